@@ -1,0 +1,1 @@
+"""Everything that foldkit reads or writes passes through here."""

@@ -1,0 +1,24 @@
+"""How much foldkit takes on. docs/formats.md lists these for users."""
+
+JSON_BYTES = 100_000_000
+YAML_BYTES = 1_000_000
+FONT_BYTES = 100_000_000
+JSON_VALUES = 6_000_000
+YAML_VALUES = 100_000  # with every alias written out
+NESTING = 20
+LINE_LENGTH = 1_000  # of a move on stdin
+
+PUZZLES = 150_000  # in a batch or a result
+MOVES = 10_000  # in one attempt
+LEVELS = 100
+CARDS = 2_000
+NAME_LENGTH = 60
+TITLE_LENGTH = 100
+DESCRIPTION_LENGTH = 160
+
+GROUPS = 100
+SPARE_SQUARES = 100
+KIT_PAGES = 5_000
+BOOK_PUZZLES = 30_000
+
+SEARCH_SHAPES = 3_000_000  # the default of --limit

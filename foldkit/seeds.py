@@ -1,0 +1,22 @@
+"""Chance that is the same on every machine and in every release: it all comes from SHA-256."""
+
+import hashlib
+import os
+import unicodedata
+
+
+def fresh_seed() -> str:
+    return os.urandom(5).hex()
+
+
+class Dice:
+    """Numbers that depend on a seed and a purpose alone. Any change here changes users' puzzles."""
+
+    def __init__(self, seed: str, *purpose: str | int) -> None:
+        text = unicodedata.normalize("NFC", seed).encode("utf-8", "surrogatepass")
+        self._key = hashlib.sha256(text).digest() + "/".join(map(str, purpose)).encode()
+
+    def roll(self, *label: str | int) -> int:
+        """The 256-bit number that goes with the label."""
+        message = self._key + b"\0" + "/".join(map(str, label)).encode()
+        return int.from_bytes(hashlib.sha256(message).digest())

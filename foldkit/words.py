@@ -1,0 +1,55 @@
+"""Small pieces of English, and text made safe to show."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+from foldkit.errors import NotationError
+
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"  # what word processors make of a hyphen
+
+
+def plain_number(value: Fraction | float) -> int | float:
+    """The value as JSON and people write it: 3 rather than 3.0."""
+    return int(value) if value == int(value) else float(value)
+
+
+def count(number: Fraction | float, noun: str) -> str:
+    return f"{plain_number(number):,} {noun}{'' if number == 1 else 's'}"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *head, tail = items
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def quoted(text: str) -> str:
+    """Someone else's text, short enough for a message and on one line."""
+    shown = text if len(text) <= 64 else text[:60] + "..."
+    return "'" + printable(shown).replace("\n", "\\n") + "'"
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """' Did you mean ...?' when a choice is close to the word, else nothing."""
+    import difflib
+
+    by_key = {choice.casefold(): choice for choice in choices}
+    close = difflib.get_close_matches(word.casefold()[:100], by_key, n=1)
+    return f" Did you mean {quoted(by_key[close[0]])}?" if close else ""
+
+
+def printable(text: str) -> str:
+    """The text with everything that could steer a terminal, but line feeds, spelt out."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def clean_text(text: str, what: str, longest: int) -> str:
+    """A name or a title as one tidy line."""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if unsafe := _UNSAFE.search(text):
+        raise NotationError(f"{what} holds the control character U+{ord(unsafe[0]):04X}. Remove it.")
+    if len(text) > longest:
+        raise NotationError(f"{what} {quoted(text)} has {len(text):,} characters; the limit is {longest}. Shorten it.")
+    return text
