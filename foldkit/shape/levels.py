@@ -1,0 +1,108 @@
+"""Levels: the built-in ones, an author's own, and their stored form."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from fractions import Fraction
+from functools import cache
+
+from foldkit import limits
+from foldkit.errors import FoldkitError, NotationError
+from foldkit.files.documents import Document, Field, load
+from foldkit.files.reading import PathName, pattern_file
+from foldkit.shape.mat import SHEETS
+from foldkit.words import listing, plain_number, quoted, suggestion
+
+GAME_TITLE = "Fold the Shape"
+MOST_FOLDS = 10  # that a level or a request may ask for
+LARGEST_AREA = SHEETS[-1] ** 2
+LONGEST_TIME = 86_400
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    shapes: int
+    folds: int
+    min_area: Fraction
+    time_limit: Fraction
+    pace_time: Fraction
+    adjustment: Fraction
+
+    def to_json(self) -> dict[str, object]:
+        return {key: value if key == "name" else plain_number(value) for key, value in vars(self).items()}
+
+
+@cache
+def built_in() -> Mapping[str, Level]:
+    items = Document(pattern_file("levels.yaml")).top("levels", "levels")["levels"].items(limits.LEVELS)
+    return {level.name: level for level in map(_read_level, items)}
+
+
+def find_level(name: str, custom: Iterable[Level] = ()) -> Level:
+    known = {**built_in(), **{level.name.casefold(): level for level in custom}}
+    level = known.get(" ".join(name.split()).casefold())
+    if level is None:
+        names = [level.name for level in known.values()]
+        raise NotationError(
+            f"there is no level {quoted(name)}.{suggestion(name, names)} The levels are {listing(names)}."
+        )
+    return level
+
+
+def nearest_level(folds: int) -> Level:
+    return min(built_in().values(), key=lambda level: abs(level.folds - folds))
+
+
+def custom_levels(levels: Iterable[Level]) -> tuple[Level, ...]:
+    """The levels that a file has to carry, each once."""
+    custom: dict[str, Level] = {}
+    for level in levels:
+        if custom.setdefault(level.name.casefold(), level) != level:
+            raise FoldkitError(f"two different levels are both named {quoted(level.name)}. Rename one.")
+    return tuple(level for key, level in custom.items() if key not in built_in())
+
+
+def load_levels(path: PathName) -> tuple[Level, ...]:
+    return load(path, read_levels_file)
+
+
+def read_levels_file(document: Document) -> tuple[Level, ...]:
+    return read_levels(document.top("levels", "levels")["levels"], least=1)
+
+
+def read_levels(field: Field | None, least: int = 0) -> tuple[Level, ...]:
+    """An author's levels. A built-in name keeps its meaning, or scores could not be compared."""
+    levels: dict[str, Level] = {}
+    for item in field.items(limits.LEVELS, least) if field else ():
+        level = _read_level(item)
+        key = level.name.casefold()
+        if key in levels:
+            raise item.error(f"the level {quoted(level.name)} is defined twice. Rename one.")
+        if key in built_in() and vars(level) | {"name": key} != vars(built_in()[key]):
+            raise item.error(f"{quoted(level.name)} is a built-in level. Give your version a name of its own.")
+        levels[key] = level
+    return custom_levels(levels.values())
+
+
+def _read_level(item: Field) -> Level:
+    record = item.record([field.name for field in fields(Level)])
+    name = record["name"].text(limits.NAME_LENGTH)
+    if not name or ":" in name:
+        raise record["name"].error("a level needs a name, without a colon: --level uses that for a count.")
+    return Level(
+        name=name,
+        shapes=record["shapes"].integer(1, 1000),
+        folds=record["folds"].integer(1, MOST_FOLDS),
+        min_area=_thousandths(record["min_area"], 0, LARGEST_AREA),
+        time_limit=_thousandths(record["time_limit"], 1, LONGEST_TIME),
+        pace_time=_thousandths(record["pace_time"], 1, LONGEST_TIME),
+        adjustment=_thousandths(record["adjustment"], 0, 100),
+    )
+
+
+def _thousandths(field: Field, low: int, high: int) -> Fraction:
+    """A number that survives being stored in JSON and scored in a browser."""
+    number = field.number(low, high)
+    if number * 1000 % 1:
+        raise field.error(f"{field.label} has more than three decimals. Round it.")
+    return number

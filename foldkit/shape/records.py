@@ -1,0 +1,96 @@
+"""The player's history. Each round is a result file of its own, so no write can harm another round."""
+
+import os
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from foldkit.errors import FileError, FoldkitError, warn
+from foldkit.files.documents import Document
+from foldkit.files.reading import files_below
+from foldkit.shape.levels import Level
+from foldkit.shape.mat import Mat, get_mat
+from foldkit.shape.result import Result, read_result
+from foldkit.shape.scoring import RoundScore, score_round
+from foldkit.words import count
+
+
+@dataclass(frozen=True)
+class Entry:
+    file: str
+    played_at: datetime
+    mat: Mat
+    round: RoundScore
+
+    @property
+    def level(self) -> Level | None:
+        """The level of all the round's shapes, if they share one."""
+        first, *others = self.round.shapes
+        alike = all(shape.puzzle.level == first.puzzle.level for shape in others)
+        return first.level if first.puzzle.level and alike else None
+
+    @property
+    def label(self) -> str:
+        levelled = any(shape.puzzle.level for shape in self.round.shapes)
+        name = self.level.name if self.level else "mixed" if levelled else "no level"
+        return name if self.mat == get_mat() else f"{name}, sheet {self.mat.sheet}, mat {self.mat.size}"
+
+    @property
+    def remarks(self) -> list[str]:
+        """Why this is not an ordinary round of its level, if it is not."""
+        shapes = len(self.round.shapes)
+        usual_length = self.level is not None and self.level.shapes == shapes
+        return self.round.aids + ([] if usual_length else [count(shapes, "shape")])
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "file": self.file,
+            "played_at": self.played_at.isoformat(),
+            "level": self.level.name if self.level else None,
+            "sheet": self.mat.sheet,
+            "mat": self.mat.size,
+            "ordinary": not self.remarks,
+        } | self.round.to_json()
+
+
+def folder() -> str:
+    home = os.environ.get("FOLDKIT_HOME")
+    if not home:
+        import platformdirs
+
+        home = platformdirs.user_data_dir("foldkit", appauthor=False)
+    return os.path.join(os.path.expanduser(home), "records")
+
+
+def new_path() -> str:
+    return os.path.join(folder(), f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(6).hex()}.json")
+
+
+def save_record(result: Result) -> Entry:
+    path, now = new_path(), datetime.now(UTC)
+    replace(result, played_at=now.isoformat(timespec="milliseconds")).save(path)
+    return Entry(path, now, result.batch.mat, score_round(result))
+
+
+def load_records() -> list[Entry]:
+    """Oldest first. A damaged entry is reported and left where it is."""
+    entries = []
+    for path in files_below(folder(), (".json",)) if os.path.isdir(folder()) else ():
+        try:
+            result = read_result(Document(path))
+            when = datetime.fromisoformat(result.played_at or "").astimezone(UTC)
+            entries.append(Entry(path, when, result.batch.mat, score_round(result)))
+        except FoldkitError as error:
+            warn(f"skipped a damaged record: {error if isinstance(error, FileError) else f'{path}: {error}'}")
+        except (ValueError, OverflowError):
+            warn(f"skipped a damaged record: {path}: 'played_at' is not a date and time.")
+    return sorted(entries, key=lambda entry: entry.played_at)
+
+
+def bests(entries: list[Entry]) -> list[Entry]:
+    """The best ordinary round of each level on each mat; of equals, the earliest."""
+    best: dict[tuple[Level | None, Mat], Entry] = {}
+    for entry in entries:
+        key = entry.level, entry.mat
+        if not entry.remarks and (key not in best or entry.round.score > best[key].round.score):
+            best[key] = entry
+    return sorted(best.values(), key=lambda entry: (entry.round.shapes[0].level.folds, entry.label))

@@ -1,0 +1,57 @@
+"""Answers for any outline from the flat sheet, by whichever search is cheaper."""
+
+from collections.abc import Iterable
+
+from foldkit import limits
+from foldkit.progress import Progress, silent
+from foldkit.shape.mat import Mat, Shape
+from foldkit.shape.search import Solution, extend, finishes, last_folds
+from foldkit.shape.table import Table
+
+_CHEAP_LAYER = 300_000  # shapes; about a second
+_SCANS_A_SHAPE = 8  # listing a shape costs about as much as looking at so many
+
+
+class Solver:
+    """Looks outlines up in the table, and deepens it while that is cheap.
+
+    On a large sheet the last layer dwarfs the others. There the pruned search makes the last fold, from
+    the layer before, until so many questions have been asked that the layer would have paid for itself.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.mat = table, table.mat
+        self._frontier: tuple[int, list[Shape]] = (-1, [])
+        self._scanned = 0
+
+    @classmethod
+    def of(
+        cls,
+        mat: Mat,
+        outlines: Iterable[Shape],
+        limit: int = limits.SEARCH_SHAPES,
+        progress: Progress = silent,
+    ) -> "Solver":
+        """A solver for these outlines, and for no smaller ones."""
+        return cls(Table(mat, min(outline.bit_count() for outline in outlines), limit, progress))
+
+    def solve(self, outline: Shape, most: int | None = None) -> Solution | None:
+        """The outline's solution, or None with proof that there is none (in `most` folds, if given)."""
+        table = self.table
+        while outline not in table:
+            if table.complete or (most is not None and table.depth >= most) or not last_folds(self.mat, outline):
+                return None
+            if table.forecast() > min(_CHEAP_LAYER + self._scanned // _SCANS_A_SHAPE, table.limit // 2):
+                if solution := self._one_fold_beyond(outline):
+                    return solution
+                if table.depth + 1 == most:
+                    return None
+            table.deepen()
+        return table.solve(outline) if most is None or table.folds_of(outline) <= most else None
+
+    def _one_fold_beyond(self, outline: Shape) -> Solution | None:
+        if self._frontier[0] != self.table.depth:
+            self._frontier = self.table.depth, self.table.shapes(self.table.depth)
+        self._scanned += len(self._frontier[1])
+        steps = finishes(self.mat, outline, self._frontier[1])
+        return extend(steps, self.table.solve) if steps else None
