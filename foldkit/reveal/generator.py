@@ -1,0 +1,100 @@
+"""Seeded decks. A seed must give the same cards for ever, so nothing that affects their order may change."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from foldkit import limits
+from foldkit.errors import FoldkitError
+from foldkit.progress import Progress, silent
+from foldkit.reveal.deck import Card, Deck, load_deck
+from foldkit.reveal.geometry import SIDE
+from foldkit.reveal.marks import LINES, MARKS, Pattern, least_twin, pattern_of, symmetries, twins
+from foldkit.reveal.naming import describe, name_card
+from foldkit.reveal.par import solve_card
+from foldkit.reveal.rules import LINES_A_CARD
+from foldkit.seeds import Dice
+from foldkit.words import count
+
+ASYMMETRIC_DRAWS = 20_000  # of some 200,000 such cards, which are too many to go through
+
+
+def symmetric_patterns() -> set[Pattern]:
+    """Every card that some mirror or turn leaves as it is, with twins counted once."""
+    patterns = set()
+    # A card with any symmetry has a twin with one of these three.
+    for name in ("left to right", "falling diagonal", "half turn"):
+        orbits = {frozenset((line, image)) for line, image in enumerate(symmetries()[name])}
+        pairs = [orbit for orbit in orbits if len(orbit) == 2]
+        singles = [orbit for orbit in orbits if len(orbit) == 1]
+        for doubled in range(LINES_A_CARD // 2 + 1):
+            for some in combinations(pairs, doubled):
+                for others in combinations(singles, LINES_A_CARD - 2 * doubled):
+                    patterns.add(least_twin(tuple(line for orbit in some + others for line in orbit)))
+    return patterns
+
+
+def generate_deck(
+    size: int, seed: str, par: int | None = None, asymmetric: bool = False, progress: Progress = silent
+) -> Deck:
+    if asymmetric and size > limits.CARDS:
+        raise FoldkitError(f"a deck holds at most {limits.CARDS:,} cards. Ask for fewer.")
+    dice, built_in = Dice(seed, "cards"), load_deck().cards
+    seen = {least_twin(pattern_of(card.lines)) for card in built_in}
+    found: list[tuple[Pattern, int]] = []
+    for pattern in _drawn(dice) if asymmetric else _shuffled(dice):
+        progress("Proving pars", len(found), size)
+        if pattern not in seen:
+            seen.add(pattern)
+            actions = solve_card([LINES[line] for line in pattern]).actions
+            found += [(pattern, actions)] if par in (None, actions) else []
+            if len(found) == size:
+                break
+    else:
+        raise _shortage(size, len(found), par, asymmetric)
+    cards: dict[str, Card] = {}
+    for pattern, actions in found:
+        lines = tuple(LINES[line] for line in _facing(pattern, dice))
+        name = name_card(lines, dice, cards)
+        cards[name] = Card(name, lines, describe(lines), actions)
+    return Deck(tuple(cards.values()), seed=seed)
+
+
+def _shuffled(dice: Dice) -> list[Pattern]:
+    """The symmetric cards in the seed's order, in which the handsome ones tend to come early."""
+    return sorted(symmetric_patterns(), key=lambda pattern: dice.roll("order", *pattern) // _appeal(pattern))
+
+
+def _appeal(pattern: Pattern) -> int:
+    """High for much symmetry, for lines that meet at marks, and for reaching all four edges."""
+    symmetry = 8 // len(set(twins(pattern).values()))
+    marks = {mark for line in pattern for mark in LINES[line]}
+    reaches_every_edge = all({0, SIDE} <= {MARKS[mark][axis] for mark in marks} for axis in (0, 1))
+    meetings = 2 * len(pattern) - len(marks)
+    return symmetry**3 * (1 + meetings) * (3 if reaches_every_edge else 1)
+
+
+def _drawn(dice: Dice) -> Iterator[Pattern]:
+    """Cards with no symmetry, at random and perhaps repeated."""
+    for draw in range(ASYMMETRIC_DRAWS):
+        roll = dice.roll("draw", draw)
+        lines = {roll // len(LINES) ** place % len(LINES) for place in range(LINES_A_CARD)}
+        images = set(twins(tuple(lines)).values())
+        if len(lines) == LINES_A_CARD and len(images) == len(symmetries()):
+            yield min(images)
+
+
+def _facing(pattern: Pattern, dice: Dice) -> Pattern:
+    """One of the card's twins: mirrored left to right if any is, since people see that most readily."""
+    choices = sorted(set(twins(pattern).values()))
+    upright = [twin for twin in choices if twins(twin)["left to right"] == twin] or choices
+    return upright[dice.roll("facing", *pattern) % len(upright)]
+
+
+def _shortage(size: int, found: int, par: int | None, asymmetric: bool) -> FoldkitError:
+    kind = f"{count(size, 'card')}{f' of par {par}' if par else ''}"
+    if asymmetric:
+        supply = f"the limit of {ASYMMETRIC_DRAWS:,} draws gave {found:,}. Ask for fewer, or try another seed"
+    else:
+        more = "another --par" if par else "--asymmetric"
+        supply = f"{found:,} exist that are symmetric and no twin of a built-in card. Ask for fewer, or use {more}"
+    return FoldkitError(f"{kind} cannot be made: {supply}.")

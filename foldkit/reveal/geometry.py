@@ -1,0 +1,127 @@
+"""Exact plane geometry on the square, which runs from 0 to SIDE with y downwards.
+
+Points and straight lines are triples of whole numbers: the point (x/w, y/w) with w > 0, and the
+line a*x + b*y + c = 0. One cross product then joins two points or meets two lines, and nothing is
+rounded. Triples are kept in lowest terms, so equal things compare equal.
+"""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+SIDE = 4
+Point = tuple[int, int, int]
+Straight = tuple[int, int, int]
+Polygon = tuple[Point, ...]  # convex
+SQUARE: Polygon = ((0, 0, 1), (SIDE, 0, 1), (SIDE, SIDE, 1), (0, SIDE, 1))
+
+
+def _point(x: int, y: int, w: int) -> Point:
+    divisor = math.gcd(x, y, w) * (1 if w > 0 else -1)
+    return x // divisor, y // divisor, w // divisor
+
+
+def _straight(a: int, b: int, c: int) -> Straight:
+    divisor = math.gcd(a, b, c) * (1 if (a or b) > 0 else -1)
+    return a // divisor, b // divisor, c // divisor
+
+
+def _cross(p: tuple[int, int, int], q: tuple[int, int, int]) -> tuple[int, int, int]:
+    return p[1] * q[2] - p[2] * q[1], p[2] * q[0] - p[0] * q[2], p[0] * q[1] - p[1] * q[0]
+
+
+def point_at(x: Fraction | int, y: Fraction | int) -> Point:
+    return _point(x.numerator * y.denominator, y.numerator * x.denominator, x.denominator * y.denominator)
+
+
+def coordinates(point: Point) -> tuple[Fraction, Fraction]:
+    return Fraction(point[0], point[2]), Fraction(point[1], point[2])
+
+
+def edges_of(point: Point) -> set[str]:
+    """The edges of the square that the point lies on."""
+    x, y, w = point
+    return {edge for edge, on in zip("TBLR", (y == 0, y == SIDE * w, x == 0, x == SIDE * w), strict=True) if on}
+
+
+def through(p: Point, q: Point) -> Straight:
+    return _straight(*_cross(p, q))
+
+
+def bisector(p: Point, q: Point) -> Straight:
+    """The crease that brings two points together."""
+    (x, y, w), (u, v, z) = p, q
+    scale = 2 * w * z
+    return _straight(
+        scale * (u * w - x * z), scale * (v * w - y * z), (x * x + y * y) * z * z - (u * u + v * v) * w * w
+    )
+
+
+def side_of(straight: Straight, point: Point) -> int:
+    """Positive on one side, negative on the other, zero on the line."""
+    return straight[0] * point[0] + straight[1] * point[1] + straight[2] * point[2]
+
+
+def mirror_point(point: Point, mirror: Straight) -> Point:
+    (x, y, w), (a, b, _) = point, mirror
+    norm, twice = a * a + b * b, 2 * side_of(mirror, point)
+    return _point(norm * x - twice * a, norm * y - twice * b, norm * w)
+
+
+def mirror_straight(straight: Straight, mirror: Straight) -> Straight:
+    (p, q, r), (a, b, c) = straight, mirror
+    norm, twice = a * a + b * b, 2 * (p * a + q * b)
+    return _straight(norm * p - twice * a, norm * q - twice * b, norm * r - twice * c)
+
+
+def cuts(straight: Straight, polygon: Polygon) -> bool:
+    sides = [side_of(straight, corner) for corner in polygon]
+    return min(sides) < 0 < max(sides)
+
+
+def split(polygon: Polygon, straight: Straight) -> tuple[Polygon, Polygon]:
+    """The two pieces of a polygon that the line cuts."""
+    corners = []
+    for corner, following in zip(polygon, polygon[1:] + polygon[:1], strict=True):
+        corners.append(corner)
+        if side_of(straight, corner) * side_of(straight, following) < 0:
+            corners.append(_point(*_cross(_cross(corner, following), straight)))
+    return (
+        tuple(corner for corner in corners if side_of(straight, corner) <= 0),
+        tuple(corner for corner in corners if side_of(straight, corner) >= 0),
+    )
+
+
+class Segment(NamedTuple):
+    """A stretch of a straight line, with its ends in the order of their coordinates."""
+
+    straight: Straight
+    start: Point
+    end: Point
+
+    @classmethod
+    def between(cls, p: Point, q: Point) -> "Segment":
+        in_order = (p[0] * q[2], p[1] * q[2]) < (q[0] * p[2], q[1] * p[2])
+        return cls(through(p, q), p, q) if in_order else cls(through(p, q), q, p)
+
+    def squared_distance(self, point: Point) -> Fraction:
+        (x, y), (ax, ay), (bx, by) = map(coordinates, (point, self.start, self.end))
+        dx, dy = bx - ax, by - ay
+        along = min(max(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), Fraction(0)), Fraction(1))
+        return (ax + along * dx - x) ** 2 + (ay + along * dy - y) ** 2
+
+
+def merged(segments: Iterable[Segment]) -> tuple[Segment, ...]:
+    """The same creases, with stretches of one line joined wherever they touch or overlap."""
+    ordered = sorted(segments, key=lambda segment: (segment.straight, coordinates(segment.start)))
+    joined: list[Segment] = []
+    for _, (first, *rest) in groupby(ordered, key=lambda segment: segment.straight):
+        joined.append(first)
+        for segment in rest:
+            if coordinates(segment.start) > coordinates(joined[-1].end):
+                joined.append(segment)
+            else:
+                joined[-1] = joined[-1]._replace(end=max(joined[-1].end, segment.end, key=coordinates))
+    return tuple(joined)

@@ -1,0 +1,105 @@
+"""Scores the creases on an opened sheet against a card."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from foldkit.reveal.geometry import SIDE, Segment, edges_of, merged
+from foldkit.reveal.marks import MARKS, Line, segment_name
+from foldkit.reveal.rules import SIDE_MM, tolerance
+
+Chain = tuple[Segment, ...]
+
+
+class Target(NamedTuple):
+    line: Line
+    hit: bool
+    crease: Segment | None  # the one that hit it, or else the nearest that hit nothing
+    off_mm: tuple[float, ...]  # from each of the line's marks to that crease
+
+
+@dataclass(frozen=True)
+class Verdict:
+    targets: tuple[Target, ...]
+    extras: tuple[Chain, ...]
+    partials: tuple[Chain, ...]
+    side_mm: Fraction
+
+    @property
+    def hits(self) -> int:
+        return sum(target.hit for target in self.targets)
+
+    @property
+    def score(self) -> int:
+        return max(0, self.hits - len(self.extras))
+
+    def chain_name(self, chain: Chain) -> str:
+        return " + ".join(segment_name(segment, self.side_mm) for segment in chain)
+
+    def to_json(self) -> dict[str, object]:
+        targets = [
+            {
+                "line": str(target.line),
+                "hit": target.hit,
+                "crease": segment_name(target.crease, self.side_mm) if target.crease else None,
+                "off_mm": max(target.off_mm, default=None),
+            }
+            for target in self.targets
+        ]
+        return {
+            "hits": self.hits,
+            "extras": len(self.extras),
+            "partial": len(self.partials),
+            "score": self.score,
+            "tolerance_mm": float(tolerance(self.side_mm)),
+            "targets": targets,
+            "extra_creases": [self.chain_name(chain) for chain in self.extras],
+        }
+
+
+def judge(lines: Sequence[Line], creases: Iterable[Segment], side_mm: Fraction = SIDE_MM) -> Verdict:
+    spare = list(merged(creases))
+
+    def gaps(line: Line, crease: Segment) -> list[Fraction]:
+        """The squares of the distances from the marks, in millimetres."""
+        return [crease.squared_distance(MARKS[mark]) * (side_mm / SIDE) ** 2 for mark in line]
+
+    def nearest(line: Line) -> Segment | None:
+        return min(spare, key=lambda crease: max(gaps(line, crease)), default=None)
+
+    hit_by = {}
+    for line in lines:
+        if (crease := nearest(line)) and max(gaps(line, crease)) <= tolerance(side_mm) ** 2:
+            hit_by[line] = crease
+            spare.remove(crease)
+    targets = []
+    for line in lines:
+        crease = hit_by.get(line) or nearest(line)
+        off_mm = tuple(map(_root_rounded_up, gaps(line, crease))) if crease else ()
+        targets.append(Target(line, line in hit_by, crease, off_mm))
+    straight = [(crease,) for crease in spare if _edge_points((crease,)) == 2]
+    chains = _chains([crease for crease in spare if (crease,) not in straight])
+    extras = straight + [chain for chain in chains if _edge_points(chain) >= 2]
+    return Verdict(tuple(targets), tuple(extras), tuple(c for c in chains if c not in extras), side_mm)
+
+
+def _root_rounded_up(square: Fraction) -> float:
+    """To hundredths, and up, so that a miss never reads as if it were within the tolerance."""
+    hundredths = math.isqrt(math.floor(square * 10_000))
+    return (hundredths + (hundredths**2 < square * 10_000)) / 100
+
+
+def _edge_points(chain: Chain) -> int:
+    return len({end for segment in chain for end in (segment.start, segment.end) if edges_of(end)})
+
+
+def _chains(segments: list[Segment]) -> list[Chain]:
+    """The segments, grouped where their ends meet."""
+    chains: list[Chain] = []
+    for segment in segments:
+        ends = {segment.start, segment.end}
+        met = [chain for chain in chains if any(ends & {other.start, other.end} for other in chain)]
+        chains = [chain for chain in chains if chain not in met] + [(*sum(met, ()), segment)]
+    return chains
