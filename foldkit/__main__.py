@@ -1,0 +1,3 @@
+from foldkit.cli import main
+
+main()

@@ -1,0 +1,97 @@
+"""Standard output and standard error: safe text, colour and progress."""
+
+import contextlib
+import io
+import os
+import re
+import sys
+import time
+from typing import TextIO
+
+import click
+
+from foldkit.words import printable
+
+_COLOURS = {"paper": "36", "outline": "33", "flap": "31", "landing": "32", "grid": "2", "title": "1"}
+_COLOURS |= {"good": "1;32", "bad": "1;31"}
+# `ink` marks colours with two noncharacters, which `printable` lets through; `say` turns them into escapes.
+_INKED = re.compile("\ufdd0([a-z]+)\ufdd1(.*?)\ufdd1")
+
+
+def prepare_streams() -> None:
+    """Never crash on a console that lacks a character, or on a stream that is closed."""
+    sys.stdout = sys.stdout or open(os.devnull)  # noqa: SIM115  (read-only: a write is an error)
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def release_streams() -> None:
+    """Drop output that cannot be delivered, or Python would complain as it exits and change the status."""
+    for stream in (sys.__stdout__, sys.__stderr__):
+        try:
+            if stream:
+                stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1 if stream is sys.__stdout__ else 2)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    """Whether the stream is a terminal that understands escape sequences."""
+    return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def ink(text: str, role: str) -> str:
+    return f"\ufdd0{role}\ufdd1{text}\ufdd1"
+
+
+def say(text: str = "", err: bool = False) -> None:
+    """Print a line. No control character in it reaches the terminal."""
+    _BAR.clear()
+    colour = is_terminal(sys.stderr if err else sys.stdout) and not os.environ.get("NO_COLOR")
+
+    def paint(match: re.Match[str]) -> str:
+        return f"\x1b[{_COLOURS.get(match[1], '0')}m{match[2]}\x1b[0m" if colour else match[2]
+
+    click.echo(_INKED.sub(paint, printable(text)), err=err, color=True)
+
+
+def note(text: str) -> None:
+    say(text, err=True)
+
+
+def fail(message: str, status: int, prefix: str = "Error:") -> int:
+    with contextlib.suppress(OSError):
+        note("\n".join(f"{ink(prefix, 'bad')} {line}" for line in message.split("\n")) if prefix else message)
+    return status
+
+
+def width() -> int:
+    """The terminal's, or 80 in a pipe, so that scripts get the same text everywhere."""
+    return (os.get_terminal_size(sys.stdout.fileno()).columns or 80) if is_terminal(sys.stdout) else 80
+
+
+class _Bar:
+    """A progress bar on a terminal's standard error, once the command has run long enough to need one."""
+
+    def __init__(self) -> None:
+        self._due, self._shown = time.monotonic() + 0.5, False
+
+    def update(self, label: str, done: int, total: int) -> None:
+        if time.monotonic() < self._due:
+            return
+        self._due = time.monotonic() + 0.1
+        if is_terminal(sys.stderr):
+            bar = "#" * (20 * done // total)
+            click.echo(f"\r{label} [{bar:<20}] {100 * done // total}%\x1b[K", err=True, nl=False)
+            self._shown = True
+
+    def clear(self) -> None:
+        if self._shown:
+            self._shown = False
+            click.echo("\r\x1b[K", err=True, nl=False)
+
+
+_BAR = _Bar()
+progress, clear_progress = _BAR.update, _BAR.clear

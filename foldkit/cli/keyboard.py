@@ -1,0 +1,88 @@
+"""Where a game's lines come from: a person at a terminal, or a pipe."""
+
+import contextlib
+import signal
+import sys
+from collections.abc import Iterator
+
+import click
+
+from foldkit import limits
+from foldkit.cli import console
+from foldkit.errors import CheckFailed, FoldkitError
+from foldkit.files.reading import stdin_lines
+
+
+class TimeUp(Exception):
+    """No line came in the time allowed."""
+
+
+class Keyboard:
+    """`aside` sends prompts and screens to stderr, because stdout carries data."""
+
+    def __init__(self, strict: bool, aside: bool) -> None:
+        self.strict, self.aside = strict, aside
+        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self._piped = stdin_lines()
+        self._number = 0
+        if self.interactive:
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401  (gives input() line editing and history)
+
+    def say(self, text: str = "") -> None:
+        console.say(text, err=self.aside)
+
+    def read(self, prompt: str, milliseconds: int | None = None) -> str | None:
+        """The next line without its comment, or None at the end of input."""
+        self._number += 1
+        line = self._ask(prompt, milliseconds) if self.interactive else next(self._piped, None)
+        return None if line is None else " ".join(line.partition("#")[0].split())
+
+    def refuse(self, error: FoldkitError) -> None:
+        """Explain a bad line, which costs nothing."""
+        cause = str(error) if self.interactive else f"stdin:{self._number}: {error}"
+        if self.strict:
+            raise CheckFailed(cause)
+        console.note(f"{console.ink('Refused:', 'bad')} {cause}")
+
+    @contextlib.contextmanager
+    def covered(self) -> Iterator[None]:
+        """Hide all that is on the screen for a while, by using the terminal's other screen."""
+        able = self.interactive and console.is_terminal(sys.stderr if self.aside else sys.stdout)
+        click.echo("\x1b[?1049h\x1b[2J\x1b[H" * able, nl=False, err=self.aside)
+        try:
+            yield
+        finally:
+            click.echo("\x1b[?1049l" * able, nl=False, err=self.aside)
+
+    def _ask(self, prompt: str, milliseconds: int | None) -> str | None:
+        if self.aside or not sys.stdout.isatty():
+            click.echo(prompt, nl=False, err=True)
+            prompt = ""
+        try:
+            with _alarm(milliseconds):
+                return input(prompt)[: limits.LINE_LENGTH]
+        except UnicodeDecodeError:
+            return "\ufffd"
+        except EOFError:
+            self.say()
+            return None
+
+
+@contextlib.contextmanager
+def _alarm(milliseconds: int | None) -> Iterator[None]:
+    """Raise TimeUp after so long. Windows has no such timer; there the next line finds the time up."""
+    if milliseconds is None or not hasattr(signal, "setitimer"):
+        yield
+        return
+
+    def ring(*_: object) -> None:
+        raise TimeUp
+
+    previous = signal.signal(signal.SIGALRM, ring)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, max(milliseconds + 2, 1) / 1000)
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)

@@ -1,0 +1,47 @@
+from fractions import Fraction
+
+import click
+
+from foldkit.cli import console, options
+from foldkit.errors import CheckFailed, FoldkitError
+from foldkit.files.reading import file_name
+from foldkit.render.text.reports import score_text
+from foldkit.shape.scoring import RoundScore, score_file
+from foldkit.words import listing, plain_number
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.PATH)
+@click.option("--min-score", type=options.NUMBER, help="Fail a round that is under this, hinted or untimed.")
+@options.limit
+@options.as_json
+def score(files: tuple[str, ...], min_score: Fraction | None, limit: int, as_json: bool) -> int:
+    """Replay the moves in result files, and score each round.
+
+    \b
+    Examples:
+      foldkit score out/result.json
+      foldkit score out/result.json --min-score 100 --json
+    """
+    rounds, failures, status = [], [], 0
+    for file in files:
+        try:
+            round = score_file(file, limit)
+            rounds.append({"file": file_name(file)} | round.to_json())
+            if not as_json:
+                console.say(f"{file_name(file)}\n" * (len(files) > 1) + score_text(round))
+            if min_score is not None:
+                _require(file, round, min_score)
+        except FoldkitError as error:
+            failures.append({"file": file_name(file), "reason": str(error)})
+            status = max(status, console.fail(str(error), error.status))
+    if as_json:
+        options.say_json({"ok": not status, "rounds": rounds, "failures": failures})
+    return status
+
+
+def _require(file: str, round: RoundScore, least: Fraction) -> None:
+    if round.aids:
+        raise CheckFailed(f"{file_name(file)}: the round is {listing(round.aids)}, so it cannot meet --min-score.")
+    if Fraction(round.score) < least:
+        raise CheckFailed(f"{file_name(file)}: the score {round.score} is under --min-score {plain_number(least)}.")

@@ -1,0 +1,1 @@
+"""The puzzle book. `assemble` makes the PDF."""

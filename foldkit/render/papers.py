@@ -1,0 +1,52 @@
+"""Paper sizes, and the part of a page that every home printer reaches."""
+
+import locale
+import os
+import re
+import sys
+from typing import NamedTuple
+
+from foldkit.errors import NotationError
+from foldkit.words import listing, quoted, suggestion
+
+DEAD_BAND = 18.2  # mm at the top and the bottom: the 18 that some printers lose, and room for a line's width
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+    @property
+    def bottom(self) -> float:
+        return self.height - DEAD_BAND
+
+
+KIT_PAPERS = {
+    "a4": Paper("A4", 210, 297),
+    "letter": Paper("Letter", 215.9, 279.4),
+    "legal": Paper("Legal", 215.9, 355.6),
+    "a3": Paper("A3", 297, 420),
+    "tabloid": Paper("Tabloid", 279.4, 431.8),
+}
+BOOK_PAPERS = KIT_PAPERS | {"a5": Paper("A5", 148, 210), "6x9": Paper("6 x 9 in", 152.4, 228.6)}
+_LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
+
+def choose_paper(name: str | None, papers: dict[str, Paper]) -> Paper:
+    """The named paper, or else the one that is usual in the locale's region."""
+    if name is None:
+        return papers["letter" if _region() in _LETTER_REGIONS.split() else "a4"]
+    if name.lower() not in papers:
+        raise NotationError(f"there is no paper {quoted(name)}.{suggestion(name, papers)} Use {listing(papers, 'or')}.")
+    return papers[name.lower()]
+
+
+def _region() -> str:
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+    if not setting and sys.platform == "win32":
+        import ctypes
+
+        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    match = re.match(r"[a-zA-Z]{2,3}[_-]([a-zA-Z]{2})\b", setting)
+    return match[1].upper() if match else ""

@@ -1,0 +1,1 @@
+"""Fonts, paragraphs, pages and the painter. Only this package imports reportlab."""

@@ -1,0 +1,109 @@
+"""Paragraphs and blocks. Text is measured and placed, and never read as markup."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from foldkit.errors import FoldkitError
+from foldkit.render.drawing import ACCENT, INK, POINT, Align, Face, Group, Item, Text
+from foldkit.render.pdf.fonts import Fonts
+from foldkit.words import quoted
+
+
+class Block(NamedTuple):
+    """Items that stay together, drawn from (0, 0) down."""
+
+    height: float
+    items: Sequence[Item] = ()
+
+    def at(self, x: float, y: float) -> Group:
+        return Group(self.items, x, y)
+
+
+def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
+    items, y = [], 0.0
+    for block in blocks:
+        items.append(block.at(0, y))
+        y += block.height + gap
+    return Block(max(y - gap, 0), items)
+
+
+def beside(blocks: Sequence[Block], pitch: float) -> Block:
+    return Block(max(block.height for block in blocks), [block.at(n * pitch, 0) for n, block in enumerate(blocks)])
+
+
+def fill(blocks: Iterable[Block], heights: Iterable[float], gap: float) -> Iterator[Block]:
+    """The blocks in order, in frames of these heights."""
+    frames = iter(heights)
+    room, column = next(frames), list[Block]()
+    for block in blocks:
+        if column and block.height > room:
+            yield stack(column, gap)
+            room, column = next(frames), []
+        column.append(block)
+        room -= block.height + gap
+    yield stack(column, gap)
+
+
+@dataclass(frozen=True)
+class Type:
+    """A way of setting text."""
+
+    fonts: Fonts
+    size: float
+    face: Face = "regular"
+    colour: str = INK
+    align: Align = "left"
+    leading: float = 1.3
+
+    @property
+    def em(self) -> float:
+        return self.size * POINT
+
+    def width(self, text: str) -> float:
+        return self.fonts.width(text, self.face, self.size)
+
+    def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
+        """Lines that break at spaces, and inside a word only if it is too long for any line."""
+        lines = [""]
+        for word in text.split(" "):
+            pieces = [word] if self.width(word) <= width else re.findall(r"[^-]{1,12}-|.", word)
+            for index, piece in enumerate(pieces):
+                longer = lines[-1] + " " * (bool(lines[-1]) and not index) + piece
+                if self.width(longer) <= width - indent * (len(lines) == 1):
+                    lines[-1] = longer
+                else:
+                    lines.append(piece)
+        return lines
+
+    def paragraph(self, text: str, width: float, lead: str = "") -> Block:
+        """Wrapped text, after a few bold words if there is a `lead`."""
+        indent = self.fonts.width(lead + " ", "bold", self.size) if lead else 0
+        x, pitch = {"left": 0, "centre": width / 2, "right": width}[self.align], self.em * self.leading
+        baseline = (pitch + 0.66 * self.em) / 2
+        lines = self.wrap(text, width, indent)
+        items = [Text(0, baseline, lead, self.size, "bold", colour=self.colour)] * bool(lead)
+        for row, words in enumerate(lines):
+            start = x + indent * (row == 0)
+            items.append(Text(start, baseline + row * pitch, words, self.size, self.face, self.align, self.colour))
+        return Block(len(lines) * pitch, items)
+
+    def heading(self, text: str, width: float, scale: float = 1.35) -> Block:
+        return replace(self, size=self.size * scale, face="bold", colour=ACCENT).paragraph(text, width)
+
+    def step(self, number: int, text: str, width: float, lead: str = "") -> Block:
+        """A numbered paragraph."""
+        hang = 1.4 * self.em
+        mark = replace(self, face="bold", colour=ACCENT).paragraph(str(number), hang)
+        return beside([mark, self.paragraph(text, width - hang, lead)], hang)
+
+    def fitted(self, text: str, what: str, width: float, height: float, floor: float) -> Block:
+        """A user's text in a box: it wraps, then shrinks as far as `floor` points, then is refused."""
+        self.fonts.check(text, what)
+        size = self.size
+        while (block := replace(self, size=size).paragraph(text, width)).height > height:
+            if size <= floor:
+                raise FoldkitError(f"{what} {quoted(text)} does not fit its space, even at {floor:g} pt. Shorten it.")
+            size = max(size - 0.5, floor)
+        return block

@@ -1,0 +1,45 @@
+"""What `help` says during a round."""
+
+import textwrap
+
+from foldkit.render.lesson import EXAMPLE_WORDS, FACTS, example
+from foldkit.render.text import WIDTH, Ink
+from foldkit.render.text.mats import LEGEND, Panel, draw, fold_panel
+from foldkit.shape.notation import move_name
+from foldkit.shape.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
+
+FIRST_WORDS = """\
+Fold the paper until it covers the outline exactly. Type the part that moves,
+then its crease: left {letter}, top {number} or upper-left {letter}{number}. Type help for more."""
+
+COMMANDS = f"""\
+A fold names the part that moves, then a place on the crease.
+  left e, right e                 the crease is vertical line e
+  top 4, bottom 4                 horizontal line 4
+  lower-left c4, upper-right c4   the falling diagonal (\\) through crossing c4
+  upper-left c6, lower-right c6   the rising diagonal (/) through crossing c6
+For short: l r t b ll ur ul lr. Each + on the mat is a crossing.
+
+  preview MOVE    see a fold without making it
+  folds           list the legal folds
+  undo (or z)     take back a fold; it stays in the count
+  restart         flatten the sheet; the folds stay in the count
+  hint            the last crease first, then the next fold; it is recorded
+  pause, resume   stop the clock and hide the mat
+  show            see the mat again
+  skip            give up this shape
+  solution        see how the last unmatched shape folds
+  wait SECONDS    move the clock on
+  quit            end the round
+
+A match earns {MATCH_POINTS} points, up to {FOLD_POINTS} more for few folds and up to {PACE_POINTS} for pace."""
+
+
+def lesson(words: bool, ink: Ink) -> str:
+    mat, outline, steps = example()
+    paragraphs = [f"{number}. {title} {text}" for number, (title, text) in enumerate(FACTS, 1)] + [EXAMPLE_WORDS]
+    if words:
+        return "\n".join(paragraphs)
+    panels = [fold_panel(move_name(mat, paper, fold), mat, paper, fold) for fold, paper in steps]
+    drawing = draw(mat, [*panels, Panel("Outline", {"outline": outline})], ink, window=mat.box(mat.flat))
+    return "\n".join([*(textwrap.fill(text, WIDTH - 1) for text in paragraphs), drawing, LEGEND])
