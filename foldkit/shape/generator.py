@@ -41,6 +41,10 @@ class Part:
     min_area: Fraction
     level: Level | None = None
 
+    @property
+    def level_name(self) -> str | None:
+        return self.level.name if self.level else None
+
     def to_json(self) -> dict[str, object]:
         named = {"level": self.level.name} if self.level else {}
         return named | {"folds": self.folds, "min_area": plain_number(self.min_area), "count": self.count}
@@ -108,7 +112,7 @@ def generate(
         pool, before = _Pool(mat, part, seed, limit, progress), len(puzzles)
         for outline, solution in islice(dealer.deal(pool), part.count):
             progress("Choosing puzzles", len(puzzles), total)
-            puzzles.append(Puzzle.solved(mat, outline, solution, part.level.name if part.level else None))
+            puzzles.append(Puzzle.solved(mat, outline, solution, part.level_name))
             if len(puzzles) > limits.PUZZLES:
                 raise FoldkitError(f"a batch holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
         if len(puzzles) - before < part.count:
@@ -122,6 +126,15 @@ def generate(
     options |= {"distinct": filters.distinct, "excluded": len(set(filters.exclude))}
     levels = levels_used(puzzles, (part.level for part in parts if part.level))
     return Batch(mat, tuple(puzzles), levels, seed, options=options)
+
+
+def stock(mat: Mat, part: Part, size: int, seed: str, limit: int, progress: Progress) -> list[Puzzle]:
+    """Up to `size` puzzles to deal rounds from, look-alikes and all. There are enough for one round at least."""
+    pool = _Pool(mat, part, seed, limit, progress)
+    dealt = list(islice(_Dealer(mat, NO_FILTERS).deal(pool), max(size, part.count)))
+    if len(dealt) < part.count:
+        raise _shortage(mat, part, len(dealt), len(dealt), NO_FILTERS)
+    return [Puzzle.solved(mat, outline, solution, part.level_name) for outline, solution in dealt]
 
 
 class _Pool:

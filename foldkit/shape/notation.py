@@ -18,6 +18,7 @@ _MOVE = re.compile(
 _ID = re.compile(r"v([0-9]{1,3})s([0-9]{1,2})m([0-9]{1,2})-([a-z])([0-9]{1,2})((?:-[0-9a-f]{1,12}){1,12})")
 _HEX = re.compile("[0-9a-fA-F]*")
 ID_VERSION = 1
+CREASE_KINDS = ("vertical line", "horizontal line", "the falling diagonal through", "the rising diagonal through")
 
 
 def crossing_name(crossing: Crossing) -> str:
@@ -65,13 +66,7 @@ def move_name(mat: Mat, paper: Shape, fold: Fold) -> str:
 
 
 def crease_name(mat: Mat, paper: Shape, fold: Fold) -> str:
-    kinds = (
-        "vertical line",
-        "horizontal line",
-        "the falling diagonal through",
-        "the rising diagonal through",
-    )
-    return f"{kinds[fold.direction]} {place_name(mat, paper, fold)}"
+    return f"{CREASE_KINDS[fold.direction]} {place_name(mat, paper, fold)}"
 
 
 def make_fold(mat: Mat, paper: Shape, fold: Fold) -> Shape:

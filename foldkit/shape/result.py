@@ -8,7 +8,8 @@ from foldkit import limits
 from foldkit.files.documents import Document, Record, header
 from foldkit.files.reading import PathName
 from foldkit.files.writing import json_text, write_file
-from foldkit.shape.batch import SETTING_KEYS, Batch, read_puzzles
+from foldkit.shape.batch import SETTING_KEYS, Batch, Puzzle, read_puzzles
+from foldkit.shape.mat import Mat
 
 LONGEST_SECONDS = 10**9
 
@@ -34,16 +35,18 @@ class Result:
     played_at: str | None = None  # in records: an ISO 8601 time
 
     def to_json(self) -> dict[str, object]:
-        attempts = []
-        for puzzle, played in zip(self.batch.puzzles, self.attempts, strict=True):
-            claims = puzzle.to_json(self.batch.mat)
-            kept = {key: claims[key] for key in ("id", "level", "min_folds", "outline") if key in claims}
-            attempts.append({"puzzle": kept} | played.to_json())
+        pairs = zip(self.batch.puzzles, self.attempts, strict=True)
+        attempts = [{"puzzle": stored_puzzle(self.batch.mat, puzzle)} | played.to_json() for puzzle, played in pairs]
         when = {"played_at": self.played_at} if self.played_at else {}
         return header("result") | when | self.batch.setting() | {"attempts": attempts}
 
     def save(self, path: PathName) -> None:
         write_file(path, json_text(self.to_json()))
+
+
+def stored_puzzle(mat: Mat, puzzle: Puzzle) -> dict[str, object]:
+    """What a result says of a puzzle. It gives no solution away."""
+    return {key: value for key, value in puzzle.to_json(mat).items() if key in ("id", "level", "min_folds", "outline")}
 
 
 def whole_milliseconds(seconds: Fraction) -> int:

@@ -74,7 +74,7 @@ def how_to_play(look: Look) -> Iterator[Block]:
 def practice_page(look: Look) -> Block:
     """A mat, and below it a sheet to cut out or trace, with squares of one size."""
     mat, body = look.mat, look.body
-    words = "Cut out or trace the sheet below, and lay it inside the dashed line. Then fold it on the mat."
+    words = "Trace or photocopy the sheet below, and cut your copy out. Lay it inside the dashed line, and fold."
     head = stack([look.title("Try it with real paper"), body.paragraph(words, look.width)], 1)
     margin = MatView(mat, look.width, look.small.size).margin
     cell = min(

@@ -25,7 +25,6 @@ class PuzzleGrid:
     def __init__(self, look: Look) -> None:
         self.look = look
         self.head = 1.3 * 1.4 * look.body.em
-        # A wide id wraps; allow what the longest one needs at the narrowest width that is offered.
         self.longest_id = max((puzzle.id or "" for puzzle in look.plan.batch.puzzles), key=len)
         usual = 4 if look.compact else 6
         roomy = [n for n in range(1, 101) if self._best(n)[0] >= _SMALLEST_CELL * (look.mat.size + 1.2)]
@@ -93,13 +92,14 @@ def route_rows(
     figures = [
         (view.step(fold, paper), f"{n}. {move_name(mat, paper, fold)}") for n, (fold, paper) in enumerate(steps, 1)
     ]
-    figures.append((view.outline(outline, with_sheet=False), "Matched"))
+    across = round(look.width / pitch)
+    if len(figures) % across:  # not worth a row of its own
+        figures.append((view.outline(outline, with_sheet=False), "Matched"))
     caption = replace(look.small, colour=INK, align="centre")
     panels = []
     for items, text in figures:
         label = caption.paragraph(text, side)
         panels.append(Block(side + label.height, [Group(items), label.at(view.margin / 3, side)]))
-    across = round(look.width / pitch)
     for start in range(0, len(panels), across):
         yield beside(panels[start : start + across], pitch)
 

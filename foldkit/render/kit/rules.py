@@ -97,8 +97,8 @@ def _blocks(look: Look, body: Type, sections: Mapping[str, wording.Section], wid
         blocks: list[Block] = []
         for entry in entries:
             if isinstance(entry, Block):
-                figure = Group(entry.items, (width - scale * diagrams.FIGURE_WIDTH) / 2, 0, scale)
-                blocks.append(Block(entry.height * scale + gap, [figure]))
+                figure = Group(entry.items, (width - scale * diagrams.FIGURE_WIDTH) / 2, gap, scale)
+                blocks.append(Block(entry.height * scale + 2 * gap, [figure]))
             elif isinstance(entry, list):
                 blocks += (body.step(n, text, width, lead) for n, (lead, text) in enumerate(entry, 1))
             else:

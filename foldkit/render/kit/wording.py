@@ -61,7 +61,7 @@ def sections(look: Look) -> dict[str, Section]:
         "The square": [
             (
                 "",
-                f"Each side is {look.side}, with a tick every {look.tick}. T and B ticks count from the left, L and "
+                f"Each side is {look.side}, with a tick every {look.tick}. T\xa0and B ticks count from the left, L and "
                 "R ticks from the top. The corners are TL, TR, BL and BR. The edge marked TOP stays the top, "
                 "however you turn or flip the sheet.",
             ),
@@ -70,6 +70,10 @@ def sections(look: Look) -> dict[str, Section]:
                 "A line",
                 "runs straight between two marks on the flat sheet, and may join neighbouring edges. T1-R3 and R3-T1 "
                 "are the same line. Only a card’s four pairs of marks count; its picture and words just help.",
+            ),
+            (
+                "To fold one,",
+                "bend the paper gently until both marks sit in the hinge, and only then press. Folding the lines one at a time on the flat sheet always works.",
             ),
         ],
         "Play a card": [
@@ -102,10 +106,6 @@ def sections(look: Look) -> dict[str, Section]:
             (
                 "Not allowed:",
                 "drawing a target line, folding over a ruler, crumpling, rolling, tearing, cutting, wetting or gluing. The ruler is only for finding ticks and for checking.",
-            ),
-            (
-                "A tip:",
-                "bend the paper gently until both marks sit in the hinge, and only then press. Folding one line at a time on the flat sheet always works.",
             ),
         ],
         "Score a card": [
