@@ -94,7 +94,7 @@ def _finish(result: Result, path: str | None, recording: bool, keyboard: Keyboar
             entry = records.save_record(result) if recording else None
     finally:
         keyboard.say("\n" + score_text(score_round(result), words))
-    if entry and entry.round.score and entry.file in (best.file for best in records.bests(records.load_records())):
+    if entry and entry.file in (best.file for best in records.bests(records.load_records())):
         keyboard.say(console.ink(f"That is your best {entry.label} round yet.", "good"))
     if path is not None:
         console.note(f"Wrote the result to {options.place(path)}.")

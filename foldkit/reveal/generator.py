@@ -1,5 +1,6 @@
 """Seeded decks. A seed must give the same cards for ever, so nothing that affects their order may change."""
 
+import math
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -7,8 +8,8 @@ from foldkit import limits
 from foldkit.errors import FoldkitError
 from foldkit.progress import Progress, silent
 from foldkit.reveal.deck import Card, Deck, load_deck
-from foldkit.reveal.geometry import SIDE
-from foldkit.reveal.marks import LINES, MARKS, Pattern, least_twin, pattern_of, symmetries, twins
+from foldkit.reveal.geometry import SIDE, side_of
+from foldkit.reveal.marks import LINES, MARKS, Line, Pattern, least_twin, pattern_of, symmetries, twins
 from foldkit.reveal.naming import describe, name_card
 from foldkit.reveal.par import solve_card
 from foldkit.reveal.rules import LINES_A_CARD
@@ -65,12 +66,25 @@ def _shuffled(dice: Dice) -> list[Pattern]:
 
 
 def _appeal(pattern: Pattern) -> int:
-    """High for much symmetry, for lines that meet at marks, and for reaching all four edges."""
-    symmetry = 8 // len(set(twins(pattern).values()))
-    marks = {mark for line in pattern for mark in LINES[line]}
-    reaches_every_edge = all({0, SIDE} <= {MARKS[mark][axis] for mark in marks} for axis in (0, 1))
-    meetings = 2 * len(pattern) - len(marks)
-    return symmetry**3 * (1 + meetings) * (3 if reaches_every_edge else 1)
+    """A weight that grows with each mark of a designed card."""
+    images, lines = twins(pattern), [LINES[line] for line in pattern]
+    marks = {mark for line in lines for mark in line}
+    virtues = (
+        (8, pattern in (images["left to right"], images["top to bottom"], images["quarter turn"])),
+        (8, len(set(images.values())) <= 2),  # two mirrors, or alike from all sides
+        (8, all({0, SIDE} <= {MARKS[mark][axis] for mark in marks} for axis in (0, 1))),  # fills the sheet
+        (8, not any(_sliver(*pair) for pair in combinations(lines, 2))),
+        (3, len(marks) < 2 * len(lines)),  # lines meet at marks
+    )
+    return math.prod(weight for weight, has in virtues if has)
+
+
+def _sliver(one: Line, other: Line) -> bool:
+    """Whether two lines meet at under about 22 degrees, which looks like a slip."""
+    straight = one.segment.straight
+    (a, b, _), (c, d, _) = straight, other.segment.straight
+    meet = side_of(straight, MARKS[other.first]) * side_of(straight, MARKS[other.second]) <= 0
+    return meet and 5 * abs(a * d - b * c) < 2 * abs(a * c + b * d)
 
 
 def _drawn(dice: Dice) -> Iterator[Pattern]:

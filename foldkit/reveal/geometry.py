@@ -50,6 +50,10 @@ def through(p: Point, q: Point) -> Straight:
     return _straight(*_cross(p, q))
 
 
+def meet(one: Straight, other: Straight) -> Point:
+    return _point(*_cross(one, other))
+
+
 def bisector(p: Point, q: Point) -> Straight:
     """The crease that brings two points together."""
     (x, y, w), (u, v, z) = p, q
@@ -87,7 +91,7 @@ def split(polygon: Polygon, straight: Straight) -> tuple[Polygon, Polygon]:
     for corner, following in zip(polygon, polygon[1:] + polygon[:1], strict=True):
         corners.append(corner)
         if side_of(straight, corner) * side_of(straight, following) < 0:
-            corners.append(_point(*_cross(_cross(corner, following), straight)))
+            corners.append(meet(_cross(corner, following), straight))
     return (
         tuple(corner for corner in corners if side_of(straight, corner) <= 0),
         tuple(corner for corner in corners if side_of(straight, corner) >= 0),

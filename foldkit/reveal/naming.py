@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import chain, combinations, product
 
-from foldkit.reveal.geometry import side_of
+from foldkit.reveal.geometry import meet, side_of
 from foldkit.reveal.marks import MARKS, Line, pattern_of, twins
 from foldkit.seeds import Dice
 from foldkit.words import listing
@@ -31,15 +31,10 @@ def _cross(a: Line, b: Line) -> bool:
     return side_of(a.segment.straight, MARKS[b.first]) * side_of(a.segment.straight, MARKS[b.second]) < 0
 
 
-def _crossing_points(lines: Sequence[Line]) -> Counter[tuple[Line, ...]]:
+def _crossing_points(lines: Sequence[Line]) -> set[tuple[Line, ...]]:
     """The points where lines cross, each known by the lines through it."""
-    points: Counter[tuple[Line, ...]] = Counter()
-    for a, b in combinations(lines, 2):
-        if _cross(a, b):
-            (p, q, r), (s, t, u) = a.segment.straight, b.segment.straight
-            point = (q * u - r * t, r * s - p * u, p * t - q * s)
-            points[tuple(line for line in lines if not side_of(line.segment.straight, point))] += 1
-    return points
+    points = (meet(a.segment.straight, b.segment.straight) for a, b in combinations(lines, 2) if _cross(a, b))
+    return {tuple(line for line in lines if not side_of(line.segment.straight, point)) for point in points}
 
 
 def _kind(lines: Sequence[Line]) -> str:
@@ -48,6 +43,8 @@ def _kind(lines: Sequence[Line]) -> str:
         return "fan"
     if any(len(through) >= 3 for through in points):
         return "star"
+    if len(ends) == len(lines) and not points:
+        return "frame"
     if len(points) >= 4:
         return "weave"
     if len(ends) <= len(lines) + 1:
@@ -67,11 +64,12 @@ def name_card(lines: Sequence[Line], dice: Dice, taken: Collection[str]) -> str:
 
 
 def describe(lines: Sequence[Line]) -> str:
-    kinds = Counter(_direction(line) for line in lines)
-    parts = [f"{_NUMBERS[n]} {kind}{'s' * (n > 1)}" for kind, n in sorted(kinds.items(), key=lambda k: (-k[1], k[0]))]
+    """The kinds of line, the crossings if there is room on one line of a card, and the symmetry."""
+    kinds = sorted(Counter(map(_direction, lines)).items(), key=lambda kind: (-kind[1], kind[0]))
+    parts = [f"{_NUMBERS[n]} {kind}s" if n > 1 else f"{'an' if kind[0] == 'u' else 'a'} {kind}" for kind, n in kinds]
     points = len(_crossing_points(lines))
-    crossing = f"cross at {_NUMBERS[points]} point{'s' * (points > 1)}" if points else "never cross"
-    return f"{listing(parts).capitalize()} {crossing}{_symmetry(lines)}."
+    crossings = f"; {_NUMBERS[points]} crossing{'s' * (points != 1)}" if len(kinds) == 1 else ""
+    return f"{listing(parts).capitalize()}{crossings}{_symmetry(lines)}."
 
 
 def _direction(line: Line) -> str:
@@ -85,13 +83,13 @@ def _symmetry(lines: Sequence[Line]) -> str:
     pattern = pattern_of(lines)
     kept = {name for name, twin in twins(pattern).items() if twin == pattern}
     phrases = (
-        ({"quarter turn"}, "alike from all four sides"),
+        ({"quarter turn"}, "alike from every side"),
         ({"left to right", "top to bottom"}, "mirrored both ways"),
         ({"falling diagonal", "rising diagonal"}, "mirrored in both diagonals"),
-        ({"left to right"}, "mirrored left to right"),
+        ({"left to right"}, "mirrored sideways"),
         ({"top to bottom"}, "mirrored top to bottom"),
         ({"falling diagonal"}, "mirrored in TL-BR"),
         ({"rising diagonal"}, "mirrored in TR-BL"),
         ({"half turn"}, "the same upside down"),
     )
-    return next((f", {phrase}" for needs, phrase in phrases if needs <= kept), "")
+    return next((f"; {phrase}" for needs, phrase in phrases if needs <= kept), "")

@@ -91,6 +91,6 @@ def bests(entries: list[Entry]) -> list[Entry]:
     best: dict[tuple[Level | None, Mat], Entry] = {}
     for entry in entries:
         key = entry.level, entry.mat
-        if not entry.remarks and (key not in best or entry.round.score > best[key].round.score):
+        if not entry.remarks and entry.round.score > (best[key].round.score if key in best else 0):
             best[key] = entry
     return sorted(best.values(), key=lambda entry: (entry.round.shapes[0].level.folds, entry.label))

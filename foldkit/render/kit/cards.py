@@ -27,7 +27,7 @@ class _Measures(NamedTuple):
     small: float
 
 
-_USUAL = _Measures(92, 76, 5, (3, 12, 56, 67, 75), 31, (17, 9), (9.5, 7), 19, 7.5)
+_USUAL = _Measures(92, 76, 5, (3, 12, 56, 67, 75), 31, (17, 9), (9, 7), 19, 7.5)
 _LARGE = _Measures(188, 114, 6, (3, 18, 79, 102, 113), 42, (28, LARGE_PRINT), (18, LARGE_PRINT), 30, LARGE_PRINT)
 
 

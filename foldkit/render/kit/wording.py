@@ -73,39 +73,46 @@ def sections(look: Look) -> dict[str, Section]:
             ),
             (
                 "To fold one,",
-                "bend the paper gently until both marks sit in the hinge, and only then press. Folding the lines one at a time on the flat sheet always works.",
+                "bend the paper gently until both marks sit in the hinge, and only then press. Folding the lines one "
+                "at a time on the flat sheet always works.",
             ),
         ],
         "Play a card": [
             [
                 (
                     "Set up.",
-                    "Try a few folds on the practice square. Then take a fresh square and a card, and choose who folds first.",
+                    "Try a few folds on the practice square. Then take a fresh square and a card, and choose who "
+                    "folds first.",
                 ),
                 ("Plan together.", "Talk for as long as you like."),
                 (
                     "Take turns clockwise.",
-                    "Make one straight fold and press it, or pass. Cross off a box on the counter, and hand the sheet on.",
+                    "Make one straight fold and press it, or pass. Cross off a box on the counter, and hand the "
+                    "sheet on.",
                 ),
                 ("Stop", "after the sixth action, or sooner if you agree. Now score the card."),
                 (
                     "Move on.",
-                    "Play three different cards, each on a fresh square. Each time, the first fold moves one seat clockwise.",
+                    "Play three different cards, each on a fresh square. Each time, the first fold moves one seat "
+                    "clockwise.",
                 ),
             ],
         ],
         "Folding": [
             (
                 "Free:",
-                "turning, flipping or opening the sheet, and pressing a crease that is already there. A fold that adds any new crease takes an action.†",
+                "turning, flipping or opening the sheet, and pressing a crease that is already there. A fold that "
+                "adds any new crease takes an action.†",
             ),
             (
                 "Risky:",
-                "you may fold the sheet while it is still folded, but every crease that leaves, in any layer, counts. No crease can be erased.",
+                "you may fold the sheet while it is still folded, but every crease that leaves, in any layer, "
+                "counts. No crease can be erased.",
             ),
             (
                 "Not allowed:",
-                "drawing a target line, folding over a ruler, crumpling, rolling, tearing, cutting, wetting or gluing. The ruler is only for finding ticks and for checking.",
+                "drawing a target line, folding over a ruler, crumpling, rolling, tearing, cutting, wetting or "
+                "gluing. The ruler is only for finding ticks and for checking.",
             ),
         ],
         "Score a card": [
@@ -113,39 +120,47 @@ def sections(look: Look) -> dict[str, Section]:
             diagrams.scoring_figure(look.fonts),
             (
                 "Above:",
-                "three goes at the card T1-B1, T3-B3, L1-R1, L3-R3. A guide crease down the middle costs 1. A misplaced crease hurts twice: it misses its line, and it is an extra.",
+                "three goes at the card T1-B1, T3-B3, L1-R1, L3-R3. A guide crease down the middle costs 1. A "
+                "misplaced crease hurts twice: it misses its line, and it is an extra.",
             ),
             (
                 "Add up your three cards",
-                f"for a total from 0 to {BEST_TOTAL}. It belongs to the whole table. There is no winner, no tie-break, and no bonus for speed or neatness.",
+                f"for a total from 0 to {BEST_TOTAL}. It belongs to the whole table. There is no winner, no "
+                "tie-break, and no bonus for speed or neatness.",
             ),
         ],
         f"Scored {BEST_TOTAL}?": [
             (
                 "Play for par.",
-                "A card’s par is the fewest actions that leave its four lines and no other crease at all.† To make a par under 4, fold through layers.",
+                "A card’s par is the fewest actions that leave its four lines and no other crease at all.† To make a "
+                "par under 4, fold through layers.",
             ),
         ],
         "Close calls": [
             (
                 f"The {look.tolerance} check.",
-                f"Measure from the mark, where its tick meets the edge, to the nearest point of the crease. Exactly {look.tolerance} is in.† The score sheet has a gauge.",
+                "Measure from the mark, where its tick meets the edge, to the nearest point of the crease. Exactly "
+                f"{look.tolerance} is in.† The score sheet has a gauge.",
             ),
             diagrams.tolerance_figure(look.fonts, look.tolerance),
             (
                 "Bent creases.",
-                "Folding through layers often leaves a V. Follow such creases wherever their ends meet. If the chain reaches the edge at two or more points, it is one extra crease. If not, it is partial, and costs nothing.†",
+                "Folding through layers often leaves a V. Follow such creases wherever their ends meet. If the chain "
+                "reaches the edge at two or more points, it is one extra crease. If not, it is partial, and costs "
+                "nothing.†",
             ),
             diagrams.packet_figure(look.fonts),
         ],
         "Comfort and access": [
             (
                 "",
-                "Stay seated, press with your fingertips, and keep sharp tools off the table. On your own turn you may direct a partner, who folds for you.",
+                "Stay seated, press with your fingertips, and keep sharp tools off the table. On your own turn you "
+                "may direct a partner, who folds for you.",
             ),
             (
                 "",
-                f"Larger squares are fine, if the ticks and the {look.tolerance} grow with them. If a sheet tears by accident, start that card again on a fresh one, at no cost.",
+                f"Larger squares are fine, if the ticks and the {look.tolerance} grow with them. If a sheet tears by "
+                "accident, start that card again on a fresh one, at no cost.",
             ),
         ],
     }
