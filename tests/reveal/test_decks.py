@@ -1,0 +1,120 @@
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+
+from foldkit.reveal.deck import load_deck
+from foldkit.reveal.generator import symmetric_patterns
+from foldkit.reveal.marks import MARKS, least_twin, pattern_of, twins
+from tests.helpers import refusal, run, run_json, write
+
+FAULTY = """\
+cards:
+  - name: One
+    lines:
+      - T1-B1
+      - T4-B2
+      - TL-T2
+      - B1-T1
+  - name: one
+    lines: [T1-B1, T2-B2, T3-B3]
+  - name: Rose
+    lines: [T2-B2, L2-R2, TL-BR, TR-BL]
+    par: 4
+  - name: Panes
+    lines: [T1-B1, T2-B2, T3-B3, L1-R1]
+  - name: Turned panes
+    lines: [L1-R1, L2-R2, L3-R3, T3-B3]
+"""
+
+
+def generated(options):
+    run(f"reveal generate {options} -o deck.yaml")
+    return load_deck("deck.yaml").cards
+
+
+def test_verify_lists_every_fault_with_its_line():
+    report = run_json("verify --unique --json", write("d.yaml", FAULTY), status=1)
+    assert [(each["code"], each["line"], each["index"]) for each in report["failures"]] == [
+        *(("mark", 5, 1), ("edge", 6, 1), ("repeated-line", 7, 1), ("repeated-name", 8, 2)),
+        *(("line-count", 9, 2), ("par", 12, 3), ("twin", 15, 5)),
+    ]
+    assert "Did you mean 'T3'" in report["failures"][0]["reason"]
+    assert "twin" not in run("verify d.yaml", status=1).stdout
+    assert "d.yaml:5: card 'One'" in refusal("kit --deck d.yaml")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "[T1 to B1, t2-b2, T3–B3, L1 R1]",
+        "[[T1, B1], [T2, B2], [t3, b3], [L1, R1]]",
+        "T1-B1, T2-B2, T3 - B3; L1 TO R1",
+        "T1-B1 T2-B2 T3-B3 L1-R1",
+        "['T1,B1', '[T2, B2]', T3—B3, L1->R1]",
+    ],
+)
+def test_lines_as_people_type_them(lines):
+    (card,) = load_deck(write("d.yaml", f"cards:\n- name: A\n  lines: {lines}\n")).cards
+    assert list(map(str, card.lines)) == ["T1-B1", "T2-B2", "T3-B3", "L1-R1"]
+
+
+def test_a_seed_keeps_its_cards():
+    """Released seeds: mend the code, never this test."""
+    cards = generated("--seed 1 --count 3") + generated("--seed 1 --count 1 --asymmetric")
+    assert [f"{card.name}: {' '.join(map(str, card.lines))}" for card in cards] == [
+        "Silver easel: TL-R1 TR-L1 L3-B2 B2-R3",
+        "Lucky pinwheel: TL-B3 TR-B1 T2-B2 L1-R1",
+        "Arctic basket: TL-B3 TL-R2 TR-L2 TR-B1",
+        "Velvet easel: TL-B1 T3-R3 L2-R3 B2-R1",
+    ]
+
+
+def test_a_generated_deck_is_symmetric_new_and_true():
+    cards = generated("--seed 2 --count 150")
+    patterns = [pattern_of(card.lines) for card in cards + load_deck().cards]
+    assert len(set(map(least_twin, patterns))) == 162
+    assert all(len(set(twins(pattern).values())) < 8 for pattern in patterns[:150])
+    assert len({card.name for card in cards}) == 150
+    run("verify deck.yaml --unique --strict")
+    assert generated("--seed 2 --count 5") == cards[:5]
+    for card in cards:
+        assert_described(card)
+
+
+def assert_described(card):
+    ends = [tuple(MARKS[mark][:2] for mark in line) for line in card.lines]
+    text, numbers = card.description.lower(), ["no", "one", "two", "three", "four", "five", "six"]
+    for noun, axis in (("upright", 0), ("rail", 1)):
+        number = sum(a[axis] == b[axis] for a, b in ends)
+        assert (noun in text) == bool(number)
+        assert (f"{numbers[number]} {noun}s" in text) == (number > 1)
+    points = set()
+    for ((x, y), (x2, y2)), ((u, v), (u2, v2)) in combinations(ends, 2):
+        if across := (x2 - x) * (v2 - v) - (y2 - y) * (u2 - u):
+            along = Fraction((u - x) * (v2 - v) - (v - y) * (u2 - u), across)
+            points |= {(x + along * (x2 - x), y + along * (y2 - y))} if 0 < along < 1 else set()
+    assert "crossing" not in text or f"; {numbers[len(points)]} crossing" in text
+    images = {
+        "sideways": lambda x, y: (4 - x, y),
+        "both ways": lambda x, y: (x, 4 - y),
+        "upside down": lambda x, y: (4 - x, 4 - y),
+        "every side": lambda x, y: (4 - y, x),
+        "tl-br": lambda x, y: (y, x),
+        "tr-bl": lambda x, y: (4 - y, 4 - x),
+        "both diagonals": lambda x, y: (y, x),
+    }
+    (image,) = (image for phrase, image in images.items() if phrase in text)
+    assert {frozenset(image(*end) for end in line) for line in ends} == set(map(frozenset, ends))
+
+
+def test_par_selects():
+    assert {card.par for card in generated("--seed 1 --count 5 --par 3")} == {3}
+    run("verify deck.yaml")
+
+
+def test_more_cards_than_exist():
+    symmetric = symmetric_patterns()
+    built_in = {least_twin(pattern_of(card.lines)) for card in load_deck().cards}
+    assert (len(symmetric), len(symmetric - built_in)) == (1_730, 1_719)
+    assert "1,719 exist" in refusal("reveal generate --count 1720")
