@@ -1,11 +1,13 @@
 """The command line: options, streams and exit statuses. Each command is a module, loaded when it is used."""
 
+import contextlib
 import gc
 import importlib
 import io
 import signal
 import sys
 import warnings
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import click
@@ -36,6 +38,15 @@ COMMANDS = {
 }
 
 
+@contextlib.contextmanager
+def _watching_the_pipe() -> Iterator[None]:
+    """Catch a closed pipe before click does, since its answer is 1, which would look like a failed check."""
+    try:
+        yield
+    except BrokenPipeError:
+        sys.exit(PIPE_CLOSED)
+
+
 class Foldkit(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for group in COMMANDS.values() for name in group]
@@ -55,6 +66,14 @@ class Foldkit(click.Group):
         for title, commands in COMMANDS.items():
             with formatter.section(title):
                 formatter.write_dl(list(commands.items()))
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _watching_the_pipe():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        with _watching_the_pipe():
+            return super().invoke(ctx)
 
     def main(self, *args: Any, **options: Any) -> NoReturn:
         """Run a command, and turn however it ends into an exit status and never a traceback."""
@@ -76,8 +95,8 @@ class Foldkit(click.Group):
             status = console.fail("out of memory. Ask for less at once, or lower --limit.", 2)
         except OSError as error:  # files explain themselves, so this is a standard stream
             status = console.fail(f"a standard stream failed: {error.strerror or error}. Check where it leads.", 2)
-        except SystemExit as stop:  # click's own answer to a closed pipe is 1
-            status = PIPE_CLOSED if isinstance(stop.__context__, BrokenPipeError) else stop.code
+        except SystemExit as stop:
+            status = stop.code
         console.release_streams()
         sys.exit(status)
 

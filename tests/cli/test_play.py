@@ -1,0 +1,120 @@
+"""A round through a pipe."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from foldkit.render.text.mats import Panel, draw
+from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, read, refusal, run, run_json
+from tests.shape.strategies import papers
+
+PLAY = f"play {EXAMPLE_ID} --clock manual --result result.json"
+
+
+def played(source="result.json"):
+    return run_json("score --json", source)["rounds"][0]["shapes"]
+
+
+def test_the_main_job_scores_104():
+    run("generate --level hard --seed 7 -o out/round.json")
+    assert run("verify out/round.json").stdout == "OK: 2 puzzles in 1 file; every claim is proved.\n"
+    moves = run("solve out/round.json --moves").stdout
+    run("play out/round.json --clock manual --result out/result.json", stdin=moves)
+    assert run("score out/result.json").stdout.endswith("Round score: 104.00\n")
+
+
+@given(papers())
+def test_the_drawing_loses_nothing(case):
+    mat, paper = case
+    lines = [line[3:].ljust(4 * mat.size) for line in draw(mat, [Panel("", {"paper": paper})]).split("\n")[2:]]
+    north, east, south, west = ((0, 1), (0, 3), (1, 1), (0, 0))  # a character that only this triangle fills
+    spots = {1: north, 2: east, 4: south, 8: west}
+    digits = [
+        sum(bit for bit, (down, across) in spots.items() if lines[2 * y + down][4 * x + across] == "#")
+        for y in range(mat.size)
+        for x in range(mat.size)
+    ]
+    assert "".join(f"{digit:x}" for digit in digits) == "".join(mat.rows(paper))
+
+
+def test_every_fold_is_told_in_words_and_a_pipe_gets_no_colour_or_prompt():
+    shown = run(PLAY, stdin=["left e"]).stdout
+    assert "Folded the left part over vertical line e.\nThe paper covers 8 squares; the outline covers 8." in shown
+    assert "a   b   c   d   e   f   g   h   i" in shown and shown.isascii()
+    assert "\x1b" not in shown and "> " not in shown
+
+
+def test_bad_lines_are_explained_and_cost_nothing():
+    lines = ["lfet e", "left a", "lower-right c4", "undo", "hnit", "wait soon", "", "# a note", *EXAMPLE_MOVES]
+    notes = run(PLAY, stdin=lines).stderr.splitlines()
+    reasons = ["Did you mean 'left'?", "no paper on the left side", "off the mat", "already flat", "'hint'?", "number"]
+    for number, (note, reason) in enumerate(zip(notes[:-1], reasons, strict=True), 1):
+        assert note.startswith(f"Refused: stdin:{number}: ") and reason in note
+    assert played()[0]["points"] == 100
+
+
+def test_strict_stops_at_a_refused_line_and_still_saves():
+    assert "stdin:2:" in run(PLAY, "--strict", stdin=["left e", "left a", "undo"], status=1).stderr
+    assert read("result.json")["attempts"][0]["moves"] == ["left e"]
+
+
+def test_preview_and_folds_change_nothing():
+    shown = run(PLAY, stdin=["preview left d", "folds", "show"]).stdout
+    assert "This would fold the left part over vertical line d." in shown and "::::oooo########" in shown
+    assert "36 legal folds.\nleft d, left e, left f\n" in shown
+    assert played()[0]["folds"] == 0
+
+
+def test_an_expired_shape_refuses_moves_until_skip(easy):
+    lines = ["wait 60.001", *easy[:2], "skip", "wait 60", *easy[2:4], "pause", "wait 99", "resume", *easy[4:]]
+    result = run("play easy.json --clock manual --result result.json", stdin=lines)
+    assert (
+        result.stderr.count("time is up for this shape") == 2 and "For its solution: foldkit solve v1" in result.stdout
+    )
+    assert [(shape["matched"], shape["seconds"]) for shape in played()] == [(False, 60), (True, 60), (True, 0)]
+
+
+def test_hints_lead_to_the_outline_and_are_recorded():
+    shown = run(PLAY, stdin=["hint", "top 5", "hint", "undo", "hint", "upper-left c6", "hint"]).stdout
+    assert [line for line in shown.splitlines() if line.startswith("Hint")] == [
+        "Hint: a shortest route ends with a crease on the falling diagonal through d5.",
+        "Hint: undo 1 fold; no way on from here was found.",
+        "Hint: fold upper-left c6. From here it takes 2 folds.",
+        "Hint: fold lower-left d5. From here it takes 1 fold.",
+    ]
+    assert played()[0]["hints"] == 4
+
+
+@pytest.mark.parametrize(
+    ("move", "message"), [("right e", "is 2 right from here"), ("top 5", "is turned or mirrored"), ("left d", None)]
+)
+def test_near_misses(move, message):
+    shown = run("play v1s4m8-e3-ff-ff-ff-ff", stdin=[move]).stdout
+    assert f"Right shape, wrong place: the outline {message}." in shown if message else "Right shape" not in shown
+
+
+def test_untimed_has_no_limit_and_no_pace():
+    shown = run(PLAY, "--untimed", stdin=["wait 9999", *EXAMPLE_MOVES]).stdout
+    assert shown.endswith("Round score: 91.20 (untimed)\n") and read("result.json")["attempts"][0]["untimed"]
+
+
+def test_words_draws_nothing():
+    shown = run(PLAY, "--words", stdin=["help", "preview top 4", "left e", "skip", "solution"]).stdout
+    assert "The outline covers 8 squares. Its corners, clockwise, are f3, g3, g7, f7 and d5." in shown
+    assert "#" not in shown and "::" not in shown and "+ +" not in shown
+
+
+def test_without_result_nothing_is_written():
+    assert "Round score: 0.00" in run("play --seed 1").stdout
+    assert not list(Path().iterdir())
+
+
+def test_a_result_on_stdout_is_alone_there():
+    assert run_json(f"play {EXAMPLE_ID} --result -", stdin=["left e"])["attempts"][0]["moves"] == ["left e"]
+
+
+def test_what_is_refused_before_the_round(easy):
+    assert "reads its moves from stdin" in refusal("play -")
+    assert "--level is for fresh puzzles" in refusal("play easy.json --level hard")
+    assert "cannot be written" in refusal("play easy.json --result easy.json/result.json", stdin=easy)
