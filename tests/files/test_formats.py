@@ -1,0 +1,84 @@
+"""The stored formats. Users keep such files for ever: add samples for a new version, and never edit these."""
+
+import json
+import shutil
+from importlib import resources
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from foldkit.files.documents import load
+from foldkit.reveal.deck import load_deck
+from foldkit.shape.batch import load_batch
+from foldkit.shape.levels import load_levels
+from foldkit.shape.result import read_result
+from tests.helpers import ROOT, SAMPLES, read, run, run_json
+
+pytestmark = pytest.mark.filterwarnings("error::foldkit.FoldkitWarning")
+
+
+def stored(name):
+    return yaml.safe_load((SAMPLES / name).read_text(encoding="utf-8"))
+
+
+def test_version_1_opens_whole():
+    def plain(document):
+        return json.loads(json.dumps(document))
+
+    assert plain(load_batch(SAMPLES / "batch.json").to_json()) == stored("batch.json")
+    for name in ("result.json", "record.json"):
+        assert plain(load(SAMPLES / name, read_result).to_json()) == stored(name)
+    assert yaml.safe_load(load_deck(SAMPLES / "deck.yaml").to_yaml()) == stored("deck.yaml")
+    assert [level.to_json() for level in load_levels(SAMPLES / "levels.yaml")] == stored("levels.yaml")["levels"]
+
+
+def test_version_1_means_what_it_meant():
+    assert run_json("verify --strict --json", SAMPLES)["checked"] == 6
+    assert run_json("score --json", SAMPLES / "result.json")["rounds"][0]["score"] == 65.07
+    Path("home/records").mkdir(parents=True)
+    shutil.copy(SAMPLES / "record.json", "home/records")
+    (round,) = run_json("records --json")["rounds"]
+    assert (round["score"], round["played_at"]) == (65.07, "2026-12-25T06:30:33.346000+00:00")
+    ids = (SAMPLES / "ids.txt").read_text().split()
+    answers = [run_json("solve --json", name)["puzzles"][0] for name in ids]
+    assert [(answer["id"], answer["min_folds"]) for answer in answers] == list(zip(ids, (2, 1, 1), strict=True))
+
+
+def validator(kind):
+    schema = json.loads((resources.files("foldkit") / "schemas" / f"{kind}.schema.json").read_text(encoding="utf-8"))
+    jsonschema.Draft202012Validator.check_schema(schema)
+    return jsonschema.Draft202012Validator(schema)
+
+
+def test_real_output_fits_the_schemas():
+    run("generate --level easy --level café --max-routes 9 -o batch.json --levels", SAMPLES / "levels.yaml")
+    run("play batch.json --untimed --record --result result.json", stdin=["hint", "left e", "undo"])
+    documents = {
+        "batch": [
+            read("batch.json"),
+            run_json("generate --sheet 8 --folds 2"),
+            run_json("pick batch.json --no-solutions --title Mine"),
+        ],
+        "result": [read("result.json"), *map(read, Path("home/records").iterdir())],
+        "deck": [yaml.safe_load(run("reveal generate").stdout), stored(ROOT / "patterns" / "deck.yaml")],
+        "levels": [stored(ROOT / "patterns" / "levels.yaml")],
+    }
+    for kind, some in documents.items():
+        for document in [*some, stored(next(SAMPLES.glob(f"{kind}.*")))]:
+            validator(kind).validate(document)
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("batch.json", '"000ffc00"', '"000ffx00"'),
+        ("result.json", '"seconds": 31.5', '"seconds": -1'),
+        ("deck.yaml", "T2-B2, L2-R2, ", ""),
+        ("levels.yaml", "folds: 3", "folds: 11"),
+    ],
+)
+def test_the_schemas_catch_faults(name, right, wrong):
+    document = yaml.safe_load((SAMPLES / name).read_text(encoding="utf-8").replace(right, wrong))
+    assert not validator(Path(name).stem).is_valid(document)

@@ -1,0 +1,87 @@
+"""Whatever is typed, a parser gives a value that it can write and read again, or else one clear line."""
+
+import re
+import warnings
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from foldkit.checking import Checker
+from foldkit.errors import FoldkitError, NotationError
+from foldkit.lengths import parse_length
+from foldkit.reveal.marks import parse_crease, parse_line
+from foldkit.shape.corners import parse_corners
+from foldkit.shape.mat import get_mat
+from foldkit.shape.notation import move_name, parse_id, parse_move, parse_outline, puzzle_id
+from foldkit.shape.picking import parse_numbers
+from foldkit.shape.scoring import score_file
+from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES
+
+MAT = get_mat()
+PARSERS = {  # each with a good text to damage, and the way back to text if there is one
+    "move": ("upper-left c6", lambda text: parse_move(MAT, text), lambda fold: move_name(MAT, MAT.flat, fold)),
+    "id": (EXAMPLE_ID, parse_id, lambda found: puzzle_id(*found)),
+    "outline": (" ".join(EXAMPLE), lambda text: parse_outline(MAT, text.split(" ")), lambda s: " ".join(MAT.rows(s))),
+    "corners": ("c3 g3 e5+ c7", lambda text: parse_corners(MAT, text), None),
+    "line": ("T1 to B1", parse_line, str),
+    "crease": ("T@52.5-L@148", lambda text: parse_crease(text, Fraction(200)), None),
+    "length": ("12.5 cm", parse_length, None),
+    "ranges": ("7,3,10-20", lambda text: parse_numbers(text, 25), lambda numbers: ",".join(map(str, numbers))),
+}
+PIECES = st.sampled_from(
+    [*"09afilzTB -–,.@+#:*&!\"'[]{}\t\n\0²٣ßİ\ud800", "", "", "null", "1e999", "9" * 5000]
+) | st.text(max_size=2)
+
+
+@st.composite
+def damaged(draw, text):
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(text)))
+        text = text[:start] + draw(PIECES) + text[start + draw(st.integers(0, 2)) :]
+    return text
+
+
+@pytest.mark.parametrize("name", PARSERS)
+@settings(max_examples=settings.default.max_examples * 4)
+@given(data=st.data())
+def test_typed_text(name, data):
+    good, parse, write = PARSERS[name]
+    try:
+        value = parse(data.draw(damaged(good)))
+    except NotationError as error:
+        assert re.fullmatch("[^\0-\x1f\x7f-\x9f\ud800-\udfff]{20,300}", str(error))
+    else:
+        assert write is None or parse(write(value)) == value
+
+
+@pytest.mark.parametrize("name", ["batch.json", "result.json", "deck.yaml", "levels.yaml"])
+@given(data=st.data())
+def test_damaged_files(name, data):
+    text = data.draw(damaged((SAMPLES / name).read_text(encoding="utf-8")))
+    Path(name).write_bytes(text.encode("utf-8", "surrogatepass"))
+    reasons = []
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            if name == "result.json":
+                assert 0 <= score_file(name, limit=20_000).score <= 10_000
+            else:
+                reasons = [str(failure) for failure in Checker(limit=20_000).check([name]).failures]
+        except FoldkitError as error:
+            reasons = str(error).split("\n")
+    assert all(reason.startswith(name) or "--limit" in reason for reason in reasons)
+
+
+@pytest.mark.parametrize(
+    ("text", "millimetres"), [("15cm", 150), (" 280 MM ", 280), ("8in", "203.2"), ('8"', "203.2"), ("12,5 cm", 125)]
+)
+def test_lengths(text, millimetres):
+    assert parse_length(text) == Fraction(millimetres)
+
+
+@pytest.mark.parametrize("text", ["20", "-5cm", "1,000mm", "1e2mm", "nan cm", "٢٠cm", ""])
+def test_what_is_no_length(text):
+    with pytest.raises(NotationError, match="not a length"):
+        parse_length(text)

@@ -1,0 +1,127 @@
+"""Files as people save them, and as they get them wrong."""
+
+import codecs
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from foldkit.reveal.deck import load_deck
+from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES, refusal, run, write
+
+READERS = {
+    "batch.json": "pick",
+    "result.json": "score",
+    "deck.yaml": "reveal show --deck",
+    "levels.yaml": "generate --seed 1 --level café --levels",
+}
+SAVINGS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+    "loose": lambda text: ("\n\n" + text.replace("\n", " \t\n\n")).encode(),
+    "no last line end": lambda text: text.rstrip().encode(),
+}
+LINES = "T1-B1 T2-B2 L1-R1 TL-BR"
+
+
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8").replace("\\u00e9", "é")
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("name", READERS)
+def test_any_way_of_saving_gives_the_same_answer(name, saving):
+    data, expected = SAVINGS[saving](sample(name)), run(READERS[name], SAMPLES / name).stdout
+    Path(name).write_bytes(data)
+    assert run(READERS[name], name).output == run(READERS[name], "-", stdin=data).output == expected
+
+
+@pytest.mark.parametrize("name", READERS)
+def test_letter_case_is_free(name):
+    write(name, sample(name).upper().replace("NULL", "null").replace("FALSE", "false"))
+    outputs = (run(READERS[name], path).output for path in (name, SAMPLES / name))
+    shouted, usual = (output.lower().replace("\\u00c9", "\\u00e9") for output in outputs)
+    assert shouted == usual
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_moves_on_stdin_may_be_saved_in_any_way(saving):
+    moves = SAVINGS[saving]("  LOWER–LEFT  C4 # déjà vu\nUl c6\n")
+    assert "Round score: 96.00" in run("play --strict --clock manual", EXAMPLE_ID, stdin=moves).stdout
+    moves = SAVINGS[saving]("Fold t2–b2\n fold L2 to R2\nFOLD TL-BR\n")
+    assert "Total: 4 of 4" in run("reveal play --strict compass-rose", stdin=moves).stdout
+
+
+@pytest.mark.parametrize("name", ["No", "007", "19:30", "2026-02-30", "null", "~", "1e3", "0x1F", "C# minor", "1_000"])
+def test_yaml_names_stay_as_typed(name):
+    write("deck.yaml", f"cards:\n  - name: {name}\n    lines: {LINES}\n")
+    assert load_deck("deck.yaml").cards[0].name == name
+
+
+def test_a_batch_may_be_typed_in_yaml():
+    write("batch.yaml", f"puzzles:\n  - min folds: 2\n    outline: [{', '.join(EXAMPLE)}]\n")
+    assert EXAMPLE_ID in run("show batch.yaml").stdout
+
+
+CARD = f"cards:\n  - name: One\n    lines: {LINES}\n"
+PUZZLE = f'{{"outline": {json.dumps(EXAMPLE)}, "min_folds": 2}}'
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "words"),
+    [
+        ("deck.yaml", CARD + "    name: Two\n", 4, "'name' is given twice. Keep one"),
+        ("deck.yaml", CARD + "    Name: Two\n", 4, "'Name' is given twice"),
+        ("deck.yaml", CARD + "title: *Gala*\n", 4, "double quotes"),
+        ("deck.yaml", CARD + "title: &Co party\n", 4, "would drop '&Co'"),
+        ("deck.yaml", CARD + "title: Party #1\n", 4, "would drop '#1'"),
+        ("deck.yaml", CARD + "title: !Hola\n", 4, "as a tag"),
+        ("deck.yaml", CARD + "title: Act 2: the return\n", 4, "put the text in quotes"),
+        ("deck.yaml", CARD + "title: [Gala]\n", 4, "must be text, not a list"),
+        ("deck.yaml", CARD + 'title: "Gala\n', 4, "not closed"),
+        ("deck.yaml", CARD + "\tpar: 4\n", 4, "no tabs here. Use spaces"),
+        ("deck.yaml", CARD + "---\n" + CARD, 5, "second YAML document"),
+        ("deck.yaml", CARD + "    par: three\n", 4, "must be a whole number"),
+        ("deck.yaml", CARD.replace("lines", "line"), 2, "Is 'line' a slip for it?"),
+        ("batch.json", f'{{"puzzles": [\n{PUZZLE},\n]}}', 2, "no trailing comma. Remove it"),
+        ("batch.json", f'{{"puzzles": [{PUZZLE}],\n"puzzles": []}}', 2, "given twice"),
+        ("batch.json", f'{{"puzzles": [\n{PUZZLE}', 2, "stops short"),
+        ("batch.json", "{\n'puzzles': []}", 2, "straight double quotes"),
+        ("batch.json", '{\n"puzzles": []}', 2, "is empty"),
+        ("batch.json", f'{{"puzzles": [{PUZZLE}],\n"version": 2}}', 2, "Upgrade foldkit"),
+        ("batch.json", f'{{"puzzles": [{PUZZLE}],\n"mat": 7}}', 2, "cannot be centred"),
+        ("batch.json", f'{{"puzzles": [\n{PUZZLE.replace("6f00", "6g00")}]}}', 2, "row 3 of the outline"),
+        ("batch.json", f'{{"puzzles": [\n{PUZZLE.replace(": 2", ": 2.5")}]}}', 2, "whole number"),
+        ("batch.json", f'{{"puzzles": [\n{PUZZLE.replace(": 2", ": true")}]}}', 2, "whole number"),
+        ("batch.json", sample("result.json"), 1, "this is a result, not a batch. Use it with foldkit score"),
+        ("batch.json", "[1, 2]", 1, "this is not a batch"),
+        ("result.json", sample("result.json").replace("31.5", "NaN"), 11, "must be a number"),
+        ("levels.yaml", sample("levels.yaml").replace("6.5", "6,5"), 7, "a point for decimals"),
+        ("levels.yaml", sample("levels.yaml").replace("Café", "Easy"), 4, "built-in level"),
+    ],
+)
+def test_what_is_wrong_gets_its_file_line_cause_and_remedy(name, text, line, words):
+    message = refusal(READERS[name], write(name, text))
+    assert message.startswith(f"Error: {name}:{line}: ") and words in message and message.count("\n") == 1
+
+
+@pytest.mark.parametrize("command", [*READERS.values(), "verify", "play", "solve", "show", "book", "kit --deck"])
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (None, "no such file"),
+        (b" \n", "is empty"),
+        (b"PK\3\4\0\0\x14", "not a text file"),
+        ("é".encode() + b"\xe9", "UTF-8"),
+    ],
+)
+def test_files_that_cannot_be_read(command, data, words):
+    if data is not None:
+        Path("input").write_bytes(data)
+    assert re.fullmatch(f"Error: input:.*{words}.*\n", refusal(command, "input"))
+    assert not list(Path().glob("**/*.pdf"))

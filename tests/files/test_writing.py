@@ -1,0 +1,106 @@
+"""Whatever goes wrong while writing, the file that was there stays whole."""
+
+import errno
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import SAMPLES, posix_only, read, refusal, run, spawn, write
+
+WRITERS = ["generate -o", "kit --only score -o", "reveal generate --count 1 -o", "play --seed 1 --result"]
+
+
+def untouched():
+    return {path.name: path.read_text() for path in Path().iterdir()} == {"old": "precious"}
+
+
+@pytest.mark.parametrize("command", WRITERS)
+@pytest.mark.parametrize(
+    ("step", "fault", "status", "words"),
+    [
+        ("fsync", OSError(errno.ENOSPC, "No space left on device"), 2, "Free some space"),
+        ("replace", PermissionError(errno.EACCES, "Access is denied"), 2, "Close any program that has it open"),
+        ("replace", KeyboardInterrupt(), 130, "Interrupted"),
+    ],
+)
+def test_a_full_disk_a_lock_or_ctrl_c(command, step, fault, status, words, monkeypatch):
+    def fail(*_):
+        raise fault
+
+    monkeypatch.setattr(os, step, fail)
+    assert words in run(command, write("old", "precious"), status=status).stderr
+    assert untouched()
+
+
+@posix_only
+def test_a_write_that_the_system_cuts_short():
+    import resource
+
+    write("old", "precious")
+    done = spawn("kit -o old", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000)))
+    assert done.returncode == 2 and b"old: cannot be written" in done.stderr and untouched()
+
+
+@posix_only
+def test_a_kill_in_mid_write():
+    script = "import os, foldkit; os.fsync = lambda _: os.kill(os.getpid(), 9); foldkit.generate().save('old')"
+    write("old", "precious")
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
+    assert Path("old").read_text() == "precious"
+
+
+@posix_only
+@pytest.mark.parametrize("command", WRITERS)
+def test_a_read_only_folder(command, tmp_path):
+    """Root may write anywhere, so it takes another user's rights for the while."""
+    run(command, os.devnull)  # loads the command, which that user may not be able to read
+    write("old", "precious")
+    user = os.geteuid()
+    tmp_path.chmod(0o555)
+    try:
+        os.seteuid(user or 65534)
+        assert "old: cannot be written" in refusal(command, "old")
+    finally:
+        os.seteuid(user)
+        tmp_path.chmod(0o755)
+    assert untouched()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "pick batch.json -o ./batch.json",
+        "book batch.json -o batch.json",
+        "play batch.json --result batch.json",
+        "export batch.json --format html -o batch.json",
+        "generate --exclude . -o batch.json",
+        "generate --levels levels.yaml -o levels.yaml",
+        "kit --deck deck.yaml -o deck.yaml",
+    ],
+)
+def test_output_never_replaces_input(command):
+    name = command.split()[-1]
+    Path(name).write_bytes(before := (SAMPLES / name).read_bytes())
+    assert "would overwrite this command's input" in refusal(command)
+    assert Path(name).read_bytes() == before
+
+
+@posix_only
+def test_devices_are_written_to_and_not_replaced():
+    assert spawn("generate --seed 1 -o /dev/stdout").stdout == spawn("generate --seed 1").stdout != b""
+    assert spawn("kit --only score -o /dev/stdout").stdout.startswith(b"%PDF")
+    assert spawn("generate -o /dev/null").returncode == 0 and Path("/dev/null").is_char_device()
+
+
+@posix_only
+def test_folders_are_made_and_links_and_modes_are_kept():
+    run("generate --seed 1 -o new/folder/batch.json")
+    Path("new/folder/batch.json").chmod(0o600)
+    Path("link.json").symlink_to("new/folder/batch.json")
+    run("generate --seed 2 -o link.json")
+    assert read("new/folder/batch.json")["seed"] == "2" and Path("link.json").stat().st_mode & 0o777 == 0o600
+    assert "it is a folder. Add a file name" in refusal("generate -o new")
