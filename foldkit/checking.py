@@ -110,10 +110,7 @@ class Checker:
             self.progress("Verifying", number, len(batch.puzzles))
             self.report.puzzles += 1
             for code, reason in self._puzzle_faults(batch, puzzle, solver, f"puzzle {number} of {document.name}"):
-                line, true_id = (
-                    document.item_line("puzzles", number - 1),
-                    puzzle_id(batch.mat, puzzle.outline),
-                )
+                line, true_id = document.item_line("puzzles", number - 1), puzzle_id(batch.mat, puzzle.outline)
                 yield Failure(document.name, number, code, f"puzzle {number}: {reason}", line, true_id)
 
     def _puzzle_faults(self, batch: Batch, puzzle: Puzzle, solver: Solver, place: str) -> Iterator[Fault]:

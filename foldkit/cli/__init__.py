@@ -116,7 +116,7 @@ def cli() -> None:
 
 
 def main() -> NoReturn:
-    gc.set_threshold(200_000)  # searches make many small objects, and free few
+    gc.set_threshold(1_000_000)  # searches make many small objects, and free few
     for name in ("SIGTERM", "SIGHUP"):  # unwind, so that a round is saved and no draft is left
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))

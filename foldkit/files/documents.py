@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeVar
 
 from foldkit.errors import Failure, FileError, NotationError, warn
@@ -100,6 +101,17 @@ def load(path: PathName, read: Callable[[Document], T]) -> T:
     return value
 
 
+@lru_cache(maxsize=1024)  # a large batch has few different numbers, and few different keys
+def _number_within(text: str, low: int, high: int) -> Fraction | None:
+    number = Fraction(text) if _NUMBER.fullmatch(text.strip()) else None
+    return number if number is not None and low <= number <= high else None
+
+
+@lru_cache(maxsize=1024)
+def _tidy_key(key: str) -> str:
+    return key.strip().lower().replace("-", "_").replace(" ", "_")
+
+
 class Field:
     """A value and the way to it from the top of its document."""
 
@@ -143,7 +155,7 @@ class Field:
         entries: dict[str, Field] = {}
         for key, value in self.value.items():
             field = Field(self.document, (*self.path, key), value)
-            if entries.setdefault(key.strip().lower().replace("-", "_").replace(" ", "_"), field) is not field:
+            if entries.setdefault(_tidy_key(key), field) is not field:
                 raise field.error(repeated_key(key))
         return entries
 
@@ -168,7 +180,7 @@ class Field:
 
     def words(self, most: int) -> list[str]:
         if isinstance(self.value, list) and len(self.value) <= most and set(map(type, self.value)) == {str}:
-            return [word.strip() for word in self.value]
+            return list(map(str.strip, self.value))
         return [item.word() for item in self.items(most, least=0)]
 
     def word(self, strip: bool = True) -> str:
@@ -182,21 +194,22 @@ class Field:
         with self.located():
             return clean_text(self.word(), f"the {str(self.path[-1]).lower()}", longest)
 
-    def _fraction(self) -> Fraction | None:
-        text = str(self.value).strip() if isinstance(self.value, str | int | float) else ""
-        return Fraction(text) if _NUMBER.fullmatch(text) else None
+    def _within(self, low: int, high: int) -> Fraction | None:
+        return _number_within(str(self.value), low, high) if isinstance(self.value, str | int | float) else None
 
-    def number(self, low: Fraction | int, high: int) -> Fraction:
-        number = self._fraction()
-        if number is None or not low <= number <= high:
-            raise self._wrong(f"a number from {float(low):g} to {high:,}", "Use digits, and a point for decimals.")
+    def number(self, low: int, high: int) -> Fraction:
+        number = self._within(low, high)
+        if number is None:
+            raise self._wrong(f"a number from {low} to {high:,}", "Use digits, and a point for decimals.")
         return number
 
     def integer(self, low: int, high: int) -> int:
-        number = self.value if type(self.value) is int else self._fraction()
-        if number is None or number % 1 or not low <= number <= high:
+        if type(self.value) is int and low <= self.value <= high:
+            return self.value
+        number = self._within(low, high)
+        if number is None or number.denominator > 1:
             raise self._wrong(f"a whole number from {low} to {high:,}")
-        return int(number)
+        return number.numerator
 
     def flag(self) -> bool:
         text = str(self.value).strip().lower()

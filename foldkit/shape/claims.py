@@ -1,7 +1,7 @@
 """Proves or refutes what a puzzle says about itself."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from foldkit.errors import IllegalMove, NotationError, SearchLimit
@@ -23,14 +23,13 @@ def faults(batch: Batch, puzzle: Puzzle, solver: Solver) -> Iterator[Fault]:
         yield "area", f"it covers {count(area(puzzle.outline), 'square')}, not {puzzle.area:g}."
     if reason := _solution_fault(batch.mat, puzzle):
         yield "solution", reason
-    yield from scoring_faults(batch, puzzle, solver)
-    solution = None if puzzle.routes is None else solver.solve(puzzle.outline, puzzle.min_folds)
-    if solution and solution.routes != puzzle.routes:
+    solution = yield from scoring_faults(batch, puzzle, solver)
+    if solution and puzzle.routes not in (None, solution.routes):
         yield "routes", f"it has {count(solution.routes, 'shortest route')}, not {puzzle.routes:,}."
 
 
-def scoring_faults(batch: Batch, puzzle: Puzzle, solver: Solver) -> Iterator[Fault]:
-    """What is false among the claims that a score rests on: the level and the fewest folds."""
+def scoring_faults(batch: Batch, puzzle: Puzzle, solver: Solver) -> Generator[Fault, None, Solution | None]:
+    """What is false among the claims that a score rests on, the level and the fewest folds. Returns the truth."""
     if reason := _level_fault(batch, puzzle):
         yield "level", reason
     solution = solver.solve(puzzle.outline, puzzle.min_folds)
@@ -39,17 +38,15 @@ def scoring_faults(batch: Batch, puzzle: Puzzle, solver: Solver) -> Iterator[Fau
             solution = solver.solve(puzzle.outline)
             if solution is None:
                 yield "unreachable", "no folding of the sheet makes this outline."
-                return
+                return None
     if solution is None:
         yield "min-folds", f"min_folds is {puzzle.min_folds}, but no route is that short."
     elif not solution.steps:
         yield "min-folds", "this outline is the flat sheet, which is no puzzle."
     elif len(solution.steps) != puzzle.min_folds:
         route = ", ".join(solution.moves(batch.mat))
-        yield (
-            "min-folds",
-            f"min_folds is {puzzle.min_folds}, but the fewest is {len(solution.steps)}: {route}.",
-        )
+        yield "min-folds", f"min_folds is {puzzle.min_folds}, but the fewest is {len(solution.steps)}: {route}."
+    return solution
 
 
 def completed(mat: Mat, puzzle: Puzzle, solution: Solution) -> Puzzle:
@@ -67,7 +64,7 @@ def _level_fault(batch: Batch, puzzle: Puzzle) -> str | None:
         return str(error)
     if level.folds != puzzle.min_folds:
         return f"level {level.name} takes {count(level.folds, 'fold')}, but min_folds is {puzzle.min_folds}."
-    if area(puzzle.outline) < level.min_area:
+    if area(puzzle.outline) < float(level.min_area):
         return f"level {level.name} needs {count(level.min_area, 'square')}, but it covers {area(puzzle.outline):g}."
     return None
 

@@ -64,7 +64,7 @@ def plan(
     folds: Sequence[str] = (),
     size: int | None = None,
     min_area: Fraction | None = None,
-    custom: Sequence[Level] = (),
+    custom: tuple[Level, ...] = (),
 ) -> list[Part]:
     """The parts that 'easy:5' or '6:2' ask for. One without a count has `size`, or else a round's worth."""
     if levels and folds:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from foldkit import limits
 from foldkit.errors import FoldkitError, NotationError
@@ -38,7 +38,8 @@ def built_in() -> Mapping[str, Level]:
     return {level.name: level for level in map(_read_level, items)}
 
 
-def find_level(name: str, custom: Iterable[Level] = ()) -> Level:
+@lru_cache(maxsize=256)
+def find_level(name: str, custom: tuple[Level, ...] = ()) -> Level:
     known = {**built_in(), **{level.name.casefold(): level for level in custom}}
     level = known.get(" ".join(name.split()).casefold())
     if level is None:

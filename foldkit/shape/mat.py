@@ -8,7 +8,6 @@ images, slid along, and sliding is a shift. So a fold is two masks, a shift and 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
-from operator import itemgetter
 from typing import NamedTuple
 
 from foldkit.errors import NotationError
@@ -18,16 +17,17 @@ Crossing = tuple[int, int]
 
 SHEET, SHEETS, MARGIN, LARGEST_MAT = 4, range(3, 9), 4, 12
 TRIANGLES = {1: (0, -1), 2: (1, 0), 4: (0, 1), 8: (-1, 0)}  # north, east, south, west of a square's middle
+_TRIANGLE_AT = {offset: bit for bit, offset in TRIANGLES.items()}
 
 # A crease is the line a*x + b*y = c, with (a, b) one of these. The parts come in pairs, low side first.
 NORMALS = ((1, 0), (0, 1), (1, -1), (1, 1))
 PARTS = ("left", "right", "top", "bottom", "lower-left", "upper-right", "upper-left", "lower-right")
 
 # The symmetries of the mat, as (x, y) -> (p*x + q*y, r*x + s*y) about its middle. The mirrors come
-# first, in the order of NORMALS; then the turns; last, the one that changes nothing.
+# first, in the order of NORMALS, and then the turns. The one that changes nothing is left out.
 _SYMMETRIES = (
     *((-1, 0, 0, 1), (1, 0, 0, -1), (0, 1, 1, 0), (0, -1, -1, 0)),
-    *((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0), (1, 0, 0, 1)),
+    *((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0)),
 )
 
 
@@ -51,6 +51,9 @@ class Masks(NamedTuple):
     landing: Shape  # where the rest of it lands
     hinge: Shape  # the triangles that stay and have a side on the crease
     shift: int  # slides the whole-mat mirror image, once lifted, onto the crease's
+
+
+_Crease = tuple[int, Fold, Shape, Shape, Fold, Shape, Shape]  # two opposite folds, flattened for speed
 
 
 class Box(NamedTuple):
@@ -85,9 +88,12 @@ class Mat:
         self._squares = size * size
         self._lift = 4 * size * (size + 1)  # room to slide either way with right shifts alone
         margin = (size - sheet) // 2
+        self.whole = self.rectangle(0, 0, size, size)
         self.flat = self.rectangle(margin, margin, margin + sheet, margin + sheet)
         self._columns = [self.rectangle(x, 0, x + 1, size) for x in range(size)]
-        self._turners = [self._turner(*symmetry) for symmetry in _SYMMETRIES[:-1]]
+        self._rows = [self.rectangle(0, y, size, y + 1) for y in range(size)]
+        self._slots = [4 * self._squares * index for index in range(len(_SYMMETRIES))]
+        self._row_images = cache(self._find_row_images)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mat) and (self.sheet, self.size) == (other.sheet, other.size)
@@ -108,8 +114,7 @@ class Mat:
         return sum(row >> 4 * self.size * y for y in range(max(top, 0), min(bottom, self.size)))
 
     def rows(self, shape: Shape) -> list[str]:
-        digits = f"{shape:0{self._squares}x}"
-        return [digits[start : start + self.size] for start in range(0, self._squares, self.size)]
+        return list(self.cropped(shape, Box(0, 0, self.size, self.size)))
 
     def box(self, shape: Shape, *others: Shape) -> Box:
         """The grid lines that just enclose the shapes, which must not all be empty."""
@@ -121,9 +126,11 @@ class Mat:
         bottom = self.size - ((shape & -shape).bit_length() - 1) // row_bits
         return Box(columns[0], top, columns[-1] + 1, bottom)
 
-    def cropped(self, shape: Shape) -> tuple[str, ...]:
-        left, top, right, bottom = self.box(shape)
-        return tuple(row[left:right] for row in self.rows(shape)[top:bottom])
+    def cropped(self, shape: Shape, box: Box | None = None) -> tuple[str, ...]:
+        """The rows of digits inside a box, by default the shape's own."""
+        (left, top, right, bottom), size = box or self.box(shape), self.size
+        digits = f"{shape:0{self._squares}x}"
+        return tuple([digits[row + left : row + right] for row in range(top * size, bottom * size, size)])
 
     def touches(self, shape: Shape, crossing: Crossing) -> bool:
         return bool(shape & self._around[crossing])
@@ -144,27 +151,26 @@ class Mat:
 
     # Turning and mirroring
 
-    def _turner(self, p: int, q: int, r: int, s: int) -> "tuple[itemgetter[tuple[slice, ...]], bytes]":
-        """What cuts a shape's digits into the rows of its image, and what each digit becomes."""
-        last, rows = self.size - 1, []
-        for y in range(self.size):
-            u, v = -last, 2 * y - last  # the image's first square in this row, from the middle, doubled
-            start = (q * u + s * v + last) // 2 * self.size + (p * u + r * v + last) // 2
-            step = q * self.size + p
-            stop = start + step * self.size
-            rows.append(slice(start, stop if stop >= 0 else None, step))
-        bit_at = {offset: bit for bit, offset in TRIANGLES.items()}
-        moved = {bit: bit_at[p * x + q * y, r * x + s * y] for bit, (x, y) in TRIANGLES.items()}
-        digits = b"".join(b"%x" % sum(moved[bit] for bit in moved if digit & bit) for digit in range(16))
-        return itemgetter(*rows), bytes.maketrans(b"0123456789abcdef", digits)
+    def _images(self, shape: Shape) -> int:
+        """The shape's images side by side in one int, the first lowest. Rows recur, so theirs are kept."""
+        return sum(map(self._row_images, filter(None, map(shape.__and__, self._rows))))
 
-    def _images(self, shape: Shape, which: slice) -> list[Shape]:
-        digits = b"%0*x" % (self._squares, shape)
-        return [int(b"".join(cut(digits)).translate(table), 16) for cut, table in self._turners[which]]
+    def _find_row_images(self, row: Shape) -> int:
+        if rest := row & row - 1:
+            return self._row_images(rest) + self._row_images(row ^ rest)
+        square, side = divmod(row.bit_length() - 1, 4)  # of the one triangle
+        y, x = divmod(self._squares - 1 - square, self.size)
+        (dx, dy), middle, images = TRIANGLES[1 << side], 2 * self.size, 0
+        u, v = 4 * x + 2 + dx - middle, 4 * y + 2 + dy - middle  # its heart, in quarters from the mat's middle
+        for slot, (p, q, r, s) in zip(self._slots, _SYMMETRIES, strict=True):
+            (x, dx), (y, dy) = divmod(p * u + q * v + middle, 4), divmod(r * u + s * v + middle, 4)
+            images |= self.square(x, y, _TRIANGLE_AT[dx - 2, dy - 2]) << slot
+        return images
 
     def twins(self, shape: Shape) -> list[Shape]:
         """The shape under each of the eight symmetries: mirror images first, itself last."""
-        return [*self._images(shape, slice(None)), shape]
+        images, whole = self._images(shape), self.whole
+        return [*[images >> slot & whole for slot in self._slots], shape]
 
     @cached_property
     def fold_twins(self) -> dict[Fold, list[Fold]]:
@@ -178,7 +184,6 @@ class Mat:
     def masks(self) -> dict[Fold, Masks]:
         """Every fold whose crease meets the mat."""
         size, masks = self.size, {}
-        whole = self.rectangle(0, 0, size, size)
         for direction, (a, b) in enumerate(NORMALS):
             bands: dict[int, Shape] = defaultdict(int)  # triangles by a*x + b*y at their heart, in quarters
             for y in range(size):
@@ -191,7 +196,7 @@ class Mat:
                 dx, dy = a * slide, b * slide
                 overlap = self.rectangle(dx, dy, size + dx, size + dy)  # of the mat and its mirror image
                 shift = self._lift + 4 * (dy * size + dx)
-                for side, flap in enumerate((low, whole ^ low)):
+                for side, flap in enumerate((low, self.whole ^ low)):
                     fold, hinge = Fold(2 * direction + side, line), bands[4 * line + 1 - 2 * side]
                     masks[fold] = Masks(flap, flap & ~overlap, overlap & ~flap, hinge, shift)
                 low |= sum(bands[4 * line + quarter] for quarter in (1, 2, 3))
@@ -200,7 +205,7 @@ class Mat:
     def landing(self, shape: Shape, fold: Fold) -> Shape:
         """Where the flap lands, as far as that is on the mat."""
         masks = self.masks[fold]
-        (mirror,) = self._images(shape, slice(fold.direction, fold.direction + 1))
+        mirror = self._images(shape) >> self._slots[fold.direction] & self.whole
         return mirror << self._lift >> masks.shift & masks.landing
 
     def fold(self, shape: Shape, fold: Fold) -> Shape | None:
@@ -212,28 +217,28 @@ class Mat:
         return shape ^ flap | self.landing(shape, fold)
 
     @cached_property
-    def _creases(self) -> list[list[tuple[Shape, int, Fold, Shape, Shape, Fold, Shape, Shape]]]:
-        """For each direction, what `folds` needs of each crease, from the low side up."""
-        creases: list[list[tuple[Shape, int, Fold, Shape, Shape, Fold, Shape, Shape]]] = [[] for _ in NORMALS]
+    def _creases(self) -> list[list[tuple[Shape, _Crease]]]:
+        """For each direction, each crease's low side and what else `folds` needs of it, from the low side up."""
+        creases: list[list[tuple[Shape, _Crease]]] = [[] for _ in NORMALS]
         for fold, low in self.masks.items():
             if fold.part % 2 == 0 and low.flap:
                 high = self.masks[fold.opposite]
-                creases[fold.direction].append(
-                    (low.flap, low.shift, fold, low.lost, low.landing, fold.opposite, high.lost, high.landing)
-                )
+                crease = low.shift, fold, low.lost, low.landing, fold.opposite, high.lost, high.landing
+                creases[fold.direction].append((low.flap, crease))
         return creases
 
     def folds(self, shape: Shape, mirrors: Sequence[Shape] = ()) -> list[tuple[Fold, Shape]]:
         """Every legal fold with its outcome. Searches live here; pass the shape's twins if they are at hand."""
         found = []
-        for creases, mirror in zip(self._creases, mirrors or self._images(shape, slice(4)), strict=False):
+        for creases, mirror in zip(self._creases, mirrors or self.twins(shape), strict=False):
             lifted = mirror << self._lift
-            for side, shift, low_fold, low_lost, low_landing, high_fold, high_lost, high_landing in creases:
+            for side, crease in creases:
                 low = shape & side
                 if not low:
                     continue
                 if low == shape:
                     break
+                shift, low_fold, low_lost, low_landing, high_fold, high_lost, high_landing = crease
                 high, image = shape ^ low, lifted >> shift
                 if not low & low_lost:
                     found.append((low_fold, high | image & low_landing))

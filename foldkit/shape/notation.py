@@ -69,6 +69,7 @@ def crease_name(mat: Mat, paper: Shape, fold: Fold) -> str:
     return f"{CREASE_KINDS[fold.direction]} {place_name(mat, paper, fold)}"
 
 
+@lru_cache(maxsize=16384)  # the routes of a batch begin alike
 def make_fold(mat: Mat, paper: Shape, fold: Fold) -> Shape:
     """The paper after the fold. An illegal fold is refused with its reason."""
     folded = mat.fold(paper, fold)
@@ -102,9 +103,8 @@ def parse_outline(mat: Mat, rows: Sequence[str]) -> Shape:
 
 def puzzle_id(mat: Mat, outline: Shape) -> str:
     """The version, the sheet, the mat, the top left of the outline's box, and the rows in that box."""
-    left, top, right, bottom = mat.box(outline)
-    rows = "-".join(row[left:right] for row in mat.rows(outline)[top:bottom])
-    return f"v{ID_VERSION}s{mat.sheet}m{mat.size}-{crossing_name((left, top))}-{rows}"
+    box = mat.box(outline)
+    return "-".join((f"v{ID_VERSION}s{mat.sheet}m{mat.size}", crossing_name(box[:2]), *mat.cropped(outline, box)))
 
 
 def looks_like_id(text: str) -> bool:

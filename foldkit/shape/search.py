@@ -48,7 +48,7 @@ def finishes(mat: Mat, outline: Shape, papers: Collection[Shape]) -> list[Step]:
     """Every way to make the outline from one of the papers with one fold."""
     steps = []
     for fold in last_folds(mat, outline):
-        outside = ~(outline | mat.landing(outline, fold.opposite)) & (1 << 4 * mat.size**2) - 1
+        outside = mat.whole ^ (outline | mat.landing(outline, fold.opposite))
         within = [paper for paper in papers if not paper & outside]
         steps += [(fold, paper) for paper in within if mat.fold(paper, fold) == outline]
     return steps

@@ -9,13 +9,13 @@ from foldkit.shape.search import Solution, extend, finishes, last_folds
 from foldkit.shape.table import Table
 
 _CHEAP_LAYER = 300_000  # shapes; about a second
-_SCANS_A_SHAPE = 8  # listing a shape costs about as much as looking at so many
+_SCANS_A_SHAPE = 2  # listing a shape costs about as much as looking at so many
 
 
 class Solver:
     """Looks outlines up in the table, and deepens it while that is cheap.
 
-    On a large sheet the last layer dwarfs the others. There the pruned search makes the last fold, from
+    The last layer that a question needs dwarfs the others. So the pruned search makes the last fold, from
     the layer before, until so many questions have been asked that the layer would have paid for itself.
     """
 
@@ -41,10 +41,12 @@ class Solver:
         while outline not in table:
             if table.complete or (most is not None and table.depth >= most) or not last_folds(self.mat, outline):
                 return None
-            if table.forecast() > min(_CHEAP_LAYER + self._scanned // _SCANS_A_SHAPE, table.limit // 2):
+            last_layer = table.depth + 1 == most
+            worth = (0 if last_layer else _CHEAP_LAYER) + self._scanned // _SCANS_A_SHAPE
+            if table.forecast() > min(worth, table.limit // 2):
                 if solution := self._one_fold_beyond(outline):
                     return solution
-                if table.depth + 1 == most:
+                if last_layer:
                     return None
             table.deepen()
         return table.solve(outline) if most is None or table.folds_of(outline) <= most else None

@@ -32,6 +32,7 @@ class Table:
         self.layers = [[flat]]
         self._family = {mat.flat: flat}
         self._solutions = {mat.flat: NO_FOLDS}
+        self._sizes = [1]  # how many shapes were known with each layer
         self._full = False
 
     def __contains__(self, shape: Shape) -> bool:
@@ -74,20 +75,22 @@ class Table:
                 self._full = True
                 raise SearchLimit(self.limit)
         self.layers.append(layer)
+        self._sizes.append(len(known))
 
     def shapes(self, folds: int) -> list[Shape]:
         """Every shape that takes just so many folds."""
-        while self.depth < folds:
-            if self.complete:
-                return []
+        return [shape for family in self._layer(folds) for shape in set(family.twins)]
+
+    def _layer(self, folds: int) -> list[Family]:
+        while self.depth < folds and not self.complete:
             self.deepen()
-        return [shape for family in self.layers[folds] for shape in set(family.twins)]
+        return self.layers[min(folds, self.depth)]
 
     def census(self) -> Iterator[tuple[int, int, int]]:
         """Folds, outlines, and outlines with twins counted once, for each depth that has any."""
         folds = 1
-        while outlines := len(self.shapes(folds)):
-            yield folds, outlines, len(self.layers[folds])
+        while families := self._layer(folds):
+            yield folds, self._sizes[folds] - self._sizes[folds - 1], len(families)
             folds += 1
 
     def folds_of(self, shape: Shape) -> int:
