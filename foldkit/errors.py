@@ -36,7 +36,7 @@ class SearchLimit(FoldkitError):
     def __init__(self, limit: int) -> None:
         super().__init__(
             f"the search reached its limit of {limit:,} shapes without an answer. "
-            "Raise it with --limit (a million shapes take about 200 MB), or use fewer folds."
+            "Raise it with --limit (a million shapes take up to 300 MB), or use fewer folds."
         )
 
 

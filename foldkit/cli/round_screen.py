@@ -90,8 +90,6 @@ class RoundScreen:
             self.in_play[line]()
         elif word == "preview":
             self._preview(rest)
-        elif not rest and len(word) > 2 and (close := suggestion(word, [*self.anytime, *self.in_play, "quit"])):
-            self._fold(line, otherwise=f"{quoted(line)} is not a fold or a command.{close}")
         else:
             self._fold(line)
 
@@ -134,11 +132,13 @@ class RoundScreen:
 
     # Commands
 
-    def _fold(self, line: str, otherwise: str | None = None) -> None:
+    def _fold(self, line: str) -> None:
         try:
             fold, paper = parse_move(self.mat, line), self.round.attempt.paper
-        except NotationError as error:
-            raise NotationError(otherwise or str(error)) from None
+        except NotationError:
+            if line.isalpha() and len(line) > 2 and (close := suggestion(line, [*self.anytime, *self.in_play, "quit"])):
+                raise NotationError(f"{quoted(line)} is not a fold or a command.{close}") from None
+            raise
         self.round.attempt.fold(fold)
         self._tell(f"Folded {sentences.fold_phrase(self.mat, paper, fold)}.")
 

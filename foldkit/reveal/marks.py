@@ -97,10 +97,14 @@ def split_lines(text: str) -> list[str]:
 def parse_crease(text: str, side_mm: Fraction) -> Segment:
     """A crease between marks or ruler readings, as in T@52-B1."""
     if re.search(rf"@\s*[{re.escape(DASHES)}]|@[0-9]+,[0-9]", text):
-        raise NotationError(f"{quoted(text)} has a bad reading. Give millimetres from 0 up, as in T@52.5.")
+        raise _bad_reading(text)
     p, q = (_parse_end(word, side_mm) for word in _two_ends(text))
     _crossing_the_sheet(text, p, q)
     return Segment.between(p, q)
+
+
+def _bad_reading(text: str) -> NotationError:
+    return NotationError(f"{quoted(text)} has a bad reading. Give millimetres from 0 up, as in T@52.5.")
 
 
 def _parse_end(word: str, side_mm: Fraction) -> Point:
@@ -109,7 +113,10 @@ def _parse_end(word: str, side_mm: Fraction) -> Point:
         return MARKS[parse_mark(word)]
     if edge not in ("T", "B", "L", "R"):
         raise NotationError(f"{quoted(word)} names no edge. Use T, B, L or R, as in T@52.")
-    millimetres = parse_length(reading, bare_unit="mm")
+    try:
+        millimetres = parse_length(reading, bare_unit="mm")
+    except NotationError:
+        raise _bad_reading(word) from None
     if millimetres > side_mm:
         raise NotationError(f"{quoted(word)} is past the end of a {length_name(side_mm)} edge. Check it, or --size.")
     return on_edge(edge, millimetres * SIDE / side_mm)

@@ -45,6 +45,7 @@ def test_the_verdict_is_explained():
     [
         ("tall-panes T@201-B1", "past the end"),
         ("tall-panes T@-2-B1", "bad reading"),
+        ("tall-panes T@x-B1", "bad reading"),
         ("tall-panes X@2-B1", "no edge"),
         ("tall-panes T1-T@70", "along an edge"),
         ("tall-panes T1", "two ends"),
