@@ -19,7 +19,7 @@ HELP = f"""\
   pass              spend an action
   show, card        see the creases so far, or the card
   done, quit        open and score this card; quit also ends the game
-A fold that adds any crease takes one of the {ACTIONS} actions. All else but pass is free."""
+There are {ACTIONS} actions. Only pass and a fold that adds a crease spend one."""
 
 
 class CardScreen:

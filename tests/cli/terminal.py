@@ -7,6 +7,7 @@ import shlex
 import struct
 import subprocess
 import time
+from pathlib import Path
 
 from tests.helpers import FOLDKIT
 
@@ -58,8 +59,15 @@ class Terminal:
             self.raw += data.decode(errors="replace")
 
     def press(self, keys, until="> "):
-        time.sleep(0.05)  # as a person would: a Ctrl-C that comes with the prompt is seen only at the next key
-        os.write(self.near, keys.encode())
+        """Keys, or a signal. Python misses a signal that comes with the prompt, so wait as a person would."""
+        time.sleep(0.05)
+        state, deadline = Path(f"/proc/{self.process.pid}/stat"), time.monotonic() + 1
+        while state.exists() and ") R " in state.read_text() and time.monotonic() < deadline:
+            time.sleep(0.01)
+        if isinstance(keys, str):
+            os.write(self.near, keys.encode())
+        else:
+            self.process.send_signal(keys)
         return self.until(until)
 
     def type(self, line, until="> "):

@@ -36,9 +36,7 @@ def test_the_result_is_saved_however_the_round_ends(easy, ending, status):
         game.until("> ")
         for move in easy[:3]:
             game.type(move)
-        if not isinstance(ending, str):
-            game.process.send_signal(ending)
-        assert "Round score: 32.00" in game.press(ending if isinstance(ending, str) else "", until=None)
+        assert "Round score: 32.00" in game.press(ending, until=None)
         assert game.status == status and "Traceback" not in game.raw
     assert [attempt["moves"] for attempt in read("result.json")["attempts"]] == [easy[:2], easy[2:3], []]
 
@@ -87,7 +85,8 @@ def test_no_record_leaves_no_trace():
 
 def test_the_simulator_prompts_and_helps():
     with Terminal("reveal play compass-rose") as game:
-        assert "fold TL onto BR" in game.until("0/6 > ")
+        first = game.until("0/6 > ")
+        assert "fold TL onto BR" in first and first.count("\n") < 24 and max(map(len, first.split("\n"))) < 80
         assert "[x][x][x][ ][ ][ ]" in game.type("fold T2-B2; fold L2-R2; fold TL-BR", until="3/6 > ")
         assert "Total: 4 of 4" in game.type("done", until=None)
 

@@ -105,6 +105,8 @@ def test_a_round_by_keyboard(visit):
     first, second, _ = read(SAMPLES / "batch.json")["puzzles"]
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
+    page.keyboard.press("4")
+    assert focused(page) == "Rising"
     fold_by_keys(page, "top 5")
     assert "The paper covers 8 squares; the outline covers 9.5." in page.inner_text("#live")
     page.keyboard.press("z")

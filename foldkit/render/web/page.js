@@ -114,6 +114,7 @@
   const turn = inPlay((index) => {
     if (!offered(index).length) return say("No crease in that direction has paper on both sides.");
     direction = index;
+    if (directions.includes(document.activeElement)) directions[index].focus({ preventScroll: true });
     placeCrease(middleOfPaper());
     tell();
   });
