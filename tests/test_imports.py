@@ -1,0 +1,58 @@
+"""Imports point one way: cli, then the API, then render, then the two games, then the shared modules."""
+
+import ast
+import graphlib
+import sys
+
+from tests.helpers import ROOT
+
+LAYERS = [{"__main__"}, {"cli"}, {"api"}, {"render", "checking"}, {"shape", "reveal"}]  # the rest is shared
+HOMES = {  # of each run-time dependency
+    "click": "foldkit.cli",
+    "fontpkg_fira_sans": "foldkit.render.pdf",
+    "platformdirs": "foldkit.shape.records",
+    "reportlab": "foldkit.render.pdf",
+    "yaml": "foldkit.files.yaml_syntax",
+}
+FILES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (ROOT / "foldkit").rglob("*.py")
+}
+
+
+def imported(path):
+    """Every module that the file imports, late imports too."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (full if (full := f"{node.module}.{a.name}") in FILES else node.module for a in node.names)
+
+
+IMPORTS = {name: set(imported(path)) for name, path in FILES.items() if name != "foldkit"}  # it only names the API
+
+
+def part(name):
+    return name.split(".")[1]
+
+
+def height(name):
+    return next((len(LAYERS) - index for index, layer in enumerate(LAYERS) if part(name) in layer), 0)
+
+
+def test_imports_point_down():
+    pairs = [(user, used) for user, names in IMPORTS.items() for used in names if used.startswith("foldkit.")]
+    across = [(user, used) for user, used in pairs if part(user) != part(used) and height(used)]
+    assert across and [(user, used) for user, used in across if height(user) <= height(used)] == []
+
+
+def test_no_module_needs_itself():
+    assert set(graphlib.TopologicalSorter(IMPORTS).static_order()) >= IMPORTS.keys()
+
+
+def test_each_dependency_stays_in_its_place():
+    uses = {(user, name.partition(".")[0]) for user, names in IMPORTS.items() for name in names}
+    outside = {(user, name) for user, name in uses if name not in {*sys.stdlib_module_names, "foldkit"}}
+    assert {name for _, name in outside} == HOMES.keys()
+    assert [(user, name) for user, name in outside if not user.startswith(HOMES[name])] == []
