@@ -1,0 +1,127 @@
+"""The manual and the help: examples run, and nothing is left out.
+
+A page's `sh`, `console` and `pycon` blocks run in order, in one folder. A block after `<!-- file: NAME -->` is
+saved under that name, and one after `<!-- not run -->` is left alone.
+"""
+
+import doctest
+import inspect
+import os
+import re
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import click
+import pytest
+
+import foldkit
+from foldkit import limits
+from foldkit.cli import cli
+from foldkit.render.kit.plan import KitOptions, largest_side
+from foldkit.render.papers import KIT_PAPERS
+from tests.helpers import ROOT, posix_only, run, write
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+BLOCK = re.compile(r"^(?:<!-- (.*) -->\n)?```(\w+)\n((?s:.*?))^```$", re.MULTILINE)
+OPTION = re.compile(r"--[a-z][a-z-]*")
+
+
+def text(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+def below(group, prefix=""):
+    for name in group.list_commands(click.Context(group)):
+        command = group.get_command(click.Context(group), name)
+        yield from below(command, f"{name} ") if isinstance(command, click.Group) else [(prefix + name, command)]
+
+
+COMMANDS = dict(below(cli))
+
+
+def shell(script):
+    env = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(["bash", "-o", "pipefail", "-c", script], env=env, encoding="utf-8", timeout=240, **streams)
+
+
+def succeeds(script):
+    done = shell(f"set -e\n{script}")
+    assert done.returncode == 0, f"{script}\n{done.stdout}"
+
+
+@posix_only
+@pytest.mark.parametrize("name", [name for name in PAGES if re.search(r"(?<!-->)\n```(sh|console)\n", text(name))])
+def test_the_examples_in_the_manual(name):
+    names = {}
+    for remark, language, body in BLOCK.findall(text(name)):
+        if remark.startswith("file: "):
+            write(remark.removeprefix("file: "), body)
+        elif remark:
+            assert remark == "not run"
+        elif language == "sh":
+            succeeds(body)
+        elif language == "console":
+            command, _, shown = body.removeprefix("$ ").partition("\n")
+            assert shell(command).stdout == shown
+        elif language == "pycon":
+            session = doctest.DocTestParser().get_doctest(body, names, name, name, 0)
+            assert doctest.DocTestRunner().run(session, clear_globs=False).failed == 0
+            names = session.globs
+
+
+@posix_only
+def test_the_examples_in_the_help():
+    run("generate --level hard --seed 7 -o out/round.json")
+    run("generate --level easy:5 --level standard:10 -o out/ramp.json --seed 1")
+    run("play out/round.json --clock manual --result out/result.json", stdin=run("solve out/round.json --moves").stdout)
+    examples = {}
+    for name in sorted(["", "reveal", *COMMANDS], key=lambda name: name == "play"):  # play overwrites the result
+        found = re.findall(r"^    (\S.*)$", run(f"{name} -h").stdout.partition("Examples:")[2], re.MULTILINE)
+        assert any(f"foldkit {name}" in example for example in found), name
+        examples |= dict.fromkeys(found)
+    succeeds("\n".join(examples))
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_option_is_documented(name):
+    page = text("commands.md")
+    synopsis = re.search(rf"^## {name}\n\n```text\n(foldkit {name} [^`]*)```", page, re.MULTILINE)
+    explained = set(OPTION.findall(" ".join(re.findall(r"^\| (.*?) \| ", page, re.MULTILINE))))
+    options = [param for param in COMMANDS[name].params if isinstance(param, click.Option)]
+    flags = set(OPTION.findall(" ".join(flag for option in options for flag in option.opts + option.secondary_opts)))
+    assert synopsis and set(OPTION.findall(synopsis[1])) == flags
+    assert flags <= explained and all(option.help for option in options)
+
+
+def test_the_api_is_documented():
+    page = text("python.md")
+    assert all(f"`{name}" in page for name in foldkit.__all__)
+    for name, arguments in re.findall(r"^\| `(\w+)\((.*?)\)`", page, re.MULTILINE):
+        real = {*inspect.signature(getattr(foldkit, name)).parameters} - {"limit", "options"}
+        assert set(re.findall(r"\w+", arguments)) == real.union(KitOptions.__optional_keys__ if name == "kit" else ())
+
+
+def test_the_stated_limits_are_the_real_ones():
+    table = text("formats.md").partition("## Limits")[2]
+    stated = {int(number.replace(",", "").replace(" MB", "000000")) for number in re.findall(r"\| ([0-9].*) \|", table)}
+    assert stated == {value for name, value in vars(limits).items() if name.isupper()}
+    assert " | ".join(f"{largest_side(paper)} mm" for paper in KIT_PAPERS.values()) in text("hosting.md")
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^python3 .*pytest.*$", text("README.md"), re.MULTILINE)
+    assert f"bash -c '{command}'" in (ROOT / ".ci" / "run").read_text()
+
+
+def test_links_lead_somewhere():
+    links = [(page, link) for name, page in PAGES.items() for link in re.findall(r"\]\((.*?)\)", text(name))]
+    for page, link in links:
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text(target.name), re.MULTILINE)
+            assert anchor in ["-".join(re.findall(r"\w+", heading.lower())) for heading in headings], link
+    assert {Path(link).name for page, link in links if page.name == "README.md"} >= PAGES.keys() - {"README.md"}
