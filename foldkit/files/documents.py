@@ -32,8 +32,11 @@ class Document:
 
     def __init__(self, path: PathName) -> None:
         self.name = file_name(path)
-        text = read_text(path)
+        text = read_text(path).replace("\xa0", " ")  # text pasted from mail or the web has no-break spaces
         suffix = self.name.lower().rpartition(".")[2]
+        if fence := re.match(r"\s*```", text):
+            line = fence[0].count("\n") + 1
+            raise FileError(self.name, line, "this is a Markdown code fence. Remove it, and the one at the end.")
         if not text or text.isspace():
             data = None
         elif suffix == "json" or (suffix not in ("yaml", "yml") and re.match(r"\s*[{\[]", text)):

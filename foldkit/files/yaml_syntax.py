@@ -18,8 +18,8 @@ _FREE_TEXT = ("title", "name", "description")
 def parse_yaml(name: str, text: str) -> tuple[object, LineFinder]:
     if len(text) > limits.YAML_BYTES:
         raise too_large(name, limits.YAML_BYTES)
-    # Editors leave tabs and no-break spaces at the ends of lines, where they mean nothing.
-    builder = _Builder(name, "\n".join(line.rstrip(" \t\xa0") for line in text.split("\n")))
+    # Editors leave tabs at the ends of lines, where they mean nothing.
+    builder = _Builder(name, "\n".join(line.rstrip(" \t") for line in text.split("\n")))
     try:
         return builder.document(), builder.line_of
     except yaml.MarkedYAMLError as error:

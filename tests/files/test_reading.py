@@ -24,6 +24,7 @@ SAVINGS = {
     "windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "loose": lambda text: ("\n\n" + text.replace("\n", " \t\n\n")).encode(),
+    "pasted from the web": lambda text: text.replace(" ", "\xa0").encode(),
     "no last line end": lambda text: text.rstrip().encode(),
 }
 LINES = "T1-B1 T2-B2 L1-R1 TL-BR"
@@ -99,6 +100,8 @@ PUZZLE = f'{{"outline": {json.dumps(EXAMPLE)}, "min_folds": 2}}'
         ("batch.json", f'{{"puzzles": [\n{PUZZLE.replace(": 2", ": 2.5")}]}}', 2, "whole number"),
         ("batch.json", f'{{"puzzles": [\n{PUZZLE.replace(": 2", ": true")}]}}', 2, "whole number"),
         ("batch.json", sample("result.json"), 1, "this is a result, not a batch. Use it with foldkit score"),
+        ("deck.yaml", f"\n```yaml\n{CARD}```\n", 2, "Markdown code fence. Remove it"),
+        ("batch.json", f'```\n{{"puzzles": [{PUZZLE}]}}\n```', 1, "Markdown code fence"),
         ("batch.json", "[1, 2]", 1, "this is not a batch"),
         ("result.json", sample("result.json").replace("31.5", "NaN"), 11, "must be a number"),
         ("levels.yaml", sample("levels.yaml").replace("6.5", "6,5"), 7, "a point for decimals"),
