@@ -39,7 +39,7 @@ def visit(browser):
         contexts.append(browser.new_context(**device))
         page, address = contexts[-1].new_page(), Path("page.html").resolve().as_uri()
         page.set_default_timeout(10_000)
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))  # older Playwrights take no built-in method
         page.on("console", lambda message: faults.append(message.text))
         page.on("request", lambda request: request.url == address or faults.append(request.url))
         page.clock.install(time=0)
