@@ -22,7 +22,7 @@ def census(
 ) -> None:
     """Count the outlines that need 1, 2, 3... folds.
 
-    Twins are outlines that turning or mirroring the mat maps onto each other.
+    An outline's twins are the ones you see when you turn the mat or look at it in a mirror.
 
     \b
     Examples:

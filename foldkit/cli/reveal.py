@@ -82,7 +82,7 @@ def score(card: str, creases: tuple[str, ...], size: Fraction, deck: str | None,
 @options.strict_moves
 @options.as_json
 def play(cards: tuple[str, ...], deck: str | None, seed: str | None, strict: bool, as_json: bool) -> None:
-    """Simulate up to three cards, from moves on stdin.
+    """Play one, two or three cards on a simulated sheet, reading moves from stdin.
 
     With no CARD, three are dealt. The moves are fold T1-B1, fold TL onto BR, open, open all, pass and done.
 
@@ -125,7 +125,7 @@ def _deal(deck: Deck, seed: str | None) -> list[Card]:
 def solve(card: str, moves: bool, deck: str | None, as_json: bool) -> None:
     """Prove a card's par, and give a route that makes it.
 
-    Par is the fewest actions that leave the card's lines and no other crease.
+    Par is how few actions can give four hits and not one stray crease.
 
     \b
     Examples:

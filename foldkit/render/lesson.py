@@ -8,13 +8,13 @@ from foldkit.shape.search import Step
 FACTS = (
     (
         "Count the squares.",
-        "Every fold shrinks the paper, by half at most. From 16 squares, 8 takes one fold, 4 takes two, "
-        "and anything under 4 takes three or more.",
+        "A fold leaves less paper, but never less than half. From 16 squares, you need at least one fold to "
+        "reach 8, two to reach 4, and three to go below 4.",
     ),
     (
         "Work backwards.",
-        "The last crease is a straight edge of the outline, with all of the outline on one side. Just before it, "
-        "the paper lay within the outline and its mirror image in that edge.",
+        "The final crease ends up as an outer edge of the outline. Imagine opening the outline like a book "
+        "along that edge: one fold earlier, the paper fitted inside what you see.",
     ),
 )
 EXAMPLE_WORDS = (

@@ -6,5 +6,5 @@ packet   the folded sheet: flat layers, each a convex piece of the square
 crease   a straight stretch along which the paper has been folded
 action   a fold that adds crease length, or a pass
 par      the fewest actions that leave a card's lines and no other crease
-twins    cards that turning or mirroring the square maps onto each other
+twins    a card's images under the square's eight symmetries
 """

@@ -2,7 +2,7 @@
 
 A shape is one int. Written in hex it reads like the mat: a digit a square, row by row from the top
 left, with a bit for each triangle. The mirror image in any crease is one of four whole-mat mirror
-images, slid along, and sliding is a shift. So a fold is two masks, a shift and an or.
+images, slid along, and sliding is a shift. So folding never visits single triangles.
 """
 
 from collections import defaultdict

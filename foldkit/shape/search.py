@@ -1,10 +1,10 @@
 """The pruned search: one outline, from any paper.
 
 Two facts prune it, and neither loses a route.
-1. A fold shrinks the paper, by half at most. Paper that is no larger than the outline is too small,
+1. A fold leaves less paper, but never less than half. Paper no larger than the outline is too small,
    and paper over 2**n times its area is too large for n folds.
-2. The last crease lies along an edge of the outline, with all of the outline on one side. One fold
-   earlier, the paper lay within the outline and its mirror image in that edge.
+2. Only an outer edge of the outline can be the last crease. Opening the outline along that edge
+   gives a region that must contain the paper of the step before.
 """
 
 from collections.abc import Callable, Collection

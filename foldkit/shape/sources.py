@@ -34,7 +34,7 @@ class Answer(NamedTuple):
 
 
 def is_id(source: PathName) -> bool:
-    """A file of the same name wins."""
+    """What exists on disk is never taken for an id."""
     return isinstance(source, str) and looks_like_id(source) and not os.path.exists(source)
 
 

@@ -129,7 +129,7 @@ def test_the_scale_check_and_the_gauge_are_true():
 
 def test_every_number_scales_with_the_square():
     text = all_text(kit("--size 15cm"))
-    assert "150 mm, with a tick every 37.5 mm" in text and "within 2.25 mm of both" in text
+    assert "150 mm, with a tick every 37.5 mm" in text and "marks are within 2.25 mm" in text
     assert not {"200", "50", "3"} & {word for word, unit in pairwise(text.split()) if unit.startswith("mm")}
 
 

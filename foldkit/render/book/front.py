@@ -17,8 +17,8 @@ _HOW = (
     (
         "The aim.",
         "A square sheet lies on the mat, inside the dashed line. Fold it until it covers the shaded outline "
-        "exactly: the same shape, in the same place. Any route that gets there is a match, and each puzzle tells "
-        "you the fewest folds that can do it.",
+        "and nothing else. It does not matter how you get there, but each puzzle tells you the fewest folds "
+        "that can do it.",
     ),
     (
         "A fold",
@@ -28,7 +28,7 @@ _HOW = (
     ),
     (
         "Writing it down.",
-        "Name the part that moves, then a place on the crease: “left e” folds everything left of line e, “top 4” "
+        "Say which side swings over, and where the crease is: “left e” folds everything left of line e, “top 4” "
         "everything above line 4, and “lower-left e5” that side of the diagonal through the crossing of e and 5.",
     ),
 )

@@ -38,8 +38,8 @@ def scoring_steps(look: Look) -> list[Entry]:
         ("Open the sheet fully.", "You may look at either face."),
         (
             "Count the hits.",
-            f"A card’s line earns 1 point, once, if a single unbroken, fairly straight crease comes within "
-            f"{look.tolerance} of both its marks.",
+            f"A card’s line earns 1 point, once, if both its marks are within {look.tolerance} of the same "
+            "crease. That crease must be fairly straight, with no gap.",
         ),
         (
             "Count the extra creases.",
@@ -68,13 +68,13 @@ def sections(look: Look) -> dict[str, Section]:
             diagrams.marks_figure(look.fonts),
             (
                 "A line",
-                "runs straight between two marks on the flat sheet, and may join neighbouring edges. T1-R3 and R3-T1 "
-                "are the same line. Only a card’s four pairs of marks count; its picture and words just help.",
+                "runs straight from mark to mark when the sheet is open, and may join neighbouring edges. T1-R3 is "
+                "also R3-T1. Only a card’s four pairs of marks count; its picture and words just help.",
             ),
             (
                 "To fold one,",
-                "bend the paper gently until both marks sit in the hinge, and only then press. Folding the lines one "
-                "at a time on the flat sheet always works.",
+                "bend the paper gently until both marks sit in the hinge, and only then press. Open the sheet after "
+                "each line, and you can make any card.",
             ),
         ],
         "Play a card": [
@@ -111,8 +111,8 @@ def sections(look: Look) -> dict[str, Section]:
             ),
             (
                 "Not allowed:",
-                "drawing a target line, folding over a ruler, crumpling, rolling, tearing, cutting, wetting or "
-                "gluing. The ruler is only for finding ticks and for checking.",
+                "pencilling in a line, or using the ruler as an edge to fold on; it is for finding ticks and for "
+                "checking. Never glue, wet, cut, tear, roll or crumple the sheet.",
             ),
         ],
         "Score a card": [
@@ -132,8 +132,8 @@ def sections(look: Look) -> dict[str, Section]:
         f"Scored {BEST_TOTAL}?": [
             (
                 "Play for par.",
-                "A card’s par is the fewest actions that leave its four lines and no other crease at all.† To make a "
-                "par under 4, fold through layers.",
+                "Par tells you how few actions can give a perfect sheet: four hits, and not one stray crease.† To "
+                "make a par under 4, fold through layers.",
             ),
         ],
         "Close calls": [
@@ -146,7 +146,7 @@ def sections(look: Look) -> dict[str, Section]:
             (
                 "Bent creases.",
                 "Folding through layers often leaves a V. Follow such creases wherever their ends meet. If the chain "
-                "reaches the edge at two or more points, it is one extra crease. If not, it is partial, and costs "
+                "touches the edge in more than one place, it is one extra crease. If not, it is partial, and costs "
                 "nothing.†",
             ),
             diagrams.packet_figure(look.fonts),
@@ -154,7 +154,7 @@ def sections(look: Look) -> dict[str, Section]:
         "Comfort and access": [
             (
                 "",
-                "Stay seated, press with your fingertips, and keep sharp tools off the table. On your own turn you "
+                "Play sitting down, with the scissors put away. Fingertips press hard enough. On your own turn you "
                 "may direct a partner, who folds for you.",
             ),
             (

@@ -1,6 +1,6 @@
 """Shapes on the mat, without loss.
 
-A quarter of a square is empty, full or cut by one diagonal, so two characters draw it. Each grid line
+Two characters stand for each quarter of a square, which at most one diagonal can cross. Each grid line
 runs along the left or the top of the characters that carry its label.
 """
 

@@ -13,7 +13,7 @@ Fold the paper until it covers the outline exactly. Type the part that moves,
 then its crease: left {letter}, top {number} or upper-left {letter}{number}. Type help for more."""
 
 COMMANDS = f"""\
-A fold names the part that moves, then a place on the crease.
+To fold, type which side swings over, and where the crease is.
   left e, right e                 the crease is vertical line e
   top 4, bottom 4                 horizontal line 4
   lower-left c4, upper-right c4   the falling diagonal (\\) through crossing c4
