@@ -118,3 +118,9 @@ def test_what_is_refused_before_the_round(easy):
     assert "reads its moves from stdin" in refusal("play -")
     assert "--level is for fresh puzzles" in refusal("play easy.json --level hard")
     assert "cannot be written" in refusal("play easy.json --result easy.json/result.json", stdin=easy)
+
+
+def test_a_hint_finds_a_way_on_from_a_fold_that_is_on_no_shortest_route():
+    """The right half takes one fold, but the outline can still be made after folding a quarter."""
+    said = run("play v1s4m8-e3-ff-ff-ff-ff", stdin=["left d", "hint", "hint"]).stdout
+    assert "Hint: fold left e. From here it takes 1 fold." in said

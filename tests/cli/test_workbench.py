@@ -1,8 +1,11 @@
 """solve, show, pick and census."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, UNREACHABLE_ID, ids, read, refusal, run, run_json, write
+from tests.shape import plain
 
 TRIANGLE_ID = "v1s4m8-c3-3fff-03ff-003f-0003"
 
@@ -90,3 +93,36 @@ def test_census():
     ]
     rows = [line.split() for line in run("census --folds 2").stdout.splitlines()]
     assert rows[2:5] == [["1", "36", "9", "###"], ["2", "562", "90", "#" * 40], ["all", "598", "99"]]
+
+
+def test_census_leaves_out_small_outlines():
+    census = run_json("census --folds 2 --min-area 12 --json")
+    assert census["min_area"] == 12
+    assert [depth["outlines"] for depth in census["depths"]] == [
+        sum(shape.bit_count() >= 48 for shape in layer) for layer in plain.layers(4, 8, 2)[1:]
+    ]
+
+
+@pytest.mark.parametrize("key", ["routes", "area", "id"])
+def test_pick_sorts_by_what_is_true_even_if_the_file_does_not_say(key):
+    batch = run_json("generate --level hard:4 --level easy:4 --seed 1")
+    bare = [{"outline": puzzle["outline"], "min_folds": puzzle["min_folds"]} for puzzle in batch["puzzles"]]
+    wanted = [puzzle["outline"] for puzzle in sorted(batch["puzzles"], key=lambda puzzle: puzzle[key])]
+    for puzzles in (batch["puzzles"], bare):
+        picked = run_json("pick --sort", key, write("set.json", {"puzzles": puzzles}))
+        assert [puzzle["outline"] for puzzle in picked["puzzles"]] == wanted
+
+
+@pytest.mark.parametrize(
+    ("solution", "published"),
+    [
+        (["lower-left c4", "upper-left d5"], "lower-left c4"),
+        (["lower-left c4", "left e"], "upper-left c6"),
+        (["left e", "lower-left c4", "upper-left d5"], "upper-left c6"),
+        (["nonsense"], "upper-left c6"),
+    ],
+)
+def test_an_authors_solution_is_published_only_if_it_is_right(solution, published):
+    write("own.json", {"puzzles": [{"outline": EXAMPLE, "min_folds": 2, "solution": solution}]})
+    run("export own.json --format svg --steps -o .")
+    assert f"<title>1. {published}</title>" in Path(f"{EXAMPLE_ID}-step-1.svg").read_text()

@@ -51,3 +51,10 @@ def test_a_bad_records_folder_is_found_before_the_round(easy):
     Path("home").write_text("a file")
     result = run(PLAY, stdin=easy, status=2)
     assert (result.stdout, "FOLDKIT_HOME" in result.stderr) == ("", True)
+
+
+def test_each_mat_has_its_own_best():
+    for mat, wait in ((8, 0), (6, 40)):
+        run(f"generate --level easy --mat {mat} --seed 1 -o easy.json")
+        run(PLAY, stdin=[f"wait {wait}", *run("solve easy.json --moves").stdout.splitlines()])
+    assert [(best["mat"], best["score"]) for best in run_json("records --json")["bests"]] == [(8, 96), (6, 95.2)]
