@@ -11,12 +11,12 @@ from foldkit.errors import FoldkitError
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_file
 from foldkit.render.kit.plan import KitOptions, plan_kit
-from foldkit.shape import generator
-from foldkit.shape.batch import Batch
-from foldkit.shape.levels import load_levels
-from foldkit.shape.mat import SHEET, get_mat
-from foldkit.shape.scoring import RoundScore, score_file
-from foldkit.shape.sources import Answer, open_outlines, published, solve_all
+from foldkit.shape.geometry.mat import SHEET, get_mat
+from foldkit.shape.play.scoring import RoundScore, score_file
+from foldkit.shape.sets import generator
+from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.levels import load_levels
+from foldkit.shape.sets.sources import Answer, open_outlines, published, solve_all
 
 
 def generate(

@@ -13,12 +13,12 @@ from foldkit.progress import Progress, silent
 from foldkit.reveal.deck import read_deck
 from foldkit.reveal.marks import least_twin, pattern_of
 from foldkit.reveal.par import solve_card
-from foldkit.shape.batch import Batch, Puzzle, read_batch
-from foldkit.shape.claims import Fault, faults
-from foldkit.shape.levels import read_levels_file
-from foldkit.shape.notation import puzzle_id
-from foldkit.shape.silhouettes import silhouette
-from foldkit.shape.solver import Solver
+from foldkit.shape.geometry.notation import puzzle_id
+from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch, Puzzle, read_batch
+from foldkit.shape.sets.claims import Fault, faults
+from foldkit.shape.sets.levels import read_levels_file
 from foldkit.words import quoted
 
 SUFFIXES = (".json", ".yaml", ".yml")

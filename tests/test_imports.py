@@ -10,7 +10,7 @@ LAYERS = [{"__main__"}, {"cli"}, {"api"}, {"render", "checking"}, {"shape", "rev
 HOMES = {  # of each run-time dependency
     "click": "foldkit.cli",
     "fontpkg_fira_sans": "foldkit.render.pdf",
-    "platformdirs": "foldkit.shape.records",
+    "platformdirs": "foldkit.shape.play.records",
     "reportlab": "foldkit.render.pdf",
     "yaml": "foldkit.files.yaml_syntax",
 }

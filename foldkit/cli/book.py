@@ -4,8 +4,8 @@ from foldkit import limits
 from foldkit.cli import console, options
 from foldkit.errors import FoldkitError
 from foldkit.render.papers import BOOK_PAPERS, choose_paper
-from foldkit.shape.levels import GAME_TITLE
-from foldkit.shape.sources import open_proved
+from foldkit.shape.sets.levels import GAME_TITLE
+from foldkit.shape.sets.sources import open_proved
 from foldkit.words import clean_text
 
 
@@ -47,7 +47,7 @@ def book(
       foldkit book out/ramp.json --answers only -o out/answers.pdf
     """
     from foldkit.render.book.assemble import make_book
-    from foldkit.render.book.look import BookPlan
+    from foldkit.render.book.style import BookPlan
 
     options.check_pdf_output(output, [source, font])
     batch = open_proved(source, limit, console.progress)

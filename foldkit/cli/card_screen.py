@@ -51,7 +51,7 @@ class CardScreen:
         return played
 
     def _next_move(self, sheet: Sheet) -> str:
-        """Semicolons part several moves on a line."""
+        """Semicolons separate several moves on a line."""
         if not self._waiting:
             line = self.keyboard.read(f"{sheet.actions}/{ACTIONS} > ")
             self._waiting = ["quit"] if line is None else line.lower().split(";")

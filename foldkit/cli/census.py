@@ -7,7 +7,7 @@ import click
 from foldkit.cli import console, options
 from foldkit.cli.dealing import chosen_mat, mat_options
 from foldkit.render.text.reports import census_text
-from foldkit.shape.table import Table
+from foldkit.shape.search.table import Table
 from foldkit.words import plain_number
 
 

@@ -7,10 +7,10 @@ import click
 
 from foldkit.cli import console, options
 from foldkit.errors import FoldkitError
-from foldkit.shape.batch import Batch
-from foldkit.shape.generator import NO_FILTERS, Filters, generate, plan
-from foldkit.shape.levels import MOST_FOLDS, load_levels
-from foldkit.shape.mat import LARGEST_MAT, MARGIN, SHEET, SHEETS, Mat, get_mat
+from foldkit.shape.geometry.mat import LARGEST_MAT, MARGIN, SHEET, SHEETS, Mat, get_mat
+from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.generator import NO_FILTERS, Filters, generate, plan
+from foldkit.shape.sets.levels import MOST_FOLDS, load_levels
 
 mat_options = options.together(
     click.option(

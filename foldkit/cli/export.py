@@ -10,10 +10,10 @@ from foldkit.files.writing import check_output, write_file
 from foldkit.render.svg import pictures
 from foldkit.render.web import Menu, web_page
 from foldkit.seeds import fresh_seed
-from foldkit.shape.batch import Batch, levels_used
-from foldkit.shape.generator import plan, stock
-from foldkit.shape.levels import GAME_TITLE, built_in, load_levels
-from foldkit.shape.sources import open_proved
+from foldkit.shape.sets.batch import Batch, levels_used
+from foldkit.shape.sets.generator import plan, stock
+from foldkit.shape.sets.levels import GAME_TITLE, built_in, load_levels
+from foldkit.shape.sets.sources import open_proved
 from foldkit.words import clean_text, count, quoted
 
 STOCK = 150  # puzzles for each level, on a page that deals its own rounds

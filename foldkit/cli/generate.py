@@ -5,8 +5,8 @@ import click
 from foldkit.cli import console, options
 from foldkit.cli.dealing import Deal, deal_options
 from foldkit.files.writing import check_output, json_text
-from foldkit.shape.generator import Filters
-from foldkit.shape.sources import published, source_files
+from foldkit.shape.sets.generator import Filters
+from foldkit.shape.sets.sources import published, source_files
 from foldkit.words import count, quoted
 
 

@@ -5,11 +5,11 @@ import click
 from foldkit.cli import options
 from foldkit.cli.dealing import chosen_mat, mat_options
 from foldkit.errors import FoldkitError
-from foldkit.shape.batch import Puzzle, load_batch
-from foldkit.shape.corners import parse_corners
-from foldkit.shape.mat import Mat, Shape
-from foldkit.shape.notation import parse_id
-from foldkit.shape.sources import is_id
+from foldkit.shape.geometry.corners import parse_corners
+from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.notation import parse_id
+from foldkit.shape.sets.batch import Puzzle, load_batch
+from foldkit.shape.sets.sources import is_id
 
 outline_options = options.together(
     click.argument("source", required=False, type=options.PATH),

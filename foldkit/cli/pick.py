@@ -5,8 +5,8 @@ import click
 from foldkit import limits
 from foldkit.cli import console, options
 from foldkit.files.writing import check_output, json_text
-from foldkit.shape import picking
-from foldkit.shape.sources import open_batch
+from foldkit.shape.sets import picking
+from foldkit.shape.sets.sources import open_batch
 from foldkit.words import clean_text, count
 
 

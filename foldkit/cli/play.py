@@ -9,11 +9,11 @@ from foldkit.cli.round_screen import RoundScreen
 from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.writing import check_output, is_stdout
 from foldkit.render.text.reports import score_text
-from foldkit.shape import records
-from foldkit.shape.result import Result
-from foldkit.shape.round import Round, no_time, real_time
-from foldkit.shape.scoring import score_round
-from foldkit.shape.sources import open_proved
+from foldkit.shape.play import records
+from foldkit.shape.play.result import Result
+from foldkit.shape.play.round import Round, no_time, real_time
+from foldkit.shape.play.scoring import score_round
+from foldkit.shape.sets.sources import open_proved
 from foldkit.words import quoted
 
 

@@ -2,7 +2,7 @@ import click
 
 from foldkit.cli import console, options
 from foldkit.render.text.reports import records_text
-from foldkit.shape.records import bests, folder, load_records
+from foldkit.shape.play.records import bests, folder, load_records
 
 
 @click.command()

@@ -11,12 +11,12 @@ from foldkit.errors import IllegalMove, NotationError
 from foldkit.render.text import WIDTH, sentences, tutorial
 from foldkit.render.text.mats import LEGEND, Panel, draw, fold_panel
 from foldkit.render.text.puzzles import steps_text
-from foldkit.shape.batch import Puzzle
-from foldkit.shape.hints import find_way
-from foldkit.shape.mat import PARTS
-from foldkit.shape.notation import crease_name, make_fold, move_name, parse_move, place_name
-from foldkit.shape.result import whole_milliseconds
-from foldkit.shape.round import Round
+from foldkit.shape.geometry.mat import PARTS
+from foldkit.shape.geometry.notation import crease_name, make_fold, move_name, parse_move, place_name
+from foldkit.shape.play.hints import find_way
+from foldkit.shape.play.result import whole_milliseconds
+from foldkit.shape.play.round import Round
+from foldkit.shape.sets.batch import Puzzle
 from foldkit.words import count, quoted, suggestion
 
 

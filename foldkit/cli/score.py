@@ -6,7 +6,7 @@ from foldkit.cli import console, options
 from foldkit.errors import CheckFailed, FoldkitError
 from foldkit.files.reading import file_name
 from foldkit.render.text.reports import score_text
-from foldkit.shape.scoring import RoundScore, score_file
+from foldkit.shape.play.scoring import RoundScore, score_file
 from foldkit.words import listing, plain_number
 
 

@@ -6,7 +6,7 @@ from foldkit.cli import console, options
 from foldkit.cli.outlines import given_outlines, outline_options
 from foldkit.render.text.mats import LEGEND
 from foldkit.render.text.puzzles import heading, solution_facts, steps_text
-from foldkit.shape.sources import Answer, solve_all
+from foldkit.shape.sets.sources import Answer, solve_all
 
 
 @click.command()

@@ -1,9 +1,9 @@
 """The two facts that help a player, and a worked example. The terminal, the book and the page teach them."""
 
-from foldkit.shape.batch import Puzzle
-from foldkit.shape.corners import parse_corners
-from foldkit.shape.mat import Mat, Shape, get_mat
-from foldkit.shape.search import Step
+from foldkit.shape.geometry.corners import parse_corners
+from foldkit.shape.geometry.mat import Mat, Shape, get_mat
+from foldkit.shape.search.pruned import Step
+from foldkit.shape.sets.batch import Puzzle
 
 FACTS = (
     (

@@ -23,9 +23,9 @@ from foldkit.render.drawing import (
     line,
     rectangle,
 )
-from foldkit.shape.corners import loops
-from foldkit.shape.mat import NORMALS, TRIANGLES, Box, Fold, Mat, Shape
-from foldkit.shape.search import Step
+from foldkit.shape.geometry.corners import loops
+from foldkit.shape.geometry.mat import NORMALS, TRIANGLES, Box, Fold, Mat, Shape
+from foldkit.shape.search.pruned import Step
 
 _GRID, _BORDER = Pen(RULE, 0.15), Pen(GREY, 0.25)
 _SHEET = Pen(INK, 0.35, dash=(1.2, 0.9))
@@ -83,7 +83,7 @@ class MatView:
 
     def _swing(self, flap: Shape, fold: Fold) -> Path:
         """An arrow from the middle of the flap to where that lands."""
-        hearts = [
+        centres = [
             (x + 0.5 + dx / 3, y + 0.5 + dy / 3)
             for y, row in enumerate(self.mat.rows(flap))
             for x, digit in enumerate(row)
@@ -91,7 +91,7 @@ class MatView:
             for bit, (dx, dy) in TRIANGLES.items()
             if int(digit, 16) & bit
         ]
-        x, y = (sum(values) / len(hearts) for values in zip(*hearts, strict=True))
+        x, y = (sum(values) / len(centres) for values in zip(*centres, strict=True))
         a, b = NORMALS[fold.direction]
         across = 2 * (fold.line - a * x - b * y) / (a * a + b * b)
         head = min(1.8, self.cell / 3)

@@ -12,7 +12,7 @@ from foldkit.words import listing, quoted, suggestion
 DEAD_BAND = 18.2  # mm at the top and the bottom: the 18 that some printers lose, and room for a line's width
 
 
-class Paper(NamedTuple):
+class PaperSize(NamedTuple):
     name: str
     width: float
     height: float
@@ -23,17 +23,17 @@ class Paper(NamedTuple):
 
 
 KIT_PAPERS = {
-    "a4": Paper("A4", 210, 297),
-    "letter": Paper("Letter", 215.9, 279.4),
-    "legal": Paper("Legal", 215.9, 355.6),
-    "a3": Paper("A3", 297, 420),
-    "tabloid": Paper("Tabloid", 279.4, 431.8),
+    "a4": PaperSize("A4", 210, 297),
+    "letter": PaperSize("Letter", 215.9, 279.4),
+    "legal": PaperSize("Legal", 215.9, 355.6),
+    "a3": PaperSize("A3", 297, 420),
+    "tabloid": PaperSize("Tabloid", 279.4, 431.8),
 }
-BOOK_PAPERS = KIT_PAPERS | {"a5": Paper("A5", 148, 210), "6x9": Paper("6 x 9 in", 152.4, 228.6)}
+BOOK_PAPERS = KIT_PAPERS | {"a5": PaperSize("A5", 148, 210), "6x9": PaperSize("6 x 9 in", 152.4, 228.6)}
 _LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
-def choose_paper(name: str | None, papers: dict[str, Paper]) -> Paper:
+def choose_paper(name: str | None, papers: dict[str, PaperSize]) -> PaperSize:
     """The named paper, or else the one that is usual in the locale's region."""
     if name is None:
         return papers["letter" if _region() in _LETTER_REGIONS.split() else "a4"]

@@ -6,9 +6,9 @@ from html import escape
 from foldkit.render.drawing import POINT, WHITE, Circle, Group, Item, Path, Pen, centred, rectangle
 from foldkit.render.mat_figures import MatView
 from foldkit.render.text.sentences import describe, fold_phrase
-from foldkit.shape.batch import Puzzle
-from foldkit.shape.mat import Mat
-from foldkit.shape.notation import move_name
+from foldkit.shape.geometry.mat import Mat
+from foldkit.shape.geometry.notation import move_name
+from foldkit.shape.sets.batch import Puzzle
 from foldkit.words import count
 
 _SIDE, _MARGIN, _CAPTION = 80, 3, 7

@@ -69,14 +69,14 @@ def _appeal(pattern: Pattern) -> int:
     """A weight that grows with each mark of a designed card."""
     images, lines = twins(pattern), [LINES[line] for line in pattern]
     marks = {mark for line in lines for mark in line}
-    virtues = (
+    qualities = (
         (8, pattern in (images["left to right"], images["top to bottom"], images["quarter turn"])),
         (8, len(set(images.values())) <= 2),  # two mirrors, or alike from all sides
         (8, all({0, SIDE} <= {MARKS[mark][axis] for mark in marks} for axis in (0, 1))),  # fills the sheet
         (8, not any(_sliver(*pair) for pair in combinations(lines, 2))),
         (3, len(marks) < 2 * len(lines)),  # lines meet at marks
     )
-    return math.prod(weight for weight, has in virtues if has)
+    return math.prod(weight for weight, has in qualities if has)
 
 
 def _sliver(one: Line, other: Line) -> bool:

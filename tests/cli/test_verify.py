@@ -1,6 +1,6 @@
 import pytest
 
-from foldkit.shape.notation import parse_id
+from foldkit.shape.geometry.notation import parse_id
 from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES, TEN_FOLD_ID, UNREACHABLE_ID, read, run, run_json, write
 
 TRUE = {"id": EXAMPLE_ID, "level": "easy", "min_folds": 2, "area": 8, "routes": 2}

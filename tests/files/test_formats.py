@@ -11,9 +11,9 @@ import yaml
 
 from foldkit.files.documents import load
 from foldkit.reveal.deck import load_deck
-from foldkit.shape.batch import load_batch
-from foldkit.shape.levels import load_levels
-from foldkit.shape.result import read_result
+from foldkit.shape.play.result import read_result
+from foldkit.shape.sets.batch import load_batch
+from foldkit.shape.sets.levels import load_levels
 from tests.helpers import ROOT, SAMPLES, read, run, run_json
 
 pytestmark = pytest.mark.filterwarnings("error::foldkit.FoldkitWarning")

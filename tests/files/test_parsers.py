@@ -13,11 +13,11 @@ from foldkit.checking import Checker
 from foldkit.errors import FoldkitError, NotationError
 from foldkit.lengths import parse_length
 from foldkit.reveal.marks import parse_crease, parse_line
-from foldkit.shape.corners import parse_corners
-from foldkit.shape.mat import get_mat
-from foldkit.shape.notation import move_name, parse_id, parse_move, parse_outline, puzzle_id
-from foldkit.shape.picking import parse_numbers
-from foldkit.shape.scoring import score_file
+from foldkit.shape.geometry.corners import parse_corners
+from foldkit.shape.geometry.mat import get_mat
+from foldkit.shape.geometry.notation import move_name, parse_id, parse_move, parse_outline, puzzle_id
+from foldkit.shape.play.scoring import score_file
+from foldkit.shape.sets.picking import parse_numbers
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES
 
 MAT = get_mat()

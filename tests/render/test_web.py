@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from foldkit.shape.mat import NORMALS, PARTS, get_mat
-from foldkit.shape.notation import move_name, parse_move
+from foldkit.shape.geometry.mat import NORMALS, PARTS, get_mat
+from foldkit.shape.geometry.notation import move_name, parse_move
 from tests.helpers import SAMPLES, read, run, run_json
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

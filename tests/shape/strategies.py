@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from foldkit.shape.mat import get_mat
+from foldkit.shape.geometry.mat import get_mat
 
 mats = st.sampled_from([(4, 8), (4, 6), (3, 3), (3, 7), (5, 9), (8, 12)]).map(lambda sizes: get_mat(*sizes))
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import foldkit
-from foldkit.shape.round import Round, no_time
-from foldkit.shape.scoring import score_round, two_decimals
+from foldkit.shape.play.round import Round, no_time
+from foldkit.shape.play.scoring import score_round, two_decimals
 from tests.helpers import EXAMPLE, EXAMPLE_MOVES, read, run, run_json, write
 
 

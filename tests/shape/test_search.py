@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 from foldkit.errors import SearchLimit
-from foldkit.shape.levels import built_in
-from foldkit.shape.mat import area, get_mat
-from foldkit.shape.notation import make_fold, parse_id
-from foldkit.shape.search import search
-from foldkit.shape.silhouettes import silhouette
-from foldkit.shape.solver import Solver
-from foldkit.shape.table import Table
+from foldkit.shape.geometry.mat import area, get_mat
+from foldkit.shape.geometry.notation import make_fold, parse_id
+from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.search.pruned import search
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.search.table import Table
+from foldkit.shape.sets.levels import built_in
 from tests.helpers import TEN_FOLD_ID, UNREACHABLE_ID
 from tests.shape import plain
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from foldkit.progress import Progress, silent
 from foldkit.render.book import front
-from foldkit.render.book.look import BookPlan, Look
 from foldkit.render.book.puzzles import PuzzleGrid, answer
+from foldkit.render.book.style import BookPlan, Style
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.render.pdf.layout import Block, fill, stack
 from foldkit.render.pdf.painter import Page, paint
@@ -20,26 +20,26 @@ class Book(NamedTuple):
 
 
 def make_book(plan: BookPlan, progress: Progress = silent) -> Book:
-    look = Look(plan, Fonts(plan.font))
+    style = Style(plan, Fonts(plan.font))
     labels = ["Title"]
 
     def pages() -> Iterator[Page]:
-        yield Page([front.title_page(look).at(look.left, look.top)], [(0, "Title")])
-        for label, content in _sections(look, progress):
+        yield Page([front.title_page(style).at(style.left, style.top)], [(0, "Title")])
+        for label, content in _sections(style, progress):
             bookmarks = [(0, label)] * (label != labels[-1])
             labels.append(label)
-            yield Page(look.page(content, label, len(labels)), bookmarks)
+            yield Page(style.page(content, label, len(labels)), bookmarks)
 
-    pdf = paint(pages(), plan.paper, look.fonts, plan.title)
+    pdf = paint(pages(), plan.paper, style.fonts, plan.title)
     return Book(pdf, len(labels), {label: labels.index(label) + 1 for label in dict.fromkeys(labels[1:])})
 
 
-def _sections(look: Look, progress: Progress) -> Iterator[tuple[str, Block]]:
-    numbered = list(enumerate(look.plan.batch.puzzles, look.plan.start_number))
-    if look.plan.puzzles:
-        grid = PuzzleGrid(look)
-        yield from zip(repeat("How to play"), front.how_to_play(look))
-        yield "Sheet and mat", front.practice_page(look)
+def _sections(style: Style, progress: Progress) -> Iterator[tuple[str, Block]]:
+    numbered = list(enumerate(style.plan.batch.puzzles, style.plan.start_number))
+    if style.plan.puzzles:
+        grid = PuzzleGrid(style)
+        yield from zip(repeat("How to play"), front.how_to_play(style))
+        yield "Sheet and mat", front.practice_page(style)
         for start in range(0, len(numbered), grid.per_page):
             progress("Drawing puzzles", start, len(numbered))
             yield "Puzzles", grid.page(numbered[start : start + grid.per_page])
@@ -47,8 +47,8 @@ def _sections(look: Look, progress: Progress) -> Iterator[tuple[str, Block]]:
     def answers() -> Iterator[Block]:
         for done, (number, puzzle) in enumerate(numbered):
             progress("Drawing answers", done, len(numbered))
-            yield from answer(look, number, puzzle)
+            yield from answer(style, number, puzzle)
 
-    if look.plan.answers:
-        head = stack([look.title("Answers"), look.small.paragraph(front.KEY, look.width)])
-        yield from zip(repeat("Answers"), fill(chain([head], answers()), repeat(look.height), 3))
+    if style.plan.answers:
+        head = stack([style.title("Answers"), style.small.paragraph(front.KEY, style.width)])
+        yield from zip(repeat("Answers"), fill(chain([head], answers()), repeat(style.height), 3))

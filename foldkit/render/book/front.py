@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import repeat
 
-from foldkit.render.book.look import Look
 from foldkit.render.book.puzzles import route_rows
+from foldkit.render.book.style import Style
 from foldkit.render.drawing import ACCENT, GREY, INK, TINT, Group, Item, Path, Pen, line, rectangle
 from foldkit.render.lesson import EXAMPLE_WORDS, FACTS, example
 from foldkit.render.mat_figures import MatView
 from foldkit.render.pdf.layout import Block, fill, stack
-from foldkit.shape.levels import GAME_TITLE
+from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.words import count
 
 _HOW = (
@@ -35,19 +35,19 @@ _HOW = (
 KEY = "In each step the flap is shaded, the crease is dashed, and dots show where the flap lands."
 
 
-def title_page(look: Look) -> Block:
-    plan, puzzles, width = look.plan, look.plan.batch.puzzles, look.width
-    body = replace(look.body, align="centre", colour=GREY, size=1.25 * look.body.size)
-    large = replace(body, size=3.6 * look.body.size, face="own-bold", colour=INK, leading=1.15)
+def title_page(style: Style) -> Block:
+    plan, puzzles, width = style.plan, style.plan.batch.puzzles, style.width
+    body = replace(style.body, align="centre", colour=GREY, size=1.25 * style.body.size)
+    large = replace(body, size=3.6 * style.body.size, face="own-bold", colour=INK, leading=1.15)
     fewest, most = (choose(puzzle.min_folds for puzzle in puzzles) for choose in (min, max))
     folds = count(most, "fold") if fewest == most else f"{fewest} to {most} folds"
     about = f"{count(len(puzzles), 'paper-folding puzzle')} of {folds}"
-    side = min(0.7 * width, 0.45 * look.height)
-    view = MatView(look.mat, side, look.small.size)
+    side = min(0.7 * width, 0.45 * style.height)
+    view = MatView(style.mat, side, style.small.size)
     figure = view.outline(puzzles[-1].outline)
     blocks = [
-        Block(0.08 * look.height),
-        large.fitted(plan.title, "the title", width, 0.2 * look.height, 12),
+        Block(0.08 * style.height),
+        large.fitted(plan.title, "the title", width, 0.2 * style.height, 12),
         Block(1, [line((0.42 * width, 0), (0.58 * width, 0), Pen(ACCENT, 1))]),
         body.paragraph(about if plan.puzzles else f"Answers to {about}", width),
         Block(side + 4, [Group(figure, (width - side - view.margin * 0.7) / 2, 4)]),
@@ -55,35 +55,35 @@ def title_page(look: Look) -> Block:
     return stack([*blocks, *[body.paragraph(GAME_TITLE, width)] * (plan.title != GAME_TITLE)], 5)
 
 
-def how_to_play(look: Look) -> Iterator[Block]:
-    body, width = look.body, look.width
+def how_to_play(style: Style) -> Iterator[Block]:
+    body, width = style.body, style.width
     mat, outline, steps = example()
-    side = min(width / 3 - 4, 0.19 * look.height)
+    side = min(width / 3 - 4, 0.19 * style.height)
     blocks = [
-        look.title("How to play"),
+        style.title("How to play"),
         *(body.paragraph(text, width, lead) for lead, text in _HOW),
         body.heading("Two things that help", width),
         *(body.step(number, text, width, lead) for number, (lead, text) in enumerate(FACTS, 1)),
         body.heading("A worked example", width),
         body.paragraph(EXAMPLE_WORDS, width),
-        stack([*route_rows(look, mat, steps, outline, side, width / 3), look.small.paragraph(KEY, width)], 1),
+        stack([*route_rows(style, mat, steps, outline, side, width / 3), style.small.paragraph(KEY, width)], 1),
     ]
-    return fill(blocks, repeat(look.height), (0.35 if look.compact else 0.7) * body.em)
+    return fill(blocks, repeat(style.height), (0.35 if style.compact else 0.7) * body.em)
 
 
-def practice_page(look: Look) -> Block:
+def practice_page(style: Style) -> Block:
     """A mat, and below it a sheet to cut out or trace, with squares of one size."""
-    mat, body = look.mat, look.body
+    mat, body = style.mat, style.body
     words = "Trace or photocopy the sheet below, and cut your copy out. Lay it inside the dashed line, and fold."
-    head = stack([look.title("Try it with real paper"), body.paragraph(words, look.width)], 1)
-    margin = MatView(mat, look.width, look.small.size).margin
+    head = stack([style.title("Try it with real paper"), body.paragraph(words, style.width)], 1)
+    margin = MatView(mat, style.width, style.small.size).margin
     cell = min(
-        (look.width - 2 * margin) / mat.size, (look.height - head.height - 2 * margin - 10) / (mat.size + mat.sheet)
+        (style.width - 2 * margin) / mat.size, (style.height - head.height - 2 * margin - 10) / (mat.size + mat.sheet)
     )
     cell = int(cell * 2) / 2
-    view = MatView(mat, mat.size * cell + 1.3 * margin, look.small.size)
-    board = Group([view.grid(), view.flat_sheet()], (look.width - mat.size * cell) / 2 - margin, 0)
-    sheet = Group(_sheet(mat.sheet, cell), (look.width - mat.sheet * cell) / 2, 0)
+    view = MatView(mat, mat.size * cell + 1.3 * margin, style.small.size)
+    board = Group([view.grid(), view.flat_sheet()], (style.width - mat.size * cell) / 2 - margin, 0)
+    sheet = Group(_sheet(mat.sheet, cell), (style.width - mat.sheet * cell) / 2, 0)
     return stack([head, Block(mat.size * cell + 2 * margin, [board]), Block(mat.sheet * cell, [sheet])], 4)
 
 

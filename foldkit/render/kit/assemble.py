@@ -8,11 +8,11 @@ from foldkit import limits
 from foldkit.errors import FoldkitError
 from foldkit.render.drawing import Group, Item
 from foldkit.render.kit.cards import card_pages
-from foldkit.render.kit.look import Look
 from foldkit.render.kit.plan import KitPlan
 from foldkit.render.kit.rules import rules_pages
 from foldkit.render.kit.score_sheet import score_pages
 from foldkit.render.kit.squares import square_page
+from foldkit.render.kit.style import Style
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.render.pdf.painter import Page, paint
 from foldkit.reveal.deck import GAME_TITLE
@@ -35,9 +35,9 @@ class _Sheet(NamedTuple):
 
 
 def make_kit(plan: KitPlan) -> Kit:
-    look = Look(plan, Fonts(plan.font))
-    look.fonts.check(plan.title, "the title")
-    one_table = _table_sheets(look)
+    style = Style(plan, Fonts(plan.font))
+    style.fonts.check(plan.title, "the title")
+    one_table = _table_sheets(style)
     if len(one_table) * plan.tables > limits.KIT_PAGES:
         raise FoldkitError(f"that is over the limit of {limits.KIT_PAGES:,} pages. Use fewer cards or groups.")
     numbers = range(1, plan.tables + 1) if plan.tables > 1 else [0]
@@ -45,36 +45,38 @@ def make_kit(plan: KitPlan) -> Kit:
     rules: list[_Sheet] = []
     for _ in range(2 * ("rules" in plan.parts)):  # the checklist names pages, so the rules' own length comes first
         places = _page_ranges(rules + one_table) if plan.tables == 1 else {}
-        rules = [_Sheet("rules", "Rules († marks foldkit’s own rulings)", items) for items in rules_pages(look, places)]
+        rules = [
+            _Sheet("rules", "Rules († marks foldkit’s own rulings)", items) for items in rules_pages(style, places)
+        ]
     sheets = rules + tables
-    pages = [_page(look, sheets, index) for index in range(len(sheets))]
+    pages = [_page(style, sheets, index) for index in range(len(sheets))]
     title = " · ".join(filter(None, (plan.title, f"{GAME_TITLE} party kit")))
-    return Kit(paint(pages, plan.paper, look.fonts, title), len(pages), _contents(sheets))
+    return Kit(paint(pages, plan.paper, style.fonts, title), len(pages), _contents(sheets))
 
 
-def _table_sheets(look: Look) -> list[_Sheet]:
-    plan, sheets = look.plan, []
+def _table_sheets(style: Style) -> list[_Sheet]:
+    plan, sheets = style.plan, []
     if "cards" in plan.parts:
-        sheets += [_Sheet("cards", "Cards: cut along the borders", items) for items in card_pages(look)]
+        sheets += [_Sheet("cards", "Cards: cut along the borders", items) for items in card_pages(style)]
     if "squares" in plan.parts:
-        plain = square_page(look, practice=False)
+        plain = square_page(style, practice=False)
         labels = [f"Square for card {n + 1}" for n in range(CARDS_A_GAME)] + ["Spare square"] * plan.spare_squares
-        sheets.append(_Sheet("squares", "Practice square", square_page(look, practice=True)))
+        sheets.append(_Sheet("squares", "Practice square", square_page(style, practice=True)))
         sheets += [_Sheet("squares", label, plain) for label in labels]
     if "score" in plan.parts:
-        sheets += [_Sheet("score", "Score sheet", items) for items in score_pages(look)]
+        sheets += [_Sheet("score", "Score sheet", items) for items in score_pages(style)]
     return sheets
 
 
-def _page(look: Look, sheets: Sequence[_Sheet], index: int) -> Page:
+def _page(style: Style, sheets: Sequence[_Sheet], index: int) -> Page:
     sheet, before = sheets[index], sheets[index - 1] if index else None
     table = f"Table {sheet.table}" if sheet.table else ""
     new_table = before is None or before.table != sheet.table
     bookmarks = [(0, table)] * (new_table and bool(table))
     if before is None or new_table or before.part != sheet.part:
         bookmarks.append((int(bool(table)), _NAMES[sheet.part]))
-    label = " · ".join(filter(None, (GAME_TITLE * (not look.plan.large_print), table, sheet.label)))
-    return Page([Group(sheet.items, shared=bool(table)), *look.footer(label, index + 1, len(sheets))], bookmarks)
+    label = " · ".join(filter(None, (GAME_TITLE * (not style.plan.large_print), table, sheet.label)))
+    return Page([Group(sheet.items, shared=bool(table)), *style.footer(label, index + 1, len(sheets))], bookmarks)
 
 
 def _span(numbers: Sequence[int]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from foldkit.errors import warn
 from foldkit.render.drawing import ACCENT, GREY, INK, POINT, RULE, Group, Item, Pen, centred, line, rectangle
 from foldkit.render.kit.diagrams import diagram
-from foldkit.render.kit.look import LARGE_PRINT, Look
+from foldkit.render.kit.style import LARGE_PRINT, Style
 from foldkit.render.pdf.layout import Type
 from foldkit.reveal.deck import Card
 from foldkit.reveal.par import solve_card
@@ -31,23 +31,23 @@ _USUAL = _Measures(92, 76, 5, (3, 12, 56, 67, 75), 31, (17, 9), (9, 7), 19, 7.5)
 _LARGE = _Measures(188, 114, 6, (3, 18, 79, 102, 113), 42, (28, LARGE_PRINT), (18, LARGE_PRINT), 30, LARGE_PRINT)
 
 
-def card_pages(look: Look) -> list[list[Item]]:
-    size, cards = _LARGE if look.plan.large_print else _USUAL, look.plan.deck.cards
-    across, down = int((look.plan.paper.width - 20) // size.width), int((look.height - 1) // size.height)
-    left = (look.plan.paper.width - across * size.width) / 2
+def card_pages(style: Style) -> list[list[Item]]:
+    size, cards = _LARGE if style.plan.large_print else _USUAL, style.plan.deck.cards
+    across, down = int((style.plan.paper.width - 20) // size.width), int((style.height - 1) // size.height)
+    left = (style.plan.paper.width - across * size.width) / 2
     pages: list[list[Item]] = []
     for index, card in enumerate(cards):
         row, column = divmod(index % (across * down), across)
         if row == column == 0:
             pages.append([])
-        pages[-1].append(Group(_card(look, card, size), left + column * size.width, look.top + row * size.height))
+        pages[-1].append(Group(_card(style, card, size), left + column * size.width, style.top + row * size.height))
     return pages
 
 
-def _card(look: Look, card: Card, size: _Measures) -> list[Item]:
+def _card(style: Style, card: Card, size: _Measures) -> list[Item]:
     left, inner = size.padding, size.width - 2 * size.padding
     name_top, lines_top, description_top, reminders_top, end = size.bands
-    heading = Type(look.fonts, size.name[0], "own-bold", ACCENT, leading=1.2)
+    heading = Type(style.fonts, size.name[0], "own-bold", ACCENT, leading=1.2)
     name = heading.fitted(card.name, "the card's name", inner, lines_top - name_top, size.name[1])
     description = replace(heading, size=size.description[0], face="own", colour=INK).fitted(
         card.description,
@@ -65,11 +65,11 @@ def _card(look: Look, card: Card, size: _Measures) -> list[Item]:
     ]
     em, band = size.small * POINT, description_top - lines_top
     pitch = (band - 2 * em) / len(card.lines)
-    middle = left + inner * 0.2 if look.plan.diagrams else size.width / 2
+    middle = left + inner * 0.2 if style.plan.diagrams else size.width / 2
     for row, target in enumerate(card.lines):
         items.append(centred(middle, lines_top + (row + 0.6) * pitch, str(target), size.lines, "bold"))
     items.append(centred(middle, description_top - 0.9 * em, f"Challenge: par {_par(card)}", size.small, colour=GREY))
-    if look.plan.diagrams:
+    if style.plan.diagrams:
         x, y = left + inner * 0.72 - size.diagram / 2, lines_top + (band - size.diagram + 1.3 * em) / 2
         items.append(Group(diagram(card.lines, size.diagram, size.small), x, y))
     return items

@@ -10,7 +10,7 @@ from foldkit import limits
 from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.reading import PathName
 from foldkit.lengths import length_name, parse_length
-from foldkit.render.papers import DEAD_BAND, KIT_PAPERS, Paper, choose_paper
+from foldkit.render.papers import DEAD_BAND, KIT_PAPERS, PaperSize, choose_paper
 from foldkit.reveal.deck import Deck, load_deck
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, SIDE_MM
 from foldkit.words import clean_text, count, listing, quoted, suggestion
@@ -20,7 +20,7 @@ SMALLEST_SIDE = 100  # mm; below it the labels crowd the square
 _BESIDE_SQUARE, _BELOW_SQUARE = 5, 43  # mm; below it go the scale check and the page number
 
 
-def largest_side(paper: Paper) -> int:
+def largest_side(paper: PaperSize) -> int:
     return math.floor(min(paper.width - 2 * _BESIDE_SQUARE, paper.height - 2 * DEAD_BAND - _BELOW_SQUARE) + 1e-6)
 
 
@@ -40,7 +40,7 @@ def parse_parts(text: str) -> tuple[str, ...]:
 @dataclass(frozen=True)
 class KitPlan:
     deck: Deck
-    paper: Paper
+    paper: PaperSize
     side: Fraction
     title: str
     guests: int | None

@@ -6,44 +6,44 @@ from itertools import chain, repeat
 
 from foldkit.render.drawing import ACCENT, GREY, INK, Group, Item, Pen, rectangle
 from foldkit.render.kit import diagrams, wording
-from foldkit.render.kit.look import LARGE_PRINT, Look
+from foldkit.render.kit.style import LARGE_PRINT, Style
 from foldkit.render.pdf.layout import Block, Type, beside, fill, stack
 from foldkit.reveal.deck import GAME_TITLE, load_deck
 
 _GUTTER = 8
 
 
-def rules_pages(look: Look, pages: Mapping[str, str]) -> list[list[Item]]:
-    head = stack([_masthead(look), _checklist(look, pages), Block(0)], 4)
-    heights = chain([look.height - head.height], repeat(look.height))
-    if look.plan.large_print:
-        blocks = _blocks(look, look.body, wording.sections(look), look.width)
-        bodies = list(fill(blocks, heights, _gap(look.body)))
+def rules_pages(style: Style, pages: Mapping[str, str]) -> list[list[Item]]:
+    head = stack([_masthead(style), _checklist(style, pages), Block(0)], 4)
+    heights = chain([style.height - head.height], repeat(style.height))
+    if style.plan.large_print:
+        blocks = _blocks(style, style.body, wording.sections(style), style.width)
+        bodies = list(fill(blocks, heights, _gap(style.body)))
     else:
-        bodies = _two_pages(look, [look.height - head.height, look.height])
-    return [[page.at(look.left, look.top)] for page in (stack([head, bodies[0]]), *bodies[1:])]
+        bodies = _two_pages(style, [style.height - head.height, style.height])
+    return [[page.at(style.left, style.top)] for page in (stack([head, bodies[0]]), *bodies[1:])]
 
 
 def _gap(body: Type) -> float:
     return 0.5 * body.em
 
 
-def _two_pages(look: Look, heights: list[float]) -> list[Block]:
+def _two_pages(style: Style, heights: list[float]) -> list[Block]:
     """Two sections in each of four columns, in the largest type that fits."""
-    width, sections = (look.width - _GUTTER) / 2, list(wording.sections(look).items())
-    body = replace(look.body, size=1.2 * look.body.size)
+    width, sections = (style.width - _GUTTER) / 2, list(wording.sections(style).items())
+    body = replace(style.body, size=1.2 * style.body.size)
     while True:
-        columns = [stack(_blocks(look, body, dict(sections[n : n + 2]), width), _gap(body)) for n in (0, 2, 4, 6)]
+        columns = [stack(_blocks(style, body, dict(sections[n : n + 2]), width), _gap(body)) for n in (0, 2, 4, 6)]
         pages = [beside(columns[n : n + 2], width + _GUTTER) for n in (0, 2)]
         if all(page.height <= height for page, height in zip(pages, heights, strict=True)):
             return pages
         body = replace(body, size=body.size - 0.4)
 
 
-def _masthead(look: Look) -> Block:
-    plan, body = look.plan, look.body
+def _masthead(style: Style) -> Block:
+    plan, body = style.plan, style.body
     side = 0 if plan.large_print else 5.5 * body.em
-    width = look.width - 3.6 * side
+    width = style.width - 3.6 * side
     blocks = [
         replace(body, size=34 if plan.large_print else 3.4 * body.size, face="bold", leading=1.1).paragraph(
             GAME_TITLE, width
@@ -56,16 +56,16 @@ def _masthead(look: Look) -> Block:
     cards = load_deck().cards
     emblems = [cards[1], cards[4], cards[10]] if side else []
     pictures = [
-        Group(diagrams.diagram(card.lines, side), look.width - (3 - n) * 1.15 * side + 0.15 * side, 1)
+        Group(diagrams.diagram(card.lines, side), style.width - (3 - n) * 1.15 * side + 0.15 * side, 1)
         for n, card in enumerate(emblems)
     ]
     return Block(max(words.height, side + 1), [words.at(0, 0), *pictures])
 
 
-def _checklist(look: Look, pages: Mapping[str, str]) -> Block:
-    body, padding = look.body, 4
-    lists = wording.checklist(look, pages)
-    pitch = (look.width - padding) / (1 if look.plan.large_print else len(lists))
+def _checklist(style: Style, pages: Mapping[str, str]) -> Block:
+    body, padding = style.body, 4
+    lists = wording.checklist(style, pages)
+    pitch = (style.width - padding) / (1 if style.plan.large_print else len(lists))
     box = Block(0, [rectangle(0, 0.25 * body.em, 0.8 * body.em, 0.8 * body.em, Pen(INK, 0.25))])
     jobs = [
         stack(
@@ -82,16 +82,16 @@ def _checklist(look: Look, pages: Mapping[str, str]) -> Block:
     ]
     inside = stack(
         [
-            body.heading("Host’s checklist", look.width),
-            stack(jobs, 2) if look.plan.large_print else beside(jobs, pitch),
+            body.heading("Host’s checklist", style.width),
+            stack(jobs, 2) if style.plan.large_print else beside(jobs, pitch),
         ],
         1,
     )
     height = inside.height + 6
-    return Block(height, [rectangle(0, 0, look.width, height, Pen(ACCENT, 0.5)), inside.at(padding, 2.6)])
+    return Block(height, [rectangle(0, 0, style.width, height, Pen(ACCENT, 0.5)), inside.at(padding, 2.6)])
 
 
-def _blocks(look: Look, body: Type, sections: Mapping[str, wording.Section], width: float) -> Iterator[Block]:
+def _blocks(style: Style, body: Type, sections: Mapping[str, wording.Section], width: float) -> Iterator[Block]:
     scale, gap = min(width / diagrams.FIGURE_WIDTH, 2.1), _gap(body)
     for title, entries in sections.items():
         blocks: list[Block] = []

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import repeat
 
 from foldkit.render.drawing import ACCENT, GREY, INK, PALE, RULE, Circle, Item, Pen, Text, centred, line, rectangle
-from foldkit.render.kit.look import Look
+from foldkit.render.kit.style import Style
 from foldkit.render.kit.wording import scoring_steps
 from foldkit.render.pdf.layout import Block, beside, fill, stack
 from foldkit.reveal.rules import ACTIONS, BEST_TOTAL, CARDS_A_GAME, tolerance
@@ -12,28 +12,28 @@ from foldkit.reveal.rules import ACTIONS, BEST_TOTAL, CARDS_A_GAME, tolerance
 _BOX, _WRITING = Pen(INK, 0.35), Pen(GREY, 0.2)
 
 
-def score_pages(look: Look) -> list[list[Item]]:
-    body = replace(look.body, size=look.body.size * (1 if look.plan.large_print else 1.1))
-    steps = [body.step(n, text, look.width, lead) for n, (lead, text) in enumerate(scoring_steps(look), 1)]
+def score_pages(style: Style) -> list[list[Item]]:
+    body = replace(style.body, size=style.body.size * (1 if style.plan.large_print else 1.1))
+    steps = [body.step(n, text, style.width, lead) for n, (lead, text) in enumerate(scoring_steps(style), 1)]
     blocks = [
-        replace(body, size=26, face="bold", leading=1.1).paragraph("Score sheet", look.width),
-        *(_card_panel(look, body.size, number) for number in range(1, CARDS_A_GAME + 1)),
-        _total(look, body.size),
-        stack([body.heading("Scoring a card", look.width), *steps], 1),
-        _gauge(look, body.size),
+        replace(body, size=26, face="bold", leading=1.1).paragraph("Score sheet", style.width),
+        *(_card_panel(style, body.size, number) for number in range(1, CARDS_A_GAME + 1)),
+        _total(style, body.size),
+        stack([body.heading("Scoring a card", style.width), *steps], 1),
+        _gauge(style, body.size),
     ]
-    spare = (look.height - sum(block.height for block in blocks)) / len(blocks)
-    return [[page.at(look.left, look.top)] for page in fill(blocks, repeat(look.height), min(max(spare, 3.5), 9))]
+    spare = (style.height - sum(block.height for block in blocks)) / len(blocks)
+    return [[page.at(style.left, style.top)] for page in fill(blocks, repeat(style.height), min(max(spare, 3.5), 9))]
 
 
-def _card_panel(look: Look, size: float, number: int) -> Block:
-    width, em = look.width, replace(look.body, size=size).em
+def _card_panel(style: Style, size: float, number: int) -> Block:
+    width, em = style.width, replace(style.body, size=size).em
     box, first_row = width / 15.5, 2.6 * em
     second_row = first_row + 1.9 * em
     height = second_row + 2 + box + 4
     items: list[Item] = [rectangle(0, 0, width, height, Pen(ACCENT, 0.4))]
     for label, start, end in ((f"Card {number}", 5, width * 0.5), ("Who folds first", width * 0.53, width - 5)):
-        blank = start + look.fonts.width(label, "bold", size) + 2
+        blank = start + style.fonts.width(label, "bold", size) + 2
         items += [
             Text(start, first_row, label, size, "bold"),
             line((blank, first_row + 0.6), (end, first_row + 0.6), _WRITING),
@@ -58,16 +58,16 @@ def _card_panel(look: Look, size: float, number: int) -> Block:
     return Block(height, items)
 
 
-def _total(look: Look, size: float) -> Block:
-    box = look.width / 15.5
-    x = look.width - 5 - 1.7 * box
+def _total(style: Style, size: float) -> Block:
+    box = style.width / 15.5
+    x = style.width - 5 - 1.7 * box
     label = centred(x - 4, 0.6 * box, f"Total, out of {BEST_TOTAL}", 1.4 * size, "bold")._replace(align="right")
     return Block(1.2 * box, [label, rectangle(x, 0, 1.7 * box, 1.2 * box, Pen(ACCENT, 0.8))])
 
 
-def _gauge(look: Look, size: float) -> Block:
+def _gauge(style: Style, size: float) -> Block:
     """A ring whose radius is the tolerance, at its true size."""
-    body, radius, left = replace(look.body, size=size), float(tolerance(look.plan.side)), 42
+    body, radius, left = replace(style.body, size=size), float(tolerance(style.plan.side)), 42
     gauge: list[Item] = [
         Circle(17, 10, radius, Pen(INK, 0.2, PALE)),
         line((0, 10), (34, 10), Pen(INK, 0.2)),
@@ -79,9 +79,9 @@ def _gauge(look: Look, size: float) -> Block:
     ]
     text = (
         "Lay the square’s edge along the level line, with its mark on the dot. The ring and the two dark uprights "
-        f"are {look.tolerance} from the dot. A crease that reaches the ring is in."
+        f"are {style.tolerance} from the dot. A crease that reaches the ring is in."
     )
     words = stack(
-        [body.heading(f"The {look.tolerance} gauge", look.width - left), body.paragraph(text, look.width - left)], 1
+        [body.heading(f"The {style.tolerance} gauge", style.width - left), body.paragraph(text, style.width - left)], 1
     )
     return beside([Block(20, gauge), words], left)

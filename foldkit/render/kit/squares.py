@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from foldkit.render.drawing import GREY, INK, POINT, XY, Group, Item, Path, Pen, centred, rectangle
 from foldkit.render.kit.diagrams import outwards, ticks
-from foldkit.render.kit.look import Look
+from foldkit.render.kit.style import Style
 from foldkit.render.pdf.layout import stack
 from foldkit.reveal.geometry import SIDE
 from foldkit.reveal.marks import MARKS
@@ -13,10 +13,13 @@ _TICK = 5  # mm; a printer that stops 6.35 mm from the side of A4 takes 1.35 of 
 _CHECK_ACROSS = 100
 
 
-def square_page(look: Look, practice: bool) -> list[Item]:
-    side = float(look.plan.side)
-    square = Group(_square(side, look.body.size if look.plan.large_print else 11, practice))
-    return [square._replace(x=(look.plan.paper.width - side) / 2, y=look.top), *_scale_check(look, look.top + side + 5)]
+def square_page(style: Style, practice: bool) -> list[Item]:
+    side = float(style.plan.side)
+    square = Group(_square(side, style.body.size if style.plan.large_print else 11, practice))
+    return [
+        square._replace(x=(style.plan.paper.width - side) / 2, y=style.top),
+        *_scale_check(style, style.top + side + 5),
+    ]
 
 
 def _square(side: float, size: float, practice: bool) -> list[Item]:
@@ -33,15 +36,15 @@ def _square(side: float, size: float, practice: bool) -> list[Item]:
     return items
 
 
-def _scale_check(look: Look, top: float) -> list[Item]:
+def _scale_check(style: Style, top: float) -> list[Item]:
     """Two rulers at a right angle, since paper can shrink one way only."""
-    down = min(max(int(look.bottom - 3 - top) // 10 * 10, 30), _CHECK_ACROSS)
+    down = min(max(int(style.bottom - 3 - top) // 10 * 10, 30), _CHECK_ACROSS)
     strokes: list[tuple[XY, ...]] = [((0, down), (0, 0), (_CHECK_ACROSS, 0))]
     strokes += [((x, 0), (x, 2 if x % _CHECK_ACROSS else 3)) for x in range(10, _CHECK_ACROSS + 1, 10)]
     strokes += [((0, y), (2 if y < down else 3, y)) for y in range(10, down + 1, 10)]
     check = f"{_CHECK_ACROSS} mm across, {down} mm down."
-    missing = f"{look.tick} outside the T1 and B1 ticks"
-    if look.plan.large_print:
+    missing = f"{style.tick} outside the T1 and B1 ticks"
+    if style.plan.large_print:
         texts = [
             ("Scale check:", f"{check} If not, reprint at 100%."),
             ("Cut", f"on the outline. A missing side line is {missing}, or T3 and B3."),
@@ -51,17 +54,17 @@ def _scale_check(look: Look, top: float) -> list[Item]:
             (
                 "Scale check:",
                 f"this corner measures {check} If it is off, print again at 100% (Actual size), on "
-                f"{look.plan.paper.name} paper. No time? Play on: the ticks are still in proportion, and the "
-                f"{look.tolerance} shrinks with the square.",
+                f"{style.plan.paper.name} paper. No time? Play on: the ticks are still in proportion, and the "
+                f"{style.tolerance} shrinks with the square.",
             ),
             (
                 "Cut along the outline:",
-                f"each side is {look.side}. If your printer left out a side line, the left one lies {missing}, "
-                f"and the right one {look.tick} outside T3 and B3.",
+                f"each side is {style.side}. If your printer left out a side line, the left one lies {missing}, "
+                f"and the right one {style.tick} outside T3 and B3.",
             ),
         ]
-    body = replace(look.body, leading=1.15 if look.plan.large_print else 1.3)
+    body = replace(style.body, leading=1.15 if style.plan.large_print else 1.3)
     notes = stack(
-        (body.paragraph(text, look.width - 6, lead) for lead, text in texts), 0 if look.plan.large_print else 1.5
+        (body.paragraph(text, style.width - 6, lead) for lead, text in texts), 0 if style.plan.large_print else 1.5
     )
-    return [Group([Path(strokes, Pen(INK, 0.3)), notes.at(6, 3.5 if look.plan.large_print else 5)], look.left, top)]
+    return [Group([Path(strokes, Pen(INK, 0.3)), notes.at(6, 3.5 if style.plan.large_print else 5)], style.left, top)]

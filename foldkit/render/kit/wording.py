@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from foldkit.render.kit import diagrams
-from foldkit.render.kit.look import Look
+from foldkit.render.kit.style import Style
 from foldkit.render.pdf.layout import Block
 from foldkit.reveal.rules import BEST_TOTAL
 from foldkit.words import count
@@ -14,9 +14,9 @@ Section = list[Entry | list[Entry] | Block]  # paragraphs, numbered lists and fi
 TAGLINE = "Take turns to crease four lines into one paper square. Then open it, and see how you did together."
 
 
-def checklist(look: Look, pages: Mapping[str, str]) -> dict[str, list[str]]:
+def checklist(style: Style, pages: Mapping[str, str]) -> dict[str, list[str]]:
     """`pages` says where each part is, if this kit has it."""
-    plan = look.plan
+    plan = style.plan
     where = {part: f" ({pages[part]})" if part in pages else "" for part in ("cards", "squares", "score")}
     seats = f"Seats at {plan.seating}." if plan.guests else "A clear, dry table, with a seat for everyone."
     each = " for each table" * (plan.tables > 1)
@@ -33,12 +33,12 @@ def checklist(look: Look, pages: Mapping[str, str]) -> dict[str, list[str]]:
     }
 
 
-def scoring_steps(look: Look) -> list[Entry]:
+def scoring_steps(style: Style) -> list[Entry]:
     return [
         ("Open the sheet fully.", "You may look at either face."),
         (
             "Count the hits.",
-            f"A card’s line earns 1 point, once, if both its marks are within {look.tolerance} of the same "
+            f"A card’s line earns 1 point, once, if both its marks are within {style.tolerance} of the same "
             "crease. That crease must be fairly straight, with no gap.",
         ),
         (
@@ -49,7 +49,7 @@ def scoring_steps(look: Look) -> list[Entry]:
     ]
 
 
-def sections(look: Look) -> dict[str, Section]:
+def sections(style: Style) -> dict[str, Section]:
     return {
         "The idea": [
             (
@@ -61,11 +61,11 @@ def sections(look: Look) -> dict[str, Section]:
         "The square": [
             (
                 "",
-                f"Each side is {look.side}, with a tick every {look.tick}. T\xa0and B ticks count from the left, L and "
+                f"Each side is {style.side}, with a tick every {style.tick}. T\xa0and B ticks count from the left, L and "
                 "R ticks from the top. The corners are TL, TR, BL and BR. The edge marked TOP stays the top, "
                 "however you turn or flip the sheet.",
             ),
-            diagrams.marks_figure(look.fonts),
+            diagrams.marks_figure(style.fonts),
             (
                 "A line",
                 "runs straight from mark to mark when the sheet is open, and may join neighbouring edges. T1-R3 is "
@@ -116,8 +116,8 @@ def sections(look: Look) -> dict[str, Section]:
             ),
         ],
         "Score a card": [
-            scoring_steps(look),
-            diagrams.scoring_figure(look.fonts),
+            scoring_steps(style),
+            diagrams.scoring_figure(style.fonts),
             (
                 "Above:",
                 "three goes at the card T1-B1, T3-B3, L1-R1, L3-R3. A guide crease down the middle costs 1. A "
@@ -138,18 +138,18 @@ def sections(look: Look) -> dict[str, Section]:
         ],
         "Close calls": [
             (
-                f"The {look.tolerance} check.",
+                f"The {style.tolerance} check.",
                 "Measure from the mark, where its tick meets the edge, to the nearest point of the crease. Exactly "
-                f"{look.tolerance} is in.† The score sheet has a gauge.",
+                f"{style.tolerance} is in.† The score sheet has a gauge.",
             ),
-            diagrams.tolerance_figure(look.fonts, look.tolerance),
+            diagrams.tolerance_figure(style.fonts, style.tolerance),
             (
                 "Bent creases.",
                 "Folding through layers often leaves a V. Follow such creases wherever their ends meet. If the chain "
                 "touches the edge in more than one place, it is one extra crease. If not, it is partial, and costs "
                 "nothing.†",
             ),
-            diagrams.packet_figure(look.fonts),
+            diagrams.packet_figure(style.fonts),
         ],
         "Comfort and access": [
             (
@@ -159,7 +159,7 @@ def sections(look: Look) -> dict[str, Section]:
             ),
             (
                 "",
-                f"Larger squares are fine, if the ticks and the {look.tolerance} grow with them. If a sheet tears by "
+                f"Larger squares are fine, if the ticks and the {style.tolerance} grow with them. If a sheet tears by "
                 "accident, start that card again on a fresh one, at no cost.",
             ),
         ],

@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from foldkit.render.drawing import Circle, Group, Item, Path, Pen, Text
-from foldkit.render.papers import Paper
+from foldkit.render.papers import PaperSize
 from foldkit.render.pdf.fonts import Fonts
 
 
@@ -19,7 +19,7 @@ class Page(NamedTuple):
     bookmarks: Sequence[tuple[int, str]] = ()  # each with its depth in the outline
 
 
-def paint(pages: Iterable[Page], paper: Paper, fonts: Fonts, title: str) -> bytes:
+def paint(pages: Iterable[Page], paper: PaperSize, fonts: Fonts, title: str) -> bytes:
     canvas = _new_canvas(paper, fonts)
     canvas.setTitle(title)
     canvas.setAuthor("")
@@ -38,7 +38,7 @@ def paint(pages: Iterable[Page], paper: Paper, fonts: Fonts, title: str) -> byte
     return bytes(canvas.getpdfdata())
 
 
-def _new_canvas(paper: Paper, fonts: Fonts) -> Canvas:
+def _new_canvas(paper: PaperSize, fonts: Fonts) -> Canvas:
     rl_config.useA85 = 0  # it only makes the file larger and slower
     epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)  # the date is fixed anyway, and a bad one crashes reportlab
     try:
@@ -53,7 +53,7 @@ def _new_canvas(paper: Paper, fonts: Fonts) -> Canvas:
 class _Painter:
     """The canvas counts points upwards, and drawings count millimetres downwards."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, paper: Paper) -> None:
+    def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize) -> None:
         self.canvas, self.fonts, self.reach = canvas, fonts, int(paper.height * mm)
         self.forms: dict[int, tuple[str, Sequence[Item]]] = {}  # holding the items keeps their id unique
 

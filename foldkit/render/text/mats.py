@@ -10,7 +10,7 @@ from string import ascii_lowercase as LETTERS
 from typing import NamedTuple
 
 from foldkit.render.text import WIDTH, Ink, no_ink
-from foldkit.shape.mat import Box, Fold, Mat, Shape
+from foldkit.shape.geometry.mat import Box, Fold, Mat, Shape
 
 FILLS = {"paper": "#", "outline": "#", "flap": ":", "landing": "o"}
 LEGEND = "':' is the flap, and 'o' is where it lands."

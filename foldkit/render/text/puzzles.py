@@ -3,10 +3,10 @@
 from foldkit.render.text import Ink
 from foldkit.render.text.mats import Panel, draw, fold_panel
 from foldkit.render.text.sentences import describe, fold_phrase, squares
-from foldkit.shape.corners import corner_name, loops
-from foldkit.shape.mat import Mat, Shape
-from foldkit.shape.notation import move_name, puzzle_id
-from foldkit.shape.search import Solution, Step
+from foldkit.shape.geometry.corners import corner_name, loops
+from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.notation import move_name, puzzle_id
+from foldkit.shape.search.pruned import Solution, Step
 from foldkit.words import count
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from foldkit.render.text import table
 from foldkit.render.text.sentences import outcome, points
-from foldkit.shape.records import Entry, bests
-from foldkit.shape.scoring import RoundScore
+from foldkit.shape.play.records import RecordedRound, bests
+from foldkit.shape.play.scoring import RoundScore
 from foldkit.words import count
 
 _BAR = 40
@@ -26,8 +26,8 @@ def score_text(round: RoundScore, words: bool = False) -> str:
     return f"{table(rows, left=[1])}\n{key}\n{total}"
 
 
-def records_text(entries: list[Entry]) -> str:
-    def when(entry: Entry) -> str:
+def records_text(entries: list[RecordedRound]) -> str:
+    def when(entry: RecordedRound) -> str:
         return f"{entry.played_at.astimezone():%Y-%m-%d %H:%M}"
 
     rounds = [["played", "level", "matched", "score", ""]]

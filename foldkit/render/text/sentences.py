@@ -3,11 +3,11 @@
 import math
 from fractions import Fraction
 
-from foldkit.shape.corners import Corner, corner_name, loops
-from foldkit.shape.mat import PARTS, Fold, Mat, Shape, area
-from foldkit.shape.notation import crease_name
-from foldkit.shape.scoring import ShapeScore, two_decimals
-from foldkit.shape.silhouettes import silhouette
+from foldkit.shape.geometry.corners import Corner, corner_name, loops
+from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area
+from foldkit.shape.geometry.notation import crease_name
+from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.play.scoring import ShapeScore, two_decimals
 from foldkit.words import count, listing
 
 

@@ -5,8 +5,8 @@ import textwrap
 from foldkit.render.lesson import EXAMPLE_WORDS, FACTS, example
 from foldkit.render.text import WIDTH, Ink
 from foldkit.render.text.mats import LEGEND, Panel, draw, fold_panel
-from foldkit.shape.notation import move_name
-from foldkit.shape.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
+from foldkit.shape.geometry.notation import move_name
+from foldkit.shape.play.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
 
 FIRST_WORDS = """\
 Fold the paper until it covers the outline exactly. Type the part that moves,

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from foldkit import limits
 from foldkit.files.documents import header
 from foldkit.render.lesson import FACTS
-from foldkit.shape.batch import Batch
-from foldkit.shape.mat import NORMALS, PARTS
-from foldkit.shape.notation import CREASE_KINDS
-from foldkit.shape.result import stored_puzzle
-from foldkit.shape.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
-from foldkit.shape.silhouettes import Silhouette, silhouette
+from foldkit.shape.geometry.mat import NORMALS, PARTS
+from foldkit.shape.geometry.notation import CREASE_KINDS
+from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
+from foldkit.shape.play.result import stored_puzzle
+from foldkit.shape.play.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
+from foldkit.shape.sets.batch import Batch
 
 _SCRIPTS = ("rules.js", "round.js", "board.js", "summary.js", "page.js")
 

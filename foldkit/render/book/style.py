@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 from foldkit.files.reading import PathName
 from foldkit.render.drawing import GREY, Item, Text
-from foldkit.render.papers import DEAD_BAND, Paper
+from foldkit.render.papers import DEAD_BAND, PaperSize
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.render.pdf.layout import Block, Type
-from foldkit.shape.batch import Batch
-from foldkit.shape.levels import GAME_TITLE
+from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.levels import GAME_TITLE
 
 
 @dataclass(frozen=True)
 class BookPlan:
     batch: Batch  # proved
-    paper: Paper
+    paper: PaperSize
     title: str
     per_page: int | None = None
     puzzles: bool = True
@@ -23,7 +23,7 @@ class BookPlan:
     font: PathName | None = None
 
 
-class Look:
+class Style:
     def __init__(self, plan: BookPlan, fonts: Fonts) -> None:
         self.plan, self.fonts, self.mat = plan, fonts, plan.batch.mat
         self.compact = plan.paper.width < 180

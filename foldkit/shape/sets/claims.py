@@ -5,11 +5,11 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from foldkit.errors import IllegalMove, NotationError, SearchLimit
-from foldkit.shape.batch import Batch, Puzzle
-from foldkit.shape.mat import Mat, area
-from foldkit.shape.notation import make_fold, parse_move, puzzle_id
-from foldkit.shape.search import Solution
-from foldkit.shape.solver import Solver
+from foldkit.shape.geometry.mat import Mat, area
+from foldkit.shape.geometry.notation import make_fold, parse_move, puzzle_id
+from foldkit.shape.search.pruned import Solution
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch, Puzzle
 from foldkit.words import count, quoted
 
 Fault = tuple[str, str]  # a stable code, and the reason in words

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from foldkit import limits
 from foldkit.errors import FoldkitError, NotationError, warn
-from foldkit.shape.batch import Batch, Puzzle, levels_used
-from foldkit.shape.mat import area
-from foldkit.shape.notation import puzzle_id
-from foldkit.shape.sources import solve_all
+from foldkit.shape.geometry.mat import area
+from foldkit.shape.geometry.notation import puzzle_id
+from foldkit.shape.sets.batch import Batch, Puzzle, levels_used
+from foldkit.shape.sets.sources import solve_all
 from foldkit.words import DASHES, count, quoted
 
 SORT_KEYS = ("folds", "area", "routes", "level", "id")

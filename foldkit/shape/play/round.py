@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 
-from foldkit.shape.attempt import Attempt
-from foldkit.shape.batch import Batch, Puzzle
-from foldkit.shape.levels import Level
-from foldkit.shape.result import LONGEST_SECONDS, Played, Result
-from foldkit.shape.scoring import ShapeScore, score_shape
+from foldkit.shape.play.attempt import Attempt
+from foldkit.shape.play.result import LONGEST_SECONDS, Played, Result
+from foldkit.shape.play.scoring import ShapeScore, score_shape
+from foldkit.shape.sets.batch import Batch, Puzzle
+from foldkit.shape.sets.levels import Level
 
 Now = Callable[[], int]  # milliseconds since any fixed moment
 

@@ -161,7 +161,7 @@ class Mat:
         square, side = divmod(row.bit_length() - 1, 4)  # of the one triangle
         y, x = divmod(self._squares - 1 - square, self.size)
         (dx, dy), middle, images = TRIANGLES[1 << side], 2 * self.size, 0
-        u, v = 4 * x + 2 + dx - middle, 4 * y + 2 + dy - middle  # its heart, in quarters from the mat's middle
+        u, v = 4 * x + 2 + dx - middle, 4 * y + 2 + dy - middle  # its centre, in quarters from the mat's middle
         for slot, (p, q, r, s) in zip(self._slots, _SYMMETRIES, strict=True):
             (x, dx), (y, dy) = divmod(p * u + q * v + middle, 4), divmod(r * u + s * v + middle, 4)
             images |= self.square(x, y, _TRIANGLE_AT[dx - 2, dy - 2]) << slot
@@ -185,7 +185,7 @@ class Mat:
         """Every fold whose crease meets the mat."""
         size, masks = self.size, {}
         for direction, (a, b) in enumerate(NORMALS):
-            bands: dict[int, Shape] = defaultdict(int)  # triangles by a*x + b*y at their heart, in quarters
+            bands: dict[int, Shape] = defaultdict(int)  # triangles by a*x + b*y at their centre, in quarters
             for y in range(size):
                 for x in range(size):
                     for bit, (dx, dy) in TRIANGLES.items():

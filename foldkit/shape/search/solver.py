@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from foldkit import limits
 from foldkit.progress import Progress, silent
-from foldkit.shape.mat import Mat, Shape
-from foldkit.shape.search import Solution, extend, finishes, last_folds
-from foldkit.shape.table import Table
+from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.search.pruned import Solution, extend, finishes, last_folds
+from foldkit.shape.search.table import Table
 
 _CHEAP_LAYER = 300_000  # shapes; about a second
 _SCANS_A_SHAPE = 2  # listing a shape costs about as much as looking at so many

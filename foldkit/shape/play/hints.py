@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
-from foldkit.shape.attempt import Attempt
-from foldkit.shape.batch import Puzzle
-from foldkit.shape.mat import Fold
-from foldkit.shape.search import search
+from foldkit.shape.geometry.mat import Fold
+from foldkit.shape.play.attempt import Attempt
+from foldkit.shape.search.pruned import search
+from foldkit.shape.sets.batch import Puzzle
 
-_PATIENCE = 100_000  # shapes; a player is waiting
+_SEARCH_LIMIT = 100_000  # shapes; a player is waiting
 
 
 class Way(NamedTuple):
@@ -26,7 +26,7 @@ def find_way(attempt: Attempt, puzzle: Puzzle) -> Way:
         if paper in known:
             return Way(undos, known[paper])
         try:
-            if found := search(attempt.mat, paper, puzzle.outline, limit=_PATIENCE):
+            if found := search(attempt.mat, paper, puzzle.outline, limit=_SEARCH_LIMIT):
                 return Way(undos, [fold for fold, _ in found.steps])
         except SearchLimit:
             continue

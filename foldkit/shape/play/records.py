@@ -7,15 +7,15 @@ from datetime import UTC, datetime
 from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import files_below
-from foldkit.shape.levels import Level
-from foldkit.shape.mat import Mat, get_mat
-from foldkit.shape.result import Result, read_result
-from foldkit.shape.scoring import RoundScore, score_round
+from foldkit.shape.geometry.mat import Mat, get_mat
+from foldkit.shape.play.result import Result, read_result
+from foldkit.shape.play.scoring import RoundScore, score_round
+from foldkit.shape.sets.levels import Level
 from foldkit.words import count
 
 
 @dataclass(frozen=True)
-class Entry:
+class RecordedRound:
     file: str
     played_at: datetime
     mat: Mat
@@ -65,20 +65,20 @@ def new_path() -> str:
     return os.path.join(folder(), f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(6).hex()}.json")
 
 
-def save_record(result: Result) -> Entry:
+def save_record(result: Result) -> RecordedRound:
     path, now = new_path(), datetime.now(UTC)
     replace(result, played_at=now.isoformat(timespec="milliseconds")).save(path)
-    return Entry(path, now, result.batch.mat, score_round(result))
+    return RecordedRound(path, now, result.batch.mat, score_round(result))
 
 
-def load_records() -> list[Entry]:
+def load_records() -> list[RecordedRound]:
     """Oldest first. A damaged entry is reported and left where it is."""
     entries = []
     for path in files_below(folder(), (".json",)) if os.path.isdir(folder()) else ():
         try:
             result = read_result(Document(path))
             when = datetime.fromisoformat(result.played_at or "").astimezone(UTC)
-            entries.append(Entry(path, when, result.batch.mat, score_round(result)))
+            entries.append(RecordedRound(path, when, result.batch.mat, score_round(result)))
         except FoldkitError as error:
             warn(f"skipped a damaged record: {error if isinstance(error, FileError) else f'{path}: {error}'}")
         except (ValueError, OverflowError):
@@ -86,9 +86,9 @@ def load_records() -> list[Entry]:
     return sorted(entries, key=lambda entry: entry.played_at)
 
 
-def bests(entries: list[Entry]) -> list[Entry]:
+def bests(entries: list[RecordedRound]) -> list[RecordedRound]:
     """The best ordinary round of each level on each mat; of equals, the earliest."""
-    best: dict[tuple[Level | None, Mat], Entry] = {}
+    best: dict[tuple[Level | None, Mat], RecordedRound] = {}
     for entry in entries:
         key = entry.level, entry.mat
         if not entry.remarks and entry.round.score > (best[key].round.score if key in best else 0):

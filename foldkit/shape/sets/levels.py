@@ -9,7 +9,7 @@ from foldkit import limits
 from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.documents import Document, Field, load
 from foldkit.files.reading import PathName, pattern_file
-from foldkit.shape.mat import SHEETS
+from foldkit.shape.geometry.mat import SHEETS
 from foldkit.words import listing, plain_number, quoted, suggestion
 
 GAME_TITLE = "Fold the Shape"

@@ -9,12 +9,12 @@ from foldkit import limits
 from foldkit.errors import CheckFailed, IllegalMove, NotationError
 from foldkit.files.documents import load
 from foldkit.files.reading import PathName, file_name
-from foldkit.shape.attempt import Attempt
-from foldkit.shape.batch import Batch, Puzzle
-from foldkit.shape.claims import scoring_faults
-from foldkit.shape.levels import Level
-from foldkit.shape.result import Played, Result, read_result
-from foldkit.shape.solver import Solver
+from foldkit.shape.play.attempt import Attempt
+from foldkit.shape.play.result import Played, Result, read_result
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch, Puzzle
+from foldkit.shape.sets.claims import scoring_faults
+from foldkit.shape.sets.levels import Level
 
 MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5
 

@@ -19,13 +19,13 @@ from foldkit import limits
 from foldkit.errors import FoldkitError, NotationError, warn
 from foldkit.progress import Progress, silent
 from foldkit.seeds import Dice, fresh_seed
-from foldkit.shape.batch import Batch, Puzzle, levels_used
-from foldkit.shape.levels import MOST_FOLDS, Level, find_level, nearest_level
-from foldkit.shape.mat import SHEETS, Mat, Shape
-from foldkit.shape.search import Solution
-from foldkit.shape.silhouettes import Silhouette, silhouette
-from foldkit.shape.solver import Solver
-from foldkit.shape.table import Table
+from foldkit.shape.geometry.mat import SHEETS, Mat, Shape
+from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
+from foldkit.shape.search.pruned import Solution
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.search.table import Table
+from foldkit.shape.sets.batch import Batch, Puzzle, levels_used
+from foldkit.shape.sets.levels import MOST_FOLDS, Level, find_level, nearest_level
 from foldkit.words import count, listing, plain_number, quoted
 
 WALKS = 2_000

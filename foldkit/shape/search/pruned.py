@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from foldkit import limits
 from foldkit.errors import SearchLimit
-from foldkit.shape.mat import Fold, Mat, Shape
-from foldkit.shape.notation import move_name
+from foldkit.shape.geometry.mat import Fold, Mat, Shape
+from foldkit.shape.geometry.notation import move_name
 
 Step = tuple[Fold, Shape]  # a fold, and the paper before it
 

@@ -8,10 +8,10 @@ from foldkit.errors import NotationError
 from foldkit.files.documents import Document, Field, Record, header, load
 from foldkit.files.reading import PathName
 from foldkit.files.writing import json_text, write_file
-from foldkit.shape.levels import Level, custom_levels, find_level, nearest_level, read_levels
-from foldkit.shape.mat import LARGEST_MAT, SHEET, Mat, Shape, area, get_mat
-from foldkit.shape.notation import make_fold, parse_move, parse_outline, puzzle_id
-from foldkit.shape.search import Solution, Step
+from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, Mat, Shape, area, get_mat
+from foldkit.shape.geometry.notation import make_fold, parse_move, parse_outline, puzzle_id
+from foldkit.shape.search.pruned import Solution, Step
+from foldkit.shape.sets.levels import Level, custom_levels, find_level, nearest_level, read_levels
 
 _PUZZLE_KEYS = ("id", "level", "min_folds", "area", "routes", "outline", "solution")
 _LONGEST_ROUTE = 256  # the triangles in the largest sheet

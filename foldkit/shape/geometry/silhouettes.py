@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from foldkit.shape.mat import Mat, Shape
+from foldkit.shape.geometry.mat import Mat, Shape
 
 Silhouette = tuple[str, ...]
 

@@ -2,8 +2,8 @@
 
 from foldkit import limits
 from foldkit.errors import IllegalMove
-from foldkit.shape.mat import Fold, Mat, Shape
-from foldkit.shape.notation import make_fold, move_name, parse_move
+from foldkit.shape.geometry.mat import Fold, Mat, Shape
+from foldkit.shape.geometry.notation import make_fold, move_name, parse_move
 
 
 class Attempt:

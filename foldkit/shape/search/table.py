@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from foldkit import limits
 from foldkit.errors import SearchLimit
 from foldkit.progress import Progress, silent
-from foldkit.shape.mat import Fold, Mat, Shape
-from foldkit.shape.search import NO_FOLDS, Solution, Step, extend
+from foldkit.shape.geometry.mat import Fold, Mat, Shape
+from foldkit.shape.search.pruned import NO_FOLDS, Solution, Step, extend
 from foldkit.words import count
 
 

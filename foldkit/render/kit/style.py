@@ -14,7 +14,7 @@ from foldkit.reveal.rules import tolerance
 LARGE_PRINT = 16  # points
 
 
-class Look:
+class Style:
     def __init__(self, plan: KitPlan, fonts: Fonts) -> None:
         self.plan, self.fonts = plan, fonts
         zoom = plan.paper.width / 210 if plan.paper.width > 250 else 1

@@ -6,7 +6,7 @@ from functools import lru_cache
 from string import ascii_lowercase as LETTERS
 
 from foldkit.errors import IllegalMove, NotationError
-from foldkit.shape.mat import NORMALS, PARTS, Crossing, Fold, Mat, Shape, get_mat
+from foldkit.shape.geometry.mat import NORMALS, PARTS, Crossing, Fold, Mat, Shape, get_mat
 from foldkit.words import DASHES, quoted, suggestion
 
 _SHORT_PARTS = ("l", "r", "t", "b", "ll", "ur", "ul", "lr")

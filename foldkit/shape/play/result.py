@@ -8,8 +8,8 @@ from foldkit import limits
 from foldkit.files.documents import Document, Record, header
 from foldkit.files.reading import PathName
 from foldkit.files.writing import json_text, write_file
-from foldkit.shape.batch import SETTING_KEYS, Batch, Puzzle, read_puzzles
-from foldkit.shape.mat import Mat
+from foldkit.shape.geometry.mat import Mat
+from foldkit.shape.sets.batch import SETTING_KEYS, Batch, Puzzle, read_puzzles
 
 LONGEST_SECONDS = 10**9
 

@@ -8,8 +8,8 @@ import re
 from itertools import pairwise
 
 from foldkit.errors import NotationError
-from foldkit.shape.mat import TRIANGLES, Mat, Shape
-from foldkit.shape.notation import crossing_name, parse_crossing
+from foldkit.shape.geometry.mat import TRIANGLES, Mat, Shape
+from foldkit.shape.geometry.notation import crossing_name, parse_crossing
 from foldkit.words import DASHES, quoted
 
 Corner = tuple[int, int]

@@ -10,12 +10,12 @@ from foldkit.errors import CheckFailed, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.progress import Progress, silent
-from foldkit.shape.batch import Batch, Puzzle, load_batch, read_batch
-from foldkit.shape.claims import completed, scoring_faults
-from foldkit.shape.mat import Mat, Shape
-from foldkit.shape.notation import looks_like_id, parse_id, puzzle_id
-from foldkit.shape.search import Solution
-from foldkit.shape.solver import Solver
+from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.notation import looks_like_id, parse_id, puzzle_id
+from foldkit.shape.search.pruned import Solution
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch, Puzzle, load_batch, read_batch
+from foldkit.shape.sets.claims import completed, scoring_faults
 
 
 class Answer(NamedTuple):

@@ -1,0 +1,1 @@
+"""Playing: attempts, rounds, hints, results, scores and records."""

@@ -1,0 +1,1 @@
+"""Making sets: levels, puzzles and batches; generating, opening, proving and picking them."""
