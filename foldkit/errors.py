@@ -3,11 +3,21 @@
 import warnings
 from dataclasses import dataclass
 
+from foldkit.spelling import option
+
 
 class FoldkitError(Exception):
     """Bad input, or a request that cannot be met. The message gives the cause and the remedy."""
 
     status = 2
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle the finished message and the attributes, whatever a subclass's constructor takes."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
+
+class ArgumentError(FoldkitError, ValueError):
+    """An argument, or the option of the same name, of the wrong kind or out of range."""
 
 
 class FileError(FoldkitError):
@@ -36,7 +46,7 @@ class SearchLimit(FoldkitError):
     def __init__(self, limit: int) -> None:
         super().__init__(
             f"the search reached its limit of {limit:,} shapes without an answer. "
-            "Raise it with --limit (a million shapes take up to 300 MB), or use fewer folds."
+            f"Raise it with {option('limit')} (a million shapes take up to 300 MB), or use fewer folds."
         )
 
 

@@ -1,10 +1,24 @@
 """How long jobs report, without knowing who listens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
-Progress = Callable[[str, int, int], None]
-"""Called with what is being done, how much of it is done, and how much there is."""
+Listener = Callable[[str, int, int], None]
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
 
-def silent(label: str, done: int, total: int) -> None:
-    """Report to nobody."""
+def progress(label: str, done: int, total: int) -> None:
+    """Say what is being done, how much of it is done, and how much there is."""
+    if listener := _listener.get():
+        listener(label, done, total)
+
+
+@contextmanager
+def reporting(listener: Listener) -> Iterator[None]:
+    """Within this block, long jobs call `listener(label, done, total)` as they go."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)

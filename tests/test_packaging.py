@@ -13,6 +13,7 @@ import pytest
 from foldkit import __version__
 from tests.helpers import ROOT, run
 
+pytestmark = pytest.mark.slow
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 DATA_FILES = """
 from importlib.resources import files
@@ -64,4 +65,4 @@ def test_the_main_job_runs_outside_the_checkout(form, dist):
     assert json.loads(call(foldkit, "score", "result.json", "--json"))["rounds"][0]["score"] == 104
     call(foldkit, "kit")
     assert Path("out/kit.pdf").read_bytes().startswith(b"%PDF")
-    assert "class Round" in call(foldkit, "export", "round.json", "--format", "html", "-o", "-")
+    assert "<title>Fold the Shape</title>" in call(foldkit, "export", "round.json", "--format", "html", "-o", "-")

@@ -15,6 +15,8 @@ import click
 from foldkit import __version__
 from foldkit.cli import console
 from foldkit.errors import FoldkitError, FoldkitWarning
+from foldkit.progress import reporting
+from foldkit.spelling import as_flags
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 COMMANDS = {
@@ -81,7 +83,11 @@ class Foldkit(click.Group):
         options["standalone_mode"] = False
         status: int | str | None
         try:
-            with warnings.catch_warnings(action="always", category=FoldkitWarning):
+            with (
+                warnings.catch_warnings(action="always", category=FoldkitWarning),
+                as_flags(),
+                reporting(console.show_progress),
+            ):
                 warnings.showwarning = lambda message, *_, **__: console.note(f"Note: {message}")
                 status = super().main(*args, **options) or 0
         except FoldkitError as error:

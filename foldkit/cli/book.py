@@ -1,11 +1,13 @@
 import click
 
+import foldkit
 from foldkit import limits
 from foldkit.cli import console, options
+from foldkit.cli.output import check_pdf_output, wrote_pdf
 from foldkit.errors import FoldkitError
+from foldkit.files.writing import write_file
 from foldkit.render.papers import BOOK_PAPERS, choose_paper
 from foldkit.shape.sets.levels import GAME_TITLE
-from foldkit.shape.sets.sources import open_proved
 from foldkit.words import clean_text
 
 
@@ -49,15 +51,15 @@ def book(
     from foldkit.render.book.assemble import make_book
     from foldkit.render.book.style import BookPlan
 
-    options.check_pdf_output(output, [source, font])
-    batch = open_proved(source, limit, console.progress)
+    check_pdf_output(output, [source, font])
+    batch = foldkit.load(source, limit=limit)
     if len(batch.puzzles) > limits.BOOK_PUZZLES:
         raise FoldkitError(f"a book holds at most {limits.BOOK_PUZZLES:,} puzzles. Choose some with foldkit pick.")
     title = clean_text(title or "", "the title", limits.TITLE_LENGTH) or batch.title or GAME_TITLE
     size = choose_paper(paper, BOOK_PAPERS)
     plan = BookPlan(batch, size, title, per_page, answers != "only", answers != "none", start_number, font)
-    made = make_book(plan, console.progress)
-    options.deliver(output, made.pdf)
-    console.note(options.wrote_pdf(output, made.pages, size.name, chosen=paper is not None))
+    made = make_book(plan)
+    write_file(output, made.pdf)
+    console.note(wrote_pdf(output, made.pages, size.name, chosen=paper is not None))
     for section, page in made.starts.items():
         console.note(f"  {section.lower()} from page {page}")

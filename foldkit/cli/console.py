@@ -79,6 +79,9 @@ class _Bar:
         self._due, self._shown = time.monotonic() + 0.5, False
 
     def update(self, label: str, done: int, total: int) -> None:
+        if done >= total:
+            self.clear()
+            return
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + 0.1
@@ -94,4 +97,4 @@ class _Bar:
 
 
 _BAR = _Bar()
-progress, clear_progress = _BAR.update, _BAR.clear
+show_progress = _BAR.update

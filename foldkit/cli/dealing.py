@@ -1,16 +1,10 @@
-"""The options of the commands that make puzzles, and how they become a batch."""
-
-from dataclasses import dataclass
-from fractions import Fraction
+"""The options by which commands are told of puzzles: fresh ones, or an outline."""
 
 import click
 
-from foldkit.cli import console, options
-from foldkit.errors import FoldkitError
-from foldkit.shape.geometry.mat import LARGEST_MAT, MARGIN, SHEET, SHEETS, Mat, get_mat
-from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.generator import NO_FILTERS, Filters, generate, plan
-from foldkit.shape.sets.levels import MOST_FOLDS, load_levels
+from foldkit.cli import options
+from foldkit.shape.geometry.mat import LARGEST_MAT, MARGIN, SHEET, SHEETS
+from foldkit.shape.sets.levels import MOST_FOLDS
 
 mat_options = options.together(
     click.option(
@@ -39,30 +33,8 @@ deal_options = options.together(
     mat_options,
     options.seed,
 )
-
-
-def chosen_mat(sheet: int | None, mat: int | None) -> Mat:
-    return get_mat(SHEET if sheet is None else sheet, mat)
-
-
-@dataclass(frozen=True)
-class Deal:
-    """The values of `deal_options`."""
-
-    level: tuple[str, ...]
-    folds: tuple[str, ...]
-    count: int | None
-    min_area: Fraction | None
-    levels: str | None
-    sheet: int | None
-    mat: int | None
-    seed: str | None
-
-    def batch(self, limit: int, filters: Filters = NO_FILTERS) -> Batch:
-        parts = plan(self.level, self.folds, self.count, self.min_area, load_levels(self.levels) if self.levels else ())
-        return generate(chosen_mat(self.sheet, self.mat), parts, self.seed, filters, limit, console.progress)
-
-    def refuse_beside_source(self) -> None:
-        for name, value in vars(self).items():
-            if value not in (None, ()):
-                raise FoldkitError(f"--{name.replace('_', '-')} is for fresh puzzles. Leave out either it or SOURCE.")
+outline_options = options.together(
+    click.argument("source", required=False, type=options.PATH),
+    click.option("--corners", metavar="TEXT", help="An outline by its corners, in order, in place of SOURCE."),
+    mat_options,
+)

@@ -3,6 +3,8 @@ from typing import Any
 import click
 
 from foldkit.cli import console, options
+from foldkit.cli.output import check_pdf_output, wrote_pdf
+from foldkit.files.writing import write_file
 from foldkit.lengths import length_name
 from foldkit.render.kit.plan import PARTS, plan_kit
 from foldkit.render.papers import KIT_PAPERS
@@ -36,10 +38,10 @@ def kit(output: str, **asked: Any) -> None:
     from foldkit.render.kit.assemble import make_kit
 
     plan = plan_kit(**asked)
-    options.check_pdf_output(output, [asked["deck"], asked["font"]])
+    check_pdf_output(output, [asked["deck"], asked["font"]])
     made = make_kit(plan)
-    options.deliver(output, made.pdf)
-    console.note(options.wrote_pdf(output, made.pages, plan.paper.name, chosen=asked["paper"] is not None))
+    write_file(output, made.pdf)
+    console.note(wrote_pdf(output, made.pages, plan.paper.name, chosen=asked["paper"] is not None))
     for line in made.contents:
         console.note(f"  {line}")
     if plan.guests:

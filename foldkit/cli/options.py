@@ -1,21 +1,14 @@
-"""Options that several commands share, and the ways out for what they make."""
+"""Options that several commands share."""
 
-import os
-import re
-import stat
-import sys
-from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
 
 from foldkit import limits
-from foldkit.cli import console
-from foldkit.errors import FoldkitError, NotationError
-from foldkit.files.writing import check_output, is_stdout, json_text, write_file
+from foldkit.arguments import parse_number
+from foldkit.errors import NotationError
 from foldkit.lengths import parse_length
-from foldkit.words import count, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(allow_dash=True, readable=False)  # for completion only; the reader explains faults
@@ -32,12 +25,6 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
             return self.parse(value) if isinstance(value, str) else value
         except NotationError as error:
             self.fail(str(error), param, ctx)
-
-
-def parse_number(text: str) -> Fraction:
-    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}", text.strip()):
-        raise NotationError(f"{quoted(text)} is not a number. Use digits, and a point for decimals: 4.5.")
-    return Fraction(text)
 
 
 NUMBER, LENGTH = Parsed("number", parse_number), Parsed("length", parse_length)
@@ -72,40 +59,6 @@ limit = click.option(
 )
 
 
-def say_json(document: Mapping[str, object]) -> None:
-    deliver("-", json_text(document))
-
-
-def deliver(path: str, content: str | bytes) -> None:
-    console.clear_progress()
-    write_file(path, content)
-
-
-def check_pdf_output(path: str, inputs: Iterable[str | None]) -> None:
-    if (is_stdout(path) and sys.stdout.isatty()) or _is_terminal_device(path):
-        raise FoldkitError("a PDF cannot be shown on a terminal. Name a file with -o, or pipe it to a program.")
-    check_output(path, inputs)
-
-
-def _is_terminal_device(path: str) -> bool:
-    try:
-        if not stat.S_ISCHR(os.stat(path).st_mode):
-            return False
-        with open(path, "ab") as device:
-            return device.isatty()
-    except OSError:
-        return False
-
-
-def place(path: str) -> str:
-    return "stdout" if is_stdout(path) else path
-
-
 def paper(names: Iterable[str]) -> Callable[[F], F]:
     text = "Default: letter where the locale's region uses it, else a4."
     return click.option("--paper", type=click.Choice(list(names), case_sensitive=False), help=text)
-
-
-def wrote_pdf(path: str, pages: int, paper: str, chosen: bool) -> str:
-    why = "" if chosen else " (the default for your locale; --paper changes it)"
-    return f"Wrote {place(path)}: {count(pages, 'page')} of {paper}{why}."

@@ -1,13 +1,13 @@
-from dataclasses import replace
+from typing import Any
 
 import click
 
-from foldkit import limits
+import foldkit
 from foldkit.cli import console, options
-from foldkit.files.writing import check_output, json_text
+from foldkit.cli.output import place
+from foldkit.files.writing import check_output
 from foldkit.shape.sets import picking
-from foldkit.shape.sets.sources import open_batch
-from foldkit.words import clean_text, count
+from foldkit.words import count
 
 
 @click.command()
@@ -25,17 +25,7 @@ from foldkit.words import clean_text, count
 @click.option("--title", metavar="TEXT", help="A title for the new batch, which book and export use.")
 @options.limit
 @options.output("-", "batch")
-def pick(
-    sources: tuple[str, ...],
-    keep: str | None,
-    drop: str | None,
-    sort: tuple[str, ...],
-    reverse: bool,
-    no_solutions: bool,
-    title: str | None,
-    limit: int,
-    output: str,
-) -> None:
+def pick(sources: tuple[str, ...], output: str, **asked: Any) -> None:
     """Merge batches and puzzle ids, then select and reorder them into a new batch.
 
     An outline that comes twice is kept once.
@@ -46,12 +36,7 @@ def pick(
       foldkit pick out/round.json out/ramp.json --sort folds --no-solutions
     """
     check_output(output, sources)
-    batch = picking.merge([(source, open_batch(source, limit, console.progress)) for source in sources])
-    batch = picking.sort(picking.select(batch, keep, drop), sort, reverse, limit)
-    if no_solutions:
-        batch = picking.without_solutions(batch)
-    if title is not None:
-        batch = replace(batch, title=clean_text(title, "the title", limits.TITLE_LENGTH) or None)
-    options.deliver(output, json_text(batch.to_json()))
+    batch = foldkit.pick(*sources, **asked)
+    batch.save(output)
     if output != "-":
-        console.note(f"Wrote {count(len(batch.puzzles), 'puzzle')} to {options.place(output)}.")
+        console.note(f"Wrote {count(len(batch.puzzles), 'puzzle')} to {place(output)}.")

@@ -3,17 +3,18 @@ from typing import Any
 import click
 
 from foldkit.cli import console, options
-from foldkit.cli.dealing import Deal, deal_options
+from foldkit.cli.dealing import deal_options
 from foldkit.cli.keyboard import Keyboard
+from foldkit.cli.output import place
 from foldkit.cli.round_screen import RoundScreen
 from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.writing import check_output, is_stdout
+from foldkit.library.dealing import load_or_deal
 from foldkit.render.text.reports import score_text
 from foldkit.shape.play import records
 from foldkit.shape.play.result import Result
 from foldkit.shape.play.round import Round, no_time, real_time
 from foldkit.shape.play.scoring import score_round
-from foldkit.shape.sets.sources import open_proved
 from foldkit.words import quoted
 
 
@@ -52,17 +53,14 @@ def play(
       foldkit play --level easy
       foldkit play out/round.json --untimed --result out/result.json
     """
-    deal = Deal(**asked)
-    if {source, deal.levels} & {"-", "/dev/stdin"}:
+    if {source, asked["levels"]} & {"-", "/dev/stdin"}:
         raise FoldkitError("play reads its moves from stdin, so its puzzles cannot come from there. Name a file.")
-    if source is not None:
-        deal.refuse_beside_source()
     if result is not None:
-        check_output(result, [source, deal.levels, "-"])
+        check_output(result, [source, asked["levels"], "-"])
     keyboard = Keyboard(strict, aside=result is not None and is_stdout(result))
     recording = (keyboard.interactive if record is None else record) and _can_record(asked_for=bool(record))
-    batch = deal.batch(limit) if source is None else open_proved(source, limit, console.progress)
-    if source is None and deal.seed is None:
+    batch = load_or_deal(source, limit, **asked)
+    if source is None and asked["seed"] is None:
         console.note(f"A fresh round, from seed {quoted(batch.seed or '')}.")
     round = Round(batch, real_time if clock == "real" else no_time, untimed)
     try:
@@ -97,4 +95,4 @@ def _finish(result: Result, path: str | None, recording: bool, keyboard: Keyboar
     if entry and entry.file in (best.file for best in records.bests(records.load_records())):
         keyboard.say(console.ink(f"That is your best {entry.label} round yet.", "good"))
     if path is not None:
-        console.note(f"Wrote the result to {options.place(path)}.")
+        console.note(f"Wrote the result to {place(path)}.")

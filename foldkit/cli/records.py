@@ -1,6 +1,7 @@
 import click
 
 from foldkit.cli import console, options
+from foldkit.cli.output import say_json
 from foldkit.render.text.reports import records_text
 from foldkit.shape.play.records import bests, folder, load_records
 
@@ -20,7 +21,7 @@ def records(as_json: bool) -> None:
     entries = load_records()
     if as_json:
         rounds, best = ([entry.to_json() for entry in some] for some in (entries, bests(entries)))
-        options.say_json({"folder": folder(), "rounds": rounds, "bests": best})
+        say_json({"folder": folder(), "rounds": rounds, "bests": best})
     else:
         console.say(records_text(entries) if entries else "No rounds yet. Play one with: foldkit play")
         console.note(f"Records are kept in {folder()}")

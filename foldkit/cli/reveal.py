@@ -7,8 +7,9 @@ from foldkit import limits
 from foldkit.cli import console, options
 from foldkit.cli.card_screen import CardScreen
 from foldkit.cli.keyboard import Keyboard
+from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
-from foldkit.files.writing import check_output
+from foldkit.files.writing import check_output, write_file
 from foldkit.render.text.creases import card_text, verdict_text
 from foldkit.reveal.deck import Card, Deck, load_deck
 from foldkit.reveal.generator import generate_deck
@@ -70,7 +71,7 @@ def score(card: str, creases: tuple[str, ...], size: Fraction, deck: str | None,
     chosen = load_deck(deck).find(card)
     verdict = judge(chosen.lines, [parse_crease(crease, size) for crease in creases], size)
     if as_json:
-        options.say_json({"card": chosen.name} | verdict.to_json())
+        say_json({"card": chosen.name} | verdict.to_json())
     else:
         console.say(f"{chosen.name}\n{verdict_text(verdict)}")
 
@@ -105,7 +106,7 @@ def play(cards: tuple[str, ...], deck: str | None, seed: str | None, strict: boo
             {"card": card.name, "actions": sheet.actions} | verdict.to_json()
             for card, (sheet, verdict) in zip(chosen, played, strict=True)
         ]
-        options.say_json({"total": total, "out_of": best, "cards": rows})
+        say_json({"total": total, "out_of": best, "cards": rows})
     else:
         console.say(console.ink(f"Total: {total} of {best}", "title"))
 
@@ -137,7 +138,7 @@ def solve(card: str, moves: bool, deck: str | None, as_json: bool) -> None:
     chosen = load_deck(deck).find(card)
     par = solve_card(chosen.lines)
     if as_json:
-        options.say_json({"card": chosen.name, "par": par.actions, "solution": par.moves})
+        say_json({"card": chosen.name, "par": par.actions, "solution": par.moves})
     else:
         console.say("\n".join([*par.moves, "done"] if moves else [f"# {chosen.name}: par {par.actions}", *par.moves]))
 
@@ -160,9 +161,9 @@ def generate(size: int, par: int | None, asymmetric: bool, title: str | None, se
       foldkit reveal generate --count 3 --par 3
     """
     check_output(output)
-    deck = generate_deck(size, fresh_seed() if seed is None else seed, par, asymmetric, console.progress)
+    deck = generate_deck(size, fresh_seed() if seed is None else seed, par, asymmetric)
     if title:
         deck = replace(deck, title=clean_text(title, "the title", limits.TITLE_LENGTH))
-    options.deliver(output, deck.to_yaml())
+    write_file(output, deck.to_yaml())
     if output != "-" or seed is None:
-        console.note(f"Wrote {count(size, 'card')} to {options.place(output)}, from seed {quoted(deck.seed or '')}.")
+        console.note(f"Wrote {count(size, 'card')} to {place(output)}, from seed {quoted(deck.seed or '')}.")

@@ -4,9 +4,9 @@ import textwrap
 from collections.abc import Callable
 from string import ascii_lowercase as LETTERS
 
+from foldkit.arguments import parse_number
 from foldkit.cli import console
 from foldkit.cli.keyboard import Keyboard, TimeUp
-from foldkit.cli.options import parse_number
 from foldkit.errors import IllegalMove, NotationError
 from foldkit.render.text import WIDTH, sentences, tutorial
 from foldkit.render.text.mats import LEGEND, Panel, draw, fold_panel
@@ -16,7 +16,7 @@ from foldkit.shape.geometry.notation import crease_name, make_fold, move_name, p
 from foldkit.shape.play.hints import find_way
 from foldkit.shape.play.result import whole_milliseconds
 from foldkit.shape.play.round import Round
-from foldkit.shape.sets.batch import Puzzle
+from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count, quoted, suggestion
 
 
@@ -176,7 +176,7 @@ class RoundScreen:
         attempt, puzzle = self.round.attempt, self.round.puzzle
         self.round.hints += 1
         if self.round.hints == 1:
-            crease = crease_name(self.mat, puzzle.outline, puzzle.steps(self.mat)[-1][0])
+            crease = crease_name(self.mat, puzzle.outline, puzzle.steps[-1][0])
             self.say(f"Hint: a shortest route ends with a crease on {crease}.\nAsk again for the next fold.")
             return
         way = find_way(attempt, puzzle)
@@ -218,16 +218,16 @@ class RoundScreen:
     def _solution(self) -> None:
         if self.unmatched is None:
             raise IllegalMove("a solution is shown once its shape has ended unmatched. Try hint, or skip first.")
-        steps, outline = self.unmatched.steps(self.mat), self.unmatched.outline
+        steps, outline = self.unmatched.steps, self.unmatched.outline
         self.say(steps_text(self.mat, steps, outline, self.words, console.ink, console.width()))
         if not self.words:
             self.say(LEGEND)
 
     def _end_shape(self) -> None:
-        number, score = self.round.number, self.round.finish_shape()
+        number, puzzle, score = self.round.number, self.round.puzzle, self.round.finish_shape()
         self.say(console.ink(sentences.outcome(number, score), "good" if score.matched else "bad"))
         if not score.matched:
-            self._offer_solution(score.puzzle)
+            self._offer_solution(puzzle)
         if not self.round.over:
             self._resume()
 

@@ -2,11 +2,13 @@ from fractions import Fraction
 
 import click
 
+import foldkit
 from foldkit.cli import console, options
+from foldkit.cli.output import say_json
 from foldkit.errors import CheckFailed, FoldkitError
 from foldkit.files.reading import file_name
 from foldkit.render.text.reports import score_text
-from foldkit.shape.play.scoring import RoundScore, score_file
+from foldkit.shape.play.scoring import RoundScore
 from foldkit.words import listing, plain_number
 
 
@@ -26,7 +28,7 @@ def score(files: tuple[str, ...], min_score: Fraction | None, limit: int, as_jso
     rounds, failures, status = [], [], 0
     for file in files:
         try:
-            round = score_file(file, limit)
+            round = foldkit.score(file, limit=limit)
             rounds.append({"file": file_name(file)} | round.to_json())
             if not as_json:
                 console.say(f"{file_name(file)}\n" * (len(files) > 1) + score_text(round))
@@ -36,7 +38,7 @@ def score(files: tuple[str, ...], min_score: Fraction | None, limit: int, as_jso
             failures.append({"file": file_name(file), "reason": str(error)})
             status = max(status, console.fail(str(error), error.status))
     if as_json:
-        options.say_json({"ok": not status, "rounds": rounds, "failures": failures})
+        say_json({"ok": not status, "rounds": rounds, "failures": failures})
     return status
 
 

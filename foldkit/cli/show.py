@@ -2,8 +2,9 @@ from typing import Any
 
 import click
 
+import foldkit
 from foldkit.cli import console, options
-from foldkit.cli.outlines import given_outlines, outline_options
+from foldkit.cli.dealing import outline_options
 from foldkit.render.text.puzzles import heading, outline_text
 from foldkit.words import count
 
@@ -19,8 +20,9 @@ def show(words: bool, **given: Any) -> None:
       foldkit show out/round.json
       foldkit show --corners "c3 g3 g7"
     """
-    mat, outlines = given_outlines(**given)
-    for number, (outline, puzzle) in enumerate(outlines, 1):
-        facts = (puzzle.level, count(puzzle.min_folds, "fold")) if puzzle else ()
-        console.say("\n" * (number > 1) + heading(mat, number, outline, *facts))
-        console.say(outline_text(mat, outline, words, console.ink, console.width()))
+    for number, claim in enumerate(foldkit.outlines(**given), 1):
+        if number > 1:
+            console.say()
+        folds = None if claim.min_folds is None else count(claim.min_folds, "fold")
+        console.say(heading(claim.mat, number, claim.outline, claim.name, claim.level, folds))
+        console.say(outline_text(claim.mat, claim.outline, words, console.ink, console.width()))

@@ -2,11 +2,12 @@ from typing import Any
 
 import click
 
+import foldkit
 from foldkit.cli import console, options
-from foldkit.cli.outlines import given_outlines, outline_options
+from foldkit.cli.dealing import outline_options
+from foldkit.cli.output import say_json
 from foldkit.render.text.mats import LEGEND
 from foldkit.render.text.puzzles import heading, solution_facts, steps_text
-from foldkit.shape.sets.sources import Answer, solve_all
 
 
 @click.command()
@@ -28,24 +29,22 @@ def solve(moves: bool, words: bool, limit: int, as_json: bool, **given: Any) -> 
     """
     if moves and as_json:
         raise click.UsageError("Give --moves or --json, not both.")
-    mat, found = given_outlines(**given)
-    outlines = [outline for outline, _ in found]
-    solved = list(zip(outlines, solve_all(mat, outlines, limit, console.progress), strict=True))
+    batch = foldkit.outlines(**given)
+    answers, mat = foldkit.solve(batch, limit=limit), batch.mat
     if as_json:
-        answers = [Answer.of(mat, outline, solution)._asdict() for outline, solution in solved]
-        options.say_json({"sheet": mat.sheet, "mat": mat.size, "puzzles": answers})
+        say_json({"sheet": mat.sheet, "mat": mat.size, "puzzles": [answer._asdict() for answer in answers]})
     elif moves:
         console.say(
-            "\n".join(move for _, solution in solved for move in (solution.moves(mat) if solution else ["skip"]))
+            "\n".join(move for answer in answers for move in (answer.solution if answer.puzzle else ["skip"]) or ())
         )
     else:
-        for number, (outline, solution) in enumerate(solved, 1):
-            console.say("\n" * (number > 1) + heading(mat, number, outline, solution_facts(solution)))
-            if solution:
-                console.say(steps_text(mat, solution.steps, outline, words, console.ink, console.width()))
-        if not words and any(solution for _, solution in solved):
+        for number, (claim, answer) in enumerate(zip(batch, answers, strict=True), 1):
+            console.say("\n" * (number > 1) + heading(mat, number, claim.outline, solution_facts(answer.puzzle)))
+            if answer.puzzle:
+                console.say(steps_text(mat, answer.puzzle.steps, claim.outline, words, console.ink, console.width()))
+        if not words and any(answer.puzzle for answer in answers):
             console.say(LEGEND)
-    unreachable = [number for number, (_, solution) in enumerate(solved, 1) if solution is None]
+    unreachable = [number for number, answer in enumerate(answers, 1) if answer.puzzle is None]
     for number in unreachable:
         console.note(f"Puzzle {number}: no folding of the sheet makes this outline.")
     return 1 if unreachable else 0

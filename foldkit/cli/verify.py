@@ -1,7 +1,9 @@
 import click
 
-from foldkit.checking import UNDECIDED, Checker
+import foldkit
 from foldkit.cli import console, options
+from foldkit.cli.output import say_json
+from foldkit.library.verifying import UNDECIDED
 from foldkit.words import count, listing
 
 
@@ -21,14 +23,14 @@ def verify(paths: tuple[str, ...], unique: bool, strict: bool, limit: int, as_js
       foldkit verify out/round.json
       foldkit verify out/round.json --unique --strict --json
     """
-    report = Checker(unique, strict, limit, console.progress).check(paths)
+    report = foldkit.verify(*paths, unique=unique, strict=strict, limit=limit)
     for failure in report.failures:
         if failure.code in UNDECIDED:
             console.fail(str(failure), 2)
         elif not as_json:
             console.say(f"{failure} [{failure.code}]")
     if as_json:
-        options.say_json(report.to_json())
+        say_json(report.to_json())
     elif report.files:
         items = [count(n, noun) for n, noun in ((report.puzzles, "puzzle"), (report.cards, "card")) if n]
         scope = f"{listing(items or ['levels'])} in {count(report.files, 'file')}"

@@ -1,7 +1,7 @@
 """A JSON or YAML file as fields that know their place and convert themselves."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
@@ -70,7 +70,7 @@ class Document:
             raise self.root.error(f"this is {_KINDS[kind][1]}, not {wanted}. Use it with {_KINDS[kind][2]}.")
         return kind
 
-    def top(self, kind: str, *known: str) -> "Record":
+    def top(self, kind: str, *known: str, texts: Mapping[str, int] = {}) -> "Record":
         """The top-level keys, once the kind and the version are found right."""
         self.expect(kind)
         version = self.root.entries().get("version")
@@ -78,7 +78,7 @@ class Document:
             raise version.error(
                 f"version {version.word()} is newer than this foldkit reads ({VERSION}). Upgrade foldkit."
             )
-        return self.root.record(("$schema", "format", "version", *known))
+        return self.root.record(("$schema", "format", "version", *known), texts)
 
     def item_line(self, key: str, index: int) -> int:
         """The line of an item, counted from 0, in a top-level list."""
@@ -108,6 +108,13 @@ def load(path: PathName, read: Callable[[Document], T]) -> T:
 def _number_within(text: str, low: int, high: int) -> Fraction | None:
     number = Fraction(text) if _NUMBER.fullmatch(text.strip()) else None
     return number if number is not None and low <= number <= high else None
+
+
+def _is_text(value: object, longest: int) -> bool:
+    try:
+        return isinstance(value, str) and bool(clean_text(value, "the text", longest))
+    except NotationError:
+        return False
 
 
 @lru_cache(maxsize=1024)
@@ -162,11 +169,18 @@ class Field:
                 raise field.error(repeated_key(key))
         return entries
 
-    def record(self, known: Collection[str]) -> "Record":
+    def record(self, known: Collection[str], texts: Mapping[str, int] = {}) -> "Record":
+        """`texts` are keys that release 1.0.0 left to authors, each with the longest text that it takes.
+
+        Any other value under such a key stays the author's, as does every key that starts with x-.
+        """
         record = Record(self)
         for key, field in self.entries().items():
-            if key not in known:
-                self.document.unknown.append((field, known))
+            if key in texts and _is_text(field.value, texts[key]):
+                record[key] = field
+            elif key not in known:
+                if not key.startswith("x_"):
+                    self.document.unknown.append((field, [*known, *texts]))
                 record.unknown[str(field.path[-1])] = field.value
             elif field.value is not None:
                 record[key] = field

@@ -74,7 +74,7 @@ def stdin_lines() -> Iterator[str]:
         yield text.strip("\ufeff\x1a")
 
 
-def files_below(folder: PathName, suffixes: tuple[str, ...]) -> Iterator[str]:
+def files_below(folder: PathName, suffixes: tuple[str, ...] = (".json", ".yaml", ".yml")) -> Iterator[str]:
     """The files with one of the suffixes, in order of name. Hidden files and folders are left out."""
 
     def refuse(error: OSError) -> None:

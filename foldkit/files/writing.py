@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from foldkit.errors import FileError
 from foldkit.files.reading import PathName, file_name
+from foldkit.progress import progress
 
 _REMEDIES = {
     errno.ENOSPC: "Free some space, or write to another disk.",
@@ -25,6 +26,7 @@ def is_stdout(path: PathName) -> bool:
 def write_file(path: PathName, content: str | bytes) -> None:
     data = content.encode() if isinstance(content, str) else content
     if is_stdout(path):
+        progress("Done", 1, 1)  # or a progress bar would stay in the middle of the output
         sys.stdout.flush()
         rest = memoryview(data)
         while rest:  # an unbuffered stdout may take only a part
@@ -38,6 +40,10 @@ def write_file(path: PathName, content: str | bytes) -> None:
             return
         with _draft(path, data) as (draft, target):
             os.replace(draft, target)
+
+
+def write_document(path: PathName, document: Mapping[str, object]) -> None:
+    write_file(path, json_text(document))
 
 
 def check_output(path: PathName, inputs: Iterable[PathName | None] = ()) -> None:

@@ -1,9 +1,7 @@
 """The two facts that help a player, and a worked example. The terminal, the book and the page teach them."""
 
-from foldkit.shape.geometry.corners import parse_corners
 from foldkit.shape.geometry.mat import Mat, Shape, get_mat
-from foldkit.shape.search.pruned import Step
-from foldkit.shape.sets.batch import Puzzle
+from foldkit.shape.search.routes import Step, replay
 
 FACTS = (
     (
@@ -26,5 +24,5 @@ EXAMPLE_WORDS = (
 
 def example() -> tuple[Mat, Shape, tuple[Step, ...]]:
     mat = get_mat()
-    puzzle = Puzzle(parse_corners(mat, "e3 g3 g7 e5"), 2, solution=("left e", "lower-left e5"))
-    return mat, puzzle.outline, puzzle.steps(mat)
+    steps, outline = replay(mat, ("left e", "lower-left e5"))
+    return mat, outline, steps

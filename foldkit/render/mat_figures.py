@@ -25,7 +25,7 @@ from foldkit.render.drawing import (
 )
 from foldkit.shape.geometry.corners import loops
 from foldkit.shape.geometry.mat import NORMALS, TRIANGLES, Box, Fold, Mat, Shape
-from foldkit.shape.search.pruned import Step
+from foldkit.shape.search.routes import Step
 
 _GRID, _BORDER = Pen(RULE, 0.15), Pen(GREY, 0.25)
 _SHEET = Pen(INK, 0.35, dash=(1.2, 0.9))

@@ -1,12 +1,9 @@
 """Paper sizes, and the part of a page that every home printer reaches."""
 
-import locale
-import os
-import re
-import sys
 from typing import NamedTuple
 
 from foldkit.errors import NotationError
+from foldkit.render.region import region
 from foldkit.words import listing, quoted, suggestion
 
 DEAD_BAND = 18.2  # mm at the top and the bottom: the 18 that some printers lose, and room for a line's width
@@ -36,17 +33,7 @@ _LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 def choose_paper(name: str | None, papers: dict[str, PaperSize]) -> PaperSize:
     """The named paper, or else the one that is usual in the locale's region."""
     if name is None:
-        return papers["letter" if _region() in _LETTER_REGIONS.split() else "a4"]
+        return papers["letter" if region() in _LETTER_REGIONS.split() else "a4"]
     if name.lower() not in papers:
         raise NotationError(f"there is no paper {quoted(name)}.{suggestion(name, papers)} Use {listing(papers, 'or')}.")
     return papers[name.lower()]
-
-
-def _region() -> str:
-    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
-    if not setting and sys.platform == "win32":
-        import ctypes
-
-        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
-    match = re.match(r"[a-zA-Z]{2,3}[_-]([a-zA-Z]{2})\b", setting)
-    return match[1].upper() if match else ""

@@ -6,9 +6,9 @@ from html import escape
 from foldkit.render.drawing import POINT, WHITE, Circle, Group, Item, Path, Pen, centred, rectangle
 from foldkit.render.mat_figures import MatView
 from foldkit.render.text.sentences import describe, fold_phrase
-from foldkit.shape.geometry.mat import Mat
+from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.notation import move_name
-from foldkit.shape.sets.batch import Puzzle
+from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
 _SIDE, _MARGIN, _CAPTION = 80, 3, 7
@@ -23,9 +23,13 @@ def pictures(mat: Mat, puzzle: Puzzle, steps: bool) -> Iterator[tuple[str, str]]
         f"{puzzle.id}.svg",
         _picture(view.outline(puzzle.outline), caption, describe(mat, "The outline", puzzle.outline)),
     )
-    for number, (fold, paper) in enumerate(puzzle.steps(mat) if steps else (), 1):
+    for number, (fold, paper) in enumerate(puzzle.steps if steps else (), 1):
         caption, told = f"{number}. {move_name(mat, paper, fold)}", f"Fold {fold_phrase(mat, paper, fold)}."
         yield f"{puzzle.id}-step-{number}.svg", _picture(view.step(fold, paper), caption, told)
+
+
+def paper_picture(mat: Mat, shape: Shape, caption: str) -> str:
+    return _picture(MatView(mat, _SIDE, label_size=8).outline(shape), caption, describe(mat, "It", shape))
 
 
 def _picture(figure: Sequence[Item], caption: str, description: str) -> str:

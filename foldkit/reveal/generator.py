@@ -6,7 +6,7 @@ from itertools import combinations
 
 from foldkit import limits
 from foldkit.errors import FoldkitError
-from foldkit.progress import Progress, silent
+from foldkit.progress import progress
 from foldkit.reveal.deck import Card, Deck, load_deck
 from foldkit.reveal.geometry import SIDE, side_of
 from foldkit.reveal.marks import LINES, MARKS, Line, Pattern, least_twin, pattern_of, symmetries, twins
@@ -34,9 +34,7 @@ def symmetric_patterns() -> set[Pattern]:
     return patterns
 
 
-def generate_deck(
-    size: int, seed: str, par: int | None = None, asymmetric: bool = False, progress: Progress = silent
-) -> Deck:
+def generate_deck(size: int, seed: str, par: int | None = None, asymmetric: bool = False) -> Deck:
     if asymmetric and size > limits.CARDS:
         raise FoldkitError(f"a deck holds at most {limits.CARDS:,} cards. Ask for fewer.")
     dice, built_in = Dice(seed, "cards"), load_deck().cards

@@ -47,13 +47,13 @@ def test_each_false_claim_has_its_code(puzzle, expected):
 
 def test_every_failure_is_listed_with_its_place(easy):
     lines = run("pick easy.json").stdout.split("\n")
-    lines[6], lines[8] = (line.replace('"routes": ', '"routes": 1') for line in (lines[6], lines[8]))
+    lines[8], lines[10] = (line.replace('"routes": ', '"routes": 1') for line in (lines[8], lines[10]))
     write("bad.json", "\n".join(lines))
     report, puzzles = run_json("verify bad.json easy.json --json", status=1), read("easy.json")["puzzles"]
     assert report["checked"] == 6
     places = [(f["file"], f["index"], f["line"], f["id"]) for f in report["failures"]]
-    assert places == [("bad.json", 1, 7, puzzles[0]["id"]), ("bad.json", 3, 9, puzzles[2]["id"])]
-    assert run("verify bad.json", status=1).stdout.startswith("bad.json:7: puzzle 1: it has ")
+    assert places == [("bad.json", 1, 9, puzzles[0]["id"]), ("bad.json", 3, 11, puzzles[2]["id"])]
+    assert run("verify bad.json", status=1).stdout.startswith("bad.json:9: puzzle 1: it has ")
 
 
 def test_unique_looks_across_files_and_folders():

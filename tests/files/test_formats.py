@@ -12,8 +12,8 @@ import yaml
 from foldkit.files.documents import load
 from foldkit.reveal.deck import load_deck
 from foldkit.shape.play.result import read_result
-from foldkit.shape.sets.batch import load_batch
 from foldkit.shape.sets.levels import load_levels
+from foldkit.shape.sets.sources import open_source
 from tests.helpers import ROOT, SAMPLES, read, run, run_json
 
 pytestmark = pytest.mark.filterwarnings("error::foldkit.FoldkitWarning")
@@ -27,7 +27,7 @@ def test_version_1_opens_whole():
     def plain(document):
         return json.loads(json.dumps(document))
 
-    assert plain(load_batch(SAMPLES / "batch.json").to_json()) == stored("batch.json")
+    assert plain(open_source(SAMPLES / "batch.json").to_json()) == stored("batch.json")
     for name in ("result.json", "record.json"):
         assert plain(load(SAMPLES / name, read_result).to_json()) == stored(name)
     assert yaml.safe_load(load_deck(SAMPLES / "deck.yaml").to_yaml()) == stored("deck.yaml")

@@ -6,17 +6,15 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from foldkit.checking import Checker
+import foldkit
 from foldkit.errors import FoldkitError, NotationError
 from foldkit.lengths import parse_length
 from foldkit.reveal.marks import parse_crease, parse_line
 from foldkit.shape.geometry.corners import parse_corners
 from foldkit.shape.geometry.mat import get_mat
 from foldkit.shape.geometry.notation import move_name, parse_id, parse_move, parse_outline, puzzle_id
-from foldkit.shape.play.scoring import score_file
 from foldkit.shape.sets.picking import parse_numbers
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES
 
@@ -66,9 +64,9 @@ def test_damaged_files(name, data):
     with warnings.catch_warnings(action="ignore"):
         try:
             if name == "result.json":
-                assert 0 <= score_file(name, limit=20_000).score <= 10_000
+                assert 0 <= foldkit.score(name, limit=20_000).score <= 10_000
             else:
-                reasons = [str(failure) for failure in Checker(limit=20_000).check([name]).failures]
+                reasons = [str(failure) for failure in foldkit.verify(name, limit=20_000).failures]
         except FoldkitError as error:
             reasons = str(error).split("\n")
     assert all(reason.startswith(name) or "--limit" in reason for reason in reasons)

@@ -3,6 +3,7 @@ import math
 import pypdf
 import pytest
 
+import foldkit
 from foldkit.render.papers import BOOK_PAPERS
 from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, read, refusal, run, write
 from tests.render.printed import all_text, read_pdf
@@ -47,7 +48,7 @@ def test_puzzles_in_front_and_answers_at_the_back():
         heading = f"{number} {puzzle['level']} · {puzzle['min_folds']} folds"
         assert heading in front and puzzle["id"] in front
         answer = back.partition(heading)[2].partition(f" {number + 1} ")[0]
-        assert all(f"{step}. {move}" in answer for step, move in enumerate(puzzle["solution"], 1))
+        assert all(f"{step}. {move}" in answer for step, move in enumerate(foldkit.load(puzzle["id"])[0].easiest, 1))
 
 
 @pytest.mark.parametrize(("answers", "last", "parts"), [("none", "Puzzles", 4), ("only", "Answers", 2)])

@@ -12,6 +12,7 @@ from foldkit.shape.geometry.notation import move_name, parse_move
 from tests.helpers import SAMPLES, read, run, run_json
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+pytestmark = pytest.mark.slow
 MAT = get_mat()
 
 

@@ -2,8 +2,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from foldkit.reveal.geometry import coordinates
 from foldkit.reveal.marks import LINES, MARKS, Line

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from foldkit.progress import Progress, silent
+from foldkit.progress import progress
 from foldkit.render.book import front
 from foldkit.render.book.puzzles import PuzzleGrid, answer
 from foldkit.render.book.style import BookPlan, Style
@@ -19,13 +19,13 @@ class Book(NamedTuple):
     starts: dict[str, int]  # each section's first page
 
 
-def make_book(plan: BookPlan, progress: Progress = silent) -> Book:
+def make_book(plan: BookPlan) -> Book:
     style = Style(plan, Fonts(plan.font))
     labels = ["Title"]
 
     def pages() -> Iterator[Page]:
         yield Page([front.title_page(style).at(style.left, style.top)], [(0, "Title")])
-        for label, content in _sections(style, progress):
+        for label, content in _sections(style):
             bookmarks = [(0, label)] * (label != labels[-1])
             labels.append(label)
             yield Page(style.page(content, label, len(labels)), bookmarks)
@@ -34,7 +34,7 @@ def make_book(plan: BookPlan, progress: Progress = silent) -> Book:
     return Book(pdf, len(labels), {label: labels.index(label) + 1 for label in dict.fromkeys(labels[1:])})
 
 
-def _sections(style: Style, progress: Progress) -> Iterator[tuple[str, Block]]:
+def _sections(style: Style) -> Iterator[tuple[str, Block]]:
     numbered = list(enumerate(style.plan.batch.puzzles, style.plan.start_number))
     if style.plan.puzzles:
         grid = PuzzleGrid(style)

@@ -10,8 +10,8 @@ from foldkit.render.mat_figures import MatView, route_window
 from foldkit.render.pdf.layout import Block, beside, stack
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.notation import move_name
-from foldkit.shape.search.pruned import Step
-from foldkit.shape.sets.batch import Puzzle
+from foldkit.shape.search.routes import Step
+from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
 _GAP = 6
@@ -23,7 +23,7 @@ class PuzzleGrid:
     """The rows and columns that give the largest mats."""
 
     def __init__(self, style: Style) -> None:
-        self.style = look
+        self.style = style
         self.head = 1.3 * 1.4 * style.body.em
         self.longest_id = max((puzzle.id or "" for puzzle in style.plan.batch.puzzles), key=len)
         usual = 4 if style.compact else 6
@@ -111,6 +111,6 @@ def answer(style: Style, number: int, puzzle: Puzzle) -> Iterator[Block]:
     routes = "the only shortest route" if puzzle.routes == 1 else f"one of {puzzle.routes:,} shortest routes"
     rule = Block(0, [line((0, 0), (style.width, 0), Pen(RULE, 0.2))])
     head = _heading(style, number, puzzle, style.width, 1.82 * style.body.em, routes)
-    rows = list(route_rows(style, style.mat, puzzle.steps(style.mat), puzzle.outline, pitch - 2, pitch))
+    rows = list(route_rows(style, style.mat, puzzle.steps, puzzle.outline, pitch - 2, pitch))
     yield stack([rule, head, *rows[:2]], 0.8)
     yield from rows[2:]

@@ -61,8 +61,8 @@ def sections(style: Style) -> dict[str, Section]:
         "The square": [
             (
                 "",
-                f"Each side is {style.side}, with a tick every {style.tick}. T\xa0and B ticks count from the left, L and "
-                "R ticks from the top. The corners are TL, TR, BL and BR. The edge marked TOP stays the top, "
+                f"Each side is {style.side}, with a tick every {style.tick}. T\xa0and B ticks count from the left, "
+                "L and R ticks from the top. The corners are TL, TR, BL and BR. The edge marked TOP stays the top, "
                 "however you turn or flip the sheet.",
             ),
             diagrams.marks_figure(style.fonts),

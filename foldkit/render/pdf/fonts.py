@@ -6,7 +6,6 @@ import unicodedata
 from functools import cache
 from itertools import groupby
 
-import fontpkg_fira_sans
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -14,6 +13,7 @@ from foldkit import limits
 from foldkit.errors import FileError, FoldkitError
 from foldkit.files.reading import PathName, file_name, read_bytes
 from foldkit.render.drawing import POINT, Face
+from foldkit.render.typeface import font_file
 from foldkit.words import quoted
 
 # Scripts whose letters join, stack or change places. Setting them one by one would misspell them.
@@ -21,8 +21,8 @@ _SHAPED = ((0x0900, 0x0DFF), (0x0F00, 0x109F), (0x1100, 0x11FF), (0x1780, 0x18AF
 
 
 @cache
-def _built_in(weight: str) -> TTFont:
-    font = TTFont(f"FiraSans-{weight}", str(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf"))
+def _built_in(bold: bool) -> TTFont:
+    font = TTFont("FiraSans-Bold" if bold else "FiraSans-Regular", font_file(bold))
     pdfmetrics.registerFont(font)
     return font
 
@@ -47,7 +47,7 @@ class Fonts:
     """Fira Sans, and perhaps a user's font, which then sets every character of their text that it has."""
 
     def __init__(self, own: PathName | None = None) -> None:
-        self.regular, self.bold = _built_in("Regular"), _built_in("Bold")
+        self.regular, self.bold = _built_in(bold=False), _built_in(bold=True)
         self.own = None if own is None else _load(own)
 
     def runs(self, text: str, face: Face) -> list[tuple[TTFont, str]]:

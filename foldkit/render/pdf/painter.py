@@ -19,8 +19,8 @@ class Page(NamedTuple):
     bookmarks: Sequence[tuple[int, str]] = ()  # each with its depth in the outline
 
 
-def paint(pages: Iterable[Page], paper: PaperSize, fonts: Fonts, title: str) -> bytes:
-    canvas = _new_canvas(paper, fonts)
+def paint(pages: Iterable[Page], paper: PaperSize, fonts: Fonts, title: str, language: str = "en") -> bytes:
+    canvas = _new_canvas(paper, fonts, language)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("Print at 100%, single-sided")
@@ -38,13 +38,13 @@ def paint(pages: Iterable[Page], paper: PaperSize, fonts: Fonts, title: str) -> 
     return bytes(canvas.getpdfdata())
 
 
-def _new_canvas(paper: PaperSize, fonts: Fonts) -> Canvas:
+def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:
     rl_config.useA85 = 0  # it only makes the file larger and slower
     epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)  # the date is fixed anyway, and a bad one crashes reportlab
     try:
         size = paper.width * mm, paper.height * mm
         font: Any = fonts.regular.fontName  # or Helvetica is listed, unembedded; the stubs mistype this argument
-        return Canvas(io.BytesIO(), size, invariant=1, pageCompression=1, initialFontName=font, lang="en")
+        return Canvas(io.BytesIO(), size, invariant=1, pageCompression=1, initialFontName=font, lang=language)
     finally:
         if epoch is not None:
             os.environ["SOURCE_DATE_EPOCH"] = epoch

@@ -40,6 +40,10 @@ def draw(mat: Mat, panels: Sequence[Panel], ink: Ink = no_ink, width: int = WIDT
     return "\n\n".join(bands)
 
 
+def shape_text(mat: Mat, shape: Shape, title: str) -> str:
+    return draw(mat, [Panel(title, {"paper": shape})])
+
+
 def _panel(mat: Mat, panel: Panel, box: Box, width: int, ink: Ink) -> list[str]:
     lines = [[("   ", ""), (panel.title, "title")], [("   " + "   ".join(LETTERS[box.left : box.right + 1]), "")]]
     for half_row in range(2 * box.top, 2 * box.bottom + 1):

@@ -6,7 +6,8 @@ from foldkit.render.text.sentences import describe, fold_phrase, squares
 from foldkit.shape.geometry.corners import corner_name, loops
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.notation import move_name, puzzle_id
-from foldkit.shape.search.pruned import Solution, Step
+from foldkit.shape.search.routes import Step
+from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
 
@@ -22,10 +23,10 @@ def outline_text(mat: Mat, outline: Shape, words: bool, ink: Ink, width: int) ->
     return f"corners: {corners}\n{draw(mat, panels, ink, width)}"
 
 
-def solution_facts(solution: Solution | None) -> str:
-    if solution is None:
+def solution_facts(puzzle: Puzzle | None) -> str:
+    if puzzle is None:
         return "cannot be reached"
-    return f"{count(len(solution.steps), 'fold')}, {count(solution.routes, 'shortest route')}"
+    return f"{count(puzzle.min_folds, 'fold')}, {count(puzzle.routes, 'shortest route')}"
 
 
 def steps_text(mat: Mat, steps: tuple[Step, ...], outline: Shape, words: bool, ink: Ink, width: int) -> str:

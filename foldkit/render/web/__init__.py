@@ -61,10 +61,10 @@ def _menu(menu: Menu) -> dict[str, object]:
     levels = {level.name: level.to_json() for level in map(batch.level_of, batch.puzzles)}
     puzzles = [
         {
-            "stored": stored_puzzle(batch.mat, puzzle),
+            "stored": stored_puzzle(puzzle),
             "level": list(levels).index(batch.level_of(puzzle).name),
             "silhouette": numbers.setdefault(silhouette(batch.mat, puzzle.outline), len(numbers)),
-            "solution": [fold for fold, _ in puzzle.steps(batch.mat)],
+            "solution": [fold for fold, _ in puzzle.steps],
         }
         for puzzle in batch.puzzles
     ]

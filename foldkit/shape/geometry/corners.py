@@ -38,11 +38,11 @@ def loops(mat: Mat, shape: Shape) -> list[list[Corner]]:
             while (step := onward[path[-1]].pop()) != start:
                 path.append(step)
             turns = zip(path[-1:] + path[:-1], path, path[1:] + path[:1], strict=True)
-            found.append([b for a, b, c in turns if _turn(a, b, c)])
+            found.append([b for a, b, c in turns if turn(a, b, c)])
     return found
 
 
-def _turn(a: Corner, b: Corner, c: Corner) -> int:
+def turn(a: Corner, b: Corner, c: Corner) -> int:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
@@ -86,6 +86,6 @@ def _winding(sides: list[tuple[Corner, Corner]], point: Corner) -> int:
     winding = 0
     for a, b in sides:
         rise = (2 * b[1] > point[1]) - (2 * a[1] > point[1])
-        if rise * _turn((2 * a[0], 2 * a[1]), (2 * b[0], 2 * b[1]), point) > 0:
+        if rise * turn((2 * a[0], 2 * a[1]), (2 * b[0], 2 * b[1]), point) > 0:
             winding += rise
     return winding

@@ -101,6 +101,12 @@ class Mat:
     def __hash__(self) -> int:
         return self.sheet * 100 + self.size
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return get_mat, (self.sheet, self.size)
+
+    def __repr__(self) -> str:
+        return f"Mat(sheet={self.sheet}, size={self.size})"
+
     def __str__(self) -> str:
         return f"{self.sheet} x {self.sheet} sheet on the {self.size} x {self.size} mat"
 

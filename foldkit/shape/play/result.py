@@ -7,9 +7,9 @@ from fractions import Fraction
 from foldkit import limits
 from foldkit.files.documents import Document, Record, header
 from foldkit.files.reading import PathName
-from foldkit.files.writing import json_text, write_file
-from foldkit.shape.geometry.mat import Mat
-from foldkit.shape.sets.batch import SETTING_KEYS, Batch, Puzzle, read_puzzles
+from foldkit.files.writing import write_document
+from foldkit.shape.sets.batch import SETTING_KEYS, Batch, read_puzzles
+from foldkit.shape.sets.puzzle import Claim
 
 LONGEST_SECONDS = 10**9
 
@@ -30,23 +30,23 @@ class Played:
 
 @dataclass(frozen=True)
 class Result:
-    batch: Batch
+    batch: Batch[Claim]
     attempts: tuple[Played, ...]  # one for each puzzle
     played_at: str | None = None  # in records: an ISO 8601 time
 
     def to_json(self) -> dict[str, object]:
         pairs = zip(self.batch.puzzles, self.attempts, strict=True)
-        attempts = [{"puzzle": stored_puzzle(self.batch.mat, puzzle)} | played.to_json() for puzzle, played in pairs]
+        attempts = [{"puzzle": stored_puzzle(puzzle)} | played.to_json() for puzzle, played in pairs]
         when = {"played_at": self.played_at} if self.played_at else {}
         return header("result") | when | self.batch.setting() | {"attempts": attempts}
 
     def save(self, path: PathName) -> None:
-        write_file(path, json_text(self.to_json()))
+        write_document(path, self.to_json())
 
 
-def stored_puzzle(mat: Mat, puzzle: Puzzle) -> dict[str, object]:
+def stored_puzzle(puzzle: Claim) -> dict[str, object]:
     """What a result says of a puzzle. It gives no solution away."""
-    return {key: value for key, value in puzzle.to_json(mat).items() if key in ("id", "level", "min_folds", "outline")}
+    return {key: value for key, value in puzzle.to_json().items() if key in ("id", "level", "min_folds", "outline")}
 
 
 def whole_milliseconds(seconds: Fraction) -> int:

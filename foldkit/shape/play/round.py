@@ -6,8 +6,9 @@ from collections.abc import Callable
 from foldkit.shape.play.attempt import Attempt
 from foldkit.shape.play.result import LONGEST_SECONDS, Played, Result
 from foldkit.shape.play.scoring import ShapeScore, score_shape
-from foldkit.shape.sets.batch import Batch, Puzzle
+from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
+from foldkit.shape.sets.puzzle import Puzzle
 
 Now = Callable[[], int]  # milliseconds since any fixed moment
 

@@ -5,16 +5,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from foldkit import limits
 from foldkit.errors import CheckFailed, IllegalMove, NotationError
-from foldkit.files.documents import load
-from foldkit.files.reading import PathName, file_name
 from foldkit.shape.play.attempt import Attempt
-from foldkit.shape.play.result import Played, Result, read_result
-from foldkit.shape.search.solver import Solver
-from foldkit.shape.sets.batch import Batch, Puzzle
-from foldkit.shape.sets.claims import scoring_faults
+from foldkit.shape.play.result import Played, Result
+from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
+from foldkit.shape.sets.puzzle import Claim
 
 MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5
 
@@ -26,7 +22,7 @@ def two_decimals(value: Fraction) -> Decimal:
 
 @dataclass(frozen=True)
 class ShapeScore:
-    puzzle: Puzzle
+    puzzle: Claim
     level: Level
     played: Played
     matched: bool
@@ -44,7 +40,7 @@ class ShapeScore:
         if not self.matched:
             return Fraction(0), Fraction(0), Fraction(0)
         pace = 0 if self.played.untimed else self.level.pace_time / max(self.seconds, self.level.pace_time)
-        economy = Fraction(self.puzzle.min_folds, self.folds)
+        economy = Fraction(self.puzzle.min_folds or 0, self.folds)
         return Fraction(MATCH_POINTS), FOLD_POINTS * economy, PACE_POINTS * Fraction(pace)
 
     @property
@@ -88,7 +84,7 @@ class RoundScore:
         return {"score": float(self.score), "shapes": [shape.to_json() for shape in self.shapes]}
 
 
-def score_shape(batch: Batch, puzzle: Puzzle, played: Played) -> ShapeScore:
+def score_shape(batch: Batch[Claim], puzzle: Claim, played: Played) -> ShapeScore:
     attempt, level = Attempt(batch.mat, puzzle.outline), batch.level_of(puzzle)
     for number, move in enumerate(played.moves, 1):
         try:
@@ -104,21 +100,3 @@ def score_round(result: Result) -> RoundScore:
     """The score of a result whose puzzles are known to be true."""
     pairs = zip(result.batch.puzzles, result.attempts, strict=True)
     return RoundScore(tuple(score_shape(result.batch, puzzle, played) for puzzle, played in pairs))
-
-
-def score_file(path: PathName, limit: int = limits.SEARCH_SHAPES) -> RoundScore:
-    """The score of a result file, trusting nothing in it but its moves, times and aids."""
-    document, result = load(path, lambda document: (document, read_result(document)))
-    batch, shapes, failures = result.batch, [], []
-    solver = Solver.of(batch.mat, (puzzle.outline for puzzle in batch.puzzles), limit)
-    for index, (puzzle, played) in enumerate(zip(batch.puzzles, result.attempts, strict=True)):
-        reasons = [reason for _, reason in scoring_faults(batch, puzzle, solver)]
-        try:
-            shapes += [] if reasons else [score_shape(batch, puzzle, played)]
-        except CheckFailed as error:
-            reasons.append(str(error))
-        for reason in reasons:
-            failures.append(f"{file_name(path)}:{document.item_line('attempts', index)}: shape {index + 1}: {reason}")
-    if failures:
-        raise CheckFailed("\n".join(failures))
-    return RoundScore(tuple(shapes))

@@ -9,34 +9,15 @@ Two facts prune it, and neither loses a route.
 
 from collections.abc import Callable, Collection
 from functools import cache
-from typing import NamedTuple
 
 from foldkit import limits
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
-from foldkit.shape.geometry.notation import move_name
-
-Step = tuple[Fold, Shape]  # a fold, and the paper before it
+from foldkit.shape.search.routes import Routes, Step
 
 
-class Solution(NamedTuple):
-    routes: int  # how many shortest routes there are
-    steps: tuple[Step, ...]  # one of them
-
-    def moves(self, mat: Mat) -> tuple[str, ...]:
-        return tuple(move_name(mat, paper, fold) for fold, paper in self.steps)
-
-
-NO_FOLDS = Solution(1, ())
-
-
-def extend(arrivals: Collection[Step], solve: Callable[[Shape], Solution]) -> Solution:
-    """A shape's solution, from the last steps of all its shortest routes.
-
-    Taking the least step makes the chosen route the same whichever search found it.
-    """
-    last = min(arrivals)
-    return Solution(sum(solve(paper).routes for _, paper in arrivals), (*solve(last[1]).steps, last))
+def extend(shape: Shape, arrivals: Collection[Step], solve: Callable[[Shape], Routes]) -> Routes:
+    return Routes(shape, [(fold, solve(paper)) for fold, paper in sorted(arrivals)])
 
 
 def last_folds(mat: Mat, outline: Shape) -> list[Fold]:
@@ -56,23 +37,23 @@ def finishes(mat: Mat, outline: Shape, papers: Collection[Shape]) -> list[Step]:
 
 def search(
     mat: Mat, paper: Shape, outline: Shape, most: int | None = None, limit: int = limits.SEARCH_SHAPES
-) -> Solution | None:
+) -> Routes | None:
     """The shortest way from the paper to the outline, or None if there is none in `most` folds."""
     if paper == outline:
-        return NO_FOLDS
+        return Routes(paper)
     size = outline.bit_count()
     if most is None:
         most = paper.bit_count() - size  # each fold takes a triangle at least
     arrivals: dict[Shape, list[Step]] = {paper: []}
 
     @cache
-    def solve(shape: Shape) -> Solution:
-        return extend(arrivals[shape], solve) if shape != paper else NO_FOLDS
+    def solve(shape: Shape) -> Routes:
+        return extend(shape, arrivals[shape], solve)
 
     layer, made = [paper], 0
     for folds_left in reversed(range(most)):
         if steps := finishes(mat, outline, layer):
-            return extend(steps, solve)
+            return extend(outline, steps, solve)
         following: dict[Shape, list[Step]] = {}
         for before in layer if folds_left else ():
             for fold, after in mat.folds(before):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from foldkit import limits
 from foldkit.errors import SearchLimit
-from foldkit.progress import Progress, silent
+from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
-from foldkit.shape.search.pruned import NO_FOLDS, Solution, Step, extend
+from foldkit.shape.search.pruned import extend
+from foldkit.shape.search.routes import Routes, Step
 from foldkit.words import count
 
 
@@ -24,14 +25,12 @@ class Family:
 class Table:
     """Shapes by their fewest folds. Paper only shrinks, so shapes under `smallest` triangles can be left out."""
 
-    def __init__(
-        self, mat: Mat, smallest: int = 0, limit: int = limits.SEARCH_SHAPES, progress: Progress = silent
-    ) -> None:
-        self.mat, self.smallest, self.limit, self.progress = mat, smallest, limit, progress
+    def __init__(self, mat: Mat, smallest: int = 0, limit: int = limits.SEARCH_SHAPES) -> None:
+        self.mat, self.smallest, self.limit = mat, smallest, limit
         flat = Family(mat.twins(mat.flat), 0)
         self.layers = [[flat]]
         self._family = {mat.flat: flat}
-        self._solutions = {mat.flat: NO_FOLDS}
+        self._solutions = {mat.flat: Routes(mat.flat)}
         self._sizes = [1]  # how many shapes were known with each layer
         self._full = False
 
@@ -58,7 +57,7 @@ class Table:
         layer: list[Family] = []
         for done, parent in enumerate(self.layers[-1]):
             if done % 512 == 0:
-                self.progress(f"Listing the shapes of {count(folds, 'fold')}", done, len(self.layers[-1]))
+                progress(f"Listing the shapes of {count(folds, 'fold')}", done, len(self.layers[-1]))
             for fold, shape in mat.folds(parent.twins[-1], parent.twins):
                 family = known.get(shape)
                 if family is None:
@@ -96,7 +95,7 @@ class Table:
     def folds_of(self, shape: Shape) -> int:
         return self._family[shape].folds
 
-    def solve(self, shape: Shape) -> Solution:
+    def solve(self, shape: Shape) -> Routes:
         """The solution of a shape that is in the table. Its twins' come with it."""
         if shape not in self._solutions:
             steps: dict[Shape, set[Step]] = {}
@@ -105,5 +104,5 @@ class Table:
                 for twin, twin_fold, twin_parent in images:
                     steps.setdefault(twin, set()).add((twin_fold, twin_parent))
             for twin, arrivals in steps.items():
-                self._solutions[twin] = extend(arrivals, self.solve)
+                self._solutions[twin] = extend(twin, arrivals, self.solve)
         return self._solutions[shape]

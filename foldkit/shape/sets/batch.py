@@ -1,65 +1,77 @@
-"""Puzzles, batches of them, and the batch file."""
+"""Batches of puzzles, and the batch file."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from foldkit import limits
-from foldkit.errors import NotationError
-from foldkit.files.documents import Document, Field, Record, header, load
+from foldkit import arguments, limits
+from foldkit.errors import FoldkitError, NotationError
+from foldkit.files.documents import Document, Field, Record, header
 from foldkit.files.reading import PathName
-from foldkit.files.writing import json_text, write_file
-from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, Mat, Shape, area, get_mat
-from foldkit.shape.geometry.notation import make_fold, parse_move, parse_outline, puzzle_id
-from foldkit.shape.search.pruned import Solution, Step
+from foldkit.files.writing import write_document
+from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, Mat, Shape, get_mat
+from foldkit.shape.geometry.notation import looks_like_id, parse_id, parse_outline
 from foldkit.shape.sets.levels import Level, custom_levels, find_level, nearest_level, read_levels
+from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.words import count
 
+if TYPE_CHECKING:  # to a type checker, a plain `Batch` is a proved one
+    import typing_extensions
+
+    P = typing_extensions.TypeVar("P", bound=Claim, default=Puzzle, covariant=True)
+else:
+    P = TypeVar("P")
+Other = TypeVar("Other", bound=Claim)
+
+SETTING_KEYS = ("title", "seed", "sheet", "mat", "levels")
+_BATCH_TEXTS = {"author": limits.TITLE_LENGTH, "note": limits.NOTE_LENGTH}
 _PUZZLE_KEYS = ("id", "level", "min_folds", "area", "routes", "outline", "solution")
+_PUZZLE_TEXTS = {"name": limits.NAME_LENGTH, "note": limits.NOTE_LENGTH}
 _LONGEST_ROUTE = 256  # the triangles in the largest sheet
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
-    """An outline and what is claimed about it. None is a claim that was not made."""
+@dataclass(frozen=True, repr=False)
+class Batch(Generic[P]):
+    """Puzzles on one mat. A `Batch[Claim]` is as a file has it, and is not yet proved."""
 
-    outline: Shape
-    min_folds: int
-    level: str | None = None
-    id: str | None = None
-    area: float | None = None
-    routes: int | None = None
-    solution: tuple[str, ...] | None = None
-    extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # an author's own keys
-
-    @classmethod
-    def solved(cls, mat: Mat, outline: Shape, solution: Solution, level: str | None = None) -> "Puzzle":
-        moves = solution.moves(mat)
-        return cls(outline, len(moves), level, puzzle_id(mat, outline), area(outline), solution.routes, moves)
-
-    def steps(self, mat: Mat) -> tuple[Step, ...]:
-        """The stated solution, fold by fold. It must have been proved."""
-        steps, paper = [], mat.flat
-        for move in self.solution or ():
-            steps.append((parse_move(mat, move), paper))
-            paper = make_fold(mat, paper, steps[-1][0])
-        return tuple(steps)
-
-    def to_json(self, mat: Mat) -> dict[str, object]:
-        claims = {key: getattr(self, key) for key in _PUZZLE_KEYS} | {"outline": mat.rows(self.outline)}
-        return {key: value for key, value in claims.items() if value is not None} | dict(self.extra)
-
-
-@dataclass(frozen=True)
-class Batch:
     mat: Mat
-    puzzles: tuple[Puzzle, ...]
+    puzzles: tuple[P, ...]
     levels: tuple[Level, ...] = ()  # the custom ones
     seed: str | None = None
     title: str | None = None
-    options: object = None  # what `generate` was asked; kept, never read
+    options: object = field(default=None, hash=False)  # what `generate` was asked; kept, never read
+    author: str | None = None
+    note: str | None = None
+    extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # an author's own keys
+    origin: str = field(default="the batch", compare=False)  # its name in messages
 
-    def level_of(self, puzzle: Puzzle) -> Level:
+    def __len__(self) -> int:
+        return len(self.puzzles)
+
+    def __iter__(self) -> Iterator[P]:
+        return iter(self.puzzles)
+
+    def __getitem__(self, index: int) -> P:
+        return self.puzzles[index]
+
+    def __repr__(self) -> str:
+        title = f" {self.title!r}" if self.title else ""
+        return f"<Batch{title}: {count(len(self), 'puzzle')} for the {self.mat}>"
+
+    def holding(self, puzzles: Iterable[Other]) -> "Batch[Other]":
+        """The same batch with other puzzles in it."""
+        others: Any = tuple(puzzles)
+        return cast("Batch[Other]", replace(self, puzzles=others))
+
+    def filter(self, keep: Callable[[P], object]) -> "Batch[P]":
+        if not callable(keep):
+            raise arguments.wrong("keep", "a function of a puzzle", keep)
+        puzzles = tuple(filter(keep, self.puzzles))
+        return replace(self, puzzles=puzzles, levels=levels_used(puzzles, self.levels))
+
+    def level_of(self, puzzle: Claim) -> Level:
         """The level that sets the puzzle's times and adjustment."""
-        return find_level(puzzle.level, self.levels) if puzzle.level else nearest_level(puzzle.min_folds)
+        return find_level(puzzle.level, self.levels) if puzzle.level else nearest_level(puzzle.min_folds or 0)
 
     def setting(self) -> dict[str, object]:
         """What a stored file needs besides its puzzles. Results share it."""
@@ -69,37 +81,41 @@ class Batch:
         return {key: value for key, value in keys.items() if value is not None}
 
     def to_json(self) -> dict[str, object]:
-        options = {} if self.options is None else {"options": self.options}
-        puzzles = [puzzle.to_json(self.mat) for puzzle in self.puzzles]
-        return header("batch") | self.setting() | options | {"puzzles": puzzles}
+        more = {"author": self.author, "note": self.note, "options": self.options}
+        more = {key: value for key, value in more.items() if value is not None} | dict(self.extra)
+        return header("batch") | self.setting() | more | {"puzzles": [puzzle.to_json() for puzzle in self.puzzles]}
 
     def save(self, path: PathName) -> None:
-        write_file(path, json_text(self.to_json()))
+        self.check_size()
+        write_document(arguments.path("path", path), self.to_json())
+
+    def check_size(self) -> None:
+        if not self.puzzles:
+            raise FoldkitError("that leaves no puzzle, and a batch cannot be empty. Keep at least one.")
+        if len(self) > limits.PUZZLES:
+            raise FoldkitError(f"a batch holds at most {limits.PUZZLES:,} puzzles. Keep fewer.")
 
 
-SETTING_KEYS = ("title", "seed", "sheet", "mat", "levels")
-
-
-def levels_used(puzzles: Iterable[Puzzle], levels: Iterable[Level]) -> tuple[Level, ...]:
+def levels_used(puzzles: Iterable[Claim], levels: Iterable[Level]) -> tuple[Level, ...]:
     names = {puzzle.level.casefold() for puzzle in puzzles if puzzle.level}
     return custom_levels(level for level in levels if level.name.casefold() in names)
 
 
-def load_batch(path: PathName) -> Batch:
-    return load(path, read_batch)
+def read_batch(document: Document) -> Batch[Claim]:
+    top = document.top("batch", *SETTING_KEYS, "options", "puzzles", texts=_BATCH_TEXTS)
+    schema = {"$schema": top["$schema"].value} if "$schema" in top else {}
+    return replace(
+        read_puzzles(top, top["puzzles"].items(limits.PUZZLES)),
+        options=top["options"].value if "options" in top else None,
+        author=top["author"].text(limits.TITLE_LENGTH) if "author" in top else None,
+        note=top["note"].word(strip=False) if "note" in top else None,
+        extra=schema | top.unknown,
+    )
 
 
-def read_batch(document: Document) -> Batch:
-    top = document.top("batch", *SETTING_KEYS, "options", "puzzles")
-    return read_puzzles(top, top["puzzles"].items(limits.PUZZLES))
-
-
-def read_puzzles(top: Record, items: list[Field]) -> Batch:
+def read_puzzles(top: Record, items: list[Field]) -> Batch[Claim]:
     """Puzzles in the setting that a file's top-level keys give."""
-    sheet = top["sheet"].integer(1, 99) if "sheet" in top else SHEET
-    with (top.get("mat") or top.get("sheet") or top.field).located():
-        mat = get_mat(sheet, top["mat"].integer(1, 99) if "mat" in top else None)
-    levels = read_levels(top.get("levels"))
+    mat, levels = _read_mat(top, items[0]), read_levels(top.get("levels"))
     names: dict[str, str] = {}  # each level as it was typed, and as it is spelt
     return Batch(
         mat,
@@ -107,27 +123,58 @@ def read_puzzles(top: Record, items: list[Field]) -> Batch:
         levels,
         seed=top["seed"].word(strip=False) if "seed" in top else None,
         title=top["title"].text(limits.TITLE_LENGTH) if "title" in top else None,
-        options=top["options"].value if "options" in top else None,
+        origin=top.field.document.name,
     )
 
 
-def _read_puzzle(item: Field, mat: Mat, levels: tuple[Level, ...], names: dict[str, str]) -> Puzzle:
-    record = item.record(_PUZZLE_KEYS)
-    with record["outline"].located():
-        outline = parse_outline(mat, record["outline"].words(LARGEST_MAT))
+def _read_mat(top: Record, first: Field) -> Mat:
+    """The stated mat. If none is stated and the first puzzle is only an id, that says which is meant."""
+    keys = first.entries() if isinstance(first.value, dict) else {"id": first}
+    if "sheet" not in top and "mat" not in top and "outline" not in keys and "id" in keys:
+        with keys["id"].located():
+            return parse_id(keys["id"].word())[0]
+    sheet = top["sheet"].integer(1, 99) if "sheet" in top else SHEET
+    with (top.get("mat") or top.get("sheet") or top.field).located():
+        return get_mat(sheet, top["mat"].integer(1, 99) if "mat" in top else None)
+
+
+def _read_puzzle(item: Field, mat: Mat, levels: tuple[Level, ...], names: dict[str, str]) -> Claim:
+    if isinstance(item.value, str) and looks_like_id(item.value):
+        return Claim(mat=mat, outline=_read_id(item, mat), id=item.word().lower())
+    record = item.record(_PUZZLE_KEYS, _PUZZLE_TEXTS)
+    by_id = "outline" not in record and "id" in record
+    if by_id:
+        outline = _read_id(record["id"], mat)
+    else:
+        with record["outline"].located():
+            outline = parse_outline(mat, record["outline"].words(LARGEST_MAT))
     typed = record["level"].word() if "level" in record else ""
     if typed and typed not in names:
         names[typed] = _level_name(record["level"].text(limits.NAME_LENGTH), levels)
-    return Puzzle(
-        outline,
-        min_folds=record["min_folds"].integer(0, _LONGEST_ROUTE),
+    needs_folds = "min_folds" in record or "id" not in record
+    return Claim(
+        mat=mat,
+        outline=outline,
+        min_folds=record["min_folds"].integer(0, _LONGEST_ROUTE) if needs_folds else None,
         level=names.get(typed),
         id=record["id"].word().lower() if "id" in record else None,
         area=float(record["area"].number(0, 10**6)) if "area" in record else None,
         routes=record["routes"].integer(0, 10**15) if "routes" in record else None,
         solution=tuple(record["solution"].words(_LONGEST_ROUTE)) if "solution" in record else None,
+        name=record["name"].text(limits.NAME_LENGTH) if "name" in record else None,
+        note=record["note"].word(strip=False) if "note" in record else None,
         extra=record.unknown,
     )
+
+
+def _read_id(field: Field, mat: Mat) -> Shape:
+    with field.located():
+        its_mat, outline = parse_id(field.word())
+    if its_mat != mat:
+        raise field.error(
+            f"this id is for the {its_mat}, but the batch has the {mat}. Give each mat a file of its own."
+        )
+    return outline
 
 
 def _level_name(typed: str, levels: tuple[Level, ...]) -> str:

@@ -17,15 +17,15 @@ from typing import NamedTuple
 
 from foldkit import limits
 from foldkit.errors import FoldkitError, NotationError, warn
-from foldkit.progress import Progress, silent
-from foldkit.seeds import Dice, fresh_seed
+from foldkit.progress import progress
+from foldkit.seeds import Dice
 from foldkit.shape.geometry.mat import SHEETS, Mat, Shape
 from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
-from foldkit.shape.search.pruned import Solution
+from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.solver import Solver
-from foldkit.shape.search.table import Table
-from foldkit.shape.sets.batch import Batch, Puzzle, levels_used
+from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.levels import MOST_FOLDS, Level, find_level, nearest_level
+from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count, listing, plain_number, quoted
 
 WALKS = 2_000
@@ -99,20 +99,18 @@ def _level_part(level: Level, min_area: Fraction | None) -> Part:
 def generate(
     mat: Mat,
     parts: Sequence[Part],
-    seed: str | None = None,
+    seed: str,
+    solver: Solver,
     filters: Filters = NO_FILTERS,
-    limit: int = limits.SEARCH_SHAPES,
-    progress: Progress = silent,
 ) -> Batch:
-    seed = fresh_seed() if seed is None else seed
     dealer = _Dealer(mat, filters)
     puzzles: list[Puzzle] = []
     total = sum(part.count for part in parts)
     for part in parts:
-        pool, before = _Pool(mat, part, seed, limit, progress), len(puzzles)
-        for outline, solution in islice(dealer.deal(pool), part.count):
+        pool, before = _Pool(mat, part, seed, solver), len(puzzles)
+        for _, solution in islice(dealer.deal(pool), part.count):
             progress("Choosing puzzles", len(puzzles), total)
-            puzzles.append(Puzzle.solved(mat, outline, solution, part.level_name))
+            puzzles.append(Puzzle.proved(mat, solution, part.level_name))
             if len(puzzles) > limits.PUZZLES:
                 raise FoldkitError(f"a batch holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
         if len(puzzles) - before < part.count:
@@ -128,36 +126,36 @@ def generate(
     return Batch(mat, tuple(puzzles), levels, seed, options=options)
 
 
-def stock(mat: Mat, part: Part, size: int, seed: str, limit: int, progress: Progress) -> list[Puzzle]:
+def stock(mat: Mat, part: Part, size: int, seed: str, solver: Solver) -> list[Puzzle]:
     """Up to `size` puzzles to deal rounds from, look-alikes and all. There are enough for one round at least."""
-    pool = _Pool(mat, part, seed, limit, progress)
+    pool = _Pool(mat, part, seed, solver)
     dealt = list(islice(_Dealer(mat, NO_FILTERS).deal(pool), max(size, part.count)))
     if len(dealt) < part.count:
         raise _shortage(mat, part, len(dealt), len(dealt), NO_FILTERS)
-    return [Puzzle.solved(mat, outline, solution, part.level_name) for outline, solution in dealt]
+    return [Puzzle.proved(mat, solution, part.level_name) for _, solution in dealt]
 
 
 class _Pool:
     """The outlines of one part, in the seed's order."""
 
-    def __init__(self, mat: Mat, part: Part, seed: str, limit: int, progress: Progress) -> None:
+    def __init__(self, mat: Mat, part: Part, seed: str, solver: Solver) -> None:
         self.mat, self.part = mat, part
         self.smallest = math.ceil(4 * part.min_area)
         self.dice = Dice(seed, "outlines", mat.sheet, mat.size, part.folds, self.smallest)
-        self.solver = Solver(Table(mat, self.smallest, limit, progress))
+        self.solver = solver
         self._choices = lru_cache(maxsize=4096)(self._large_enough)
 
     def outlines(self) -> list[Shape]:
-        return self.solver.table.shapes(self.part.folds)
+        return self.solver.outlines(self.mat, self.part.folds, self.smallest)
 
     def candidates(self) -> Iterator[Shape]:
         """The order. It may hold repeats and outlines with a shorter route; `solve` tells those."""
         yield from filter(None, map(self._walk, range(WALKS)))
         yield from sorted(self.outlines(), key=lambda outline: self.dice.roll("order", f"{outline:x}"))
 
-    def solve(self, outline: Shape) -> Solution | None:
-        solution = self.solver.solve(outline, self.part.folds)
-        return solution if solution and len(solution.steps) == self.part.folds else None
+    def solve(self, outline: Shape) -> Routes | None:
+        solution = self.solver.solve(self.mat, outline, self.part.folds)
+        return solution if solution and solution.folds == self.part.folds else None
 
     def _large_enough(self, paper: Shape) -> list[Shape]:
         return [after for _, after in sorted(self.mat.folds(paper)) if after.bit_count() >= self.smallest]
@@ -181,7 +179,7 @@ class _Dealer:
         self.silhouettes: set[Silhouette] = {silhouette(*excluded) for excluded in filters.exclude}
         self.look_alikes = 0
 
-    def deal(self, pool: _Pool) -> Iterator[tuple[Shape, Solution]]:
+    def deal(self, pool: _Pool) -> Iterator[tuple[Shape, Routes]]:
         held_back = []
         for outline in pool.candidates():
             if (key := silhouette(self.mat, outline)) in self.silhouettes:
@@ -194,9 +192,9 @@ class _Dealer:
                 self.look_alikes += 1
                 yield outline, solution
 
-    def _take(self, pool: _Pool, outline: Shape) -> Solution | None:
+    def _take(self, pool: _Pool, outline: Shape) -> Routes | None:
         solution = None if outline in self.taken else pool.solve(outline)
-        if not solution or solution.routes > (self.filters.max_routes or solution.routes):
+        if not solution or solution.count > (self.filters.max_routes or solution.count):
             return None
         self.taken.add(outline)
         return solution

@@ -8,8 +8,9 @@ from foldkit import limits
 from foldkit.errors import FoldkitError, NotationError, warn
 from foldkit.shape.geometry.mat import area
 from foldkit.shape.geometry.notation import puzzle_id
-from foldkit.shape.sets.batch import Batch, Puzzle, levels_used
-from foldkit.shape.sets.sources import solve_all
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch, levels_used
+from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import DASHES, count, quoted
 
 SORT_KEYS = ("folds", "area", "routes", "level", "id")
@@ -31,25 +32,12 @@ def parse_numbers(text: str, last: int) -> list[int]:
     return list(numbers)
 
 
-def merge(batches: Sequence[tuple[str, Batch]]) -> Batch:
-    """Batches, each with its name, one after another."""
-    first_name, first = batches[0]
-    for name, batch in batches:
-        if batch.mat != first.mat:
-            raise FoldkitError(
-                f"{name} has the {batch.mat}, but {first_name} has the {first.mat}. Pick from each separately."
-            )
-    puzzles = tuple(puzzle for _, batch in batches for puzzle in batch.puzzles)
-    levels = tuple(level for _, batch in batches for level in batch.levels)
-    return Batch(first.mat, puzzles, levels, title=first.title)
-
-
-def select(batch: Batch, keep: str | None, drop: str | None) -> Batch:
+def select(batch: Batch[Claim], keep: str | None, drop: str | None) -> Batch[Claim]:
     """The puzzles chosen by their numbers in the batch, with no outline twice."""
     last = len(batch.puzzles)
     dropped = set() if drop is None else set(parse_numbers(drop, last))
     numbers = [n for n in (range(1, last + 1) if keep is None else parse_numbers(keep, last)) if n not in dropped]
-    chosen: dict[int, Puzzle] = {}
+    chosen: dict[int, Claim] = {}
     for number in numbers:
         chosen.setdefault(batch.puzzles[number - 1].outline, batch.puzzles[number - 1])
     if not chosen:
@@ -61,12 +49,12 @@ def select(batch: Batch, keep: str | None, drop: str | None) -> Batch:
     return replace(batch, puzzles=tuple(chosen.values()), levels=levels_used(chosen.values(), batch.levels))
 
 
-def sort(batch: Batch, keys: Sequence[str], reverse: bool, limit: int) -> Batch:
+def sort(batch: Batch[Claim], keys: Sequence[str], reverse: bool, solver: Solver) -> Batch[Claim]:
     """By each of the keys in turn; ties keep their order."""
     unstated = [puzzle.outline for puzzle in batch.puzzles if puzzle.routes is None and "routes" in keys]
-    solutions = solve_all(batch.mat, unstated, limit) if unstated else []
-    routes = {outline: found.routes if found else 0 for outline, found in zip(unstated, solutions, strict=True)}
-    values: dict[str, Callable[[Puzzle], object]] = {
+    solutions = [solver.solve(batch.mat, outline) for outline in unstated]
+    routes = {outline: found.count if found else 0 for outline, found in zip(unstated, solutions, strict=True)}
+    values: dict[str, Callable[[Claim], object]] = {
         "folds": lambda puzzle: puzzle.min_folds,
         "area": lambda puzzle: area(puzzle.outline),
         "routes": lambda puzzle: routes.get(puzzle.outline, puzzle.routes),
@@ -76,7 +64,3 @@ def sort(batch: Batch, keys: Sequence[str], reverse: bool, limit: int) -> Batch:
     puzzles = batch.puzzles if keys or not reverse else batch.puzzles[::-1]
     ordered = sorted(puzzles, key=lambda puzzle: [values[key](puzzle) for key in keys], reverse=reverse)
     return replace(batch, puzzles=tuple(ordered))
-
-
-def without_solutions(batch: Batch) -> Batch:
-    return replace(batch, puzzles=tuple(replace(puzzle, solution=None) for puzzle in batch.puzzles))

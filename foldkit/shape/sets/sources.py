@@ -1,106 +1,91 @@
-"""Where puzzles come from: a batch file, a folder of them, or an id."""
+"""Where puzzles come from. Whatever stands for a SOURCE is opened here, and nothing is proved."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
-from foldkit import limits
-from foldkit.errors import CheckFailed, warn
-from foldkit.files.documents import Document
-from foldkit.files.reading import PathName, file_name, files_below
-from foldkit.progress import Progress, silent
-from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.geometry.notation import looks_like_id, parse_id, puzzle_id
-from foldkit.shape.search.pruned import Solution
-from foldkit.shape.search.solver import Solver
-from foldkit.shape.sets.batch import Batch, Puzzle, load_batch, read_batch
-from foldkit.shape.sets.claims import completed, scoring_faults
+from foldkit import arguments
+from foldkit.errors import FoldkitError, warn
+from foldkit.files.documents import Document, load
+from foldkit.files.reading import PathName, file_name, files_below, pattern_file
+from foldkit.shape.geometry.notation import looks_like_id
+from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.sets.batch import Batch, read_batch
+from foldkit.shape.sets.puzzle import Claim
+
+Source = Batch[Claim] | Claim | Paper | PathName | Iterable["Source"]
+BUILT_IN_SETS = ("gallery-4", "gallery-6")
 
 
-class Answer(NamedTuple):
-    """What `solve` says of an outline. One that cannot be reached has no `min_folds` and no `solution`."""
-
-    id: str
-    min_folds: int | None
-    routes: int
-    solution: tuple[str, ...] | None
-
-    @classmethod
-    def of(cls, mat: Mat, outline: Shape, found: Solution | None) -> "Answer":
-        if found is None:
-            return cls(puzzle_id(mat, outline), None, 0, None)
-        return cls(puzzle_id(mat, outline), len(found.steps), found.routes, found.moves(mat))
-
-
-def is_id(source: PathName) -> bool:
+def is_id(source: object) -> bool:
     """What exists on disk is never taken for an id."""
     return isinstance(source, str) and looks_like_id(source) and not os.path.exists(source)
 
 
-def open_outlines(source: PathName) -> tuple[Mat, list[Shape]]:
-    if is_id(source):
-        mat, outline = parse_id(str(source))
-        return mat, [outline]
-    batch = load_batch(source)
-    return batch.mat, [puzzle.outline for puzzle in batch.puzzles]
+def source_file(name: str) -> str:
+    """The file that a name stands for. Only if there is none by that name can it be a built-in set."""
+    if name.lower() in BUILT_IN_SETS and not os.path.isfile(name):
+        return pattern_file(f"{name.lower()}.yaml")
+    return name
 
 
-def solve_all(
-    mat: Mat, outlines: list[Shape], limit: int = limits.SEARCH_SHAPES, progress: Progress = silent
-) -> list[Solution | None]:
-    solver, solutions = Solver.of(mat, outlines, limit, progress), []
-    for done, outline in enumerate(outlines):
-        progress("Solving", done, len(outlines))
-        solutions.append(solver.solve(outline))
-    return solutions
+def open_source(source: object, argument: str = "source") -> Batch[Claim]:
+    """A batch, a puzzle, a paper, an id, a file or a built-in set; or several of those, one after another."""
+    if isinstance(source, Batch):
+        source.check_size()
+        return source
+    if isinstance(source, Claim):
+        return Batch(source.mat, (source,), origin=source.paper.id)
+    if isinstance(source, Paper):
+        return open_source(Claim(mat=source.mat, outline=source.shape))
+    if isinstance(source, str) and is_id(source):
+        return open_source(Paper.from_id(source))
+    if isinstance(source, str | os.PathLike):
+        return load(source_file(arguments.path(argument, source)), read_batch)
+    if isinstance(source, Iterable) and not isinstance(source, bytes | Mapping):
+        return join([open_source(each, argument) for each in source], argument)
+    raise arguments.wrong(argument, "a batch, a puzzle, an id or the name of a file", source)
 
 
-def open_batch(source: PathName, limit: int = limits.SEARCH_SHAPES, progress: Progress = silent) -> Batch:
-    """A batch as it stands in its file, or the one puzzle that an id spells."""
-    if not is_id(source):
-        return load_batch(source)
-    mat, outlines = open_outlines(source)
-    (solution,) = solve_all(mat, outlines, limit, progress)
-    if not solution or not solution.steps:
-        why = "it is the flat sheet" if solution else "no folding of the sheet makes it"
-        raise CheckFailed(f"{source} is no puzzle: {why}.")
-    return Batch(mat, (Puzzle.solved(mat, outlines[0], solution),))
+def join(batches: list[Batch[Claim]], argument: str = "source") -> Batch[Claim]:
+    """One batch after another. Where they differ in a top-level key, the first that has it gives its value."""
+    if not batches:
+        raise arguments.wrong(argument, "at least one batch or puzzle", None)
+    first = batches[0]
+    for batch in batches:
+        if batch.mat != first.mat:
+            raise FoldkitError(
+                f"{batch.origin} has the {batch.mat}, but {first.origin} has the {first.mat}. "
+                "Pick from each separately."
+            )
+    return Batch(
+        first.mat,
+        tuple(puzzle for batch in batches for puzzle in batch.puzzles),
+        tuple(dict.fromkeys(level for batch in batches for level in batch.levels)),
+        title=first.title,
+        seed=next((batch.seed for batch in batches if batch.seed is not None), None),
+        options=next((batch.options for batch in batches if batch.options is not None), None),
+        author=next((batch.author for batch in batches if batch.author), None),
+        note=next((batch.note for batch in batches if batch.note), None),
+        extra={key: value for batch in reversed(batches) for key, value in batch.extra.items()},
+        origin=first.origin if len(batches) == 1 else "the sources",
+    )
 
 
-def open_proved(source: PathName, limit: int = limits.SEARCH_SHAPES, progress: Progress = silent) -> Batch:
-    """A batch that is fit to play or publish: levels and fewest folds proved, ids and solutions filled in."""
-    batch = open_batch(source, limit, progress)
-    if is_id(source):
-        return batch
-    solver = Solver.of(batch.mat, (puzzle.outline for puzzle in batch.puzzles), limit, progress)
-    puzzles: list[Puzzle] = []
-    for number, puzzle in enumerate(batch.puzzles, 1):
-        progress("Checking puzzles", number, len(batch.puzzles))
-        fault = next(scoring_faults(batch, puzzle, solver), None)
-        if fault:
-            raise CheckFailed(f"{file_name(source)}: puzzle {number}: {fault[1]} foldkit verify lists every fault.")
-        solution = solver.solve(puzzle.outline, puzzle.min_folds)
-        assert solution  # or there would have been a fault
-        puzzles.append(completed(batch.mat, puzzle, solution))
-    return replace(batch, puzzles=tuple(puzzles))
+def source_files(sources: Iterable[object]) -> list[str]:
+    """The files that these sources are read from, so that no output overwrites one."""
+    names = [os.fspath(source) for source in sources if isinstance(source, str | os.PathLike)]
+    return [file for name in names for file in (files_below(name) if os.path.isdir(name) else [source_file(name)])]
 
 
-def source_files(source: PathName) -> list[PathName]:
-    return list(files_below(source, (".json",))) if os.path.isdir(source) else [source]
-
-
-def published(sources: Iterable[PathName]) -> list[tuple[Mat, Shape]]:
-    """The outlines in these batches, folders and ids. A folder may hold other files too."""
-    outlines = []
+def published(sources: Iterable[object]) -> list[Claim]:
+    """The puzzles in these sources and folders, on whatever mats. A folder may hold other files too."""
+    claims: list[Claim] = []
     for source in sources:
-        if not os.path.isdir(source):
-            mat, found = open_outlines(source)
-            outlines += [(mat, outline) for outline in found]
-            continue
-        documents = map(Document, source_files(source))
-        batches = [read_batch(document) for document in documents if document.kind() == "batch"]
-        if not batches:
-            warn(f"{file_name(source)} holds no batch, so it excludes nothing.")
-        outlines += [(batch.mat, puzzle.outline) for batch in batches for puzzle in batch.puzzles]
-    return outlines
+        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
+            batches = [read_batch(found) for found in map(Document, files_below(source)) if found.kind() == "batch"]
+            if not batches:
+                warn(f"{file_name(source)} holds no batch, so it excludes nothing.")
+        else:
+            batches = [open_source(source, "exclude")]
+        claims += (claim for batch in batches for claim in batch.puzzles)
+    return claims

@@ -5,23 +5,20 @@ from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from foldkit import limits
-from foldkit.errors import Failure, FileError, FoldkitError, SearchLimit, warn
+from foldkit import arguments, limits
+from foldkit.errors import Failure, FileError, FoldkitError, warn
 from foldkit.files.documents import Document
-from foldkit.files.reading import PathName, file_name, files_below
-from foldkit.progress import Progress, silent
-from foldkit.reveal.deck import read_deck
-from foldkit.reveal.marks import least_twin, pattern_of
-from foldkit.reveal.par import solve_card
-from foldkit.shape.geometry.notation import puzzle_id
+from foldkit.files.reading import file_name, files_below
+from foldkit.library.dealing import Whole
+from foldkit.reveal.proving import check_deck
 from foldkit.shape.geometry.silhouettes import silhouette
 from foldkit.shape.search.solver import Solver
-from foldkit.shape.sets.batch import Batch, Puzzle, read_batch
-from foldkit.shape.sets.claims import Fault, faults
+from foldkit.shape.sets.batch import Batch, read_batch
 from foldkit.shape.sets.levels import read_levels_file
-from foldkit.words import quoted
+from foldkit.shape.sets.proving import examine
+from foldkit.shape.sets.puzzle import Claim
+from foldkit.shape.sets.sources import Source, is_id, open_source, source_file
 
-SUFFIXES = (".json", ".yaml", ".yml")
 UNDECIDED = ("unreadable", "limit")  # the codes that mean a check could not be made
 
 
@@ -52,22 +49,32 @@ class Report:
         return {"ok": self.ok, "checked": self.checked, "files": self.files, "failures": failures}
 
 
+def verify(*paths: Source, unique: bool = False, strict: bool = False, limit: Whole = limits.SEARCH_SHAPES) -> Report:
+    """Prove every claim in these sources, files and folders. Failures are listed in the report, not raised."""
+    solver = Solver(arguments.search_limit(limit))
+    return _Checker(arguments.flag("unique", unique), arguments.flag("strict", strict), solver).check(paths)
+
+
 @dataclass
-class Checker:
-    unique: bool = False
-    strict: bool = False
-    limit: int = limits.SEARCH_SHAPES
-    progress: Progress = silent
+class _Checker:
+    unique: bool
+    strict: bool
+    solver: Solver
     report: Report = field(default_factory=Report)
     _first_seen: dict[Hashable, str] = field(default_factory=dict)
 
-    def check(self, paths: Iterable[PathName]) -> Report:
-        """Go through every file and folder, whatever is wrong with any of them."""
+    def check(self, sources: Iterable[Source]) -> Report:
+        """Go through everything, whatever is wrong with any of it."""
         seen = set()
-        for path in paths:
+        for source in sources:
+            if is_id(source) or not isinstance(source, str | os.PathLike):
+                self.report.failures += self._check_batch(open_source(source, "paths"))
+                self.report.files += 1
+                continue
+            path = source_file(arguments.path("paths", source))
             inside = []
             with self._noting_errors():
-                inside = list(files_below(path, SUFFIXES)) if os.path.isdir(path) else [os.fspath(path)]
+                inside = list(files_below(path)) if os.path.isdir(path) else [os.fspath(path)]
                 if not inside:
                     raise FileError(file_name(path), None, "the folder holds no .json or .yaml file. Check its name.")
             for name in inside:
@@ -95,7 +102,9 @@ class Checker:
         if kind == "levels":
             read_levels_file(document)
         else:
-            self.report.failures += self._check_batch(document) if kind == "batch" else self._check_deck(document)
+            self.report.failures += (
+                self._check_batch(read_batch(document), document) if kind == "batch" else self._check_deck(document)
+            )
         self.report.files += 1
         for failure in document.unknown_keys():
             if self.strict:
@@ -103,41 +112,27 @@ class Checker:
             else:
                 warn(str(failure))
 
-    def _check_batch(self, document: Document) -> Iterator[Failure]:
-        batch = read_batch(document)
-        solver = Solver.of(batch.mat, (puzzle.outline for puzzle in batch.puzzles), self.limit, self.progress)
-        for number, puzzle in enumerate(batch.puzzles, 1):
-            self.progress("Verifying", number, len(batch.puzzles))
+    def _check_batch(self, batch: Batch[Claim], document: Document | None = None) -> Iterator[Failure]:
+        for number, finding in enumerate(examine(batch, self.solver), 1):
             self.report.puzzles += 1
-            for code, reason in self._puzzle_faults(batch, puzzle, solver, f"puzzle {number} of {document.name}"):
-                line, true_id = document.item_line("puzzles", number - 1), puzzle_id(batch.mat, puzzle.outline)
-                yield Failure(document.name, number, code, f"puzzle {number}: {reason}", line, true_id)
+            claim, faults = finding.claim, finding.faults
+            if self.unique:
+                faults |= self._repeats(claim, f"puzzle {number} of {batch.origin}")
+            for code, reason in faults.items():
+                line = document.item_line("puzzles", number - 1) if document else None
+                yield Failure(batch.origin, number, code, f"puzzle {number}: {reason}", line, claim.paper.id)
 
-    def _puzzle_faults(self, batch: Batch, puzzle: Puzzle, solver: Solver, place: str) -> Iterator[Fault]:
-        try:
-            yield from faults(batch, puzzle, solver)
-        except SearchLimit as error:
-            yield "limit", str(error)
-        if self.unique:
-            if first := self._earlier(puzzle_id(batch.mat, puzzle.outline), place):
-                yield "repeat", f"it repeats {first}."
-            elif first := self._earlier(silhouette(batch.mat, puzzle.outline), place):
-                yield "look-alike", f"it is {first}, turned, mirrored or moved."
+    def _repeats(self, claim: Claim, place: str) -> dict[str, str]:
+        if first := self._earlier(claim.paper, place):
+            return {"repeat": f"it repeats {first}."}
+        if first := self._earlier(silhouette(claim.mat, claim.outline), place):
+            return {"look-alike": f"it is {first}, turned, mirrored or moved."}
+        return {}
 
     def _check_deck(self, document: Document) -> list[Failure]:
-        _, entries, failures, size = read_deck(document)
+        size, failures = check_deck(document, self._earlier if self.unique else None)
         self.report.cards += size
-        for card, number, record in entries:
-            self.progress("Proving pars", number, size)
-            label = f"card {quoted(card.name)}"
-            if card.par is not None and card.par != (par := solve_card(card.lines)).actions:
-                reason = f"{label}: its par is {par.actions}, not {card.par}: {'; '.join(par.moves)}."
-                failures.append(Failure(document.name, number, "par", reason, record["par"].line))
-            place = f"{label} at {document.name}:{record.field.line}"
-            if self.unique and (first := self._earlier(least_twin(pattern_of(card.lines)), place)):
-                reason = f"{label}: it is a twin of {first}."
-                failures.append(Failure(document.name, number, "twin", reason, record.field.line))
-        return sorted(failures, key=lambda failure: failure.line or 0)
+        return failures
 
     def _earlier(self, key: Hashable, place: str) -> str | None:
         """Where the key was seen before, if it was."""

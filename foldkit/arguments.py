@@ -1,0 +1,130 @@
+"""Checks for the library's arguments. Each takes a value as Python writes it, or as its option is typed."""
+
+import math
+import numbers
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+
+from foldkit import limits
+from foldkit.errors import ArgumentError, NotationError
+from foldkit.lengths import parse_length
+from foldkit.spelling import option
+from foldkit.words import clean_text, listing, quoted, suggestion
+
+LARGEST = 10**9  # of any number that has no bound of its own
+
+
+def wrong(name: str, wanted: str, value: object, remedy: str = "") -> ArgumentError:
+    if isinstance(value, str):
+        shown = quoted(value)
+    elif isinstance(value, int) and abs(value) > 10**30:
+        shown = "a number with so many digits"
+    elif value is None or isinstance(value, numbers.Number):
+        shown = str(value)[:40]
+    else:
+        shown = f"a value of type {type(value).__name__}"
+    return ArgumentError(f"{option(name)} must be {wanted}, not {shown}.{remedy}")
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Give the argument's name to any notation error raised inside."""
+    try:
+        yield
+    except NotationError as error:
+        raise ArgumentError(f"{option(name)}: {error}") from None
+
+
+def whole(name: str, value: object, low: int = 1, high: int = LARGEST) -> int:
+    typed = isinstance(value, str) and re.fullmatch(r"\s*\+?[0-9]{1,30}\s*", value)
+    exact = isinstance(value, numbers.Integral) and not isinstance(value, bool)
+    if (typed or exact) and isinstance(value, str | numbers.Integral) and low <= int(value) <= high:
+        return int(value)
+    raise wrong(name, f"a whole number from {low:,} to {high:,}", value)
+
+
+def optional_whole(name: str, value: object, low: int = 1, high: int = LARGEST) -> int | None:
+    return None if value is None else whole(name, value, low, high)
+
+
+def search_limit(value: object) -> int:
+    """A limit is only a bound, so 5e6 and infinity will do."""
+    if isinstance(value, int | float) and not isinstance(value, bool) and value >= 1:
+        return int(min(value, LARGEST**2))
+    return whole("limit", value, high=LARGEST**2)
+
+
+def parse_number(text: str) -> Fraction:
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}", text.strip()):
+        raise NotationError(f"{quoted(text)} is not a number. Use digits, and a point for decimals: 4.5.")
+    return Fraction(text)
+
+
+def number(name: str, value: object) -> Fraction:
+    """A number from 0 up, exactly as it is written: 0.1 is a tenth."""
+    if isinstance(value, str):
+        with naming(name):
+            return parse_number(value)
+    if isinstance(value, numbers.Rational) and not isinstance(value, bool) and 0 <= Fraction(value) <= LARGEST:
+        return Fraction(value)
+    if isinstance(value, numbers.Number) and not isinstance(value, numbers.Rational | complex):  # a float or a Decimal
+        rough = float(str(value))
+        if math.isfinite(rough) and 0 <= rough <= LARGEST:
+            return Fraction(str(value))
+    raise wrong(name, f"a number from 0 to {LARGEST:,}", value)
+
+
+def length(name: str, value: object) -> Fraction:
+    """In millimetres."""
+    if not isinstance(value, str):
+        raise wrong(name, "text with a number and a unit, such as '15cm' or '5mm'", value)
+    with naming(name):
+        return parse_length(value)
+
+
+def flag(name: str, value: object) -> bool:
+    if value is not None and not (isinstance(value, int) and value in (0, 1)):
+        raise wrong(name, "True or False", value)
+    return bool(value)
+
+
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise wrong(name, "text", value)
+    return value
+
+
+def title(name: str, value: object, longest: int = limits.TITLE_LENGTH) -> str:
+    """Text for people, as one tidy line. None gives no text."""
+    with naming(name):
+        return "" if value is None else clean_text(text(name, value), f"the {name}", longest)
+
+
+def choice(name: str, value: object, choices: Collection[str]) -> str:
+    """One of the choices, in any case."""
+    if isinstance(value, str) and value.strip().lower() in choices:
+        return value.strip().lower()
+    raise wrong(name, listing(choices, "or"), value, suggestion(value, choices) if isinstance(value, str) else "")
+
+
+def path(name: str, value: object) -> str:
+    named = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(named, str) or not named or "\0" in named:
+        raise wrong(name, "the name of a file or a folder", named)
+    return named
+
+
+def optional_path(name: str, value: object) -> str | None:
+    return None if value is None else path(name, value)
+
+
+def several(value: object) -> list[object]:
+    """For an option that can be repeated: no value, one, or any number of them."""
+    if value is None:
+        return []
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        return list(value)
+    return [value]

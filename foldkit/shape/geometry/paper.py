@@ -1,0 +1,111 @@
+"""The paper as a value that a program can hold, fold and print."""
+
+from foldkit import arguments
+from foldkit.errors import ArgumentError
+from foldkit.shape.geometry import silhouettes
+from foldkit.shape.geometry.corners import corner_name, loops, parse_corners
+from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, SHEETS, Mat, Shape, area, get_mat
+from foldkit.shape.geometry.notation import make_fold, move_name, parse_id, parse_move, puzzle_id
+from foldkit.words import count
+
+
+def mat_of(sheet: int | str | None, mat: int | str | None) -> Mat:
+    """The mat that the arguments `sheet` and `mat` ask for."""
+    side = SHEET if sheet is None else arguments.whole("sheet", sheet, SHEETS[0], SHEETS[-1])
+    size = arguments.optional_whole("mat", mat, SHEETS[0], LARGEST_MAT)
+    with arguments.naming("mat"):
+        return get_mat(side, size)
+
+
+class Paper:
+    """A shape on a mat: at first, the flat sheet. It never changes, so `fold` gives a new one."""
+
+    __slots__ = ("_mat", "_shape")
+
+    def __init__(self, sheet: int | str = SHEET, mat: int | str | None = None) -> None:
+        self._mat = mat_of(sheet, mat)
+        self._shape = self._mat.flat
+
+    @classmethod
+    def lying(cls, mat: Mat, shape: Shape) -> "Paper":
+        paper = cls.__new__(cls)
+        paper._mat, paper._shape = mat, shape
+        return paper
+
+    @classmethod
+    def from_id(cls, id: str) -> "Paper":
+        return cls.lying(*parse_id(arguments.text("id", id)))
+
+    @classmethod
+    def from_corners(cls, corners: str, sheet: int | str | None = SHEET, mat: int | str | None = None) -> "Paper":
+        """The shape inside corners given in order round it, whether or not it can be folded."""
+        its_mat = mat_of(sheet, mat)
+        with arguments.naming("corners"):
+            return cls.lying(its_mat, parse_corners(its_mat, arguments.text("corners", corners)))
+
+    @property
+    def mat(self) -> Mat:
+        return self._mat
+
+    @property
+    def shape(self) -> Shape:
+        return self._shape
+
+    @property
+    def id(self) -> str:
+        return puzzle_id(self.mat, self.shape)
+
+    @property
+    def area(self) -> float:
+        return area(self.shape)
+
+    @property
+    def corners(self) -> str:
+        """Clockwise from the top left. A semicolon separates further boundaries."""
+        return "; ".join(" ".join(map(corner_name, loop)) for loop in loops(self.mat, self.shape))
+
+    @property
+    def symmetric(self) -> bool:
+        return silhouettes.is_symmetric(self.mat, self.shape)
+
+    @property
+    def notched(self) -> bool:
+        return silhouettes.is_notched(self.mat, self.shape)
+
+    def looks_like(self, other: "Paper") -> bool:
+        """Whether turning, mirroring and sliding make one the other."""
+        if not isinstance(other, Paper):
+            raise ArgumentError(f"other must be a Paper, not a value of type {type(other).__name__}.")
+        return silhouettes.silhouette(self.mat, self.shape) == silhouettes.silhouette(other.mat, other.shape)
+
+    def fold(self, *moves: str) -> "Paper":
+        """The paper after each move in turn. A malformed move is a NotationError, an illegal one an IllegalMove."""
+        shape = self.shape
+        for move in moves:
+            shape = make_fold(self.mat, shape, parse_move(self.mat, arguments.text("move", move)))
+        return Paper.lying(self.mat, shape)
+
+    def legal_folds(self) -> list[str]:
+        return [move_name(self.mat, self.shape, fold) for fold, _ in sorted(self.mat.folds(self.shape))]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Paper) and (self.mat, self.shape) == (other.mat, other.shape)
+
+    def __hash__(self) -> int:
+        return hash((self.mat, self.shape))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Paper.lying, (self.mat, self.shape)
+
+    def __repr__(self) -> str:
+        return f"Paper.from_id({self.id!r})"
+
+    def __str__(self) -> str:
+        from foldkit.render.text.mats import shape_text
+
+        return shape_text(self.mat, self.shape, count(self.area, "square"))
+
+    def _repr_svg_(self) -> str:
+        from foldkit.render.svg import paper_picture
+
+        return paper_picture(self.mat, self.shape, count(self.area, "square"))

@@ -1,0 +1,144 @@
+"""Proves or refutes what puzzles say about themselves. Every command that trusts a puzzle comes through here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit
+from foldkit.progress import progress
+from foldkit.shape.geometry.mat import area
+from foldkit.shape.geometry.notation import make_fold, parse_move, puzzle_id
+from foldkit.shape.search.routes import Routes
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.words import count, quoted
+
+_SCORED = ("level", "unreachable", "min-folds")  # the faults that would make a score wrong
+
+
+class Finding(NamedTuple):
+    """The truth about a claim, as far as it was found, and the reason for each fault under its stable code."""
+
+    claim: Claim
+    routes: Routes | None
+    faults: dict[str, str]
+    stopped: SearchLimit | None  # if the search gave up before it found the routes, or that there are none
+
+    @property
+    def unplayable(self) -> list[str]:
+        """Why the puzzle can be neither played nor published. Other false claims are simply put right."""
+        reasons = [self.faults[code] for code in _SCORED if code in self.faults]
+        if self.stopped and not reasons:
+            raise self.stopped
+        return reasons
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The claim made true, or None if no folds make its outline. An author's solution stays if it is right."""
+        if self.routes is None:
+            if self.stopped:
+                raise self.stopped
+            return None
+        claim = self.claim
+        puzzle = Puzzle.proved(claim.mat, self.routes, claim.level)
+        if claim.solution and claim.solution != puzzle.solution and not self.faults.keys() & {"solution", "min-folds"}:
+            puzzle = replace(puzzle, solution=claim.solution)
+        if claim.name or claim.note or claim.extra:
+            puzzle = replace(puzzle, name=claim.name, note=claim.note, extra=claim.extra)
+        return puzzle
+
+
+def examine(batch: Batch[Claim], solver: Solver) -> Iterator[Finding]:
+    """A finding for each puzzle in turn."""
+    for number, claim in enumerate(batch.puzzles, 1):
+        progress("Proving", number, len(batch))
+        routes, stopped, refuted = None, None, False
+        try:
+            if claim.min_folds is not None:
+                routes = solver.solve(batch.mat, claim.outline, claim.min_folds)
+                refuted = routes is None
+            routes = routes or solver.solve(batch.mat, claim.outline)
+        except SearchLimit as error:
+            stopped = error
+        faults = _plain_faults(batch, claim, routes)
+        if routes:
+            faults |= _route_faults(claim, routes)
+        elif not stopped:
+            faults["unreachable"] = "no folding of the sheet makes this outline."
+        elif refuted:
+            faults["min-folds"] = f"min_folds is {claim.min_folds}, but no route is that short."
+        else:
+            faults["limit"] = str(stopped)
+        yield Finding(claim, routes, faults, stopped)
+
+
+def prove(batch: Batch[Claim], solver: Solver) -> Batch:
+    """The batch, fit to play or publish. It is refused if a level or a number of folds is false."""
+    puzzles = [puzzle for puzzle in batch.puzzles if isinstance(puzzle, Puzzle)]
+    if len(puzzles) == len(batch):
+        return batch.holding(puzzles)
+    puzzles = []
+    for number, finding in enumerate(examine(batch, solver), 1):
+        if reasons := finding.unplayable:
+            raise CheckFailed(f"{batch.origin}: puzzle {number}: {reasons[0]} foldkit verify lists every fault.")
+        puzzles += filter(None, [finding.puzzle])
+    return batch.holding(puzzles)
+
+
+def _plain_faults(batch: Batch[Claim], claim: Claim, routes: Routes | None) -> dict[str, str]:
+    """The faults that show without a search."""
+    faults = {}
+    if claim.id is not None and claim.id != (true_id := puzzle_id(claim.mat, claim.outline)):
+        faults["id"] = f"its id is {true_id}, not {quoted(claim.id)}."
+    if claim.area is not None and claim.area != area(claim.outline):
+        faults["area"] = f"it covers {count(area(claim.outline), 'square')}, not {claim.area:g}."
+    folds = routes.folds if routes and claim.min_folds is None else claim.min_folds
+    known_good = routes and routes.folds == folds and claim.solution == routes.moves(claim.mat)
+    if not known_good and (reason := _solution_fault(claim, folds)):
+        faults["solution"] = reason
+    if reason := _level_fault(batch, claim, folds):
+        faults["level"] = reason
+    return faults
+
+
+def _route_faults(claim: Claim, routes: Routes) -> dict[str, str]:
+    faults = {}
+    if not routes.folds:
+        faults["min-folds"] = "this outline is the flat sheet, which is no puzzle."
+    elif claim.min_folds not in (None, routes.folds):
+        route = ", ".join(routes.moves(claim.mat))
+        faults["min-folds"] = f"min_folds is {claim.min_folds}, but the fewest is {routes.folds}: {route}."
+    if claim.routes not in (None, routes.count):
+        faults["routes"] = f"it has {count(routes.count, 'shortest route')}, not {claim.routes:,}."
+    return faults
+
+
+def _level_fault(batch: Batch[Claim], claim: Claim, folds: int | None) -> str | None:
+    if claim.level is None:
+        return None
+    try:
+        level = batch.level_of(claim)
+    except NotationError as error:
+        return str(error)
+    if folds not in (None, level.folds):
+        return f"level {level.name} takes {count(level.folds, 'fold')}, but min_folds is {folds}."
+    if area(claim.outline) < float(level.min_area):
+        return f"level {level.name} needs {count(level.min_area, 'square')}, but it covers {area(claim.outline):g}."
+    return None
+
+
+def _solution_fault(claim: Claim, folds: int | None) -> str | None:
+    if claim.solution is None:
+        return None
+    paper = claim.mat.flat
+    for number, move in enumerate(claim.solution, 1):
+        try:
+            paper = make_fold(claim.mat, paper, parse_move(claim.mat, move))
+        except (NotationError, IllegalMove) as error:
+            return f"move {number} of its solution fails: {error}"
+    if paper != claim.outline:
+        return "its solution does not make the outline."
+    if folds not in (None, len(claim.solution)):
+        return f"its solution has {count(len(claim.solution), 'fold')}, but min_folds is {folds}."
+    return None

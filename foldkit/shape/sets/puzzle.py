@@ -1,0 +1,115 @@
+"""A puzzle as a file claims it to be, and a puzzle that has been proved."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+
+from foldkit.shape.geometry.mat import Mat, Shape, area
+from foldkit.shape.geometry.notation import puzzle_id
+from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.search.grades import Grade, grade
+from foldkit.shape.search.routes import Route, Routes, move_names, replay
+from foldkit.words import count
+
+STORED_KEYS = ("id", "name", "level", "min_folds", "area", "routes", "outline", "solution", "note")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Claim:
+    """An outline and what is said about it, which may be false. None is a claim that was not made."""
+
+    mat: Mat
+    outline: Shape
+    id: str | None = None
+    level: str | None = None
+    min_folds: int | None = None
+    area: float | None = None
+    routes: int | None = None
+    solution: tuple[str, ...] | None = None
+    name: str | None = None
+    note: str | None = None
+    extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # an author's own keys
+
+    @property
+    def paper(self) -> Paper:
+        """The paper as it lies when the puzzle is solved."""
+        return Paper.lying(self.mat, self.outline)
+
+    def to_json(self) -> dict[str, object]:
+        claims = vars(self) | {"outline": self.mat.rows(self.outline)}
+        return {key: claims[key] for key in STORED_KEYS if claims[key] is not None} | dict(self.extra)
+
+    def without_solution(self) -> "Claim":
+        claims = {each.name: getattr(self, each.name) for each in fields(Claim) if each.name != "solution"}
+        return Claim(**claims)
+
+    def _caption(self) -> str:
+        folds = None if self.min_folds is None else count(self.min_folds, "fold")
+        return ", ".join(filter(None, (self.name, self.level, folds))) or count(area(self.outline), "square")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.paper.id}: {self._caption()}>"
+
+    def __str__(self) -> str:
+        from foldkit.render.text.mats import shape_text
+
+        return shape_text(self.mat, self.outline, self._caption())
+
+    def _repr_svg_(self) -> str:
+        from foldkit.render.svg import paper_picture
+
+        return paper_picture(self.mat, self.outline, self._caption())
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Puzzle(Claim):
+    """An outline with every claim made and true. It carries its proof: all its shortest routes."""
+
+    id: str = field()
+    min_folds: int = field()
+    area: float = field()
+    routes: int = field()
+    solution: tuple[str, ...] = field()
+    proof: Routes = field(compare=False)
+
+    @classmethod
+    def proved(cls, mat: Mat, proof: Routes, level: str | None = None) -> "Puzzle":
+        outline = proof.shape
+        return cls(
+            mat=mat,
+            outline=outline,
+            id=puzzle_id(mat, outline),
+            level=level,
+            min_folds=proof.folds,
+            area=area(outline),
+            routes=proof.count,
+            solution=proof.moves(mat),
+            proof=proof,
+        )
+
+    def solutions(self) -> Iterator[tuple[str, ...]]:
+        """Every shortest route, one at a time."""
+        return (move_names(self.mat, route) for route in self.proof)
+
+    @cached_property
+    def _grade(self) -> Grade:
+        return grade(self.mat, self.proof)
+
+    @property
+    def technique(self) -> str:
+        return self._grade.technique
+
+    @property
+    def difficulty(self) -> float:
+        return self._grade.difficulty
+
+    @property
+    def easiest(self) -> tuple[str, ...]:
+        """The shortest route that needs the easiest technique, and that a player is likeliest to find."""
+        return move_names(self.mat, self._grade.easiest)
+
+    @cached_property
+    def steps(self) -> Route:
+        """The route to show to a person: the author's own if there is one, or else the easiest."""
+        stated, _ = replay(self.mat, self.solution)
+        return self._grade.easiest if stated == next(iter(self.proof)) else stated
