@@ -1,28 +1,77 @@
-"""The two facts that help a player, and a worked example. The terminal, the book and the page teach them."""
+"""What a player is taught, in words that are true for any sheet. The terminal, the book and the page share it."""
 
-from foldkit.shape.geometry.mat import Mat, Shape, get_mat
-from foldkit.shape.search.routes import Step, replay
+from collections.abc import Iterator
+from typing import NamedTuple
 
-FACTS = (
-    (
-        "Count the squares.",
-        "A fold leaves less paper, but never less than half. From 16 squares, you need at least one fold to "
-        "reach 8, two to reach 4, and three to go below 4.",
-    ),
-    (
-        "Work backwards.",
-        "The final crease ends up as an outer edge of the outline. Imagine opening the outline like a book "
-        "along that edge: one fold earlier, the paper fitted inside what you see.",
-    ),
-)
-EXAMPLE_WORDS = (
-    "Take the outline e3 g3 g7 e5. It covers 6 squares, under half of 16, so it needs two folds at least. "
-    "Guess that the slanted edge comes last: the paper before it could be the right half of the sheet. "
-    "So fold left e, then lower-left e5."
-)
+from foldkit.shape.geometry.corners import corner_name, loops
+from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area, get_mat
+from foldkit.shape.geometry.notation import crease_name, make_fold, move_name
+from foldkit.shape.search.routes import Route
+from foldkit.words import count
+
+# Each kind of fold, easiest first, with the words that follow its name.
+TECHNIQUE_WORDS = {
+    "trim": "The crease lies along an outer edge of the outline, and the flap lands wholly on paper.",
+    "overhang": "The crease lies along an outer edge, but some of the flap lands on bare mat.",
+    "hidden": "The crease is not along an outer edge, so the outline shows no trace of it.",
+    "detour": "The fold uncovers some of the outline, and a later fold covers it again.",
+}
 
 
-def example() -> tuple[Mat, Shape, tuple[Step, ...]]:
-    mat = get_mat()
-    steps, outline = replay(mat, ("left e", "lower-left e5"))
-    return mat, outline, steps
+class Example(NamedTuple):
+    """Two folds that leave under half of the sheet, so that no single fold can do the same."""
+
+    mat: Mat
+    outline: Shape
+    steps: Route
+
+
+def facts(mat: Mat) -> tuple[tuple[str, str], ...]:
+    """The two facts that help, each as a few bold words and the rest."""
+    whole = area(mat.flat)
+    return (
+        (
+            "Count the squares.",
+            f"A fold leaves less paper, but never less than half. From {whole:g} squares, you need at least one fold "
+            f"to reach {whole / 2:g}, two to reach {whole / 4:g}, and three to go below {whole / 4:g}.",
+        ),
+        (
+            "Work backwards.",
+            "The final crease ends up as an outer edge of the outline. Imagine opening the outline like a book "
+            "along that edge: one fold earlier, the paper fitted inside what you see.",
+        ),
+    )
+
+
+def example(mat: Mat | None = None) -> Example:
+    """The plainest example: fold the left side in, then a corner of what is left."""
+    mat = mat or get_mat()
+    sheet = mat.box(mat.flat)
+    line = sheet.left + mat.sheet // 2
+    side = Fold(PARTS.index("left"), line)
+    corner = Fold(PARTS.index("lower-left"), sheet.right - sheet.bottom)
+    half = make_fold(mat, mat.flat, side)
+    return Example(mat, make_fold(mat, half, corner), ((side, mat.flat), (corner, half)))
+
+
+def examples(mat: Mat) -> Iterator[Example]:
+    """Every example, the plainest first, for a book that must not give away one of its own puzzles."""
+    yield example(mat)
+    for first, paper in mat.folds(mat.flat):
+        for second, outline in mat.folds(paper):
+            if 2 * area(outline) < area(mat.flat):
+                yield Example(mat, outline, ((first, mat.flat), (second, paper)))
+
+
+def example_words(worked: Example) -> str:
+    mat, outline, ((first, flat), (last, paper)) = worked
+    corners = " ".join(map(corner_name, loops(mat, outline)[0]))
+    return (
+        f"Take the outline {corners}. It covers {count(area(outline), 'square')}, under half of {area(flat):g}, so it "
+        f"needs two folds at least. Guess that the last crease is its edge along {crease_name(mat, paper, last)}. "
+        "Open the outline there, and look for a first fold that leaves the paper inside what you see. "
+        f"The answer is {move_name(mat, flat, first)}, then {move_name(mat, paper, last)}."
+    )
+
+
+FACTS, EXAMPLE_WORDS = facts(get_mat()), example_words(example())  # for the usual sheet
