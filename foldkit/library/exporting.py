@@ -11,11 +11,10 @@ from foldkit import arguments, limits
 from foldkit.errors import ArgumentError
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, is_stdout, write_file
-from foldkit.library.dealing import Deal, DealOptions, Whole, load, load_or_deal, refuse_beside_source
+from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
 from foldkit.progress import progress
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, source_files
 from foldkit.spelling import option
@@ -97,14 +96,11 @@ def _write_page(
     limit: Whole,
     asked: DealOptions,
 ) -> Export:
-    from foldkit.library.page import stocked_menus
-    from foldkit.render.web import Menu, web_page
+    from foldkit.library.page import page
 
-    batch = load(sources, limit=limit) if sources else None
-    title = arguments.title("title", title) or (batch and batch.title) or GAME_TITLE
-    menus = [Menu("play", batch)] if batch else stocked_menus(Deal.of(**asked), arguments.search_limit(limit))
-    write_file(output, web_page(title, menus))
-    return Export((output,), sum(len(menu.batch) for menu in menus), None if batch else menus[0].batch.seed)
+    made = page(sources, title=title, daily=daily, limit=limit, **asked)
+    write_file(output, made.html)
+    return Export((output,), made.puzzles, made.seed)
 
 
 def _write_pictures(batches: Sequence[Batch], folder: str, steps: bool) -> tuple[str, ...]:
