@@ -5,7 +5,7 @@ import click
 from foldkit.cli import console, options
 from foldkit.cli.dealing import deal_options
 from foldkit.cli.output import place
-from foldkit.library import exporting
+from foldkit.library.exporting import FORMATS, MANIFEST, NARROWEST, WIDEST, WIDTH, export as export_puzzles
 from foldkit.words import count, quoted
 
 
@@ -14,26 +14,40 @@ from foldkit.words import count, quoted
 @click.option(
     "--format",
     required=True,
-    type=click.Choice(exporting.FORMATS, case_sensitive=False),
-    help="A folder of pictures, or one playable page.",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="Pictures, crease patterns (fold), or one playable page.",
 )
-@click.option("-o", "--output", required=True, type=options.PATH, help="The folder for svg; the file for html.")
-@click.option("--steps", is_flag=True, help="With svg: a picture for each step of each solution too.")
-@click.option("--daily", metavar="DATE", help="A puzzle a day, from this day on, as in 2027-01-01.")
-@click.option("--title", metavar="TEXT", help="With html: the page's title. Default: the batch's, or the game's name.")
+@click.option("-o", "--output", required=True, type=options.PATH, help="The folder to fill; for html, the file.")
+@click.option("--steps", is_flag=True, help="A picture for each step of each solution too.")
+@click.option("--width", metavar="PIXELS", help=f"Of each PNG, {NARROWEST} to {WIDEST}. Default: {WIDTH}.")
+@click.option(
+    "--daily",
+    metavar="DATE",
+    help=f"A puzzle a day from this day, as in 2027-01-01: cards, answers and {MANIFEST}, or a daily page.",
+)
+@click.option("--title", metavar="TEXT", help="Of the daily cards or the page. Default: the batch's, or the game's.")
+@click.option("--url", metavar="ADDRESS", help="Where the page is hosted, for a link to each day in the manifest.")
+@options.font
 @deal_options
 @options.limit
 def export(sources: tuple[str, ...], format: str, output: str, **asked: Any) -> None:
-    """Write the puzzles in each SOURCE as SVG pictures, or as a web page that plays them offline.
+    """Write the puzzles in each SOURCE as pictures, as crease patterns, or as a web page that plays them offline.
 
-    With no SOURCE, the pictures are of a fresh round, and the page deals its own rounds at every level.
+    With no SOURCE it deals a fresh round, and the page deals its own rounds at every level.
 
     \b
     Examples:
       foldkit export out/round.json --format svg --steps -o out/pictures
+      foldkit export out/round.json --format png --daily 2027-01-01 -o out/daily
+      foldkit export out/round.json --format fold -o out/patterns
       foldkit export --format html -o out/play.html
     """
-    made = exporting.export(sources or None, output, format=format, **asked)
-    what = f"a page with {count(made.puzzles, 'puzzle')}" if format == "html" else count(len(made.files), "picture")
+    made = export_puzzles(sources or None, output, format=format, **asked)
+    if format == "html":
+        what = f"a page with {count(made.puzzles, 'puzzle')}"
+    elif asked["daily"] is not None:
+        what = f"{count(made.puzzles, 'day')} ({count(len(made.files) - 1, 'picture')} and {MANIFEST})"
+    else:
+        what = count(len(made.files), "crease pattern" if format == "fold" else "picture")
     origin = "" if made.seed is None else f", from seed {quoted(made.seed)}"
     console.note(f"Wrote {what} to {place(output)}{origin}.")

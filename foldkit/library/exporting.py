@@ -3,23 +3,43 @@
 import datetime
 import os
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Unpack, cast
+from typing import TYPE_CHECKING, Unpack, cast
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError
-from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, is_stdout, write_file
+from foldkit.errors import ArgumentError, warn
+from foldkit.files.documents import header
+from foldkit.files.reading import PathName, file_name
+from foldkit.files.writing import check_output, is_stdout, json_text, write_file
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
 from foldkit.progress import progress
 from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.search.routes import move_names
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.puzzle import Claim
+from foldkit.shape.sets.levels import GAME_TITLE
+from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.shape.sets.sources import Source, source_files
 from foldkit.spelling import option
+from foldkit.words import count, listing
 
-FORMATS = ("svg", "html")
+if TYPE_CHECKING:
+    from foldkit.render.pictures import Picture
+
+FORMATS = ("svg", "png", "fold", "html")
+WIDTH, NARROWEST, WIDEST = 1200, 100, 4000  # pixels
+MANIFEST = "manifest.json"
+_FORMATS_OF = {  # the arguments that only some formats take
+    "steps": ("svg", "png"),
+    "width": ("png",),
+    "font": ("png",),
+    "daily": ("svg", "png", "html"),
+    "title": ("svg", "png", "html"),
+    "url": ("svg", "png"),
+}
+
+File = tuple[str, str | bytes]  # a name in the folder, and the content
 
 
 @dataclass(frozen=True)
@@ -37,29 +57,63 @@ def export(
     *,
     format: str,
     steps: bool = False,
+    width: Whole | None = None,
+    font: PathName | None = None,
     daily: datetime.date | str | None = None,
     title: str | None = None,
+    url: str | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
     **asked: Unpack[DealOptions],
 ) -> Export:
-    """Write a source's puzzles, those of a list of sources, or with None fresh ones."""
+    """Write a source's puzzles, those of a list of sources, or with None fresh ones.
+
+    `output` is a file for html, and a folder for the other formats.
+    """
     format, output = arguments.choice("format", format, FORMATS), arguments.path("output", output)
-    steps, first_day = arguments.flag("steps", steps), _day(daily)
-    sources = _sources(source)
+    steps, font = arguments.flag("steps", steps), arguments.optional_path("font", font)
+    width, daily, url = arguments.optional_whole("width", width, NARROWEST, WIDEST), _day(daily), _address(url)
+    _refuse_idle(format, steps=steps or None, width=width, font=font, daily=daily, title=title, url=url)
+    title, sources = arguments.title("title", title), _sources(source)
     if sources:
         refuse_beside_source(**asked)
-    inputs = [*source_files(sources), asked.get("levels")]
+    inputs = [*source_files(sources), asked.get("levels"), font]
     if format == "html":
-        if steps:
-            raise ArgumentError(f"{option('steps')} is for pictures. The page shows solutions by itself.")
+        from foldkit.library.page import page
+
         check_output(output, inputs)
-        return _write_page(sources, output, title, first_day, limit, asked)
-    if title is not None or is_stdout(output):
-        raise ArgumentError(f"pictures take no {option('title')}, and {option('output')} must name their folder.")
-    check_output(os.path.join(output, "picture.svg"), inputs)
+        made = page(sources, title=title, daily=daily, limit=limit, **asked)
+        write_file(output, made.html)
+        return Export((output,), made.puzzles, made.seed)
+
+    _check_folder(output, format, MANIFEST if daily else f"picture.{format}", inputs)
     batches = [load(each, limit=limit) for each in sources] or [load_or_deal(None, limit, **asked)]
-    files = _write_pictures(batches, output, steps)
-    return Export(files, sum(map(len, batches)), None if sources else batches[0].seed)
+    puzzles = [puzzle for batch in batches for puzzle in batch]
+    if daily is None:
+        puzzles = _each_once(puzzles)
+    if format == "fold":
+        files = _crease_patterns(puzzles)
+    elif daily is None:
+        files = _pictures(puzzles, _Writer(format, width, font, puzzles), steps)
+    else:
+        title = title or batches[0].title or GAME_TITLE
+        dates = _calendar(daily, puzzles, output)
+        files = _days(title, dates, puzzles, _Writer(format, width, font, puzzles, title), steps, url)
+    return Export(_write_all(output, files), len(puzzles), None if sources else batches[0].seed)
+
+
+# Arguments
+
+
+def _refuse_idle(format: str, **given: object) -> None:
+    """An argument that would change nothing is a misunderstanding."""
+    for name, formats in _FORMATS_OF.items():
+        if given[name] is not None and format not in formats:
+            raise ArgumentError(
+                f"{option(name)} is for {listing(formats)}. Leave it out, or change {option('format', format)}."
+            )
+    for name in ("title", "url"):
+        if given[name] is not None and given["daily"] is None and format != "html":
+            raise ArgumentError(f"only daily pictures take {option(name)}. Leave it out, or add {option('daily')}.")
 
 
 def _sources(source: Source | None) -> list[Source]:
@@ -88,28 +142,139 @@ def _day(value: object) -> datetime.date | None:
     raise arguments.wrong("daily", "the first day as year-month-day, such as 2027-01-31", value)
 
 
-def _write_page(
-    sources: Sequence[Source],
-    output: str,
-    title: str | None,
-    daily: datetime.date | None,
-    limit: Whole,
-    asked: DealOptions,
-) -> Export:
-    from foldkit.library.page import page
-
-    made = page(sources, title=title, daily=daily, limit=limit, **asked)
-    write_file(output, made.html)
-    return Export((output,), made.puzzles, made.seed)
+def _address(value: object) -> str | None:
+    """The page's address, ready for a puzzle's fragment."""
+    if value is None:
+        return None
+    address = arguments.text("url", value).strip().partition("#")[0]
+    if address.isprintable() and re.fullmatch(r"(https?://[^/?\s]|\.{0,2}/)\S*", address, re.IGNORECASE):
+        return address
+    raise arguments.wrong(
+        "url", "the page's address, starting with https://, http://, / or ./ and with no space", value
+    )
 
 
-def _write_pictures(batches: Sequence[Batch], folder: str, steps: bool) -> tuple[str, ...]:
-    from foldkit.render.svg import pictures
+def _check_folder(folder: str, format: str, name: str, inputs: Iterable[PathName | None]) -> None:
+    named_as_file = folder.lower().endswith(f".{format}") and not os.path.isdir(folder)
+    if is_stdout(folder) or os.path.isfile(folder):
+        raise arguments.wrong("output", f"a folder for the {format} files", folder)
+    if named_as_file:
+        warn(f"{file_name(folder)} will be a folder, with a file for each puzzle.")
+    check_output(os.path.join(folder, name), inputs)
 
-    puzzles, files = [puzzle for batch in batches for puzzle in batch], []
+
+def _each_once(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    """Files are named by id, so the first puzzle with an id stands for the others."""
+    by_id: dict[str, Puzzle] = {}
+    for puzzle in puzzles:
+        by_id.setdefault(puzzle.id, puzzle)
+    return list(by_id.values())
+
+
+def _calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str) -> list[datetime.date]:
+    """A day for each puzzle, with a word on what a publisher would not want to find out from readers."""
+    if (datetime.date.max - first).days < len(puzzles) - 1:
+        raise ArgumentError(f"{option('daily')}: the calendar ends before the puzzles do. Start earlier.")
+    dates = [first + datetime.timedelta(days) for days in range(len(puzzles))]
+    if repeats := [name for name, uses in Counter(puzzle.id for puzzle in puzzles).items() if uses > 1]:
+        warn(f"more than one day has the same puzzle, as with {repeats[0]} ({len(repeats):,} in all).")
+    present = {name[:10] for name in os.listdir(folder) if re.fullmatch(r"\d{4}-\d\d-\d\d\.(png|svg)", name)}
+    if others := present - set(map(str, dates)):
+        warn(f"{file_name(folder)} also holds {count(len(others), 'other day')}, which the new manifest leaves out.")
+    return dates
+
+
+# Files
+
+
+class _Writer:
+    """Turns pictures into files of one format. It refuses at the start any text that it could not draw."""
+
+    def __init__(
+        self, format: str, width: int | None, font: str | None, puzzles: Iterable[Puzzle], title: str = ""
+    ) -> None:
+        self.suffix = f".{format}"
+        self.content: Callable[[Picture], str | bytes]
+        if format == "svg":
+            from foldkit.render.svg import to_svg
+
+            self.content = lambda picture: to_svg(*picture)
+            return
+        from foldkit.render.png import PngWriter
+
+        png = PngWriter(width or WIDTH, font)
+        png.fonts.check(title, "the title")
+        for puzzle in puzzles:
+            png.fonts.check(puzzle.name or "", "the name")
+            png.fonts.check(puzzle.level or "", "the level")
+        self.content = png.write
+
+    def file(self, stem: str, picture: "Picture") -> File:
+        return stem + self.suffix, self.content(picture)
+
+    def steps(self, stem: str, puzzle: Puzzle) -> Iterator[File]:
+        from foldkit.render.pictures import step_pictures
+
+        for number, picture in enumerate(step_pictures(puzzle), 1):
+            yield self.file(f"{stem}-step-{number}", picture)
+
+
+def _write_all(folder: str, files: Iterable[File]) -> tuple[str, ...]:
+    paths = []
+    for name, content in files:
+        paths.append(os.path.join(folder, name))
+        write_file(paths[-1], content)
+    return tuple(paths)
+
+
+def _with_progress(puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:
     for done, puzzle in enumerate(puzzles):
         progress("Drawing", done, len(puzzles))
-        for name, picture in pictures(puzzle.mat, puzzle, steps):
-            files.append(os.path.join(folder, name))
-            write_file(files[-1], picture)
-    return tuple(dict.fromkeys(files))
+        yield puzzle
+
+
+def _crease_patterns(puzzles: Sequence[Puzzle]) -> Iterator[File]:
+    from foldkit.render.crease_pattern import puzzle_pattern
+
+    for puzzle in _with_progress(puzzles):
+        yield f"{puzzle.id}.fold", json_text(puzzle_pattern(puzzle))
+
+
+def _pictures(puzzles: Sequence[Puzzle], writer: _Writer, steps: bool) -> Iterator[File]:
+    from foldkit.render.pictures import outline_picture
+
+    for puzzle in _with_progress(puzzles):
+        yield writer.file(puzzle.id, outline_picture(puzzle))
+        if steps:
+            yield from writer.steps(puzzle.id, puzzle)
+
+
+def _days(
+    title: str, dates: Sequence[datetime.date], puzzles: Sequence[Puzzle], writer: _Writer, steps: bool, url: str | None
+) -> Iterator[File]:
+    """The manifest comes last, so that it never lists a picture that is missing."""
+    from foldkit.render import daily
+
+    entries = []
+    for date, puzzle in zip(dates, _with_progress(puzzles), strict=True):
+        day = daily.Day(title, date, puzzle)
+        card, strip = daily.card(day), daily.answer_strip(day)
+        yield writer.file(str(date), card)
+        yield writer.file(f"{date}-answer", strip)
+        if steps:
+            yield from writer.steps(str(date), puzzle)
+        entry = {
+            "date": str(date),
+            "id": puzzle.id,
+            "name": puzzle.name,
+            "level": puzzle.level,
+            "min_folds": puzzle.min_folds,
+            "picture": f"{date}{writer.suffix}",
+            "alt": card.description,
+            "answer": f"{date}-answer{writer.suffix}",
+            "answer_alt": strip.description,
+            "solution": move_names(puzzle.mat, puzzle.steps),
+            "link": url and f"{url}#{puzzle.id}",
+        }
+        entries.append({key: value for key, value in entry.items() if value is not None})
+    yield MANIFEST, json_text(header("manifest") | {"title": title, "puzzles": entries})
