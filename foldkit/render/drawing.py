@@ -46,6 +46,7 @@ class Text(NamedTuple):
     face: Face = "regular"
     align: Align = "left"
     colour: str = INK
+    turn: float = 0  # degrees clockwise about (x, y); only the PDF painter turns text
 
 
 class Group(NamedTuple):
@@ -74,11 +75,11 @@ def centred(x: float, y: float, text: str, size: float, face: Face = "regular", 
     return Text(x, y + 0.345 * size * POINT, text, size, face, "centre", colour)
 
 
-def arrow(start: XY, end: XY, head: float, pen: Pen, bend: float = 0) -> Path:
+def arrow(start: XY, end: XY, head: float, pen: Pen, bend: float = 0, pieces: int = 8) -> Path:
     """An arrow, bowed sideways by `bend` times its length."""
     (x0, y0), (x1, y1) = start, end
     cx, cy = (x0 + x1) / 2 + bend * (y1 - y0), (y0 + y1) / 2 - bend * (x1 - x0)
-    steps = [step / 8 for step in range(9)]
+    steps = [step / pieces for step in range(pieces + 1)]
     shaft = [
         ((1 - t) ** 2 * x0 + 2 * t * (1 - t) * cx + t * t * x1, (1 - t) ** 2 * y0 + 2 * t * (1 - t) * cy + t * t * y1)
         for t in steps

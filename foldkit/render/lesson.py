@@ -1,12 +1,9 @@
 """What a player is taught, in words that are true for any sheet. The terminal, the book and the page share it."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from foldkit.shape.geometry.corners import corner_name, loops
-from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area, get_mat
-from foldkit.shape.geometry.notation import crease_name, make_fold, move_name
-from foldkit.shape.search.routes import Route
+from foldkit.shape.geometry.mat import Mat, area, get_mat
+from foldkit.shape.geometry.notation import crease_name, move_name
+from foldkit.shape.sets.examples import Example, plainest_example
 from foldkit.words import count
 
 # Each kind of fold, easiest first, with the words that follow its name.
@@ -16,14 +13,6 @@ TECHNIQUE_WORDS = {
     "hidden": "The crease is not along an outer edge, so the outline shows no trace of it.",
     "detour": "The fold uncovers some of the outline, and a later fold covers it again.",
 }
-
-
-class Example(NamedTuple):
-    """Two folds that leave under half of the sheet, so that no single fold can do the same."""
-
-    mat: Mat
-    outline: Shape
-    steps: Route
 
 
 def facts(mat: Mat) -> tuple[tuple[str, str], ...]:
@@ -44,23 +33,7 @@ def facts(mat: Mat) -> tuple[tuple[str, str], ...]:
 
 
 def example(mat: Mat | None = None) -> Example:
-    """The plainest example: fold the left side in, then a corner of what is left."""
-    mat = mat or get_mat()
-    sheet = mat.box(mat.flat)
-    line = sheet.left + mat.sheet // 2
-    side = Fold(PARTS.index("left"), line)
-    corner = Fold(PARTS.index("lower-left"), sheet.right - sheet.bottom)
-    half = make_fold(mat, mat.flat, side)
-    return Example(mat, make_fold(mat, half, corner), ((side, mat.flat), (corner, half)))
-
-
-def examples(mat: Mat) -> Iterator[Example]:
-    """Every example, the plainest first, for a book that must not give away one of its own puzzles."""
-    yield example(mat)
-    for first, paper in mat.folds(mat.flat):
-        for second, outline in mat.folds(paper):
-            if 2 * area(outline) < area(mat.flat):
-                yield Example(mat, outline, ((first, mat.flat), (second, paper)))
+    return plainest_example(mat or get_mat())
 
 
 def example_words(worked: Example) -> str:

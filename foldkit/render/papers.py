@@ -26,7 +26,12 @@ KIT_PAPERS = {
     "a3": PaperSize("A3", 297, 420),
     "tabloid": PaperSize("Tabloid", 279.4, 431.8),
 }
-BOOK_PAPERS = KIT_PAPERS | {"a5": PaperSize("A5", 148, 210), "6x9": PaperSize("6 x 9 in", 152.4, 228.6)}
+BOOK_PAPERS = KIT_PAPERS | {
+    "a5": PaperSize("A5", 148, 210),
+    "6x9": PaperSize("6 x 9 in", 152.4, 228.6),
+    "7x10": PaperSize("7 x 10 in", 177.8, 254),
+    "8x10": PaperSize("8 x 10 in", 203.2, 254),
+}
 _LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 

@@ -10,6 +10,8 @@ from foldkit.render.drawing import ACCENT, INK, POINT, Align, Face, Group, Item,
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.words import quoted
 
+_CAPITAL = 0.66  # a capital's height, in ems
+
 
 class Block(NamedTuple):
     """Items that stay together, drawn from (0, 0) down."""
@@ -61,6 +63,16 @@ class Type:
     def em(self) -> float:
         return self.size * POINT
 
+    @property
+    def pitch(self) -> float:
+        """From one line to the next."""
+        return self.em * self.leading
+
+    @property
+    def baseline(self) -> float:
+        """Of a first line, whose capitals are then in the middle of its height."""
+        return (self.pitch + _CAPITAL * self.em) / 2
+
     def width(self, text: str) -> float:
         return self.fonts.width(text, self.face, self.size)
 
@@ -70,8 +82,9 @@ class Type:
         for word in text.split(" "):
             pieces = [word] if self.width(word) <= width else re.findall(r"[^-]{1,12}-|.", word)
             for index, piece in enumerate(pieces):
-                longer = lines[-1] + " " * (bool(lines[-1]) and not index) + piece
-                if self.width(longer) <= width - indent * (len(lines) == 1):
+                space = " " if lines[-1] and index == 0 else ""
+                longer, room = lines[-1] + space + piece, width - indent if len(lines) == 1 else width
+                if self.width(longer) <= room:
                     lines[-1] = longer
                 else:
                     lines.append(piece)
@@ -80,14 +93,30 @@ class Type:
     def paragraph(self, text: str, width: float, lead: str = "") -> Block:
         """Wrapped text, after a few bold words if there is a `lead`."""
         indent = self.fonts.width(lead + " ", "bold", self.size) if lead else 0
-        x, pitch = {"left": 0, "centre": width / 2, "right": width}[self.align], self.em * self.leading
-        baseline = (pitch + 0.66 * self.em) / 2
-        lines = self.wrap(text, width, indent)
-        items = [Text(0, baseline, lead, self.size, "bold", colour=self.colour)] * bool(lead)
-        for row, words in enumerate(lines):
-            start = x + indent * (row == 0)
-            items.append(Text(start, baseline + row * pitch, words, self.size, self.face, self.align, self.colour))
-        return Block(len(lines) * pitch, items)
+        block = self.lines(self.wrap(text, width, indent), width, indent)
+        if not lead:
+            return block
+        return Block(block.height, [Text(0, self.baseline, lead, self.size, "bold", colour=self.colour), *block.items])
+
+    def lines(self, lines: Sequence[str], width: float, indent: float = 0) -> Block:
+        """Text that is already broken into lines."""
+        x = {"left": 0, "centre": width / 2, "right": width}[self.align]
+        items = [
+            self.text(x if row else x + indent, self.baseline + row * self.pitch, words)
+            for row, words in enumerate(lines)
+        ]
+        return Block(len(lines) * self.pitch, items)
+
+    def text(self, x: float, baseline: float, text: str) -> Text:
+        return Text(x, baseline, text, self.size, self.face, self.align, self.colour)
+
+    def clipped(self, text: str, width: float) -> str:
+        """As much of the text as fits on one line."""
+        if self.width(text) <= width:
+            return text
+        while text and self.width(text + "…") > width:
+            text = text[:-1].rstrip()
+        return text + "…"
 
     def heading(self, text: str, width: float, scale: float = 1.35) -> Block:
         return replace(self, size=self.size * scale, face="bold", colour=ACCENT).paragraph(text, width)

@@ -1,17 +1,24 @@
 """Turns pages of drawing items into the bytes of a PDF."""
 
 import io
+import math
 import os
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfdoc import PDFName
 from reportlab.pdfgen.canvas import Canvas
 
 from foldkit.render.drawing import Circle, Group, Item, Path, Pen, Text
 from foldkit.render.papers import PaperSize
 from foldkit.render.pdf.fonts import Fonts
+
+Colours = Literal["rgb", "grey", "cmyk"]
+_LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
+_DARK = 0.5  # in grey, type and lines darker than this are solid black: a halftone would fray them
 
 
 class Page(NamedTuple):
@@ -19,15 +26,29 @@ class Page(NamedTuple):
     bookmarks: Sequence[tuple[int, str]] = ()  # each with its depth in the outline
 
 
-def paint(pages: Iterable[Page], paper: PaperSize, fonts: Fonts, title: str, language: str = "en") -> bytes:
+def paint(
+    pages: Iterable[Page],
+    paper: PaperSize,
+    fonts: Fonts,
+    title: str,
+    language: str = "en",
+    *,
+    author: str = "",
+    subject: str = "Print at 100%, single-sided",
+    colours: Colours = "rgb",
+    spreads: bool = False,
+) -> bytes:
+    """The PDF. With `spreads`, a viewer shows its pages in pairs, as a bound book falls open."""
     canvas = _new_canvas(paper, fonts, language)
     canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("Print at 100%, single-sided")
+    canvas.setAuthor(author)
+    canvas.setSubject(subject)
     canvas.setCreator("foldkit")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    painter = _Painter(canvas, fonts, paper)
+    if spreads:
+        canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
+    painter = _Painter(canvas, fonts, paper, colours)
     for number, page in enumerate(pages):
         for index, (depth, name) in enumerate(page.bookmarks):
             canvas.bookmarkPage(key := f"{number}.{index}")
@@ -53,8 +74,9 @@ def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:
 class _Painter:
     """The canvas counts points upwards, and drawings count millimetres downwards."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize) -> None:
-        self.canvas, self.fonts, self.reach = canvas, fonts, int(paper.height * mm)
+    def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize, colours: Colours) -> None:
+        self.canvas, self.fonts, self.colours = canvas, fonts, colours
+        self.reach = int(max(paper.width, paper.height) * mm)
         self.forms: dict[int, tuple[str, Sequence[Item]]] = {}  # holding the items keeps their id unique
 
     def draw(self, items: Sequence[Item]) -> None:
@@ -81,32 +103,51 @@ class _Painter:
 
     def _text(self, text: Text) -> None:
         share = {"left": 0, "centre": 0.5, "right": 1}[text.align]
-        x = text.x - (share and share * self.fonts.width(text.text, text.face, text.size))
-        setter = self.canvas.beginText(x * mm, -text.y * mm)
+        back = share * self.fonts.width(text.text, text.face, text.size) if share else 0
+        cos, sin = math.cos(math.radians(text.turn)), math.sin(math.radians(text.turn))
+        x, y = (text.x - back * cos) * mm, -(text.y - back * sin) * mm
+        setter = self.canvas.beginText(x, y)
+        if text.turn:
+            setter.setTextTransform(cos, -sin, sin, cos, x, y)
         for font, run in self.fonts.runs(text.text, text.face):
             setter.setFont(font.fontName, text.size)
             setter.textOut(run)
-        self.canvas.addLiteral(f"{_rgb(text.colour)} rg")
+        self.canvas.addLiteral(_colour_operator(text.colour, self.colours, fine=True))
         self.canvas.drawText(setter)
 
     def _shape(self, shape: Path | Circle) -> None:
         pen = shape.pen
-        self.canvas.addLiteral(_pen_operators(pen))
+        self.canvas.addLiteral(_pen_operators(pen, self.colours))
         if isinstance(shape, Circle):
             self.canvas.circle(shape.x * mm, -shape.y * mm, shape.radius * mm, bool(pen.stroke), bool(pen.fill))
             return
         # Written directly: a book has a million points, and the canvas is slow to format them.
+        ending = " h" if shape.closed else ""
         for stroke in shape.strokes:
             first, *rest = (f"{x * mm:.3f} {-y * mm:.3f}" for x, y in stroke)
-            self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l{' h' * shape.closed}")
+            self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l{ending}")
         self.canvas.addLiteral("B*" if pen.stroke and pen.fill else "S" if pen.stroke else "f*")
 
 
-def _rgb(colour: str) -> str:
-    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
+@lru_cache(maxsize=256)
+def _colour_operator(colour: str, colours: Colours, fine: bool) -> str:
+    """What sets the colour for filling; in capitals, it does so for stroking. `fine` is for type and lines."""
+    channels = [channel / 255 for channel in bytes.fromhex(colour[1:])]
+    if colours == "grey":
+        grey = sum(weight * channel for weight, channel in zip(_LUMINANCE, channels, strict=True))
+        return "0 g" if fine and grey < _DARK else f"{grey:.3f} g"
+    if colours == "cmyk":
+        light = max(channels)
+        inks = [1 - channel / light if light else 0 for channel in channels]
+        return " ".join(f"{ink:.3f}" for ink in (*inks, 1 - light)) + " k"
+    return " ".join(f"{channel:.3f}" for channel in channels) + " rg"
 
 
-def _pen_operators(pen: Pen) -> str:
-    dash = " ".join(f"{length * mm:.2f}" for length in pen.dash)
-    stroke = f"{_rgb(pen.stroke)} RG {pen.width * mm:.3f} w 1 J 1 j [{dash}] 0 d" if pen.stroke else ""
-    return f"{stroke} {_rgb(pen.fill)} rg" if pen.fill else stroke
+@lru_cache(maxsize=256)
+def _pen_operators(pen: Pen, colours: Colours) -> str:
+    stroke = ""
+    if pen.stroke:
+        dash = " ".join(f"{length * mm:.2f}" for length in pen.dash)
+        colour = _colour_operator(pen.stroke, colours, fine=True).upper()
+        stroke = f"{colour} {pen.width * mm:.3f} w 1 J 1 j [{dash}] 0 d"
+    return f"{stroke} {_colour_operator(pen.fill, colours, fine=False)}" if pen.fill else stroke
