@@ -4,7 +4,6 @@ import contextlib
 import gc
 import importlib
 import io
-import signal
 import sys
 import warnings
 from collections.abc import Iterator
@@ -12,8 +11,8 @@ from typing import Any, NoReturn
 
 import click
 
-from foldkit import __version__
-from foldkit.cli import console
+from foldkit import __version__, windows
+from foldkit.cli import console, signals
 from foldkit.errors import FoldkitError, FoldkitWarning
 from foldkit.progress import reporting
 from foldkit.spelling import as_flags
@@ -48,8 +47,38 @@ def _watching_the_pipe() -> Iterator[None]:
     """Catch a closed pipe before click does, since its answer is 1, which would look like a failed check."""
     try:
         yield
-    except BrokenPipeError:
-        sys.exit(PIPE_CLOSED)
+    except OSError as error:
+        if windows.is_closed_pipe(error):
+            sys.exit(PIPE_CLOSED)
+        raise
+
+
+def _expand_paths(command: click.Command) -> None:
+    """No Windows shell expands a path for us. click would expand every argument, seeds and titles too."""
+
+    def expand(ctx: click.Context, param: click.Parameter, typed: str | tuple[str, ...] | None) -> object:
+        if typed is None:
+            return None
+        if isinstance(typed, tuple):
+            return tuple(path for each in typed for path in windows.expand_path(each))
+        first, *others = windows.expand_path(typed)
+        if others:
+            raise click.BadParameter(f"{len(others) + 1} files match, and only one is taken. Name it.", ctx, param)
+        return first
+
+    for param in command.params:
+        if isinstance(param.type, click.Path) and param.callback is None:
+            param.callback = expand
+    for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
+        _expand_paths(subcommand)
+
+
+def _memory_advice(error: MemoryError) -> str:
+    """--limit bounds only searches, so it is no remedy for anything else."""
+    place = error.__traceback__
+    while place and not place.tb_frame.f_globals.get("__name__", "").startswith("foldkit.shape.search."):
+        place = place.tb_next
+    return "Ask for fewer folds, or lower --limit." if place else "Ask for less at once, or use smaller files."
 
 
 class Foldkit(click.Group):
@@ -60,6 +89,7 @@ class Foldkit(click.Group):
         names = self.list_commands(ctx)
         if cmd_name in names:
             command: click.Command = getattr(importlib.import_module(f"foldkit.cli.{cmd_name}"), cmd_name)
+            _expand_paths(command)
             return command
         if not ctx.resilient_parsing and not cmd_name.startswith("-"):
             from foldkit.words import quoted, suggestion
@@ -83,7 +113,7 @@ class Foldkit(click.Group):
     def main(self, *args: Any, **options: Any) -> NoReturn:
         """Run a command, and turn however it ends into an exit status and never a traceback."""
         console.prepare_streams()
-        options["standalone_mode"] = False
+        options.update(standalone_mode=False, windows_expand_args=False)
         status: int | str | None
         try:
             with (
@@ -100,8 +130,8 @@ class Foldkit(click.Group):
             status = console.fail(usage.getvalue().rstrip(), 2, prefix="")
         except (click.Abort, KeyboardInterrupt):
             status = console.fail("Interrupted.", INTERRUPTED, prefix="")
-        except MemoryError:
-            status = console.fail("out of memory. Ask for less at once, or lower --limit.", 2)
+        except MemoryError as error:
+            status = console.fail(f"out of memory. {_memory_advice(error)}", 2)
         except OSError as error:  # files explain themselves, so this is a standard stream
             status = console.fail(f"a standard stream failed: {error.strerror or error}. Check where it leads.", 2)
         except SystemExit as stop:
@@ -126,7 +156,5 @@ def cli() -> None:
 
 def main() -> NoReturn:
     gc.set_threshold(1_000_000)  # searches make many small objects, and free few
-    for name in ("SIGTERM", "SIGHUP"):  # unwind, so that a round is saved and no draft is left
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    signals.unwind_on_signals()
     cli.main(prog_name="foldkit")

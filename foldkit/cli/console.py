@@ -10,10 +10,13 @@ from typing import TextIO
 
 import click
 
+from foldkit import windows
 from foldkit.words import printable
 
+_USUAL_WIDTH = 80
 _COLOURS = {"paper": "36", "outline": "33", "flap": "31", "landing": "32", "grid": "2", "title": "1"}
 _COLOURS |= {"good": "1;32", "bad": "1;31"}
+_ESCAPE = re.compile("\x1b[^m]*m")
 # `ink` marks colours with two noncharacters, which `printable` lets through; `say` turns them into escapes.
 _INKED = re.compile("\ufdd0([a-z]+)\ufdd1(.*?)\ufdd1")
 
@@ -24,7 +27,8 @@ def prepare_streams() -> None:
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            in_code_page = windows.WINDOWS and not os.environ.get("PYTHONIOENCODING")  # as redirected text would be
+            stream.reconfigure(encoding="utf-8" if in_code_page else None, errors="backslashreplace")
 
 
 def release_streams() -> None:
@@ -39,22 +43,38 @@ def release_streams() -> None:
 
 def is_terminal(stream: TextIO | None) -> bool:
     """Whether the stream is a terminal that understands escape sequences."""
-    return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
+    if stream is None or not windows.is_console(stream) or os.environ.get("TERM") == "dumb":
+        return False
+    return windows.takes_escapes(stream)
 
 
 def ink(text: str, role: str) -> str:
     return f"\ufdd0{role}\ufdd1{text}\ufdd1"
 
 
-def say(text: str = "", err: bool = False) -> None:
-    """Print a line. No control character in it reaches the terminal."""
+def say(text: str = "", err: bool = False, wrap: bool = False) -> None:
+    """Print a line. No control character in it reaches the terminal. `wrap` breaks it at words, but never in a pipe."""
     _BAR.clear()
-    colour = is_terminal(sys.stderr if err else sys.stdout) and not os.environ.get("NO_COLOR")
+    stream = sys.stderr if err else sys.stdout
+    colour = is_terminal(stream) and not os.environ.get("NO_COLOR")
 
     def paint(match: re.Match[str]) -> str:
         return f"\x1b[{_COLOURS.get(match[1], '0')}m{match[2]}\x1b[0m" if colour else match[2]
 
-    click.echo(_INKED.sub(paint, printable(text)), err=err, color=True)
+    text = _INKED.sub(paint, printable(text))
+    if wrap and windows.is_console(stream):
+        text = "\n".join(_wrapped(line, _columns(stream)) for line in text.split("\n"))
+    click.echo(text, err=err, color=True)
+
+
+def _wrapped(line: str, columns: int) -> str:
+    lines: list[str] = []
+    for word in line.split(" "):
+        if lines and len(_ESCAPE.sub("", f"{lines[-1]} {word}")) <= columns:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return "\n".join(lines)
 
 
 def note(text: str) -> None:
@@ -69,7 +89,14 @@ def fail(message: str, status: int, prefix: str = "Error:") -> int:
 
 def width() -> int:
     """The terminal's, or 80 in a pipe, so that scripts get the same text everywhere."""
-    return (os.get_terminal_size(sys.stdout.fileno()).columns or 80) if is_terminal(sys.stdout) else 80
+    return _columns(sys.stdout) if is_terminal(sys.stdout) else _USUAL_WIDTH
+
+
+def _columns(terminal: TextIO) -> int:
+    try:
+        return os.get_terminal_size(terminal.fileno()).columns or _USUAL_WIDTH
+    except OSError:
+        return _USUAL_WIDTH
 
 
 class _Bar:

@@ -11,6 +11,9 @@ from foldkit import limits
 from foldkit.cli import console
 from foldkit.errors import CheckFailed, FoldkitError
 from foldkit.files.reading import stdin_lines
+from foldkit.windows import is_console
+
+_JUST_AFTER = 0.002  # seconds: a move exactly at the time limit is in time
 
 
 class TimeUp(Exception):
@@ -22,7 +25,7 @@ class Keyboard:
 
     def __init__(self, strict: bool, aside: bool) -> None:
         self.strict, self.aside = strict, aside
-        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self.interactive = is_console(sys.stdin)
         self._piped = stdin_lines()
         self._number = 0
         if self.interactive:
@@ -30,12 +33,12 @@ class Keyboard:
                 import readline  # noqa: F401  (gives input() line editing and history)
 
     def say(self, text: str = "") -> None:
-        console.say(text, err=self.aside)
+        console.say(text, err=self.aside, wrap=True)
 
-    def read(self, prompt: str, milliseconds: int | None = None) -> str | None:
+    def read(self, prompt: str, seconds: float | None = None) -> str | None:
         """The next line without its comment, or None at the end of input."""
         self._number += 1
-        line = self._ask(prompt, milliseconds) if self.interactive else next(self._piped, None)
+        line = self._ask(prompt, seconds) if self.interactive else next(self._piped, None)
         return None if line is None else " ".join(line.partition("#")[0].split())
 
     def refuse(self, error: FoldkitError) -> None:
@@ -43,24 +46,26 @@ class Keyboard:
         cause = str(error) if self.interactive else f"stdin:{self._number}: {error}"
         if self.strict:
             raise CheckFailed(cause)
-        console.note(f"{console.ink('Refused:', 'bad')} {cause}")
+        console.say(f"{console.ink('Refused:', 'bad')} {cause}", err=True, wrap=True)
 
     @contextlib.contextmanager
     def covered(self) -> Iterator[None]:
         """Hide all that is on the screen for a while, by using the terminal's other screen."""
-        able = self.interactive and console.is_terminal(sys.stderr if self.aside else sys.stdout)
-        click.echo("\x1b[?1049h\x1b[2J\x1b[H" * able, nl=False, err=self.aside)
+        if not self.interactive or not console.is_terminal(sys.stderr if self.aside else sys.stdout):
+            yield
+            return
         try:
+            click.echo("\x1b[?1049h\x1b[2J\x1b[H", nl=False, err=self.aside)
             yield
         finally:
-            click.echo("\x1b[?1049l" * able, nl=False, err=self.aside)
+            click.echo("\x1b[?1049l", nl=False, err=self.aside)
 
-    def _ask(self, prompt: str, milliseconds: int | None) -> str | None:
-        if self.aside or not sys.stdout.isatty():
+    def _ask(self, prompt: str, seconds: float | None) -> str | None:
+        if self.aside or not is_console(sys.stdout):
             click.echo(prompt, nl=False, err=True)
             prompt = ""
         try:
-            with _alarm(milliseconds):
+            with _alarm(seconds):
                 return input(prompt)[: limits.LINE_LENGTH]
         except UnicodeDecodeError:
             return "\ufffd"
@@ -70,9 +75,9 @@ class Keyboard:
 
 
 @contextlib.contextmanager
-def _alarm(milliseconds: int | None) -> Iterator[None]:
+def _alarm(seconds: float | None) -> Iterator[None]:
     """Raise TimeUp after so long. Windows has no such timer; there the next line finds the time up."""
-    if milliseconds is None or not hasattr(signal, "setitimer"):
+    if seconds is None or not hasattr(signal, "setitimer"):
         yield
         return
 
@@ -81,7 +86,7 @@ def _alarm(milliseconds: int | None) -> Iterator[None]:
 
     previous = signal.signal(signal.SIGALRM, ring)
     try:
-        signal.setitimer(signal.ITIMER_REAL, max(milliseconds + 2, 1) / 1000)
+        signal.setitimer(signal.ITIMER_REAL, seconds + _JUST_AFTER)
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)

@@ -2,97 +2,110 @@ from typing import Any
 
 import click
 
+from foldkit import Round
 from foldkit.cli import console, options
 from foldkit.cli.dealing import deal_options
 from foldkit.cli.keyboard import Keyboard
 from foldkit.cli.output import place
 from foldkit.cli.round_screen import RoundScreen
-from foldkit.errors import FileError, FoldkitError, warn
+from foldkit.cli.signals import Guard
+from foldkit.errors import FoldkitError, warn
 from foldkit.files.writing import check_output, is_stdout
-from foldkit.library.dealing import load_or_deal
-from foldkit.render.text.reports import score_text
-from foldkit.shape.play import records
-from foldkit.shape.play.result import Result
-from foldkit.shape.play.round import Round, no_time, real_time
-from foldkit.shape.play.scoring import score_round
+from foldkit.library import playing
+from foldkit.render.text.scores import score_text
+from foldkit.shape.play.result import CLOCKS
 from foldkit.words import quoted
 
 
 @click.command()
 @click.argument("source", required=False, type=options.PATH)
 @deal_options
-@click.option("--result", type=options.PATH, metavar="FILE", help="Save the result here, however the round ends.")
+@click.option("--result", type=options.PATH, metavar="FILE", help="Save the result here after each shape.")
+@click.option("--resume", type=options.PATH, metavar="RESULT", help="Go on where this result stops, and save to it.")
 @click.option(
     "--clock",
-    type=click.Choice(["real", "manual"], case_sensitive=False),
+    type=click.Choice(CLOCKS, case_sensitive=False),
     default="real",
     help="With manual, only 'wait SECONDS' moves the clock. Default: real.",
 )
 @click.option("--untimed", is_flag=True, help="No time limit, and no pace points.")
 @click.option("--record/--no-record", default=None, help="Add the round to your records. Default: on a terminal.")
+@click.option("--plain", is_flag=True, help="Play line by line, as in a pipe, and not on the whole screen.")
 @options.words
 @options.strict_moves
 @options.limit
 def play(
     source: str | None,
     result: str | None,
-    clock: str,
-    untimed: bool,
+    resume: str | None,
     record: bool | None,
+    plain: bool,
     words: bool,
     strict: bool,
-    limit: int,
     **asked: Any,
 ) -> None:
-    """Play the puzzles in SOURCE, a batch file or a puzzle id, or else a fresh round.
+    """Play the puzzles in SOURCE, a batch file, a puzzle id or a built-in set, or else a fresh round.
 
-    Moves come from stdin, one a line. Type help in the game for the list.
+    On a terminal, fold with the keys or by typing. From a pipe, moves come one a line.
+    Type help in the game for the list.
 
     \b
     Examples:
       foldkit play --level easy
       foldkit play out/round.json --untimed --result out/result.json
+      foldkit play out/round.json --resume out/result.json
     """
-    if {source, asked["levels"]} & {"-", "/dev/stdin"}:
+    if {source, resume, asked["levels"]} & {"-", "/dev/stdin"}:
         raise FoldkitError("play reads its moves from stdin, so its puzzles cannot come from there. Name a file.")
+    path = resume if result is None else result
     if result is not None:
-        check_output(result, [source, asked["levels"], "-"])
-    keyboard = Keyboard(strict, aside=result is not None and is_stdout(result))
+        check_output(result, ["-"])
+    keyboard = Keyboard(strict, aside=path is not None and is_stdout(path))
     recording = (keyboard.interactive if record is None else record) and _can_record(asked_for=bool(record))
-    batch = load_or_deal(source, limit, **asked)
-    if source is None and asked["seed"] is None:
-        console.note(f"A fresh round, from seed {quoted(batch.seed or '')}.")
-    round = Round(batch, real_time if clock == "real" else no_time, untimed)
-    try:
-        RoundScreen(round, keyboard, words, real_clock=clock == "real").run()
-    finally:
-        _finish(round.result(), result, recording, keyboard, words)
+    round = playing.play(source, resume=resume, result=result, **asked)
+    round.pause()
+    if round.over:
+        console.note("Every shape of that round has been played.")
+        _finish(round, result, False, keyboard, words)
+        return
+    if source is None and resume is None and asked["seed"] is None:
+        console.note(f"A fresh round, from seed {quoted(round.batch.seed or '')}.")
+    with Guard() as guard:
+        try:
+            try:
+                RoundScreen(round, keyboard, words).run()
+            finally:
+                guard.hold()
+        finally:
+            _finish(round, path, recording, keyboard, words)
 
 
 def _can_record(asked_for: bool) -> bool:
     try:
-        check_output(records.new_path())
-    except FileError as error:
-        problem = f"{records.folder()}: {error.cause} FOLDKIT_HOME sets the place for records."
+        playing.check_records()
+    except FoldkitError as error:
         if asked_for:
-            raise FoldkitError(problem) from None
-        warn(f"this round will not be recorded. {problem}")
+            raise
+        warn(f"this round will not be recorded. {error}")
         return False
     return True
 
 
-def _finish(result: Result, path: str | None, recording: bool, keyboard: Keyboard, words: bool) -> None:
+def _finish(round: Round, path: str | None, recording: bool, keyboard: Keyboard, words: bool) -> None:
     """Save before printing, since the screen may be gone. One failure does not stop the other steps."""
+    round.pause()
     entry = None
     try:
         try:
             if path is not None:
-                result.save(path)
+                round.result().save(path)
         finally:
-            entry = records.save_record(result) if recording else None
+            entry = playing.record(round) if recording else None
     finally:
-        keyboard.say("\n" + score_text(score_round(result), words))
-    if entry and entry.file in (best.file for best in records.bests(records.load_records())):
+        keyboard.say("\n" + score_text(round.score(), words))
+    if entry and not entry.remarks and entry.file in (best.file for best in playing.records().bests):
         keyboard.say(console.ink(f"That is your best {entry.label} round yet.", "good"))
     if path is not None:
         console.note(f"Wrote the result to {place(path)}.")
+        if keyboard.interactive and not round.over and not keyboard.aside:
+            console.note("To go on later, give that file to foldkit play --resume.")

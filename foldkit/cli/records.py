@@ -2,8 +2,8 @@ import click
 
 from foldkit.cli import console, options
 from foldkit.cli.output import say_json
-from foldkit.render.text.reports import records_text
-from foldkit.shape.play.records import bests, folder, load_records
+from foldkit.library import playing
+from foldkit.render.text.scores import records_text
 
 
 @click.command()
@@ -18,10 +18,9 @@ def records(as_json: bool) -> None:
       foldkit records
       foldkit records --json
     """
-    entries = load_records()
+    kept = playing.records()
     if as_json:
-        rounds, best = ([entry.to_json() for entry in some] for some in (entries, bests(entries)))
-        say_json({"folder": folder(), "rounds": rounds, "bests": best})
+        say_json(kept.to_json())
     else:
-        console.say(records_text(entries) if entries else "No rounds yet. Play one with: foldkit play")
-        console.note(f"Records are kept in {folder()}")
+        console.say(records_text(kept) if kept.rounds else "No rounds yet. Play one with: foldkit play")
+        console.note(f"Records are kept in {kept.folder}")

@@ -1,23 +1,14 @@
-"""The conversation of a round of Fold the Shape: a line in, a screen out."""
+"""The line-by-line game of Fold the Shape: a line in, a screen out."""
 
-import textwrap
 from collections.abc import Callable
-from string import ascii_lowercase as LETTERS
 
-from foldkit.arguments import parse_number
-from foldkit.cli import console
+from foldkit import Puzzle, Round
+from foldkit.cli import console, round_words
 from foldkit.cli.keyboard import Keyboard, TimeUp
 from foldkit.errors import IllegalMove, NotationError
-from foldkit.render.text import WIDTH, sentences, tutorial
-from foldkit.render.text.mats import LEGEND, Panel, draw, fold_panel
+from foldkit.render.text import rounds, sentences, tutorial
+from foldkit.render.text.mats import LEGEND
 from foldkit.render.text.puzzles import steps_text
-from foldkit.shape.geometry.mat import PARTS
-from foldkit.shape.geometry.notation import crease_name, make_fold, move_name, parse_move, place_name
-from foldkit.shape.play.hints import find_way
-from foldkit.shape.play.result import whole_milliseconds
-from foldkit.shape.play.round import Round
-from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import count, quoted, suggestion
 
 
 class _Quit(Exception):
@@ -25,30 +16,27 @@ class _Quit(Exception):
 
 
 class RoundScreen:
-    def __init__(self, round: Round, keyboard: Keyboard, words: bool, real_clock: bool) -> None:
-        self.round, self.keyboard, self.words, self.real_clock = round, keyboard, words, real_clock
+    def __init__(self, round: Round, keyboard: Keyboard, words: bool) -> None:
+        self.round, self.keyboard, self.words = round, keyboard, words
         self.mat, self.say = round.batch.mat, keyboard.say
         self.unmatched: Puzzle | None = None
         self.anytime: dict[str, Callable[[], None]] = {
             "help": self._help,
-            "?": self._help,
-            "skip": self._end_shape,
+            "skip": self._skip,
             "solution": self._solution,
         }
         self.in_play: dict[str, Callable[[], None]] = {
             "undo": self._undo,
-            "z": self._undo,
             "restart": self._restart,
-            "folds": self._folds,
+            "folds": lambda: self.say(rounds.folds_text(round.paper)),
             "show": self._show,
-            "hint": self._hint,
+            "hint": lambda: self.say(f"Hint: {round.hint()}"),
             "pause": self._pause,
             "resume": self._show,
         }
 
     def run(self) -> None:
-        middle = self.mat.size // 2
-        self.say(tutorial.FIRST_WORDS.format(letter=LETTERS[middle], number=middle + 1))
+        self.say(tutorial.first_words(self.mat))
         self._resume()
         try:
             while not self.round.over:
@@ -60,152 +48,113 @@ class RoundScreen:
         left = self.round.time_left
         try:
             prompt = "> " if left is None else f"{sentences.clock(left)} > "
-            self._obey(self._read(prompt, left if self.real_clock else None))
+            self._obey(self._read(prompt, None if self.round.manual else left))
         except TimeUp:
             self.say()
         except (NotationError, IllegalMove) as error:
             self.keyboard.refuse(error)
-        if self.keyboard.interactive and not self.round.over and self.round.expired:
+        if self.keyboard.interactive and self.round.expired:
             self.say(console.ink("Time is up.", "bad"))
-            self._end_shape()
+            self._skip()
 
-    def _read(self, prompt: str, milliseconds: int | None = None) -> str:
-        line = self.keyboard.read(prompt, milliseconds)
-        if line is None or line.lower() in ("quit", "exit", "q"):
+    def _read(self, prompt: str, seconds: float | None = None) -> str:
+        line = self.keyboard.read(prompt, seconds)
+        if line is None or round_words.split(line)[0] == "quit":
             raise _Quit
         return line.lower()
 
     def _obey(self, line: str) -> None:
-        word, _, rest = line.partition(" ")
-        if not line:
-            return
-        if line in self.anytime:
-            self.anytime[line]()
-        elif word == "wait":
-            self.round.clock.advance(whole_milliseconds(parse_number(rest.removesuffix("s"))))
-            self.say("Time is up." if self.round.expired and not self.keyboard.interactive else self._status())
-        elif self.round.expired:
-            raise IllegalMove("time is up for this shape." + " Go on with skip." * (not self.keyboard.interactive))
-        elif line in self.in_play:
-            self.in_play[line]()
-        elif word == "preview":
-            self._preview(rest)
-        else:
-            self._fold(line)
+        command, rest = round_words.split(line)
+        round_words.check_spelling(command, rest)
+        if command in self.anytime:
+            self.anytime[command]()
+        elif command == "wait":
+            self.round.wait(rest)
+            self.say(
+                "Time is up." if self.round.expired and not self.keyboard.interactive else rounds.status(self.round)
+            )
+        elif command:
+            self.round.check()
+            if command == "fold":
+                self._fold(rest)
+            elif command == "preview":
+                aim = self.round.aim(rest)
+                self.say("\n" + rounds.preview_text(self.round, aim, self.words, console.ink, console.width()))
+            else:
+                self.in_play[command]()
 
     # Screens
 
-    def _status(self) -> str:
-        round, left = self.round, self.round.time_left
-        level = f", {round.puzzle.level}" if round.puzzle.level else ""
-        time = "Untimed." if left is None else f"Time left {sentences.clock(left)}."
-        folds = f"Fewest folds {round.puzzle.min_folds}, made {round.attempt.folds}."
-        return f"Shape {round.number} of {len(round.batch.puzzles)}{level}. {folds} {time}"
-
-    def _show(self, instead: Panel | None = None) -> None:
-        paper, outline = self.round.attempt.paper, self.round.puzzle.outline
-        self.say(self._status())
-        if self.words:
-            self.say(sentences.describe(self.mat, "The paper", paper))
-            self.say(sentences.describe(self.mat, "The outline", outline))
-            return
-        panels = [
-            instead or Panel(f"Paper: {sentences.squares(paper)}", {"paper": paper}),
-            Panel(f"Outline: {sentences.squares(outline)}", {"outline": outline}),
-        ]
-        self.say(draw(self.mat, panels, console.ink, console.width()))
+    def _show(self) -> None:
+        self.say(rounds.round_text(self.round, self.words, console.ink, console.width()))
 
     def _resume(self) -> None:
-        self._show()
-        self.round.clock.start()
+        if not self.round.over:
+            self._show()
+            self.round.resume()
 
     def _tell(self, event: str) -> None:
         """Say what a move did, and show where it leads."""
-        attempt = self.round.attempt
-        self.say(f"\n{event}\n{sentences.coverage(attempt.paper, attempt.outline)}")
-        if attempt.covered:
-            self._end_shape()
-            return
-        if miss := sentences.near_miss(self.mat, attempt.paper, attempt.outline):
+        paper, outline = self.round.paper.shape, self.round.puzzle.outline
+        self.say(f"\n{event}\n{sentences.coverage(paper, outline)}")
+        if miss := sentences.near_miss(self.mat, paper, outline):
             self.say(console.ink(miss, "outline"))
         self._show()
 
     # Commands
 
-    def _fold(self, line: str) -> None:
-        try:
-            fold, paper = parse_move(self.mat, line), self.round.attempt.paper
-        except NotationError:
-            if line.isalpha() and len(line) > 2 and (close := suggestion(line, [*self.anytime, *self.in_play, "quit"])):
-                raise NotationError(f"{quoted(line)} is not a fold or a command.{close}") from None
-            raise
-        self.round.attempt.fold(fold)
-        self._tell(f"Folded {sentences.fold_phrase(self.mat, paper, fold)}.")
+    def _fold(self, move: str) -> None:
+        number, aim = self.round.number, self.round.aim(move)
+        event = f"Folded {sentences.fold_phrase(self.mat, aim.paper.shape, aim.fold)}."
+        if match := self.round.fold(move):
+            self.round.pause()
+            self.say(f"\n{event}\n{sentences.coverage(match.puzzle.outline, match.puzzle.outline)}")
+            self.say(console.ink(sentences.outcome(number, match), "good"))
+            self._resume()
+        else:
+            self._tell(event)
 
     def _undo(self) -> None:
-        self.round.attempt.undo()
-        self._tell("Took back one fold. It stays in the count.")
+        self.round.undo()
+        self._tell(round_words.UNDONE)
 
     def _restart(self) -> None:
-        self.round.attempt.restart()
-        self._tell("The sheet is flat again. The folds stay in the count.")
+        self.round.restart()
+        self._tell(round_words.RESTARTED)
 
-    def _preview(self, move: str) -> None:
-        if not move:
-            raise NotationError("preview needs a fold, as in 'preview left e'.")
-        fold, paper = parse_move(self.mat, move), self.round.attempt.paper
-        after = make_fold(self.mat, paper, fold)
-        self.say(f"\nThis would fold {sentences.fold_phrase(self.mat, paper, fold)}.")
-        if self.words:
-            self.say(sentences.describe(self.mat, "The flap", paper & self.mat.masks[fold].flap))
-            self.say(sentences.describe(self.mat, "Once it lands, the paper", after))
-        else:
-            self.say(f"{LEGEND} That leaves {sentences.squares(after)}.")
-            self._show(fold_panel(f"Preview: {move_name(self.mat, paper, fold)}", self.mat, paper, fold))
-
-    def _folds(self) -> None:
-        paper = self.round.attempt.paper
-        legal = sorted(fold for fold, _ in self.mat.folds(paper))
-        self.say(f"{count(len(legal), 'legal fold')}.")
-        for part, name in enumerate(PARTS):
-            if moves := [f"{name}\xa0{place_name(self.mat, paper, fold)}" for fold in legal if fold.part == part]:
-                lines = textwrap.fill(", ".join(moves), WIDTH - 1, subsequent_indent="  ", break_on_hyphens=False)
-                self.say(lines.replace("\xa0", " "))
-
-    def _hint(self) -> None:
-        attempt, puzzle = self.round.attempt, self.round.puzzle
-        self.round.hints += 1
-        if self.round.hints == 1:
-            crease = crease_name(self.mat, puzzle.outline, puzzle.steps[-1][0])
-            self.say(f"Hint: a shortest route ends with a crease on {crease}.\nAsk again for the next fold.")
-            return
-        way = find_way(attempt, puzzle)
-        if way.undos:
-            self.say(f"Hint: undo {count(way.undos, 'fold')}; no way on from here was found.")
-        else:
-            move = move_name(self.mat, attempt.paper, way.folds[0])
-            self.say(f"Hint: fold {move}. From here it takes {count(len(way.folds), 'fold')}.")
+    def _skip(self) -> None:
+        """On a terminal this waits, with the next shape's clock stopped."""
+        number, self.unmatched = self.round.number, self.round.puzzle
+        missed = self.round.skip()
+        self.round.pause()
+        self.say(console.ink(sentences.outcome(number, missed), "bad"))
+        if not self.keyboard.interactive:
+            self.say(f"For its solution: foldkit solve {self.unmatched.id}")
+        elif self._read("See its solution? [y/N] ") in ("y", "yes", "solution"):
+            self._solution()
+            self._read("Press Enter to go on > ")
+        self._resume()
 
     def _pause(self) -> None:
-        self.round.clock.stop()
+        self.round.pause()
         with self.keyboard.covered():
             self.say("Paused: the clock is stopped and the mat is hidden. Type resume to go on.")
-            while (line := self._read("paused > ")) not in ("resume", "skip"):
-                if line == "help":
+            while (command := round_words.split(self._read("paused > "))[0]) not in ("resume", "skip"):
+                if command == "help":
                     self.say(tutorial.COMMANDS)
-                elif line and line != "pause" and not line.startswith("wait "):
+                elif command not in ("", "pause", "wait"):
                     self.keyboard.refuse(IllegalMove("the game is paused. Type resume first."))
-        if line == "skip":
-            self._end_shape()
+        if command == "skip":
+            self._skip()
         else:
             self._resume()
 
     def _help(self) -> None:
-        pages = (tutorial.COMMANDS, tutorial.lesson(self.words, console.ink))
+        pages = (tutorial.COMMANDS, tutorial.lesson(self.mat, self.words, console.ink))
         if not self.keyboard.interactive:
             self.say("\n\n".join(pages))
             return
-        self.round.clock.stop()
+        self.round.pause()
         typed = ""
         with self.keyboard.covered():
             for page, onward in zip(pages, ("for two tips", "to play on"), strict=True):
@@ -217,25 +166,8 @@ class RoundScreen:
 
     def _solution(self) -> None:
         if self.unmatched is None:
-            raise IllegalMove("a solution is shown once its shape has ended unmatched. Try hint, or skip first.")
+            raise IllegalMove(round_words.NO_SOLUTION_YET)
         steps, outline = self.unmatched.steps, self.unmatched.outline
         self.say(steps_text(self.mat, steps, outline, self.words, console.ink, console.width()))
         if not self.words:
             self.say(LEGEND)
-
-    def _end_shape(self) -> None:
-        number, puzzle, score = self.round.number, self.round.puzzle, self.round.finish_shape()
-        self.say(console.ink(sentences.outcome(number, score), "good" if score.matched else "bad"))
-        if not score.matched:
-            self._offer_solution(puzzle)
-        if not self.round.over:
-            self._resume()
-
-    def _offer_solution(self, puzzle: Puzzle) -> None:
-        """On a terminal this waits, with the next shape's clock not yet started."""
-        self.unmatched = puzzle
-        if not self.keyboard.interactive:
-            self.say(f"For its solution: foldkit solve {puzzle.id}")
-        elif self._read("See its solution? [y/N] ") in ("y", "yes", "solution"):
-            self._solution()
-            self._read("Press Enter to go on > ")

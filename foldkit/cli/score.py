@@ -2,14 +2,12 @@ from fractions import Fraction
 
 import click
 
-import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.output import say_json
 from foldkit.errors import CheckFailed, FoldkitError
 from foldkit.files.reading import file_name
-from foldkit.render.text.reports import score_text
-from foldkit.shape.play.scoring import RoundScore
-from foldkit.words import listing, plain_number
+from foldkit.library import playing
+from foldkit.render.text.scores import score_text
 
 
 @click.command()
@@ -28,22 +26,15 @@ def score(files: tuple[str, ...], min_score: Fraction | None, limit: int, as_jso
     rounds, failures, status = [], [], 0
     for file in files:
         try:
-            round = foldkit.score(file, limit=limit)
+            round = playing.score(file, limit=limit)
             rounds.append({"file": file_name(file)} | round.to_json())
             if not as_json:
-                console.say(f"{file_name(file)}\n" * (len(files) > 1) + score_text(round))
-            if min_score is not None:
-                _require(file, round, min_score)
+                console.say(f"{file_name(file)}\n{score_text(round)}" if len(files) > 1 else score_text(round))
+            if min_score is not None and (reason := playing.shortfall(round, min_score)):
+                raise CheckFailed(f"{file_name(file)}: {reason}")
         except FoldkitError as error:
             failures.append({"file": file_name(file), "reason": str(error)})
             status = max(status, console.fail(str(error), error.status))
     if as_json:
         say_json({"ok": not status, "rounds": rounds, "failures": failures})
     return status
-
-
-def _require(file: str, round: RoundScore, least: Fraction) -> None:
-    if round.aids:
-        raise CheckFailed(f"{file_name(file)}: the round is {listing(round.aids)}, so it cannot meet --min-score.")
-    if Fraction(round.score) < least:
-        raise CheckFailed(f"{file_name(file)}: the score {round.score} is under --min-score {plain_number(least)}.")

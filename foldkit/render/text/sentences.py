@@ -15,8 +15,8 @@ def squares(shape: Shape) -> str:
     return count(area(shape), "square")
 
 
-def clock(milliseconds: int) -> str:
-    minutes, seconds = divmod(math.ceil(max(milliseconds, 0) / 1000), 60)
+def clock(time_left: float) -> str:
+    minutes, seconds = divmod(math.ceil(time_left), 60)
     return f"{minutes}:{seconds:02}"
 
 

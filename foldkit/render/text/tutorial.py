@@ -1,24 +1,22 @@
 """What `help` says during a round."""
 
 import textwrap
+from string import ascii_lowercase as LETTERS
 
-from foldkit.render.lesson import EXAMPLE_WORDS, FACTS, example
+from foldkit.render.lesson import example, example_words, facts
 from foldkit.render.text import WIDTH, Ink
 from foldkit.render.text.mats import LEGEND, Panel, draw, fold_panel
+from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.play.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
 
-FIRST_WORDS = """\
-Fold the paper until it covers the outline exactly. Type the part that moves,
-then its crease: left {letter}, top {number} or upper-left {letter}{number}. Type help for more."""
-
 COMMANDS = f"""\
-To fold, type which side swings over, and where the crease is.
+To fold, type which side swings over, and the crease. Each + is a crossing.
   left e, right e                 the crease is vertical line e
   top 4, bottom 4                 horizontal line 4
   lower-left c4, upper-right c4   the falling diagonal (\\) through crossing c4
   upper-left c6, lower-right c6   the rising diagonal (/) through crossing c6
-For short: l r t b ll ur ul lr. Each + on the mat is a crossing.
+For short: l r t b ll ur ul lr. Or give the crease by its two ends: left c3-g7.
 
   preview MOVE    see a fold without making it
   folds           list the legal folds
@@ -35,9 +33,18 @@ For short: l r t b ll ur ul lr. Each + on the mat is a crossing.
 A match earns {MATCH_POINTS} points, up to {FOLD_POINTS} more for few folds and up to {PACE_POINTS} for pace."""
 
 
-def lesson(words: bool, ink: Ink) -> str:
-    mat, outline, steps = example()
-    paragraphs = [f"{number}. {title} {text}" for number, (title, text) in enumerate(FACTS, 1)] + [EXAMPLE_WORDS]
+def first_words(mat: Mat) -> str:
+    letter, number = LETTERS[mat.size // 2], mat.size // 2 + 1
+    return (
+        "Fold the paper until it covers the outline exactly. Type the part that moves,\n"
+        f"then its crease: left {letter}, top {number} or upper-left {letter}{number}. Type help for more."
+    )
+
+
+def lesson(mat: Mat, words: bool, ink: Ink) -> str:
+    _, outline, steps = worked = example(mat)
+    paragraphs = [f"{number}. {title} {text}" for number, (title, text) in enumerate(facts(mat), 1)]
+    paragraphs.append(example_words(worked))
     if words:
         return "\n".join(paragraphs)
     panels = [fold_panel(move_name(mat, paper, fold), mat, paper, fold) for fold, paper in steps]

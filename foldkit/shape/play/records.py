@@ -4,13 +4,16 @@ import os
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from foldkit import limits
 from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import files_below
 from foldkit.shape.geometry.mat import Mat, get_mat
 from foldkit.shape.play.result import Result, read_result
 from foldkit.shape.play.scoring import RoundScore, score_round
+from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.levels import Level
+from foldkit.shape.sets.proving import prove
 from foldkit.words import count
 
 
@@ -20,6 +23,7 @@ class RecordedRound:
     played_at: datetime
     mat: Mat
     round: RoundScore
+    manual: bool
 
     @property
     def level(self) -> Level | None:
@@ -38,8 +42,12 @@ class RecordedRound:
     def remarks(self) -> list[str]:
         """Why this is not an ordinary round of its level, if it is not."""
         shapes = len(self.round.shapes)
-        usual_length = self.level is not None and self.level.shapes == shapes
-        return self.round.aids + ([] if usual_length else [count(shapes, "shape")])
+        remarks = list(self.round.aids)
+        if self.manual:
+            remarks.append("manual clock")
+        if self.level is None or self.level.shapes != shapes:
+            remarks.append(count(shapes, "shape"))
+        return remarks
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -50,6 +58,26 @@ class RecordedRound:
             "mat": self.mat.size,
             "ordinary": not self.remarks,
         } | self.round.to_json()
+
+
+@dataclass(frozen=True)
+class Records:
+    folder: str
+    rounds: tuple[RecordedRound, ...]  # oldest first
+
+    @property
+    def bests(self) -> list[RecordedRound]:
+        """The best ordinary round of each level on each mat; of equals, the earliest."""
+        best: dict[tuple[Level | None, Mat], RecordedRound] = {}
+        for entry in self.rounds:
+            key = entry.level, entry.mat
+            if not entry.remarks and entry.round.score > (best[key].round.score if key in best else 0):
+                best[key] = entry
+        return sorted(best.values(), key=lambda entry: (entry.round.shapes[0].level.folds, entry.label))
+
+    def to_json(self) -> dict[str, object]:
+        rounds, bests = ([entry.to_json() for entry in some] for some in (self.rounds, self.bests))
+        return {"folder": self.folder, "rounds": rounds, "bests": bests}
 
 
 def folder() -> str:
@@ -66,31 +94,32 @@ def new_path() -> str:
 
 
 def save_record(result: Result) -> RecordedRound:
-    path, now = new_path(), datetime.now(UTC)
-    replace(result, played_at=now.isoformat(timespec="milliseconds")).save(path)
-    return RecordedRound(path, now, result.batch.mat, score_round(result))
+    path = new_path()
+    dated = replace(result, played_at=datetime.now(UTC).isoformat(timespec="milliseconds"))
+    dated.save(path)
+    return _entry(path, dated)
 
 
-def load_records() -> list[RecordedRound]:
-    """Oldest first. A damaged entry is reported and left where it is."""
+def load_records() -> Records:
+    """A damaged entry is reported and left where it is."""
     entries = []
     for path in files_below(folder(), (".json",)) if os.path.isdir(folder()) else ():
         try:
-            result = read_result(Document(path))
-            when = datetime.fromisoformat(result.played_at or "").astimezone(UTC)
-            entries.append(RecordedRound(path, when, result.batch.mat, score_round(result)))
+            entries.append(_entry(path, read_result(Document(path))))
         except FoldkitError as error:
             warn(f"skipped a damaged record: {error if isinstance(error, FileError) else f'{path}: {error}'}")
-        except (ValueError, OverflowError):
-            warn(f"skipped a damaged record: {path}: 'played_at' is not a date and time.")
-    return sorted(entries, key=lambda entry: entry.played_at)
+    return Records(folder(), tuple(sorted(entries, key=lambda entry: entry.played_at)))
+
+
+def _entry(path: str, result: Result) -> RecordedRound:
+    try:
+        when = datetime.fromisoformat(result.played_at or "").astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise FileError(path, None, "'played_at' is not a date and time.") from None
+    if not all(puzzle.min_folds for puzzle in result.batch):  # the score depends on it
+        result = replace(result, batch=prove(replace(result.batch, origin="the round"), Solver(limits.SEARCH_SHAPES)))
+    return RecordedRound(path, when, result.batch.mat, score_round(result), result.manual)
 
 
 def bests(entries: list[RecordedRound]) -> list[RecordedRound]:
-    """The best ordinary round of each level on each mat; of equals, the earliest."""
-    best: dict[tuple[Level | None, Mat], RecordedRound] = {}
-    for entry in entries:
-        key = entry.level, entry.mat
-        if not entry.remarks and entry.round.score > (best[key].round.score if key in best else 0):
-            best[key] = entry
-    return sorted(best.values(), key=lambda entry: (entry.round.shapes[0].level.folds, entry.label))
+    return Records("", tuple(entries)).bests

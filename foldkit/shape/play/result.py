@@ -1,17 +1,20 @@
 """What was played, and the result file. It holds moves and times, never a score."""
 
 import math
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from foldkit import limits
+from foldkit import arguments, limits
 from foldkit.files.documents import Document, Record, header
 from foldkit.files.reading import PathName
 from foldkit.files.writing import write_document
 from foldkit.shape.sets.batch import SETTING_KEYS, Batch, read_puzzles
 from foldkit.shape.sets.puzzle import Claim
+from foldkit.words import count
 
 LONGEST_SECONDS = 10**9
+CLOCKS = ("real", "manual")
 
 
 @dataclass(frozen=True)
@@ -28,20 +31,36 @@ class Played:
         return {"moves": self.moves, "seconds": self.milliseconds / 1000} | aids
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Result:
     batch: Batch[Claim]
     attempts: tuple[Played, ...]  # one for each puzzle
     played_at: str | None = None  # in records: an ISO 8601 time
+    finished: int | None = None  # how many shapes have ended; release 1.0.0 and the web page do not say
+    manual: bool = False  # whether the clock was manual, or was moved by hand
+
+    def __repr__(self) -> str:
+        return f"<Result of {count(len(self.attempts), 'shape')}>"
+
+    def first_unplayed(self) -> int:
+        """Where the round goes on, from 0: if the file does not say, after the last shape that shows any play."""
+        if self.finished is not None:
+            return self.finished
+        for index in reversed(range(len(self.attempts))):
+            played, level = self.attempts[index], self.batch.level_of(self.batch[index])
+            if played.moves or played.hints or (not played.untimed and played.milliseconds >= level.time_limit * 1000):
+                return index + 1
+        return 0
 
     def to_json(self) -> dict[str, object]:
         pairs = zip(self.batch.puzzles, self.attempts, strict=True)
         attempts = [{"puzzle": stored_puzzle(puzzle)} | played.to_json() for puzzle, played in pairs]
-        when = {"played_at": self.played_at} if self.played_at else {}
-        return header("result") | when | self.batch.setting() | {"attempts": attempts}
+        how = {"played_at": self.played_at, "clock": "manual" if self.manual else None, "finished": self.finished}
+        stated = {key: value for key, value in how.items() if value is not None}
+        return header("result") | stated | self.batch.setting() | {"attempts": attempts}
 
     def save(self, path: PathName) -> None:
-        write_document(path, self.to_json())
+        write_document(arguments.path("path", path), self.to_json())
 
 
 def stored_puzzle(puzzle: Claim) -> dict[str, object]:
@@ -54,12 +73,26 @@ def whole_milliseconds(seconds: Fraction) -> int:
 
 
 def read_result(document: Document) -> Result:
-    top = document.top("result", *SETTING_KEYS, "played_at", "attempts")
+    top = document.top("result", *SETTING_KEYS, "played_at", "attempts", *_newer_keys(document))
     keys = ("puzzle", "moves", "seconds", "hints", "untimed")
     records = [item.record(keys) for item in top["attempts"].items(limits.PUZZLES)]
     batch = read_puzzles(top, [record["puzzle"] for record in records])
     played_at = top["played_at"].text(limits.NAME_LENGTH) if "played_at" in top else None
-    return Result(batch, tuple(map(_read_played, records)), played_at)
+    return Result(
+        batch,
+        tuple(map(_read_played, records)),
+        played_at,
+        finished=min(int(top["finished"].word()), len(records)) if "finished" in top else None,
+        manual="clock" in top and top["clock"].word().lower() == "manual",
+    )
+
+
+def _newer_keys(document: Document) -> list[str]:
+    """Release 1.0.0 left these keys to authors, so with any other kind of value they are still the author's."""
+    forms = {"clock": "|".join(CLOCKS), "finished": "[0-9]{1,9}"}
+    document.expect("result")
+    values = {key: str(field.value) for key, field in document.root.entries().items() if key in forms}
+    return [key for key, value in values.items() if re.fullmatch(forms[key], value.strip().lower())]
 
 
 def _read_played(record: Record) -> Played:

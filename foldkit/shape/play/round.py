@@ -1,107 +1,215 @@
-"""A round in progress: which shape, its attempt and its clock. It reads and prints nothing."""
+"""A round in progress. Every rule of play is here: expiry, pauses, hints and moving on. Screens only show it."""
 
-import time
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
+from foldkit import arguments
+from foldkit.errors import IllegalMove
+from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.play.aim import Aim
 from foldkit.shape.play.attempt import Attempt
-from foldkit.shape.play.result import LONGEST_SECONDS, Played, Result
-from foldkit.shape.play.scoring import ShapeScore, score_shape
+from foldkit.shape.play.clock import Clock
+from foldkit.shape.play.hints import Hint, first_hint, next_hint
+from foldkit.shape.play.result import Played, Result, whole_milliseconds
+from foldkit.shape.play.scoring import RoundScore, ShapeScore, score_round, score_shape
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Puzzle
 
-Now = Callable[[], int]  # milliseconds since any fixed moment
+no_time = None
 
 
-def real_time() -> int:
-    return time.monotonic_ns() // 1_000_000
+@dataclass
+class _Turn:
+    """The shape in play."""
 
-
-def no_time() -> int:
-    return 0
-
-
-class Clock:
-    """A stopwatch in whole milliseconds."""
-
-    def __init__(self, now: Now) -> None:
-        self._now, self._banked = now, 0
-        self._started: int | None = None
+    index: int
+    attempt: Attempt
+    clock: Clock
+    hints: int
+    limit: int | None  # in milliseconds
 
     @property
-    def running(self) -> bool:
-        return self._started is not None
+    def expired(self) -> bool:
+        return self.limit is not None and self.clock.elapsed > self.limit
 
-    @property
-    def elapsed(self) -> int:
-        since_start = 0 if self._started is None else self._now() - self._started
-        return min(self._banked + since_start, LONGEST_SECONDS * 1000)
-
-    def start(self) -> None:
-        self._banked, self._started = self.elapsed, self._now()
-
-    def stop(self) -> None:
-        self._banked, self._started = self.elapsed, None
-
-    def advance(self, milliseconds: int) -> None:
-        self._banked += milliseconds if self.running else 0
+    def played(self) -> Played:
+        # A fold that was accepted in time counts, so the time recorded stops at the limit.
+        taken = self.clock.elapsed if self.limit is None else min(self.clock.elapsed, self.limit)
+        return Played(tuple(self.attempt.moves), taken, self.hints, untimed=self.limit is None)
 
 
 class Round:
-    """The puzzles of a proved batch, in order. Each shape's clock waits to be started."""
+    """The puzzles of a proved batch, in order. A match or a skip leads to the next, whose clock starts at once.
 
-    def __init__(self, batch: Batch, now: Now, untimed: bool = False) -> None:
-        self.batch, self.untimed, self._now = batch, untimed, now
-        self._finished: list[Played] = []
-        self._set_up()
+    `earlier` is a result of the same puzzles to go on from. `after_shape` is called whenever a shape has ended.
+    """
 
-    def _set_up(self) -> None:
-        self.attempt = Attempt(self.batch.mat, self.puzzle.outline)
-        self.clock = Clock(self._now)
-        self.hints = 0
+    def __init__(
+        self,
+        batch: Batch,
+        *,
+        manual: bool = False,
+        untimed: bool = False,
+        earlier: Result | None = None,
+        after_shape: Callable[["Round"], None] | None = None,
+    ) -> None:
+        self.batch, self.manual, self._after_shape = batch, manual, after_shape
+        self._set_by_hand = manual or (earlier is not None and earlier.manual)
+        self._played = list(earlier.attempts) if earlier else [Played()] * len(batch)
+        start = earlier.first_unplayed() if earlier else 0
+        if untimed:
+            self._played[start:] = [replace(played, untimed=True) for played in self._played[start:]]
+        self._current = self._turn_from(start)
+
+    def __repr__(self) -> str:
+        where = "over" if self.over else f"at shape {self.number} of {len(self.batch)}"
+        return f"<Round {where}, score {self.score().score}>"
+
+    def __str__(self) -> str:
+        from foldkit.render.text.rounds import round_text
+
+        return round_text(self)
+
+    # How it stands
+
+    @property
+    def over(self) -> bool:
+        return self._current is None
 
     @property
     def number(self) -> int:
         """Of the shape in play, from 1."""
-        return len(self._finished) + 1
-
-    @property
-    def over(self) -> bool:
-        return self.number > len(self.batch.puzzles)
+        return 1 + (self._current.index if self._current else len(self.batch))
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.batch.puzzles[self.number - 1]
+        return self.batch[self._turn.index]
 
     @property
     def level(self) -> Level:
         return self.batch.level_of(self.puzzle)
 
     @property
-    def time_left(self) -> int | None:
-        """In milliseconds; below zero once the shape has expired."""
-        return None if self.untimed else int(self.level.time_limit * 1000) - self.clock.elapsed
+    def paper(self) -> Paper:
+        return Paper.lying(self.batch.mat, self._turn.attempt.paper)
+
+    @property
+    def folds(self) -> int:
+        """Made on this shape, with those that were taken back."""
+        return self._turn.attempt.folds
+
+    @property
+    def time_left(self) -> float | None:
+        """In seconds, or None if the shape is untimed."""
+        turn = self._turn
+        return None if turn.limit is None else max(turn.limit - turn.clock.elapsed, 0) / 1000
 
     @property
     def expired(self) -> bool:
-        return (self.time_left or 0) < 0
+        """Whether time is up. Then only `skip` goes on, so that no move lands on the wrong shape."""
+        return self._current is not None and self._current.expired
 
-    def finish_shape(self) -> ShapeScore:
-        """End the shape in play, matched or not, and move on."""
-        puzzle, played = self.puzzle, self._played()
-        self._finished.append(played)
-        if not self.over:
-            self._set_up()
-        return score_shape(self.batch, puzzle, played)
+    @property
+    def paused(self) -> bool:
+        return self._current is not None and not self._current.clock.running
 
     def result(self) -> Result:
         """The whole round as it stands, with the shapes still to come unmatched."""
-        attempts = self._finished + ([] if self.over else [self._played()])
-        to_come = [Played(untimed=self.untimed)] * (len(self.batch.puzzles) - len(attempts))
-        return Result(self.batch, (*attempts, *to_come))
+        attempts, finished = list(self._played), len(self.batch)
+        if turn := self._current:
+            attempts[turn.index] = turn.played()
+            finished = turn.index + 1 if turn.expired else turn.index
+        return Result(self.batch, tuple(attempts), finished=finished, manual=self._set_by_hand)
 
-    def _played(self) -> Played:
-        # A fold that was accepted in time counts, so the time recorded stops at the limit.
-        elapsed = self.clock.elapsed
-        taken = elapsed if self.untimed else min(elapsed, int(self.level.time_limit * 1000))
-        return Played(tuple(self.attempt.moves), taken, self.hints, self.untimed)
+    def score(self) -> RoundScore:
+        return score_round(self.result())
+
+    # Moves
+
+    def check(self) -> None:
+        """Raise IllegalMove unless a move may be made now."""
+        if self._turn.expired:
+            raise IllegalMove("time is up for this shape. Go on with skip.")
+        if self.paused:
+            raise IllegalMove("the game is paused. Go on with resume.")
+
+    def aim(self, move: str | None = None, *, any_side: bool = False) -> Aim:
+        """A fold to look at without making it: the one named, or else a first one to steer."""
+        if move is None:
+            return Aim.first(self.paper)
+        return Aim.named(self.paper, arguments.text("move", move), any_side)
+
+    def fold(self, *moves: str) -> ShapeScore | None:
+        """Make each move in turn. If the last one matches its outline, the answer is that shape's score."""
+        ended = None
+        for move in moves:
+            self.check()
+            self._turn.attempt.fold(self.aim(move).fold)
+            ended = self._end_shape() if self._turn.attempt.covered else None
+        return ended
+
+    def undo(self) -> None:
+        self.check()
+        self._turn.attempt.undo()
+
+    def restart(self) -> None:
+        self.check()
+        self._turn.attempt.restart()
+
+    def skip(self) -> ShapeScore:
+        return self._end_shape()
+
+    def hint(self) -> Hint:
+        """First the last crease and the technique; after that the next fold, or how far to undo."""
+        self.check()
+        turn = self._turn
+        turn.hints += 1
+        return first_hint(self.puzzle) if turn.hints == 1 else next_hint(turn.attempt, self.puzzle)
+
+    def pause(self) -> None:
+        if self._current:
+            self._current.clock.stop()
+
+    def resume(self) -> None:
+        if self._current:
+            self._current.clock.start()
+
+    def wait(self, seconds: float | Fraction | str) -> None:
+        """Move a running clock on. The round can then be no best."""
+        milliseconds = whole_milliseconds(arguments.number("seconds", seconds))
+        if self._turn.clock.running:
+            self._set_by_hand = True
+            self._turn.clock.advance(milliseconds)
+
+    # From shape to shape
+
+    @property
+    def _turn(self) -> _Turn:
+        if self._current is None:
+            raise IllegalMove("the round is over.")
+        return self._current
+
+    def _turn_from(self, start: int) -> _Turn | None:
+        """The first shape from there on that is not matched, as it was left."""
+        for index in range(start, len(self.batch)):
+            puzzle, played = self.batch[index], self._played[index]
+            attempt = Attempt(self.batch.mat, puzzle.outline)
+            for move in played.moves:
+                attempt.replay(move)
+            if not attempt.covered:
+                limit = None if played.untimed else int(self.batch.level_of(puzzle).time_limit * 1000)
+                return _Turn(index, attempt, Clock(self.manual, played.milliseconds), played.hints, limit)
+        return None
+
+    def _end_shape(self) -> ShapeScore:
+        """Wherever a signal stops this, `result` is still true."""
+        index = self._turn.index
+        self._played[index] = self._turn.played()
+        self._current = self._turn_from(index + 1)
+        if self._after_shape:
+            self.pause()
+            self._after_shape(self)
+            self.resume()
+        return score_shape(self.batch, self.batch[index], self._played[index])
