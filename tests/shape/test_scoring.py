@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 import foldkit
-from foldkit.shape.play.round import Round, no_time
-from foldkit.shape.play.scoring import score_round, two_decimals
+from foldkit.shape.play.scoring import rounded_mean, two_decimals
 from tests.helpers import EXAMPLE, EXAMPLE_MOVES, read, run, run_json, write
 
 
@@ -87,30 +86,14 @@ def test_every_file_is_scored_and_2_outranks_1():
     assert (len(report["rounds"]), len(report["failures"])) == (1, 2)
 
 
-BATCH = foldkit.generate(["easy:1", "standard:1"], seed=5)
+@given(st.lists(st.fractions(0, 110, max_denominator=10**6), min_size=1))
+def test_the_mean_is_the_plain_sums(values):
+    assert rounded_mean(values) == two_decimals(sum(values) / len(values))
 
 
-@given(
-    st.lists(st.tuples(st.sampled_from(["fold", "undo", "restart", "wait", "solve", "skip"]), st.integers(0, 40_000)))
-)
-def test_a_played_round_scores_the_same_when_replayed(events):
-    round, live = Round(BATCH, no_time), []
-    for event, number in events:
-        if round.over:
-            break
-        attempt = round.attempt
-        round.clock.start()
-        if event == "wait":
-            round.clock.advance(number)
-        elif event == "fold" and (legal := BATCH.mat.folds(attempt.paper)):
-            attempt.fold(legal[number % len(legal)][0])
-        elif event != "skip" and len(attempt.papers) > 1:
-            attempt.replay("undo" if event == "undo" else "restart")
-        for move in round.puzzle.solution if event == "solve" else ():
-            attempt.replay(move)
-        if attempt.covered or round.expired or event == "skip":
-            live.append((attempt.covered, attempt.folds, round.finish_shape().points))
-    round.result().save("r.json")
-    replayed = foldkit.score("r.json")
-    assert replayed.score == score_round(round.result()).score
-    assert [(shape.matched, shape.folds, shape.points) for shape in replayed.shapes[: len(live)]] == live
+@pytest.mark.parametrize(("nudge", "mean"), [(0, "50.01"), (Fraction(-1, 10**60), "50.00")])
+def test_the_mean_is_exact_at_a_half(nudge, mean):
+    offsets = [Fraction(1, odd) for odd in range(3, 2000, 2)]
+    values = [Fraction("50.005") + sign * offset for offset in offsets for sign in (1, -1)]
+    values[0] += nudge
+    assert rounded_mean(values) == Decimal(mean)

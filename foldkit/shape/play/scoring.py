@@ -1,9 +1,11 @@
 """Scores, in exact fractions, from replayed moves."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from foldkit.errors import CheckFailed, IllegalMove, NotationError
 from foldkit.shape.play.attempt import Attempt
@@ -13,11 +15,39 @@ from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
 
 MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5
+_PRECISION = 128  # bits
 
 
 def two_decimals(value: Fraction) -> Decimal:
     """Rounded half up: 93.625 is 93.63."""
     return Decimal(math.floor(value * 100 + Fraction(1, 2))).scaleb(-2)
+
+
+def rounded_mean(values: list[Fraction]) -> Decimal:
+    """The exact mean to two decimals, in linear time.
+
+    A running sum's denominator grows with each new time, so each value is cut to a fixed precision instead. That
+    puts the mean between two bounds. Only if they round apart, as at an exact half, is the true sum needed.
+    """
+    low = sum((value.numerator << _PRECISION) // value.denominator for value in values)
+    below, above = (two_decimals(Fraction(total, len(values) << _PRECISION)) for total in (low, low + len(values)))
+    if below == above:
+        return below
+    by_denominator: Counter[int] = Counter()
+    for value in values:
+        by_denominator[value.denominator] += value.numerator
+    numerator, denominator = _exact_sum([(top, bottom) for bottom, top in by_denominator.items()])
+    half = (Fraction(below) + Fraction(above)) / 2 * len(values)
+    return above if numerator * half.denominator >= half.numerator * denominator else below
+
+
+def _exact_sum(fractions: list[tuple[int, int]]) -> tuple[int, int]:
+    """By halves and never reduced, since a few large products cost far less than many large divisions."""
+    if len(fractions) == 1:
+        return fractions[0]
+    middle = len(fractions) // 2
+    (a, b), (c, d) = _exact_sum(fractions[:middle]), _exact_sum(fractions[middle:])
+    return a * d + c * b, b * d
 
 
 @dataclass(frozen=True)
@@ -34,7 +64,7 @@ class ShapeScore:
     def seconds(self) -> Fraction:
         return Fraction(self.played.milliseconds, 1000)
 
-    @property
+    @cached_property
     def parts(self) -> tuple[Fraction, Fraction, Fraction]:
         """The points for the match, for few folds and for pace."""
         if not self.matched:
@@ -68,17 +98,16 @@ class ShapeScore:
 class RoundScore:
     shapes: tuple[ShapeScore, ...]
 
-    @property
+    @cached_property
     def score(self) -> Decimal:
-        total = sum((shape.points * shape.level.adjustment for shape in self.shapes), Fraction(0))
-        return two_decimals(total / len(self.shapes))
+        return rounded_mean([shape.points * shape.level.adjustment for shape in self.shapes])
 
     @property
     def aids(self) -> list[str]:
         """What sets the round apart from one played unaided against the clock."""
         hinted = any(shape.played.hints for shape in self.shapes)
         untimed = any(shape.played.untimed for shape in self.shapes)
-        return ["hinted"] * hinted + ["untimed"] * untimed
+        return [aid for aid, used in (("hinted", hinted), ("untimed", untimed)) if used]
 
     def to_json(self) -> dict[str, object]:
         return {"score": float(self.score), "shapes": [shape.to_json() for shape in self.shapes]}
