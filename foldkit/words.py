@@ -8,6 +8,10 @@ from fractions import Fraction
 from foldkit.errors import NotationError
 
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# What a paste brings along unseen: soft hyphens, zero-width spaces and marks of direction. Joiners and
+# variation selectors are not among them, since they are part of an emoji or of a word's spelling.
+INVISIBLE = "\xad\u034f\u180e\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff"
+_UNPASTED = dict.fromkeys(map(ord, INVISIBLE), "") | {0xA0: " "}
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"  # what word processors make of a hyphen
 
 
@@ -45,9 +49,19 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
-def clean_text(text: str, what: str, longest: int) -> str:
-    """A name or a title as one tidy line."""
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
+def is_pasted(text: str) -> bool:
+    return not text.isascii() and any(character in text for character in "\xa0" + INVISIBLE)
+
+
+def as_seen(text: str) -> str:
+    """The text without invisible characters, and with plain spaces for no-break ones."""
+    return text if text.isascii() else text.translate(_UNPASTED)
+
+
+def clean_text(text: str, what: str, longest: int, keep_lines: bool = False) -> str:
+    """A name or a title as one tidy line; or with `keep_lines`, as tidy lines of which none is empty."""
+    lines = as_seen(text).splitlines() if keep_lines else [as_seen(text)]
+    text = unicodedata.normalize("NFC", "\n".join(filter(None, (" ".join(line.split()) for line in lines))))
     if unsafe := _UNSAFE.search(text):
         raise NotationError(f"{what} holds the control character U+{ord(unsafe[0]):04X}. Remove it.")
     if len(text) > longest:

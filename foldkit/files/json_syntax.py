@@ -1,21 +1,22 @@
-"""JSON text to plain values. Lines are worked out only when a message needs one."""
+"""JSON text to plain values, and back. Lines are worked out only when a message needs one."""
 
-import bisect
 import json
+import math
 import re
-from collections.abc import Callable
-from functools import cache, cached_property
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, chain
+from typing import Any
 
 from foldkit import limits
 from foldkit.errors import FileError
-from foldkit.words import quoted
+from foldkit.files.values import Numeral, Parsed, Path, json_decimal, whole_number
+from foldkit.words import INVISIBLE, is_pasted, quoted
 
-Path = tuple[str | int, ...]
-LineFinder = Callable[[Path], int]
-
-_GAP = re.compile(r"[\s,:]*")
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]')
 TOO_DEEP = f"the nesting is over the limit of {limits.NESTING} levels. Flatten it."
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_COLLECTIONS = frozenset((dict, list, tuple))
+_STRETCH = 4096  # characters, for each of which the line ends before it are counted once
 
 
 class _RepeatedKey(Exception):
@@ -26,23 +27,42 @@ def repeated_key(key: str) -> str:
     return f"the key {quoted(key)} is given twice. Keep one of them."
 
 
-def parse_json(name: str, text: str) -> tuple[object, LineFinder]:
-    if sum(map(text.count, ",[{")) > limits.JSON_VALUES:
-        raise FileError(name, None, f"the file is over the limit of {limits.JSON_VALUES:,} values. Split it.")
+def too_many_values(name: str) -> FileError:
+    return FileError(name, None, f"the file is over the limit of {limits.JSON_VALUES:,} values. Split it.")
+
+
+def has_too_many_values(text: str) -> bool:
+    """Judged without parsing, by the punctuation that starts a value."""
+    return len(text) > limits.JSON_VALUES and sum(map(text.count, ",[{")) > limits.JSON_VALUES
+
+
+def parse_json(name: str, text: str) -> Parsed:
+    if has_too_many_values(text):
+        raise too_many_values(name)
+    if is_pasted(text):  # outside its strings, such characters are only layout
+        text = re.sub(f'({_STRING}|".*)|[\xa0{INVISIBLE}]+', lambda found: found[1] or " ", text)
     places = _Places(text)
     try:
-        data = json.loads(text, object_pairs_hook=_unique_keys)
+        data = _loads(text)
         if not _too_deep(data):
-            return data, places.line_of
+            return Parsed(data, places.line_of)
     except json.JSONDecodeError as error:
         offset, cause = _explain(text, error)
         raise FileError(name, places.line_at(offset), cause) from None
-    except ValueError:
-        raise FileError(name, None, "a number has thousands of digits. Shorten it.") from None
     except (_RepeatedKey, RecursionError):
         pass
     offset, cause = _structural_fault(text)
     raise FileError(name, places.line_at(offset), cause)
+
+
+def _loads(text: str) -> object:
+    hooks: dict[str, Any] = {"object_pairs_hook": _unique_keys, "parse_float": lru_cache(1024)(json_decimal)}
+    try:
+        return json.loads(text, **hooks)
+    except json.JSONDecodeError:
+        raise
+    except ValueError:  # a number has thousands of digits
+        return json.loads(text, parse_int=whole_number, **hooks)
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -52,19 +72,25 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return mapping
 
 
+def _inner(level: list[Any]) -> list[Any]:
+    """The values in these collections."""
+    return list(chain.from_iterable([each.values() if type(each) is dict else each for each in level]))
+
+
 def _too_deep(data: object) -> bool:
-    level = [data] if isinstance(data, dict | list) else []
-    for _ in range(limits.NESTING):
-        inside = (parent.values() if isinstance(parent, dict) else parent for parent in level)
-        level = [child for children in inside for child in children if isinstance(child, (dict, list))]
-    return bool(level)
+    values = [data]
+    for _ in range(limits.NESTING + 1):
+        if _COLLECTIONS.isdisjoint(map(type, values)):
+            return False
+        values = _inner([each for each in values if type(each) in _COLLECTIONS])
+    return True
 
 
 def _structural_fault(text: str) -> tuple[int, str]:
     """Where the text first repeats a key or nests too deeply, which the parser does not say."""
     open_keys: list[set[str]] = []
     colon = re.compile(r"\s*:")
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_STRING + r"|[\[\]{}]", text):
         if token[0] in "[{":
             open_keys.append(set())
             if len(open_keys) > limits.NESTING:
@@ -103,11 +129,17 @@ class _Places:
         self.children = cache(self._children)
 
     @cached_property
-    def _line_ends(self) -> list[int]:
-        return [match.start() for match in re.finditer("\n", self.text)]
+    def _gap(self) -> re.Pattern[str]:
+        return re.compile(r"[\s,:]*")
+
+    @cached_property
+    def _lines_before(self) -> list[int]:
+        starts = range(0, len(self.text), _STRETCH)
+        return [0, *accumulate(self.text.count("\n", start, start + _STRETCH) for start in starts)]
 
     def line_at(self, offset: int) -> int:
-        return bisect.bisect_left(self._line_ends, offset) + 1
+        stretch = offset // _STRETCH
+        return self._lines_before[stretch] + self.text.count("\n", stretch * _STRETCH, offset) + 1
 
     def line_of(self, path: Path) -> int:
         offset = self._skip(0)
@@ -116,13 +148,13 @@ class _Places:
         return self.line_at(offset)
 
     def _skip(self, offset: int) -> int:
-        gap = _GAP.match(self.text, offset)
+        gap = self._gap.match(self.text, offset)
         return gap.end() if gap else offset
 
     def _children(self, start: int) -> dict[str | int, int]:
         """Where each value in the object or list at `start` begins."""
         found: dict[str | int, int] = {}
-        read = json.JSONDecoder().raw_decode
+        read = json.JSONDecoder(parse_int=str).raw_decode
         offset = self._skip(start + 1)
         while self.text[start] in "[{" and self.text[offset] not in "]}":
             key: str | int = len(found)
@@ -131,3 +163,43 @@ class _Places:
             found[key] = offset = self._skip(offset)
             offset = self._skip(read(self.text, offset)[1])
         return found
+
+
+def json_text(document: Mapping[str, object]) -> str:
+    """JSON with a line for each key, and for each object in a list: easy to read and to diff."""
+    write: Callable[[object], str] = _exact_text if _has_odd_number(document) else json.dumps
+
+    def value_text(value: object) -> str:
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return "[\n    " + ",\n    ".join(map(write, value)) + "\n  ]"
+        return write(value)
+
+    entries = (f"  {json.dumps(str(key))}: {value_text(value)}" for key, value in document.items())
+    return "{\n" + ",\n".join(entries) + "\n}\n"
+
+
+def _has_odd_number(document: Mapping[str, object]) -> bool:
+    """Whether there is a number that the standard writer would change, or spell as no JSON allows."""
+    values = list(document.values())
+    for _ in range(limits.NESTING):
+        types = set(map(type, values))
+        if Numeral in types:
+            return True
+        if float in types and not all(map(math.isfinite, [each for each in values if type(each) is float])):
+            return True
+        if _COLLECTIONS.isdisjoint(types):
+            break
+        values = _inner([each for each in values if type(each) in _COLLECTIONS])
+    return False
+
+
+def _exact_text(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{json.dumps(str(key))}: {_exact_text(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_exact_text, value)) + "]"
+    if isinstance(value, Numeral):
+        return value.in_json
+    if isinstance(value, float) and not math.isfinite(value):
+        return {"inf": "1e999", "-inf": "-1e999", "nan": '"NaN"'}[repr(value)]
+    return json.dumps(value)

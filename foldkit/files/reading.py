@@ -5,15 +5,15 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from foldkit import limits
-from foldkit.errors import FileError
+from foldkit.errors import FileError, warn
+from foldkit.words import as_seen
 
 PathName = str | os.PathLike[str]
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_LINE_END = re.compile(r"\r\n|\r|\n")
 _SAVE_AS_UTF8 = "Save it as UTF-8 text."
 
 
@@ -46,18 +46,32 @@ def too_large(name: str, most: int) -> FileError:
     return FileError(name, None, f"the file is over the limit of {most // 10**6} MB. Use a smaller one.")
 
 
-def read_text(path: PathName) -> str:
-    """The whole file, with line feeds for line ends and no byte-order mark."""
+def read_text(path: PathName, remark: Callable[[int, str], None]) -> str:
+    """The whole file, with line feeds for line ends and no byte-order mark. A doubt goes to `remark`, with its line."""
     data = read_bytes(path, limits.JSON_BYTES)
+    encoding = _wide_encoding(data)
+    if not encoding and b"\0" in data:
+        raise _not_text(path)
     try:
-        encoding = _wide_encoding(data)
-        text = data.decode(encoding) if encoding else _decode_narrow(data)
+        text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
+        from foldkit.files.code_pages import decode_legacy
+
         line = data.count(b"\n", 0, error.start) + 1
-        raise FileError(file_name(path), line, f"this is not text in one encoding. {_SAVE_AS_UTF8}") from None
+        reading = None if encoding else decode_legacy(data)
+        if reading is None:
+            raise FileError(file_name(path), line, f"this is not text in one encoding. {_SAVE_AS_UTF8}") from None
+        text, doubt = reading
+        if doubt:
+            remark(line, f"{doubt} {_SAVE_AS_UTF8}")
     if "\0" in text:
-        raise FileError(file_name(path), None, f"this is not a text file. {_SAVE_AS_UTF8}")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        raise _not_text(path)
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _not_text(path: PathName) -> FileError:
+    return FileError(file_name(path), None, f"this is not a text file. {_SAVE_AS_UTF8}")
 
 
 def stdin_lines() -> Iterator[str]:
@@ -70,21 +84,45 @@ def stdin_lines() -> Iterator[str]:
     # Narrow text is split into lines first (Latin-1 keeps every byte) and then decoded.
     pieces = codecs.iterdecode(chain([head], chunks), wide or "latin-1", errors="replace")
     for line in _split_lines(pieces):
-        text = line if wide else _decode_narrow(line.encode("latin-1"), errors="replace")
-        yield text.strip("\ufeff\x1a")
+        text = line if wide else _decode_line(line.encode("latin-1"))
+        yield as_seen(text).strip("\x1a")
 
 
-def files_below(folder: PathName, suffixes: tuple[str, ...] = (".json", ".yaml", ".yml")) -> Iterator[str]:
-    """The files with one of the suffixes, in order of name. Hidden files and folders are left out."""
+def files_below(
+    folder: PathName,
+    suffixes: tuple[str, ...] = (".json", ".yaml", ".yml"),
+    missed: Callable[[FileError], None] | None = None,
+) -> Iterator[str]:
+    """The files with one of the suffixes, in order of name. Links are followed, and hidden names left out.
 
-    def refuse(error: OSError) -> None:
-        raise _unreadable(error.filename, error)
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if name.lower().endswith(suffixes) and not name.startswith("."):
-                yield os.path.join(parent, name)
+    A pipe, a device or a link to nowhere goes to `missed`, or else gets a note.
+    """
+    visited = set()
+    waiting = [os.fspath(folder)]
+    while waiting:
+        parent = waiting.pop()
+        if (real := os.path.realpath(parent)) in visited:
+            continue
+        visited.add(real)
+        try:
+            names = sorted(name for name in os.listdir(parent) if not name.startswith("."))
+        except OSError as error:
+            raise _unreadable(parent, error) from None
+        folders = []
+        for path in (os.path.join(parent, name) for name in names):
+            wanted = path.lower().endswith(suffixes)
+            if os.path.isdir(path):
+                folders.append(path)
+            elif wanted and (os.path.isfile(path) or not os.path.exists(path)):
+                yield path  # if it is a broken link, the reader says so
+            elif wanted or not os.path.exists(path):
+                what = "a pipe or a device, not a file" if wanted else "a link that leads nowhere"
+                problem = FileError(file_name(path), None, f"skipped, as it is {what}. Move it out of the folder.")
+                if missed:
+                    missed(problem)
+                else:
+                    warn(str(problem))
+        waiting += reversed(folders)
 
 
 def _unreadable(path: PathName, error: OSError) -> FileError:
@@ -112,19 +150,19 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _decode_narrow(data: bytes, errors: str = "strict") -> str:
-    """UTF-8, or else Windows-1252. A mix of the two is refused, since either reading garbles it."""
+def _decode_line(data: bytes) -> str:
+    """UTF-8, or else Windows-1252."""
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         partly_utf8 = not data.decode("utf-8", "ignore").isascii()
-        return data.decode("utf-8" if partly_utf8 else "cp1252", errors)
+        return data.decode("utf-8" if partly_utf8 else "cp1252", "replace")
 
 
 def _split_lines(pieces: Iterable[str]) -> Iterator[str]:
     pending, after_return = "", False
     for piece in pieces:
-        *lines, pending = _LINE_END.split(pending + (piece.removeprefix("\n") if after_return else piece))
+        *lines, pending = re.split(r"\r\n|\r|\n", pending + (piece.removeprefix("\n") if after_return else piece))
         after_return = piece.endswith("\r")
         for line in lines:
             yield _within_limit(line)

@@ -2,16 +2,22 @@
 
 import contextlib
 import errno
-import json
 import os
-import shutil
+import stat
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from typing import BinaryIO, Literal, TextIO
 
+from foldkit import limits
 from foldkit.errors import FileError
+from foldkit.files.documents import syntax_of
+from foldkit.files.json_syntax import has_too_many_values, json_text as json_text
 from foldkit.files.reading import PathName, file_name
 from foldkit.progress import progress
+from foldkit.windows import is_closed_pipe
 
+_OPEN_FILES = "/proc/self/fd"
+_ACCESS_LIST = "system.posix_acl_access"
 _REMEDIES = {
     errno.ENOSPC: "Free some space, or write to another disk.",
     errno.EACCES: "Close any program that has it open, or choose a place where you may write.",
@@ -34,84 +40,173 @@ def write_file(path: PathName, content: str | bytes) -> None:
         sys.stdout.buffer.flush()
         return
     with _explained(path):
-        if _is_stream(path):
+        if is_stream(path):
             with open(path, "ab") as stream:
                 stream.write(data)
             return
-        with _draft(path, data) as (draft, target):
-            os.replace(draft, target)
+        target = _target(path)
+        with _folders_for(target):
+            _replace(target, data)
 
 
-def write_document(path: PathName, document: Mapping[str, object]) -> None:
-    write_file(path, json_text(document))
+def write_document(path: PathName, document: Mapping[str, object], default: Literal["json", "yaml"] = "json") -> None:
+    """As JSON or YAML by the name's suffix, or else as `default`. What could not be read back is refused."""
+    name = "stdout" if is_stdout(path) else file_name(path)
+    try:
+        if (syntax_of(os.fspath(path)) or default) == "json":
+            text = json_text(document)
+        else:
+            from foldkit.files.yaml_syntax.emitter import yaml_text
+
+            text = yaml_text(document)
+        data = text.encode()
+    except (TypeError, ValueError, RecursionError) as error:
+        remedy = "Keep to text, numbers, booleans, lists and dicts."
+        raise FileError(name, None, f"cannot be written: {error}. {remedy}") from None
+    if len(data) > limits.JSON_BYTES or has_too_many_values(text):
+        limit = f"{limits.JSON_BYTES // 10**6} MB or {limits.JSON_VALUES:,} values"
+        raise FileError(name, None, f"it would be over the limit of {limit}, and could not be read. Put less in it.")
+    write_file(path, data)
 
 
 def check_output(path: PathName, inputs: Iterable[PathName | None] = ()) -> None:
     """Find out before the work that the output can be written, and that it is none of the inputs."""
-    if is_stdout(path) or _is_stream(path):
-        return
+    written = _regular_file(sys.stdout if is_stdout(path) else path)
     for source in filter(None, inputs):
-        with contextlib.suppress(OSError, ValueError, AttributeError):  # either may be no file at all
-            read = os.fstat(sys.stdin.fileno()) if source == "-" else os.stat(source)
-            if os.path.samestat(read, os.stat(path)):
-                raise FileError(
-                    file_name(path),
-                    None,
-                    "the output would overwrite this command's input. Choose another name.",
-                )
-    with _explained(path), _draft(path, bytes(4096)):
-        pass
+        read = written and _regular_file(sys.stdin if source == "-" else source)
+        if written and read and os.path.samestat(read, written):
+            name = file_name(source if is_stdout(path) else path)
+            raise FileError(name, None, "the output would overwrite this command's input. Choose another name.")
+    if is_stdout(path) or is_stream(path):
+        return
+    with _explained(path):
+        target = _target(path)
+        missing = _missing_folders(target)
+        with _draft(os.path.dirname(missing[0] if missing else target), bytes(4096), like=None):
+            pass
 
 
-def json_text(document: Mapping[str, object]) -> str:
-    """JSON with a line for each key, and for each object in a list: easy to read and to diff."""
-
-    def value_text(value: object) -> str:
-        if isinstance(value, list) and value and isinstance(value[0], dict):
-            return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
-        return json.dumps(value)
-
-    entries = (f"  {json.dumps(key)}: {value_text(value)}" for key, value in document.items())
-    return "{\n" + ",\n".join(entries) + "\n}\n"
+def _regular_file(file: PathName | TextIO) -> os.stat_result | None:
+    with contextlib.suppress(OSError, ValueError, AttributeError):  # it may be no file at all
+        found = os.stat(file if isinstance(file, str | os.PathLike) else file.fileno())
+        if stat.S_ISREG(found.st_mode):
+            return found
+    return None
 
 
-def _is_stream(path: PathName) -> bool:
+def is_stream(path: PathName) -> bool:
     """A device, a pipe or an open descriptor: something to write into, never to replace."""
-    named = os.fspath(path).startswith(("/dev/fd/", "/dev/stderr"))
+    named = os.fspath(path).startswith(("/dev/fd/", "/dev/stderr", "/proc/self/fd/")) or _is_windows_device(path)
     return named or (os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path))
 
 
-@contextlib.contextmanager
-def _draft(path: PathName, data: bytes) -> Iterator[tuple[str, str]]:
-    """The data, safely on disk beside the target. Whatever happens, no draft is left behind."""
+def _is_windows_device(path: PathName) -> bool:
+    return os.name == "nt" and os.path.abspath(path).startswith("\\\\.\\")  # as NUL and CON are spelt in full
+
+
+def _target(path: PathName) -> str:
+    """The file to replace: not a link, but what it leads to."""
     target = os.path.realpath(path)
     if os.path.isdir(target) or not os.path.basename(path):
         raise OSError(errno.EISDIR, "it is a folder")
-    if os.path.exists(target) and not os.access(target, os.W_OK):
-        raise OSError(errno.EACCES, "it is read-only")
+    with contextlib.suppress(FileNotFoundError):
+        os.stat(target)  # a name too long, or a file where a folder should be
+        if not os.access(target, os.W_OK):
+            raise OSError(errno.EACCES, "it is read-only")
+    return target
+
+
+def _missing_folders(target: str) -> list[str]:
+    """Outermost first."""
+    missing: list[str] = []
     folder = os.path.dirname(target)
-    with contextlib.suppress(FileExistsError):  # a file in the way gets a clearer error below
-        os.makedirs(folder, exist_ok=True)
-    draft = os.path.join(folder, f".foldkit-{os.urandom(6).hex()}.tmp")
+    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
+        missing.insert(0, folder)
+        folder = os.path.dirname(folder)
+    return missing
+
+
+@contextlib.contextmanager
+def _folders_for(target: str) -> Iterator[None]:
+    """Make the folders that it needs, and take them away again if it is not written."""
+    missing = _missing_folders(target)
     try:
-        with open(draft, "xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if os.path.exists(target):
-            shutil.copymode(target, draft)
-        yield draft, target
+        for folder in missing:
+            with contextlib.suppress(FileExistsError):  # another process was quicker
+                os.mkdir(folder)
+        yield
+    except BaseException:
+        for folder in reversed(missing):
+            with contextlib.suppress(OSError):
+                os.rmdir(folder)
+        raise
+
+
+def _replace(target: str, data: bytes) -> None:
+    with _draft(os.path.dirname(target), data, like=target if os.path.exists(target) else None) as draft:
+        os.replace(draft, target)
+
+
+@contextlib.contextmanager
+def _draft(folder: str, data: bytes, like: str | None) -> Iterator[str]:
+    """The data, safely on disk in the folder, with the owner and rights of the file `like`. No draft is left behind.
+
+    Where the system allows, the draft has no name until it is whole, so that not even a kill leaves it.
+    """
+    draft = os.path.join(folder, f".foldkit-{os.urandom(6).hex()}.tmp")
+    mode = 0o600 if like else 0o666
+    try:
+        if not _write_unnamed(draft, data, mode, like):
+            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+            with open(os.open(draft, flags, mode), "wb") as file:
+                _fill(file, data, like)
+        yield draft
     finally:
         with contextlib.suppress(OSError):
             os.unlink(draft)
+
+
+def _write_unnamed(draft: str, data: bytes, mode: int, like: str | None) -> bool:
+    """False if this system or this disk cannot do it."""
+    try:
+        descriptor = os.open(os.path.dirname(draft), os.O_WRONLY | os.O_TMPFILE, mode)
+    except (AttributeError, OSError):
+        return False
+    with open(descriptor, "wb") as file:
+        _fill(file, data, like)
+        try:  # Python follows the link only if it is given a folder's descriptor, which an absolute name then ignores
+            os.link(f"{_OPEN_FILES}/{descriptor}", draft, src_dir_fd=descriptor)
+        except OSError:
+            return False
+    return True
+
+
+def _fill(file: BinaryIO, data: bytes, like: str | None) -> None:
+    file.write(data)
+    file.flush()
+    if like and os.name == "posix":
+        _copy_rights(like, file.fileno())
+    os.fsync(file.fileno())
+
+
+def _copy_rights(source: str, descriptor: int) -> None:
+    """As far as this user and this disk allow: the group, the owner, the access list and the mode."""
+    old = os.stat(source)
+    for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+        with contextlib.suppress(OSError):
+            os.fchown(descriptor, owner, group)
+    with contextlib.suppress(AttributeError, OSError):
+        os.setxattr(descriptor, _ACCESS_LIST, os.getxattr(source, _ACCESS_LIST))
+    with contextlib.suppress(PermissionError):
+        os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
 
 
 @contextlib.contextmanager
 def _explained(path: PathName) -> Iterator[None]:
     try:
         yield
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if is_closed_pipe(error) and is_stream(path):
+            raise
         remedy = _REMEDIES.get(error.errno or 0, "Choose another place.")
         raise FileError(file_name(path), None, f"cannot be written: {error.strerror}. {remedy}") from None

@@ -1,0 +1,108 @@
+"""The values in a parsed file. An author's own come out of any rewriting, as JSON or YAML, as they went in."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+Path = tuple[str | int, ...]
+NULLS = ("~", "null", "Null", "NULL")
+_BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
+_WORDS = frozenset(
+    (*NULLS, *_BOOLEANS, "yes", "no", "on", "off", "y", "n", "=", "<<", ".inf", "-.inf", "+.inf", ".nan")
+)
+_STARTS_A_NUMBER = frozenset("0123456789+-.")
+_IN_A_NUMBER = "0123456789+-._:, abcdefABCDEFoxtTZ"  # or in a date
+_DECIMAL = r"([-+]?)(?=\.?[0-9])(0|[1-9][0-9]*|)(\.[0-9]*)?(?:[eE]([-+]?[0-9]+))?"
+
+
+class Parsed(NamedTuple):
+    data: object
+    line_of: Callable[[Path], int]
+    cut_short: Mapping[Path, str] = {}  # values followed by a comment that may be meant as more of the text
+
+
+class Unquoted(str):
+    """A YAML value, as typed, that some reader would take for a number, a date, a boolean or null."""
+
+    __slots__ = ()
+
+
+class Numeral(float):
+    """A number that a float would not give back digit for digit, with its spelling in each syntax."""
+
+    def __new__(cls, in_json: str, in_yaml: str) -> "Numeral":
+        return super().__new__(cls, in_json)
+
+    def __init__(self, in_json: str, in_yaml: str) -> None:
+        self.in_json, self.in_yaml = in_json, in_yaml
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Numeral, (self.in_json, self.in_yaml)
+
+
+def needs_quotes(text: str) -> bool:
+    """Whether, unquoted, this is anything but text to some reader of YAML 1.1 or 1.2."""
+    if text[:1] in _STARTS_A_NUMBER and not text.strip(_IN_A_NUMBER):
+        return True
+    return text.lower() in _WORDS
+
+
+def is_null(value: object) -> bool:
+    return value is None or (type(value) is Unquoted and value in NULLS)
+
+
+def json_decimal(text: str) -> float:
+    """A JSON number that has a point or an exponent."""
+    number = float(text)
+    if repr(number) == text:
+        return number
+    return Numeral(text, yaml_decimal(text))
+
+
+def yaml_decimal(text: str) -> str:
+    """A JSON number as YAML 1.1 needs it, with a point before an exponent and a sign in it."""
+    digits, _, exponent = text.lower().partition("e")
+    if not exponent:
+        return text
+    point = "" if "." in digits else ".0"
+    sign = "" if exponent[0] in "+-" else "+"
+    return f"{digits}{point}e{sign}{exponent}"
+
+
+def whole_number(text: str) -> int | float:
+    try:
+        return int(text)
+    except ValueError:  # Python refuses thousands of digits
+        return Numeral(text, text)
+
+
+def resolved(value: object) -> object:
+    """The value with YAML's numbers, booleans and nulls as Python's. What readers disagree on stays as typed."""
+    if isinstance(value, dict):
+        return {key: resolved(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [resolved(each) for each in value]
+    if not isinstance(value, Unquoted):
+        return value
+    if value in NULLS:
+        return None
+    if value in _BOOLEANS:
+        return _BOOLEANS[value]
+    if re.fullmatch("0x[0-9a-fA-F]{1,100}", value):
+        return int(value, 16)
+    return _decimal(value)
+
+
+def _decimal(typed: Unquoted) -> object:
+    match = re.fullmatch(_DECIMAL, typed)
+    if not match:
+        return typed
+    sign, whole, fraction, exponent = match.groups()
+    text = sign.lstrip("+") + (whole or "0")
+    if fraction is None and exponent is None:
+        return whole_number(text)
+    if fraction:
+        text += fraction.ljust(2, "0")
+    if exponent:
+        text += f"e{exponent}"
+    return float(text) if repr(float(text)) == text else Numeral(text, str(typed))
