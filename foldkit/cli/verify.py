@@ -1,41 +1,68 @@
+import warnings
+from typing import Any
+
 import click
 
 import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.output import say_json
-from foldkit.library.verifying import UNDECIDED
-from foldkit.words import count, listing
+from foldkit.files.writing import write_file
+from foldkit.library.report import UNDECIDED, Report
+
+FORMATS = ("text", "json", "github", "junit")
 
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=options.PATH)
 @click.option("--unique", is_flag=True, help="Fail repeats, look-alikes and twin cards, across all the files.")
-@click.option("--strict", is_flag=True, help="Fail unknown keys, and unknown files in folders.")
+@click.option("--strict", is_flag=True, help="Fail unknown keys, unknown files in folders, and what cannot be printed.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="github annotates a pull request; junit is XML for other systems. Default: text.",
+)
+@options.font
 @options.limit
 @options.as_json
-def verify(paths: tuple[str, ...], unique: bool, strict: bool, limit: int, as_json: bool) -> int:
+def verify(paths: tuple[str, ...], form: str | None, as_json: bool, **asked: Any) -> int:
     """Prove every claim in batches and decks, and list all that fail.
 
-    A PATH is a file or a folder. The exit status is 1 if a claim is false, and 2 if a file could not be checked.
+    A PATH is a file, a folder, a puzzle id, or a built-in set or deck. The exit status is 1 if a claim is false,
+    and 2 if something could not be checked.
 
     \b
     Examples:
       foldkit verify out/round.json
       foldkit verify out/round.json --unique --strict --json
+      foldkit verify out/round.json --format github
     """
-    report = foldkit.verify(*paths, unique=unique, strict=strict, limit=limit)
+    if as_json and form not in (None, "json"):
+        raise click.UsageError(f"--json and --format {form} ask for different output. Give one of them.")
+    form = "json" if as_json else form or "text"
+    with warnings.catch_warnings():
+        if form == "github":  # notes become annotations, and the runner would obey a command in one that did not
+            warnings.simplefilter("ignore", foldkit.FoldkitWarning)
+        report = foldkit.verify(*paths, **asked)
+
+    if form == "github":
+        write_file("-", report.to_github())
+        _say_verdict(report)
+        return report.status
     for failure in report.failures:
         if failure.code in UNDECIDED:
             console.fail(str(failure), 2)
-        elif not as_json:
+        elif form == "text":
             console.say(f"{failure} [{failure.code}]")
-    if as_json:
+    if form == "json":
         say_json(report.to_json())
+    elif form == "junit":
+        write_file("-", report.to_junit())
     elif report.files:
-        items = [count(n, noun) for n, noun in ((report.puzzles, "puzzle"), (report.cards, "card")) if n]
-        scope = f"{listing(items or ['levels'])} in {count(report.files, 'file')}"
-        if report.ok:
-            console.say(f"{console.ink('OK', 'good')}: {scope}; every claim is proved.")
-        else:
-            console.say(f"{console.ink('FAILED', 'bad')}: {count(len(report.failures), 'failure')}; checked {scope}.")
+        _say_verdict(report)
     return report.status
+
+
+def _say_verdict(report: Report) -> None:
+    verdict = console.ink("OK", "good") if report.ok else console.ink("FAILED", "bad")
+    console.say(f"{verdict}: {report.summary}")

@@ -1,15 +1,18 @@
 """`verify`: every claim in batches and decks, proved or listed as a failure."""
 
 import os
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from foldkit import arguments, limits
-from foldkit.errors import Failure, FileError, FoldkitError, warn
+from foldkit.errors import Failure, FileError, FoldkitError, NotationError, SearchLimit, warn
 from foldkit.files.documents import Document
-from foldkit.files.reading import file_name, files_below
+from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.library.dealing import Whole
+from foldkit.library.printable import Printer
+from foldkit.library.report import Checked, Report as Report
+from foldkit.reveal.deck import Deck
 from foldkit.reveal.proving import check_deck
 from foldkit.shape.geometry.silhouettes import silhouette
 from foldkit.shape.search.solver import Solver
@@ -19,40 +22,36 @@ from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, is_id, open_source, source_file
 
-UNDECIDED = ("unreadable", "limit")  # the codes that mean a check could not be made
+_OTHER_KINDS = ("result", "manifest")  # foldkit's own files, which a folder of sets may well hold
 
 
-@dataclass
-class Report:
-    files: int = 0
-    puzzles: int = 0
-    cards: int = 0
-    failures: list[Failure] = field(default_factory=list)
-
-    @property
-    def ok(self) -> bool:
-        return not self.failures
-
-    @property
-    def checked(self) -> int:
-        return self.puzzles + self.cards
-
-    @property
-    def status(self) -> int:
-        return max((2 if failure.code in UNDECIDED else 1 for failure in self.failures), default=0)
-
-    def to_json(self) -> dict[str, object]:
-        failures = [
-            {key: value for key, value in vars(failure).items() if value is not None or key == "index"}
-            for failure in self.failures
-        ]
-        return {"ok": self.ok, "checked": self.checked, "files": self.files, "failures": failures}
+def verify(
+    *paths: Source | Deck,
+    unique: bool = False,
+    strict: bool = False,
+    font: PathName | None = None,
+    limit: Whole = limits.SEARCH_SHAPES,
+) -> Report:
+    """Prove every claim in these sources, decks and folders. Failures are listed in the report, not raised."""
+    checker = _Checker(
+        unique=arguments.flag("unique", unique),
+        strict=arguments.flag("strict", strict),
+        solver=Solver(arguments.search_limit(limit)),
+        printer=Printer(arguments.optional_path("font", font)),
+    )
+    for source in _one_by_one(paths):
+        checker.check(source)
+    if not checker.report.files and checker.report.ok:
+        raise FoldkitError("there is no batch or deck here to verify. Name one, or a folder that has one.")
+    return checker.report
 
 
-def verify(*paths: Source, unique: bool = False, strict: bool = False, limit: Whole = limits.SEARCH_SHAPES) -> Report:
-    """Prove every claim in these sources, files and folders. Failures are listed in the report, not raised."""
-    solver = Solver(arguments.search_limit(limit))
-    return _Checker(arguments.flag("unique", unique), arguments.flag("strict", strict), solver).check(paths)
+def _one_by_one(sources: Iterable[object]) -> Iterator[object]:
+    for source in sources:
+        if isinstance(source, Iterable) and not isinstance(source, str | bytes | Mapping | Batch | Deck):
+            yield from _one_by_one(source)
+        else:
+            yield source
 
 
 @dataclass
@@ -60,67 +59,89 @@ class _Checker:
     unique: bool
     strict: bool
     solver: Solver
+    printer: Printer
     report: Report = field(default_factory=Report)
+    _files_read: set[str] = field(default_factory=set)
     _first_seen: dict[Hashable, str] = field(default_factory=dict)
 
-    def check(self, sources: Iterable[Source]) -> Report:
-        """Go through everything, whatever is wrong with any of it."""
-        seen = set()
-        for source in sources:
-            if is_id(source) or not isinstance(source, str | os.PathLike):
-                self.report.failures += self._check_batch(open_source(source, "paths"))
-                self.report.files += 1
-                continue
-            path = source_file(arguments.path("paths", source))
-            inside = []
-            with self._noting_errors():
-                inside = list(files_below(path)) if os.path.isdir(path) else [os.fspath(path)]
-                if not inside:
-                    raise FileError(file_name(path), None, "the folder holds no .json or .yaml file. Check its name.")
-            for name in inside:
-                if os.path.realpath(name) not in seen:
-                    seen.add(os.path.realpath(name))
-                    with self._noting_errors():
-                        self._check_file(name, in_folder=os.path.isdir(path))
-        if not self.report.files and self.report.ok:
-            raise FoldkitError("there is no batch or deck here to verify. Name one, or a folder that has one.")
-        return self.report
+    def check(self, source: object) -> None:
+        """Whatever is wrong with this source is put in the report, so that the next is checked too."""
+        if not isinstance(source, str | os.PathLike):
+            self._check_batch(open_source(source, "paths"))
+            return
+        name = arguments.path("paths", source)
+        with self._noting_errors(name):
+            if is_id(source):
+                self._check_batch(open_source(source))
+            elif os.path.isdir(path := source_file(name)):
+                self._check_folder(path)
+            else:
+                self._check_file(path, in_folder=False)
 
     @contextmanager
-    def _noting_errors(self) -> Iterator[None]:
+    def _noting_errors(self, name: str) -> Iterator[None]:
         try:
             yield
         except FileError as error:
-            self.report.failures.append(Failure(error.file, None, "unreadable", error.cause, error.line))
+            self.report.failures.append(_unreadable(error))
+        except NotationError as error:
+            self.report.failures.append(Failure(file_name(name), None, "unreadable", str(error)))
+        except SearchLimit as error:
+            self.report.failures.append(Failure(file_name(name), None, "limit", str(error)))
 
-    def _check_file(self, path: str, in_folder: bool) -> None:
-        document = Document(path)
-        if in_folder and (document.kind() == "result" or (document.kind() is None and not self.strict)):
-            warn(f"{document.name}: skipped, as it is not a batch or a deck.")
-            return
-        kind = "levels" if document.kind() == "levels" else document.expect("batch", "deck")
-        if kind == "levels":
-            read_levels_file(document)
-        else:
-            self.report.failures += (
-                self._check_batch(read_batch(document), document) if kind == "batch" else self._check_deck(document)
-            )
-        self.report.files += 1
-        for failure in document.unknown_keys():
+    def _note(self, note: Failure) -> None:
+        self.report.notes.append(note)
+        warn(str(note))
+
+    def _fail_if_strict(self, failures: Iterable[Failure]) -> None:
+        for failure in failures:
             if self.strict:
                 self.report.failures.append(failure)
             else:
-                warn(str(failure))
+                self._note(failure)
 
-    def _check_batch(self, batch: Batch[Claim], document: Document | None = None) -> Iterator[Failure]:
+    def _check_folder(self, folder: str) -> None:
+        paths = list(files_below(folder, missed=lambda error: self._fail_if_strict([_unreadable(error)])))
+        if not paths:
+            raise FileError(file_name(folder), None, "the folder holds no .json or .yaml file. Check its name.")
+        for path in paths:
+            with self._noting_errors(path):
+                self._check_file(path, in_folder=True)
+
+    def _check_file(self, path: str, in_folder: bool) -> None:
+        if (real := os.path.realpath(path)) in self._files_read:
+            return
+        self._files_read.add(real)
+        document = Document(path)
+        kind = document.kind()
+        if in_folder and (kind in _OTHER_KINDS or (kind is None and not self.strict)):
+            self._note(Failure(document.name, None, "skipped", "skipped, as it is not a batch or a deck."))
+            self._files_read.remove(real)  # if it is also named, that is an error
+            return
+        try:
+            if kind == "levels":
+                read_levels_file(document)
+                self.report.sources.append(Checked(document.name, "", 0))
+            elif document.expect("batch", "deck") == "batch":
+                self._check_batch(read_batch(document), document)
+            else:
+                self._check_deck(document)
+        finally:  # a doubt may be the cause of an error
+            for remark in document.remarks:
+                self._note(remark)
+        self._fail_if_strict(document.unknown_keys())
+
+    def _check_batch(self, batch: Batch[Claim], document: Document | None = None) -> None:
         for number, finding in enumerate(examine(batch, self.solver), 1):
-            self.report.puzzles += 1
             claim, faults = finding.claim, finding.faults
             if self.unique:
                 faults |= self._repeats(claim, f"puzzle {number} of {batch.origin}")
             for code, reason in faults.items():
                 line = document.item_line("puzzles", number - 1) if document else None
-                yield Failure(batch.origin, number, code, f"puzzle {number}: {reason}", line, claim.paper.id)
+                failure = Failure(batch.origin, number, code, f"puzzle {number}: {reason}", line, claim.paper.id)
+                self.report.failures.append(failure)
+        self.report.sources.append(Checked(batch.origin, "puzzle", len(batch)))
+        self._fail_if_strict(self.printer.batch_faults(batch, document))
 
     def _repeats(self, claim: Claim, place: str) -> dict[str, str]:
         if first := self._earlier(claim.paper, place):
@@ -129,13 +150,17 @@ class _Checker:
             return {"look-alike": f"it is {first}, turned, mirrored or moved."}
         return {}
 
-    def _check_deck(self, document: Document) -> list[Failure]:
+    def _check_deck(self, document: Document) -> None:
         size, failures = check_deck(document, self._earlier if self.unique else None)
-        self.report.cards += size
-        return failures
+        self.report.failures += failures
+        self.report.sources.append(Checked(document.name, "card", size))
 
     def _earlier(self, key: Hashable, place: str) -> str | None:
         """Where the key was seen before, if it was."""
         first = self._first_seen.get(key)
         self._first_seen.setdefault(key, place)
         return first
+
+
+def _unreadable(error: FileError) -> Failure:
+    return Failure(error.file, None, "unreadable", error.cause, error.line)
