@@ -15,13 +15,17 @@ if TYPE_CHECKING:
         SearchLimit as SearchLimit,
     )
     from foldkit.library.dealing import load as load
+    from foldkit.library.editing import pick as pick
+    from foldkit.library.generating import generate as generate, generate_volumes as generate_volumes
+    from foldkit.library.grading import Grades as Grades, grade as grade
     from foldkit.library.kits import kit as kit
     from foldkit.library.playing import score as score
-    from foldkit.library.sets import generate as generate, pick as pick
     from foldkit.library.solving import (
         Answer as Answer,
         Census as Census,
+        Nearest as Nearest,
         census as census,
+        nearest as nearest,
         outlines as outlines,
         solve as solve,
     )
@@ -40,10 +44,12 @@ __version__ = "1.1.0"
 _HOMES = {
     "errors": "ArgumentError CheckFailed FileError FoldkitError FoldkitWarning IllegalMove NotationError SearchLimit",
     "library.dealing": "load",
+    "library.editing": "pick",
+    "library.generating": "generate generate_volumes",
+    "library.grading": "Grades grade",
     "library.kits": "kit",
     "library.playing": "score",
-    "library.sets": "generate pick",
-    "library.solving": "Answer Census census outlines solve",
+    "library.solving": "Answer Census Nearest census nearest outlines solve",
     "library.verifying": "Report verify",
     "progress": "reporting",
     "reveal.deck": "Card Deck",

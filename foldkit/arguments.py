@@ -14,7 +14,8 @@ from foldkit.lengths import parse_length
 from foldkit.spelling import option
 from foldkit.words import clean_text, listing, quoted, suggestion
 
-LARGEST = 10**9  # of any number that has no bound of its own
+LARGEST = 10**9  # of a number that has no bound of its own
+HUGE = 10**18  # of a count that is checked later, against what there is
 
 
 def wrong(name: str, wanted: str, value: object, remedy: str = "") -> ArgumentError:
@@ -38,6 +39,13 @@ def naming(name: str) -> Iterator[None]:
         raise ArgumentError(f"{option(name)}: {error}") from None
 
 
+def refuse_unknown(given: Iterable[str], known: Collection[str]) -> None:
+    """As Python itself would, for a function that takes its keywords in a bundle."""
+    for name in given:
+        if name not in known:
+            raise TypeError(f"got an unexpected keyword argument {name!r}")
+
+
 def whole(name: str, value: object, low: int = 1, high: int = LARGEST) -> int:
     typed = isinstance(value, str) and re.fullmatch(r"\s*\+?[0-9]{1,30}\s*", value)
     exact = isinstance(value, numbers.Integral) and not isinstance(value, bool)
@@ -53,8 +61,8 @@ def optional_whole(name: str, value: object, low: int = 1, high: int = LARGEST) 
 def search_limit(value: object) -> int:
     """A limit is only a bound, so 5e6 and infinity will do."""
     if isinstance(value, int | float) and not isinstance(value, bool) and value >= 1:
-        return int(min(value, LARGEST**2))
-    return whole("limit", value, high=LARGEST**2)
+        return int(min(value, HUGE))
+    return whole("limit", value, high=HUGE)
 
 
 def parse_number(text: str) -> Fraction:

@@ -46,7 +46,7 @@ class SearchLimit(FoldkitError):
     def __init__(self, limit: int) -> None:
         super().__init__(
             f"the search reached its limit of {limit:,} shapes without an answer. "
-            f"Raise it with {option('limit')} (a million shapes take up to 300 MB), or use fewer folds."
+            f"Raise it with {option('limit')} (a million shapes take up to 350 MB), or use fewer folds."
         )
 
 

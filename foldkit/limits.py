@@ -1,10 +1,11 @@
 """How much foldkit takes on. docs/formats.md lists these for users."""
 
 JSON_BYTES = 100_000_000
-YAML_BYTES = 1_000_000
 FONT_BYTES = 100_000_000
 JSON_VALUES = 6_000_000
-YAML_VALUES = 100_000  # with every alias written out
+ALIAS_VALUES = 100_000  # that all the aliases in a YAML file stand for
+ALIAS_CHARACTERS = 10_000_000
+KEYS = 10_000  # at the top of a file, or in one puzzle or card
 NESTING = 20
 LINE_LENGTH = 1_000  # of a move on stdin
 
@@ -21,5 +22,7 @@ GROUPS = 100
 SPARE_SQUARES = 100
 KIT_PAGES = 5_000
 BOOK_PUZZLES = 30_000
+VOLUMES = 1_000
+NEAREST = 100
 
 SEARCH_SHAPES = 3_000_000  # the default of --limit

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import unicodedata
+from collections.abc import Callable
 
 
 def fresh_seed() -> str:
@@ -20,3 +21,8 @@ class Dice:
         """The 256-bit number that goes with the label."""
         message = self._key + b"\0" + "/".join(map(str, label)).encode()
         return int.from_bytes(hashlib.sha256(message).digest())
+
+    def order(self, label: str) -> Callable[[int], bytes]:
+        """A key that sorts numbers as `roll(label, f"{number:x}")` does, in half the time."""
+        start = self._key + b"\0" + label.encode() + b"/"
+        return lambda number: hashlib.sha256(b"%b%x" % (start, number)).digest()

@@ -6,7 +6,7 @@ import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.dealing import mat_options
 from foldkit.cli.output import say_json
-from foldkit.render.text.reports import census_text
+from foldkit.render.text.census import census_text
 
 
 @click.command()

@@ -22,7 +22,7 @@ deal_options = options.together(
         "--level",
         multiple=True,
         metavar="NAME[:N]",
-        help="easy, standard (the default), hard or one of --levels. Repeat it for a ramp.",
+        help="easy, standard (the default), hard or one of --levels. Repeatable.",
     ),
     click.option(
         "--folds", multiple=True, metavar="F[:N]", help=f"Fewest folds, 1 to {MOST_FOLDS}, in place of a level."
@@ -32,6 +32,13 @@ deal_options = options.together(
     click.option("--levels", type=options.PATH, metavar="FILE", help="Levels of your own, in YAML."),
     mat_options,
     options.seed,
+)
+filter_options = options.together(
+    click.option("--technique", multiple=True, metavar="NAME", help="trim, overhang, hidden or detour. Repeatable."),
+    click.option("--difficulty", metavar="RANGE", help="Only these grades, within 1 to 10: 3-6, 7.5- or -4."),
+    click.option("--max-routes", type=click.IntRange(min=1), metavar="N", help="At most N shortest routes a puzzle."),
+    click.option("--symmetric", is_flag=True, help="Only outlines that a mirror or a turn leaves as they are."),
+    click.option("--notched", is_flag=True, help="Only outlines that are not convex."),
 )
 outline_options = options.together(
     click.argument("source", required=False, type=options.PATH),

@@ -15,6 +15,7 @@ from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets import generator
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level, load_levels
+from foldkit.shape.sets.parts import Part, plan
 from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.sources import Source, open_source
 from foldkit.spelling import option
@@ -48,7 +49,7 @@ class Deal:
 
     @classmethod
     def of(cls, **asked: Unpack[DealOptions]) -> "Deal":
-        _refuse_unknown(asked)
+        arguments.refuse_unknown(asked, DealOptions.__optional_keys__)
         min_area, seed = asked.get("min_area"), asked.get("seed")
         levels = arguments.optional_path("levels", asked.get("levels"))
         return cls(
@@ -57,15 +58,15 @@ class Deal:
                 spec if isinstance(spec, str) else str(arguments.whole("folds", spec))
                 for spec in arguments.several(asked.get("folds"))
             ],
-            count=arguments.optional_whole("count", asked.get("count"), high=10**18),
+            count=arguments.optional_whole("count", asked.get("count"), high=arguments.HUGE),
             min_area=None if min_area is None else arguments.number("min_area", min_area),
             levels=load_levels(levels) if levels else (),
             mat=mat_of(asked.get("sheet"), asked.get("mat")),
             seed=fresh_seed() if seed is None else str(seed),
         )
 
-    def parts(self) -> list[generator.Part]:
-        return generator.plan(self.level, self.folds, self.count, self.min_area, self.levels)
+    def parts(self) -> list[Part]:
+        return plan(self.level, self.folds, self.count, self.min_area, self.levels)
 
 
 def load(source: Source, *, limit: Whole = limits.SEARCH_SHAPES) -> Batch:
@@ -77,18 +78,13 @@ def load_or_deal(source: Source | None, limit: Whole, **asked: Unpack[DealOption
     """The source's puzzles, or with no source a fresh round."""
     if source is None:
         deal = Deal.of(**asked)
-        return generator.generate(deal.mat, deal.parts(), deal.seed, Solver(arguments.search_limit(limit)))
+        return generator.generate(generator.Request(deal.mat, deal.parts(), deal.seed, arguments.search_limit(limit)))
     refuse_beside_source(**asked)
     return load(source, limit=limit)
 
 
 def refuse_beside_source(**asked: Unpack[DealOptions]) -> None:
-    _refuse_unknown(asked)
+    arguments.refuse_unknown(asked, DealOptions.__optional_keys__)
     for name, value in asked.items():
         if value not in (None, (), []):
             raise ArgumentError(f"{option(name)} is for fresh puzzles. Leave out either it or {option('source')}.")
-
-
-def _refuse_unknown(asked: Iterable[str]) -> None:
-    for name in set(asked) - DealOptions.__optional_keys__:
-        raise TypeError(f"got an unexpected keyword argument {name!r}")

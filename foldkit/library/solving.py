@@ -1,9 +1,9 @@
-"""Questions about outlines: `outlines`, `solve` and `census`."""
+"""Questions about outlines: `outlines`, `solve`, `census` and `nearest`."""
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
-from itertools import islice
 from typing import NamedTuple
 
 from foldkit import arguments, limits
@@ -20,6 +20,8 @@ from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.shape.sets.sources import Source, open_source
 from foldkit.spelling import option
 from foldkit.words import plain_number
+
+_DEEPEST = 999
 
 
 def outlines(
@@ -49,6 +51,14 @@ class Answer(_Facts):
     """What `solve` says of an outline: a tuple of four facts, and the proved puzzle unless it cannot be reached."""
 
     puzzle: Puzzle | None = None
+    reason: str | None = None  # why it cannot be reached
+
+    @property
+    def paper(self) -> Paper:
+        return self.puzzle.paper if self.puzzle else Paper.from_id(self.id)
+
+    def to_json(self, every: bool = False) -> dict[str, object]:
+        return self._asdict() | {"solutions": list(self.solutions())} if every else self._asdict()
 
     def solutions(self) -> Iterator[tuple[str, ...]]:
         """Every shortest route, one at a time."""
@@ -71,9 +81,10 @@ def solve(
         if puzzle := finding.puzzle:
             solution = puzzle.easiest if easiest else puzzle.proof.moves(batch.mat)
             answer = Answer(puzzle.id, puzzle.min_folds, puzzle.routes, solution)
-            answer.puzzle = puzzle
+            answer.puzzle = replace(puzzle, solution=solution) if easiest else puzzle
         else:
             answer = Answer(puzzle_id(batch.mat, finding.claim.outline), None, 0, None)
+            answer.reason = finding.faults["unreachable"]
         answers.append(answer)
     return answers
 
@@ -105,5 +116,69 @@ def census(
     """How many outlines need 1, 2, 3... folds, up to `folds` or through the whole game."""
     its_mat, least = mat_of(sheet, mat), arguments.number("min_area", min_area)
     table = Table(its_mat, math.ceil(4 * least), arguments.search_limit(limit))
-    depths = islice(table.census(), arguments.optional_whole("folds", folds, high=999))
-    return Census(its_mat, least, tuple(Depth(*depth) for depth in depths))
+    depths = []
+    for depth in range(1, 1 + (arguments.optional_whole("folds", folds, high=_DEEPEST) or _DEEPEST)):
+        counted = table.count(depth)
+        if not counted.outlines:
+            break
+        depths.append(Depth(depth, counted.outlines, counted.up_to_symmetry))
+    return Census(its_mat, least, tuple(depths))
+
+
+class Near(NamedTuple):
+    """A foldable outline, and the triangles by which it differs from the one asked about, after the best slide."""
+
+    id: str
+    min_folds: int
+    differs: int
+
+    @property
+    def paper(self) -> Paper:
+        return Paper.from_id(self.id)
+
+
+class Nearest(NamedTuple):
+    asked: Paper
+    outlines: tuple[Near, ...]
+    searched_folds: int | None  # None if the whole game was searched
+    larger_sheet: Near | None  # the very shape, if this sheet cannot fold it and a larger one was found that can
+
+    def to_json(self) -> dict[str, object]:
+        mat, larger = self.asked.mat, self.larger_sheet
+        return {
+            "sheet": mat.sheet,
+            "mat": mat.size,
+            "id": self.asked.id,
+            "searched_folds": self.searched_folds,
+            "outlines": [near._asdict() for near in self.outlines],
+            "larger_sheet": {"sheet": larger.paper.mat.sheet, **larger._asdict()} if larger else None,
+        }
+
+
+def nearest(
+    source: Source | None = None,
+    *,
+    corners: str | None = None,
+    sheet: Whole | None = None,
+    mat: Whole | None = None,
+    count: Whole = 6,
+    folds: Whole | None = None,
+    limit: Whole = limits.SEARCH_SHAPES,
+) -> Nearest:
+    """The foldable outlines that are closest to one outline, wherever they lie on the mat."""
+    from foldkit.shape.search.nearest import closest, on_a_larger_sheet
+
+    number, limit = arguments.whole("count", count, high=limits.NEAREST), arguments.search_limit(limit)
+    batch = outlines(source, corners=corners, sheet=sheet, mat=mat)
+    if len(batch) > 1:
+        raise ArgumentError(f"{option('source')} has {len(batch):,} outlines, and nearest takes one. Give its id.")
+    asked = batch[0].paper
+    matches, searched = closest(
+        asked.mat, asked.shape, number, arguments.optional_whole("folds", folds, high=_DEEPEST), limit
+    )
+    found = tuple(Near(puzzle_id(asked.mat, match.outline), match.folds, match.differs) for match in matches)
+    larger = None
+    if found[0].differs and (elsewhere := on_a_larger_sheet(asked.mat, asked.shape, limit)):
+        its_mat, match = elsewhere
+        larger = Near(puzzle_id(its_mat, match.outline), match.folds, match.differs)
+    return Nearest(asked, found, searched, larger)

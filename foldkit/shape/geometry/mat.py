@@ -6,7 +6,6 @@ images, slid along, and sliding is a shift. So folding never visits single trian
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -24,11 +23,13 @@ NORMALS = ((1, 0), (0, 1), (1, -1), (1, 1))
 PARTS = ("left", "right", "top", "bottom", "lower-left", "upper-right", "upper-left", "lower-right")
 
 # The symmetries of the mat, as (x, y) -> (p*x + q*y, r*x + s*y) about its middle. The mirrors come
-# first, in the order of NORMALS, and then the turns. The one that changes nothing is left out.
-_SYMMETRIES = (
+# first, in the order of NORMALS, then the turns, and last the one that changes nothing.
+SYMMETRIES = (
     *((-1, 0, 0, 1), (1, 0, 0, -1), (0, 1, 1, 0), (0, -1, -1, 0)),
-    *((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0)),
+    *((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0), (1, 0, 0, 1)),
 )
+INVERSES = (0, 1, 2, 3, 6, 5, 4, 7)  # for each symmetry, the one that undoes it
+UNCHANGED = len(SYMMETRIES) - 1
 
 
 class Fold(NamedTuple):
@@ -86,13 +87,13 @@ class Mat:
     def __init__(self, sheet: int, size: int) -> None:
         self.sheet, self.size = sheet, size
         self._squares = size * size
-        self._lift = 4 * size * (size + 1)  # room to slide either way with right shifts alone
+        self.lift = 4 * size * (size + 1)  # room to slide either way with right shifts alone
         margin = (size - sheet) // 2
         self.whole = self.rectangle(0, 0, size, size)
         self.flat = self.rectangle(margin, margin, margin + sheet, margin + sheet)
         self._columns = [self.rectangle(x, 0, x + 1, size) for x in range(size)]
         self._rows = [self.rectangle(0, y, size, y + 1) for y in range(size)]
-        self._slots = [4 * self._squares * index for index in range(len(_SYMMETRIES))]
+        self._slots = [4 * self._squares * index for index in range(UNCHANGED)]
         self._row_images = cache(self._find_row_images)
 
     def __eq__(self, other: object) -> bool:
@@ -168,7 +169,7 @@ class Mat:
         y, x = divmod(self._squares - 1 - square, self.size)
         (dx, dy), middle, images = TRIANGLES[1 << side], 2 * self.size, 0
         u, v = 4 * x + 2 + dx - middle, 4 * y + 2 + dy - middle  # its centre, in quarters from the mat's middle
-        for slot, (p, q, r, s) in zip(self._slots, _SYMMETRIES, strict=True):
+        for slot, (p, q, r, s) in zip(self._slots, SYMMETRIES, strict=False):
             (x, dx), (y, dy) = divmod(p * u + q * v + middle, 4), divmod(r * u + s * v + middle, 4)
             images |= self.square(x, y, _TRIANGLE_AT[dx - 2, dy - 2]) << slot
         return images
@@ -201,7 +202,7 @@ class Mat:
                 slide = (2 * line - (a + b) * size) // (a * a + b * b)
                 dx, dy = a * slide, b * slide
                 overlap = self.rectangle(dx, dy, size + dx, size + dy)  # of the mat and its mirror image
-                shift = self._lift + 4 * (dy * size + dx)
+                shift = self.lift + 4 * (dy * size + dx)
                 for side, flap in enumerate((low, self.whole ^ low)):
                     fold, hinge = Fold(2 * direction + side, line), bands[4 * line + 1 - 2 * side]
                     masks[fold] = Masks(flap, flap & ~overlap, overlap & ~flap, hinge, shift)
@@ -212,7 +213,7 @@ class Mat:
         """Where the flap lands, as far as that is on the mat."""
         masks = self.masks[fold]
         mirror = self._images(shape) >> self._slots[fold.direction] & self.whole
-        return mirror << self._lift >> masks.shift & masks.landing
+        return mirror << self.lift >> masks.shift & masks.landing
 
     def fold(self, shape: Shape, fold: Fold) -> Shape | None:
         """The paper after the fold, or None if the fold is not legal."""
@@ -221,6 +222,14 @@ class Mat:
         if not flap or flap == shape or flap & masks.lost:
             return None
         return shape ^ flap | self.landing(shape, fold)
+
+    def last_folds(self, outline: Shape) -> list[Fold]:
+        """The folds that can end a route: onto the outline's side of one of its outer edges."""
+        return [fold for fold, flap, hinge in self._hinges if outline & hinge and not outline & flap]
+
+    @cached_property
+    def _hinges(self) -> list[tuple[Fold, Shape, Shape]]:
+        return [(fold, masks.flap, masks.hinge) for fold, masks in self.masks.items() if masks.flap and masks.hinge]
 
     @cached_property
     def _creases(self) -> list[list[tuple[Shape, _Crease]]]:
@@ -233,11 +242,11 @@ class Mat:
                 creases[fold.direction].append((low.flap, crease))
         return creases
 
-    def folds(self, shape: Shape, mirrors: Sequence[Shape] = ()) -> list[tuple[Fold, Shape]]:
-        """Every legal fold with its outcome. Searches live here; pass the shape's twins if they are at hand."""
+    def folds(self, shape: Shape) -> list[tuple[Fold, Shape]]:
+        """Every legal fold with its outcome."""
         found = []
-        for creases, mirror in zip(self._creases, mirrors or self.twins(shape), strict=False):
-            lifted = mirror << self._lift
+        for creases, mirror in zip(self._creases, self.twins(shape), strict=False):
+            lifted = mirror << self.lift
             for side, crease in creases:
                 low = shape & side
                 if not low:

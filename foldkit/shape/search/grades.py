@@ -1,49 +1,113 @@
-"""How hard an outline is: the kind of fold that it needs, and how likely a player is to find a shortest route."""
+"""How hard an outline is: the kind of fold that it needs, and how likely a player is to find a shortest route.
+
+The player is a model. It weighs every legal fold and picks one at random by weight. A fold is twice as attractive for
+each twelfth that it adds to the likeness of paper and outline: the triangles in both, over the triangles in either.
+A crease along an edge of the outline is more attractive again, and so is a fold that ends the puzzle.
+
+The sums use only operations that IEEE 754 rounds exactly, so every machine gets the same figures.
+"""
 
 import math
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
-from foldkit.shape.search.pruned import last_folds
 from foldkit.shape.search.routes import Route, Routes
 
 TECHNIQUES = ("trim", "overhang", "hidden", "detour")
-TRIM, OVERHANG, HIDDEN, DETOUR = range(len(TECHNIQUES))
+_TRIM, _OVERHANG, _HIDDEN, _DETOUR = range(len(TECHNIQUES))
+EASIEST, HARDEST = 1, 10
+
+_DOUBLINGS = 12  # of a fold's weight, from no likeness to a match
+_ON_AN_EDGE, _FINISHING = 3, 8  # multiply a fold's weight
+_STEPS = 8 * _DOUBLINGS
+_WEIGHTS = [math.sqrt(math.sqrt(math.sqrt(1 << step))) for step in range(_STEPS + 1)]
 
 
 class Grade(NamedTuple):
     technique: str
     difficulty: float
-    easiest: Route
 
 
 def grade(mat: Mat, routes: Routes) -> Grade:
-    outline = routes.shape
-    edges = {side for fold in last_folds(mat, outline) for side in (fold, fold.opposite)}
+    if routes.family.grade is None:
+        player = _Player(mat, routes.shape)
+        missed = math.sqrt(math.sqrt(math.sqrt(player.chance(routes))))
+        difficulty = round(HARDEST - (HARDEST - EASIEST) * missed, 1)
+        routes.family.grade = TECHNIQUES[player.needs(routes)], difficulty
+    return Grade(*routes.family.grade)
 
-    def technique(fold: Fold, before: Shape, after: Shape) -> int:
-        if before & outline & ~after:
-            return DETOUR
-        if fold not in edges:
-            return HIDDEN
-        return OVERHANG if after & ~before else TRIM
 
-    def appeal(paper: Shape) -> int:
-        return int(2 ** (12 * (paper & outline).bit_count() / (paper | outline).bit_count()))
+def easiest_route(mat: Mat, routes: Routes) -> Route:
+    """Of the shortest routes that need the easiest technique, the one that the player is likeliest to take."""
+    player = _Player(mat, routes.shape)
+    hardest = player.needs(routes)
+    best: dict[Shape, tuple[float, Route]] = {}
 
-    @cache
-    def best(node: Routes) -> tuple[int, float, Route, float]:
-        if not node.arrivals:
-            return TRIM, -1, (), 1
-        ways, chance = [], 0.0
-        for fold, before in node.arrivals:
-            needs, unlikely, route, reached = best(before)
-            odds = appeal(node.shape) / sum(appeal(after) for _, after in mat.folds(before.shape))
-            needs = max(needs, technique(fold, before.shape, node.shape))
-            ways.append((needs, unlikely * odds, (*route, (fold, before.shape))))
-            chance += reached * odds
-        return *min(ways, key=lambda way: way[:2]), chance
+    def likeliest(node: Routes) -> tuple[float, Route]:
+        if node.shape not in best:
+            ways = []
+            for fold, paper, before in node.arrivals:
+                if max(player.technique(fold, paper, node.shape), player.needs(before)) <= hardest:
+                    chance, route = likeliest(before)
+                    ways.append((chance * player.odds(fold, paper, node.shape), (*route, (fold, paper))))
+            best[node.shape] = max(ways, key=lambda way: way[0], default=(1.0, ()))
+        return best[node.shape]
 
-    needs, _, route, chance = best(routes)
-    return Grade(TECHNIQUES[needs], round(min(10, 1 - math.log2(chance) / 3), 1), route)
+    return likeliest(routes)[1]
+
+
+def fold_techniques(mat: Mat, route: Route, outline: Shape) -> list[str]:
+    """The technique of each fold of a route."""
+    player, afters = _Player(mat, outline), [paper for _, paper in route[1:]] + [outline]
+    return [TECHNIQUES[player.technique(*step, after)] for step, after in zip(route, afters, strict=False)]
+
+
+class _Player:
+    """Folds as they look to someone who is aiming at one outline."""
+
+    def __init__(self, mat: Mat, outline: Shape) -> None:
+        self.mat, self.outline = mat, outline
+        self.edges = {side for fold in mat.last_folds(outline) for side in (fold, fold.opposite)}
+        self._totals: dict[Shape, float] = {}
+        self._chances: dict[Shape, float] = {}
+        self._needs: dict[Shape, int] = {}
+
+    def technique(self, fold: Fold, before: Shape, after: Shape) -> int:
+        if before & self.outline & ~after:
+            return _DETOUR
+        if fold not in self.edges:
+            return _HIDDEN
+        return _OVERHANG if after & ~before else _TRIM
+
+    def needs(self, node: Routes) -> int:
+        """The easiest technique that any shortest route to this paper needs."""
+        if node.shape not in self._needs:
+            ways = [
+                max(self.technique(fold, paper, node.shape), self.needs(before))
+                for fold, paper, before in node.arrivals
+            ]
+            self._needs[node.shape] = min(ways, default=_TRIM)
+        return self._needs[node.shape]
+
+    def chance(self, node: Routes) -> float:
+        """That the player comes to this paper by a shortest route."""
+        if node.shape not in self._chances:
+            ways = [self.chance(before) * self.odds(fold, paper, node.shape) for fold, paper, before in node.arrivals]
+            self._chances[node.shape] = math.fsum(ways) if ways else 1
+        return self._chances[node.shape]
+
+    def odds(self, fold: Fold, before: Shape, after: Shape) -> float:
+        """That the player chooses this fold of the paper."""
+        if before not in self._totals:
+            self._totals[before] = math.fsum([self._weight(*choice) for choice in _legal_folds(self.mat, before)])
+        return self._weight(fold, after) / self._totals[before]
+
+    def _weight(self, fold: Fold, after: Shape) -> float:
+        weight = _WEIGHTS[_STEPS * (after & self.outline).bit_count() // (after | self.outline).bit_count()]
+        if fold not in self.edges:
+            return weight
+        return weight * _ON_AN_EDGE * (_FINISHING if after == self.outline else 1)
+
+
+_legal_folds = lru_cache(maxsize=4096)(Mat.folds)  # the routes of a batch begin alike

@@ -1,4 +1,4 @@
-"""The pruned search: one outline, from any paper.
+"""The search behind a hint: one outline, from paper that is already folded.
 
 Two facts prune it, and neither loses a route.
 1. A fold leaves less paper, but never less than half. Paper no larger than the outline is too small,
@@ -7,28 +7,19 @@ Two facts prune it, and neither loses a route.
    gives a region that must contain the paper of the step before.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cache
 
 from foldkit import limits
 from foldkit.errors import SearchLimit
-from foldkit.shape.geometry.mat import Fold, Mat, Shape
+from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.search.routes import Routes, Step
 
 
-def extend(shape: Shape, arrivals: Collection[Step], solve: Callable[[Shape], Routes]) -> Routes:
-    return Routes(shape, [(fold, solve(paper)) for fold, paper in sorted(arrivals)])
-
-
-def last_folds(mat: Mat, outline: Shape) -> list[Fold]:
-    """The folds that can end a route: onto the outline's side of one of its outer edges."""
-    return [fold for fold, masks in mat.masks.items() if outline & masks.hinge and not outline & masks.flap]
-
-
-def finishes(mat: Mat, outline: Shape, papers: Collection[Shape]) -> list[Step]:
+def _finishes(mat: Mat, outline: Shape, papers: Collection[Shape]) -> list[Step]:
     """Every way to make the outline from one of the papers with one fold."""
     steps = []
-    for fold in last_folds(mat, outline):
+    for fold in mat.last_folds(outline):
         outside = mat.whole ^ (outline | mat.landing(outline, fold.opposite))
         within = [paper for paper in papers if not paper & outside]
         steps += [(fold, paper) for paper in within if mat.fold(paper, fold) == outline]
@@ -40,20 +31,21 @@ def search(
 ) -> Routes | None:
     """The shortest way from the paper to the outline, or None if there is none in `most` folds."""
     if paper == outline:
-        return Routes(paper)
+        return Routes.joining(paper, [])
     size = outline.bit_count()
     if most is None:
         most = paper.bit_count() - size  # each fold takes a triangle at least
     arrivals: dict[Shape, list[Step]] = {paper: []}
 
     @cache
-    def solve(shape: Shape) -> Routes:
-        return extend(shape, arrivals[shape], solve)
+    def routes(shape: Shape) -> Routes:
+        return Routes.joining(shape, [(fold, before, routes(before)) for fold, before in arrivals[shape]])
 
     layer, made = [paper], 0
     for folds_left in reversed(range(most)):
-        if steps := finishes(mat, outline, layer):
-            return extend(outline, steps, solve)
+        if steps := _finishes(mat, outline, layer):
+            arrivals[outline] = steps
+            return routes(outline)
         following: dict[Shape, list[Step]] = {}
         for before in layer if folds_left else ():
             for fold, after in mat.folds(before):

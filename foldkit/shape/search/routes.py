@@ -7,34 +7,56 @@ from foldkit.shape.geometry.notation import make_fold, move_name, parse_move
 
 Step = tuple[Fold, Shape]  # a fold, and the paper before it
 Route = tuple[Step, ...]
+Arrival = tuple[Fold, Shape, "Routes"]  # a last step, and the routes to the paper before it
+
+
+class Family:
+    """What the routes of twins have in common."""
+
+    __slots__ = ("count", "folds", "grade")
+
+    def __init__(self, arrivals: Sequence[Arrival]) -> None:
+        self.folds: int = arrivals[0][2].family.folds + 1 if arrivals else 0
+        self.count: int = sum([before.family.count for _, _, before in arrivals]) or 1
+        self.grade: tuple[str, float] | None = None  # kept here once it has been worked out for one twin
 
 
 class Routes:
-    """A shape, and each last fold of its shortest routes with the routes that lead up to that fold.
+    """A shape, and the last step of each of its shortest routes.
 
     The arrivals are in order of fold, then paper. Taking the first each time gives the route that batches store.
     """
 
-    __slots__ = ("_moves", "arrivals", "count", "folds", "shape")
+    __slots__ = ("_moves", "arrivals", "family", "shape")
 
-    def __init__(self, shape: Shape, arrivals: Sequence[tuple[Fold, "Routes"]] = ()) -> None:
-        self.shape, self.arrivals = shape, arrivals
-        self.folds: int = arrivals[0][1].folds + 1 if arrivals else 0
-        self.count: int = sum([before.count for _, before in arrivals]) or 1
-        self._moves: tuple[str, ...] | None = None if arrivals else ()
+    def __init__(self, shape: Shape, arrivals: Iterable[Arrival], family: Family) -> None:
+        self.shape, self.arrivals, self.family = shape, sorted(arrivals), family
+        self._moves: tuple[str, ...] | None = None if self.arrivals else ()
+
+    @classmethod
+    def joining(cls, shape: Shape, arrivals: Sequence[Arrival]) -> "Routes":
+        return cls(shape, arrivals, Family(arrivals))
+
+    @property
+    def folds(self) -> int:
+        return self.family.folds
+
+    @property
+    def count(self) -> int:
+        return self.family.count
 
     def __iter__(self) -> Iterator[Route]:
         if not self.arrivals:
             yield ()
-        for fold, before in self.arrivals:
+        for fold, paper, before in self.arrivals:
             for route in before:
-                yield *route, (fold, before.shape)
+                yield *route, (fold, paper)
 
     def moves(self, mat: Mat) -> tuple[str, ...]:
         """The first route, as text."""
         if self._moves is None:
-            fold, before = self.arrivals[0]
-            self._moves = *before.moves(mat), move_name(mat, before.shape, fold)
+            fold, paper, before = self.arrivals[0]
+            self._moves = *before.moves(mat), move_name(mat, paper, fold)
         return self._moves
 
 

@@ -1,65 +1,104 @@
-"""Answers for any outline from the flat sheet, by whichever search is cheaper."""
+"""Answers for many outlines at once, from a table that is no larger than they need."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from foldkit import limits
+from foldkit.errors import SearchLimit
+from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.search.pruned import extend, finishes, last_folds
+from foldkit.shape.search.possible import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.table import Table
+from foldkit.shape.search.tracing import Tracer
 
-_CHEAP_LAYER = 300_000  # shapes; about a second
-_SCANS_A_SHAPE = 2  # listing a shape costs about as much as looking at so many
+_LARGE_LAYER = 2_000  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
+_LEAST_ALLOWANCE = 15_000  # shapes; enough for the whole 4 x 4 game
+_SHARE_AFTER_FAILING = 8
 
 
-class _MatSolver:
-    """Looks outlines up in the table, and deepens it while that is cheap.
+class Undecided(NamedTuple):
+    """The search met its limit, having shown only that there is no route of `ruled_out` folds or fewer."""
 
-    The last layer that a question needs dwarfs the others. So the pruned search makes the last fold, from
-    the layer before, until so many questions have been asked that the layer would have paid for itself.
-    """
+    ruled_out: int
+    error: SearchLimit
 
-    def __init__(self, table: Table) -> None:
-        self.table, self.mat = table, table.mat
-        self._frontier: tuple[int, list[Shape]] = (-1, [])
-        self._scanned = 0
 
-    def solve(self, outline: Shape, most: int | None = None) -> Routes | None:
-        """The outline's solution, or None with proof that there is none (in `most` folds, if given)."""
-        table = self.table
-        while outline not in table:
-            if table.complete or (most is not None and table.depth >= most) or not last_folds(self.mat, outline):
-                return None
-            last_layer = table.depth + 1 == most
-            worth = (0 if last_layer else _CHEAP_LAYER) + self._scanned // _SCANS_A_SHAPE
-            if table.forecast() > min(worth, table.limit // 2):
-                if solution := self._one_fold_beyond(outline):
-                    return solution
-                if last_layer:
-                    return None
-            table.deepen()
-        return table.solve(outline) if most is None or table.folds_of(outline) <= most else None
-
-    def _one_fold_beyond(self, outline: Shape) -> Routes | None:
-        if self._frontier[0] != self.table.depth:
-            self._frontier = self.table.depth, self.table.shapes(self.table.depth)
-        self._scanned += len(self._frontier[1])
-        steps = finishes(self.mat, outline, self._frontier[1])
-        return extend(outline, steps, self.table.solve) if steps else None
+Outcome = Routes | Undecided | None  # None is proof that there is no route
 
 
 class Solver:
-    """Answers for any outline on any mat, within one limit."""
+    """The searches of one run. The limit bounds each, and those that find no route leave less for the next."""
 
     def __init__(self, limit: int = limits.SEARCH_SHAPES) -> None:
-        self.limit = limit
-        self._mats: dict[Mat, _MatSolver] = {}
+        self.limit = self._allowance = limit
 
-    def _on(self, mat: Mat) -> _MatSolver:
-        if mat not in self._mats:
-            self._mats[mat] = _MatSolver(Table(mat, 0, self.limit))
-        return self._mats[mat]
+    def solve(self, mat: Mat, outlines: Mapping[Shape, int | None]) -> dict[Shape, Outcome]:
+        """The truth about each outline. Each comes with the folds that it is thought to take, as a guide."""
+        table = Table(mat, min(map(int.bit_count, outlines), default=0), self._allowance)
+        outcomes: dict[Shape, Outcome] = dict.fromkeys(outlines)
+        search = _Search(table, dict(outlines))
+        try:
+            for outline, routes in search.run():
+                outcomes[outline] = routes
+            left = self._allowance - table.held
+        except SearchLimit:
+            for outline in search.waiting:
+                halvings = ((mat.flat.bit_count() - 1) // outline.bit_count()).bit_length()
+                outcomes[outline] = Undecided(max(table.depth + 1, halvings - 1), SearchLimit(self.limit))
+            left = self._allowance // _SHARE_AFTER_FAILING
+        if search.waiting:
+            self._allowance = max(left, min(self.limit, _LEAST_ALLOWANCE))
+        return outcomes
 
-    def solve(self, mat: Mat, outline: Shape, most: int | None = None) -> Routes | None:
-        return self._on(mat).solve(outline, most)
 
-    def outlines(self, mat: Mat, folds: int, smallest: int) -> list[Shape]:
-        return [shape for shape in self._on(mat).table.shapes(folds) if shape.bit_count() >= smallest]
+class _Search:
+    """Deepens the table while outlines are waiting. As they are found, the floor under the table rises."""
+
+    def __init__(self, table: Table, waiting: dict[Shape, int | None]) -> None:
+        self.table, self.waiting, self.tracer = table, waiting, Tracer(table)
+        self._screened = False
+
+    def run(self) -> Iterator[tuple[Shape, Routes]]:
+        table = self.table
+        while self.waiting:
+            # While the outlines outnumber the silhouettes, a whole layer costs less than asking after each.
+            crowded = len(self.waiting) > len(table.layers[-1]) > 0
+            yield from self._collect(self._due(table.depth) if crowded else list(self.waiting))
+            if table.complete:
+                return
+            if not crowded:
+                self._screen()
+                due = self._due(table.depth + 1)
+                if len(table.layers[-1]) < _LARGE_LAYER:
+                    due = [outline for outline in due if self.waiting[outline] == table.depth + 1]
+                yield from self._look_ahead(due)
+            if self.waiting:
+                table.smallest = min(map(int.bit_count, self.waiting))
+                try:
+                    table.deepen()
+                except SearchLimit:
+                    yield from self._collect(list(self.waiting))
+                    self._screen()
+                    yield from self._look_ahead(list(self.waiting))
+                    raise
+
+    def _due(self, folds: int) -> list[Shape]:
+        return [outline for outline, thought in self.waiting.items() if thought is None or thought <= folds]
+
+    def _screen(self) -> None:
+        if not self._screened:
+            self._screened, mat = True, self.table.mat
+            self.waiting = {outline: folds for outline, folds in self.waiting.items() if not impossible(mat, outline)}
+
+    def _look_ahead(self, outlines: list[Shape]) -> Iterator[tuple[Shape, Routes]]:
+        self.table.look_ahead(outlines)
+        return self._collect(outlines, ahead=True)
+
+    def _collect(self, outlines: list[Shape], ahead: bool = False) -> Iterator[tuple[Shape, Routes]]:
+        for done, outline in enumerate(outlines):
+            if done % 256 == 0:
+                progress("Tracing routes", done, len(outlines))
+            if routes := self.tracer.routes(outline, ahead):
+                del self.waiting[outline]
+                yield outline, routes

@@ -1,41 +1,54 @@
-"""The table: every shape that the flat sheet can become, breadth first and as deep as is asked."""
+"""The table: every shape that the flat sheet can become, breadth first and as deep as is asked.
 
-from collections.abc import Iterator
+What a fold does to a shape does not depend on where the shape lies; only whether the result fits on the mat does. So
+each silhouette is folded once, and a layer holds the places where that silhouette is first reached. The sheet lies in
+the middle of the mat, so twins are reached together, and the places of one facing stand for those of all eight.
+"""
 
-from foldkit import limits
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
 from foldkit.errors import SearchLimit
 from foldkit.progress import progress
-from foldkit.shape.geometry.mat import Fold, Mat, Shape
-from foldkit.shape.search.pruned import extend
-from foldkit.shape.search.routes import Routes, Step
+from foldkit.shape.geometry.mat import UNCHANGED, Mat, Shape
+from foldkit.shape.search.catalogue import FACINGS, Catalogue, Edges
+from foldkit.shape.search.places import Places, Turn, each_place, turns
 from foldkit.words import count
 
+Layer = dict[int, Places]  # by silhouette
 
-class Family:
-    """A set of twins. They fold alike, so the search folds only the last of them."""
 
-    __slots__ = ("arrivals", "folds", "twins")
+class Way(NamedTuple):
+    """A fold from one layer into the next."""
 
-    def __init__(self, twins: list[Shape], folds: int) -> None:
-        self.twins, self.folds = twins, folds
-        # The folds that reach a member from the layer before: whose fold, which, and the member.
-        self.arrivals: list[tuple[Family, Fold, Shape]] = []
+    parent: int  # the silhouette that is folded
+    places: Places  # where it lies in its layer
+    facing: int  # what the fold makes
+    slide: int  # and how many places further on
+
+
+class Count(NamedTuple):
+    outlines: int
+    up_to_symmetry: int
+    silhouettes: int
 
 
 class Table:
-    """Shapes by their fewest folds. Paper only shrinks, so shapes under `smallest` triangles can be left out."""
+    """Shapes by their fewest folds.
 
-    def __init__(self, mat: Mat, smallest: int = 0, limit: int = limits.SEARCH_SHAPES) -> None:
+    Paper only shrinks, so shapes under `smallest` triangles can be left out. That may be raised between layers.
+    """
+
+    def __init__(self, mat: Mat, smallest: int, limit: int) -> None:
         self.mat, self.smallest, self.limit = mat, smallest, limit
-        flat = Family(mat.twins(mat.flat), 0)
-        self.layers = [[flat]]
-        self._family = {mat.flat: flat}
-        self._solutions = {mat.flat: Routes(mat.flat)}
-        self._sizes = [1]  # how many shapes were known with each layer
-        self._full = False
-
-    def __contains__(self, shape: Shape) -> bool:
-        return shape in self._family
+        self.catalogue = Catalogue(mat)
+        facing, place = self.catalogue.locate(mat.flat)
+        self.layers: list[Layer] = [{facing // FACINGS: 1 << place}]
+        self._seen: Layer = dict(self.layers[0])
+        self._edges: dict[int, Edges] = {}
+        self._parents: dict[int, list[int]] = defaultdict(list)
+        self._ways: dict[tuple[int, int], list[Way]] = {}  # by folds and silhouette
 
     @property
     def depth(self) -> int:
@@ -45,64 +58,132 @@ class Table:
     def complete(self) -> bool:
         return not self.layers[-1]
 
-    def forecast(self) -> int:
-        """Roughly how many shapes the next layer has. It errs high, as growth slows with depth."""
-        return 8 * len(self.layers[-1]) ** 2 // len(self.layers[max(self.depth - 1, 0)])
+    @property
+    def held(self) -> int:
+        """How many shapes are in memory, which is what the limit bounds."""
+        return len(self.catalogue.numbers)
 
-    def deepen(self) -> None:
-        """Add a layer. At the limit, the table stays as it was."""
-        if self._full:
-            raise SearchLimit(self.limit)
-        known, mat, folds = self._family, self.mat, len(self.layers)
-        layer: list[Family] = []
-        for done, parent in enumerate(self.layers[-1]):
-            if done % 512 == 0:
-                progress(f"Listing the shapes of {count(folds, 'fold')}", done, len(self.layers[-1]))
-            for fold, shape in mat.folds(parent.twins[-1], parent.twins):
-                family = known.get(shape)
-                if family is None:
-                    if shape.bit_count() < self.smallest:
-                        continue
-                    family = Family(mat.twins(shape), folds)
-                    layer.append(family)
-                    for twin in family.twins:
-                        known[twin] = family
-                if family.folds == folds:
-                    family.arrivals.append((parent, fold, shape))
-            if len(known) > self.limit:
-                self._family = {shape: family for shape, family in known.items() if family.folds < folds}
-                self._full = True
-                raise SearchLimit(self.limit)
-        self.layers.append(layer)
-        self._sizes.append(len(known))
-
-    def shapes(self, folds: int) -> list[Shape]:
-        """Every shape that takes just so many folds."""
-        return [shape for family in self._layer(folds) for shape in set(family.twins)]
-
-    def _layer(self, folds: int) -> list[Family]:
+    def layer(self, folds: int) -> Layer:
         while self.depth < folds and not self.complete:
             self.deepen()
         return self.layers[min(folds, self.depth)]
 
-    def census(self) -> Iterator[tuple[int, int, int]]:
-        """Folds, outlines, and outlines with twins counted once, for each depth that has any."""
-        folds = 1
-        while families := self._layer(folds):
-            yield folds, self._sizes[folds] - self._sizes[folds - 1], len(families)
-            folds += 1
+    def deepen(self) -> None:
+        """Add a layer. At the limit, the layers stay as they were."""
+        catalogue, lift = self.catalogue, self.catalogue.stride**2  # room to slide either way with right shifts alone
+        frontier = [(self._edges_of(silhouette), places) for silhouette, places in self._frontier("Listing")]
+        reached = [0] * len(catalogue.keys)
+        for (facings, slides), places in frontier:
+            lifted = places << lift
+            for facing, slide in zip(facings, slides, strict=True):
+                reached[facing] |= lifted >> lift - slide
+        layer, seen = {}, self._seen
+        for silhouette, twins in enumerate(catalogue.twins):
+            places = 0
+            for facing, (fits, back, shift, _) in zip(twins, self._turns(silhouette), strict=True):
+                if on_mat := reached[facing] & fits:
+                    places |= back(on_mat) >> shift
+            if places and (new := places & ~seen.get(silhouette, 0)):
+                layer[silhouette] = new
+                seen[silhouette] = seen.get(silhouette, 0) | new
+        self.layers.append(layer)
 
-    def folds_of(self, shape: Shape) -> int:
-        return self._family[shape].folds
+    def look_ahead(self, outlines: Iterable[Shape]) -> None:
+        """Find the ways into the next layer for the silhouettes of these outlines alone.
 
-    def solve(self, shape: Shape) -> Routes:
-        """The solution of a shape that is in the table. Its twins' come with it."""
-        if shape not in self._solutions:
-            steps: dict[Shape, set[Step]] = {}
-            for parent, fold, member in self._family[shape].arrivals:
-                images = zip(self.mat.twins(member), self.mat.fold_twins[fold], parent.twins, strict=True)
-                for twin, twin_fold, twin_parent in images:
-                    steps.setdefault(twin, set()).add((twin_fold, twin_parent))
-            for twin, arrivals in steps.items():
-                self._solutions[twin] = extend(twin, arrivals, self.solve)
-        return self._solutions[shape]
+        That layer dwarfs the others, and most of its cost is in entering silhouettes that nobody asked about.
+        """
+        catalogue, folds = self.catalogue, self.depth + 1
+        silhouettes = map(self.silhouette_of, outlines)
+        ways: dict[int, list[Way]] = {each: [] for each in silhouettes if (folds, each) not in self._ways}
+        if not ways:
+            return
+        wanted = {catalogue.keys[facing]: facing for each in ways for facing in catalogue.twins[each]}
+        sizes = {catalogue.sizes[each] for each in ways}
+        before = {larger for size in sizes for larger in range(size + 1, 2 * size + 1)}  # a fold at most halves
+        for parent, places in self._frontier("Looking for"):
+            if catalogue.sizes[parent] in before:
+                for facing, slide in zip(
+                    *self._edges.get(parent) or catalogue.edges(parent, min(sizes), wanted), strict=True
+                ):
+                    if facing // FACINGS in ways:
+                        ways[facing // FACINGS].append(Way(parent, places, facing, slide))
+        self._ways |= {(folds, each): found for each, found in ways.items()}
+
+    def ways(self, folds: int, silhouette: int) -> list[Way]:
+        """The folds into a silhouette from the layer before `folds`. One beyond the table, look ahead first."""
+        if (folds, silhouette) not in self._ways:
+            before = self.layers[folds - 1]
+            self._ways[folds, silhouette] = [
+                Way(parent, before[parent], facing, slide)
+                for parent in self._parents[silhouette]
+                if parent in before
+                for facing, slide in zip(*self._edges[parent], strict=True)
+                if facing // FACINGS == silhouette
+            ]
+        return self._ways[folds, silhouette]
+
+    def silhouette_of(self, shape: Shape) -> int:
+        return self.catalogue.locate(shape)[0] // FACINGS
+
+    def folds_of(self, shape: Shape) -> int | None:
+        """The fewest folds of a shape that is in the table."""
+        facing, place = self.catalogue.find(shape)
+        if facing is None or place < 0:
+            return None
+        silhouette, symmetry = divmod(facing, FACINGS)
+        fits, back, shift, _ = self._turns(silhouette)[symmetry]
+        bit = back(1 << place & fits) >> shift
+        if self._seen.get(silhouette, 0) & bit:
+            for folds, layer in enumerate(self.layers):
+                if layer.get(silhouette, 0) & bit:
+                    return folds
+        return None
+
+    def outlines(self, folds: int) -> dict[Shape, int]:
+        """Every shape that takes just so many folds, with its silhouette."""
+        if self.count(folds).outlines > self.limit:
+            raise SearchLimit(self.limit)
+        return {shape: each for each in self.layer(folds) for shape in self.look_alikes(folds, each)}
+
+    def look_alikes(self, folds: int, silhouette: int) -> set[Shape]:
+        """The shapes of one silhouette that take just so many folds."""
+        own = FACINGS * silhouette + UNCHANGED
+        places = each_place(self.layers[folds].get(silhouette, 0))
+        return {twin for place in places for twin in self.mat.twins(self.catalogue.placed(own, place))}
+
+    def count(self, folds: int) -> Count:
+        outlines = up_to_symmetry = 0
+        layer = self.layer(folds)
+        for silhouette, places in layer.items():
+            facings = self.catalogue.twins[silhouette]
+            if isinstance(facings, range):
+                outlines += FACINGS * places.bit_count()
+                up_to_symmetry += places.bit_count()
+                continue
+            # A symmetric silhouette has twins among its own places. Burnside's lemma counts them once.
+            own = [turn for facing, turn in zip(facings, self._turns(silhouette), strict=True) if facing == facings[-1]]
+            outlines += FACINGS * places.bit_count() // len(own)
+            up_to_symmetry += sum((places & turn.unmoved).bit_count() for turn in own) // len(own)
+        return Count(outlines, up_to_symmetry, len(layer))
+
+    def _turns(self, silhouette: int) -> list[Turn]:
+        return turns(self.mat.size, self.catalogue.stride, *self.catalogue.boxes[silhouette])
+
+    def _frontier(self, doing: str) -> Iterator[tuple[int, Places]]:
+        """The silhouettes of the last layer that are large enough to fold again."""
+        layer, label = self.layers[-1], f"{doing} the shapes of {count(self.depth + 1, 'fold')}"
+        for done, (silhouette, places) in enumerate(layer.items()):
+            if done % 256 == 0:
+                progress(label, done, len(layer))
+            if self.catalogue.sizes[silhouette] > self.smallest:
+                yield silhouette, places
+
+    def _edges_of(self, silhouette: int) -> Edges:
+        if silhouette not in self._edges:
+            if self.held > self.limit:
+                raise SearchLimit(self.limit)
+            self._edges[silhouette] = edges = self.catalogue.edges(silhouette, self.smallest)
+            for child in {facing // FACINGS for facing in edges.facings}:
+                self._parents[child].append(silhouette)
+        return self._edges[silhouette]

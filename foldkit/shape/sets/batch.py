@@ -103,10 +103,10 @@ def levels_used(puzzles: Iterable[Claim], levels: Iterable[Level]) -> tuple[Leve
 
 def read_batch(document: Document) -> Batch[Claim]:
     top = document.top("batch", *SETTING_KEYS, "options", "puzzles", texts=_BATCH_TEXTS)
-    schema = {"$schema": top["$schema"].value} if "$schema" in top else {}
+    schema = {"$schema": top["$schema"].own()} if "$schema" in top else {}
     return replace(
         read_puzzles(top, top["puzzles"].items(limits.PUZZLES)),
-        options=top["options"].value if "options" in top else None,
+        options=top["options"].own() if "options" in top else None,
         author=top["author"].text(limits.TITLE_LENGTH) if "author" in top else None,
         note=top["note"].word(strip=False) if "note" in top else None,
         extra=schema | top.unknown,

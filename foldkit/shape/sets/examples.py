@@ -7,8 +7,7 @@ from typing import NamedTuple
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area, get_mat
 from foldkit.shape.geometry.notation import make_fold
 from foldkit.shape.geometry.silhouettes import silhouette
-from foldkit.shape.search.grades import TECHNIQUES
-from foldkit.shape.search.pruned import last_folds
+from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.search.routes import Route
 
 
@@ -23,21 +22,6 @@ class Example(NamedTuple):
 class Lesson(NamedTuple):
     worked: Example  # it ends under half of the sheet, so counting squares shows that one fold will not do
     techniques: dict[str, Example]  # the outline needs the technique, and the first fold shows it
-
-
-def fold_techniques(mat: Mat, route: Route, outline: Shape) -> list[str]:
-    """The technique of each fold of a route."""
-    edges = {side for fold in last_folds(mat, outline) for side in (fold, fold.opposite)}
-    found = []
-    for fold, before in route:
-        after = make_fold(mat, before, fold)
-        if before & outline & ~after:
-            found.append("detour")
-        elif fold not in edges:
-            found.append("hidden")
-        else:
-            found.append("overhang" if after & ~before else "trim")
-    return found
 
 
 def route_technique(mat: Mat, route: Route, outline: Shape) -> str:

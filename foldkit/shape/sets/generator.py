@@ -1,220 +1,154 @@
 """Seeded batches.
 
-The seed, sheet, mat, folds and smallest size fix one order of a whole pool: first what the walks find,
-then the rest in hash order. Filters thin that order. Outlines with a silhouette that is new to the batch
-go first, look-alikes after them, and a count takes a prefix. Users rely on a seed giving the same
-puzzles for ever, so nothing that affects this order may change.
+Filters thin each pool's order. Outlines with a silhouette that is new to the batch go first, look-alikes after them,
+and a count takes a prefix. Users rely on a seed giving the same puzzles for ever, so none of that may change.
 """
 
-import math
-import re
+import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
 from foldkit import limits
-from foldkit.errors import FoldkitError, NotationError, warn
-from foldkit.progress import progress
-from foldkit.seeds import Dice
+from foldkit.errors import FoldkitError, SearchLimit, warn
 from foldkit.shape.geometry.mat import SHEETS, Mat, Shape
-from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
-from foldkit.shape.search.routes import Routes
+from foldkit.shape.geometry.silhouettes import silhouette
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch, levels_used
-from foldkit.shape.sets.levels import MOST_FOLDS, Level, find_level, nearest_level
+from foldkit.shape.sets.filters import Filter
+from foldkit.shape.sets.parts import Part
+from foldkit.shape.sets.pool import WALKS, Pool
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import count, listing, plain_number, quoted
+from foldkit.spelling import option
+from foldkit.words import count, listing
 
-WALKS = 2_000
-DEFAULT_LEVEL = "standard"
+_QUICK_COUNT = 20_000  # shapes; a search that only improves a refusal's message gets no more
 
 
 @dataclass(frozen=True)
-class Part:
-    """So many puzzles from one pool."""
-
-    count: int
-    folds: int
-    min_area: Fraction
-    level: Level | None = None
-
-    @property
-    def level_name(self) -> str | None:
-        return self.level.name if self.level else None
-
-    def to_json(self) -> dict[str, object]:
-        named = {"level": self.level.name} if self.level else {}
-        return named | {"folds": self.folds, "min_area": plain_number(self.min_area), "count": self.count}
-
-
-class Filters(NamedTuple):
-    max_routes: int | None = None
+class Request:
+    mat: Mat
+    parts: Sequence[Part]
+    seed: str
+    limit: int = limits.SEARCH_SHAPES
+    filter: Filter = Filter()  # noqa: RUF009  (it is frozen)
     distinct: bool = False
     exclude: Sequence[tuple[Mat, Shape]] = ()
+    ramp: bool = False
 
+    def pool(self, part: Part) -> Pool:
+        return Pool(self.mat, part, self.seed, self.limit, self.filter)
 
-NO_FILTERS = Filters()
-
-
-def plan(
-    levels: Sequence[str] = (),
-    folds: Sequence[str] = (),
-    size: int | None = None,
-    min_area: Fraction | None = None,
-    custom: tuple[Level, ...] = (),
-) -> list[Part]:
-    """The parts that 'easy:5' or '6:2' ask for. One without a count has `size`, or else a round's worth."""
-    if levels and folds:
-        raise FoldkitError("a level fixes its folds. Give --level or --folds, not both.")
-    parts = []
-    for spec in folds or levels or [DEFAULT_LEVEL]:
-        name, colon, number = (piece.strip() for piece in spec.partition(":"))
-        if colon and not re.fullmatch("0*[1-9][0-9]{0,8}", number[:20]):
-            raise NotationError(f"{quoted(spec)} needs a count of 1 or more after the colon, as in easy:5.")
-        part = _folds_part(name, min_area) if folds else _level_part(find_level(name, custom), min_area)
-        parts.append(replace(part, count=int(number) if colon else size or part.count))
-    if size and all(":" in spec for spec in folds or levels or [""]):
-        raise FoldkitError("every part has a count of its own, so --count would do nothing. Leave one out.")
-    return parts
-
-
-def _folds_part(text: str, min_area: Fraction | None) -> Part:
-    if text not in map(str, range(1, MOST_FOLDS + 1)):
-        raise NotationError(f"{quoted(text)} is not a number of folds. Give one from 1 to {MOST_FOLDS}.")
-    return Part(nearest_level(int(text)).shapes, int(text), min_area or Fraction(0))
-
-
-def _level_part(level: Level, min_area: Fraction | None) -> Part:
-    if min_area is not None and min_area < level.min_area:
-        raise FoldkitError(
-            f"{level.name} outlines cover {count(level.min_area, 'square')} or more. "
-            f"For smaller ones, use --folds {level.folds} in place of --level."
+    def batch(self, puzzles: Sequence[Puzzle], **more_options: object) -> Batch:
+        options = {"parts": [part.to_json() for part in self.parts], "max_routes": self.filter.max_routes}
+        options |= {"distinct": self.distinct, "excluded": len(set(self.exclude))}
+        if self.ramp:
+            puzzles = sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, puzzle.min_folds))
+            more_options["ramp"] = True
+        levels = levels_used(puzzles, (part.level for part in self.parts if part.level))
+        return Batch(
+            self.mat, tuple(puzzles), levels, self.seed, options=options | self.filter.to_json() | more_options
         )
-    return Part(level.shapes, level.folds, min_area or level.min_area, level)
 
 
-def generate(
-    mat: Mat,
-    parts: Sequence[Part],
-    seed: str,
-    solver: Solver,
-    filters: Filters = NO_FILTERS,
-) -> Batch:
-    dealer = _Dealer(mat, filters)
+def generate(request: Request) -> Batch:
+    dealer = _Dealer(request)
     puzzles: list[Puzzle] = []
-    total = sum(part.count for part in parts)
-    for part in parts:
-        pool, before = _Pool(mat, part, seed, solver), len(puzzles)
-        for _, solution in islice(dealer.deal(pool), part.count):
-            progress("Choosing puzzles", len(puzzles), total)
-            puzzles.append(Puzzle.proved(mat, solution, part.level_name))
-            if len(puzzles) > limits.PUZZLES:
-                raise FoldkitError(f"a batch holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
-        if len(puzzles) - before < part.count:
-            raise _shortage(mat, part, len(puzzles) - before, len(pool.outlines()), filters)
+    for part, counted in zip(request.parts, _large_pools(request), strict=True):
+        pool = counted or request.pool(part)
+        dealt = list(islice(dealer.deal(pool), part.count))
+        if len(dealt) < part.count:
+            raise _shortage(request, part, len(dealt), pool.count().outlines)
+        puzzles += dealt
     if dealer.look_alikes:
         warn(
-            f"the silhouettes ran out, so the batch has {count(dealer.look_alikes, 'look-alike')}: earlier or "
-            "excluded outlines turned, mirrored or moved. --distinct refuses those; a larger --sheet has more."
+            f"the silhouettes ran out, so the batch has {count(dealer.look_alikes, 'look-alike')}: earlier or excluded "
+            f"outlines turned, mirrored or moved. {option('distinct', True)} refuses those; "
+            f"a larger {option('sheet')} has more."
         )
-    options = {"parts": [part.to_json() for part in parts], "max_routes": filters.max_routes}
-    options |= {"distinct": filters.distinct, "excluded": len(set(filters.exclude))}
-    levels = levels_used(puzzles, (part.level for part in parts if part.level))
-    return Batch(mat, tuple(puzzles), levels, seed, options=options)
+    return request.batch(puzzles)
 
 
 def stock(mat: Mat, part: Part, size: int, seed: str, solver: Solver) -> list[Puzzle]:
     """Up to `size` puzzles to deal rounds from, look-alikes and all. There are enough for one round at least."""
-    pool = _Pool(mat, part, seed, solver)
-    dealt = list(islice(_Dealer(mat, NO_FILTERS).deal(pool), max(size, part.count)))
+    request = Request(mat, [part], seed, solver.limit)
+    dealt = list(islice(_Dealer(request).deal(request.pool(part)), max(size, part.count)))
     if len(dealt) < part.count:
-        raise _shortage(mat, part, len(dealt), len(dealt), NO_FILTERS)
-    return [Puzzle.proved(mat, solution, part.level_name) for _, solution in dealt]
+        raise _shortage(request, part, len(dealt), len(dealt))
+    return dealt
 
 
-class _Pool:
-    """The outlines of one part, in the seed's order."""
+def _large_pools(request: Request) -> list[Pool | None]:
+    """Refuse what counting alone shows to be too much. Only a part that outruns the walks has its pool counted."""
+    too_many = sum(part.count for part in request.parts) > limits.PUZZLES
+    if too_many:
+        with contextlib.suppress(SearchLimit):
+            for part in request.parts:
+                _check_size(request, replace(request, limit=min(request.limit, _QUICK_COUNT)).pool(part))
+        raise FoldkitError(f"a batch holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
+    pools = [request.pool(part) if part.count > WALKS else None for part in request.parts]
+    for pool in filter(None, pools):
+        _check_size(request, pool)
+    return pools
 
-    def __init__(self, mat: Mat, part: Part, seed: str, solver: Solver) -> None:
-        self.mat, self.part = mat, part
-        self.smallest = math.ceil(4 * part.min_area)
-        self.dice = Dice(seed, "outlines", mat.sheet, mat.size, part.folds, self.smallest)
-        self.solver = solver
-        self._choices = lru_cache(maxsize=4096)(self._large_enough)
 
-    def outlines(self) -> list[Shape]:
-        return self.solver.outlines(self.mat, self.part.folds, self.smallest)
-
-    def candidates(self) -> Iterator[Shape]:
-        """The order. It may hold repeats and outlines with a shorter route; `solve` tells those."""
-        yield from filter(None, map(self._walk, range(WALKS)))
-        yield from sorted(self.outlines(), key=lambda outline: self.dice.roll("order", f"{outline:x}"))
-
-    def solve(self, outline: Shape) -> Routes | None:
-        solution = self.solver.solve(self.mat, outline, self.part.folds)
-        return solution if solution and solution.folds == self.part.folds else None
-
-    def _large_enough(self, paper: Shape) -> list[Shape]:
-        return [after for _, after in sorted(self.mat.folds(paper)) if after.bit_count() >= self.smallest]
-
-    def _walk(self, number: int) -> Shape | None:
-        paper, roll = self.mat.flat, self.dice.roll("walk", number)
-        for _ in range(self.part.folds):
-            if not (choices := self._choices(paper)):
-                return None
-            roll, choice = divmod(roll, len(choices))
-            paper = choices[choice]
-        return paper
+def _check_size(request: Request, pool: Pool) -> None:
+    size = pool.count()
+    most = size.silhouettes if request.distinct else size.outlines
+    if pool.part.count > most:
+        raise _shortage(request, pool.part, most, size.outlines)
 
 
 class _Dealer:
     """Deals from pools, remembering the outlines and silhouettes that are taken."""
 
-    def __init__(self, mat: Mat, filters: Filters) -> None:
-        self.mat, self.filters = mat, filters
-        self.taken = {outline for its_mat, outline in filters.exclude if its_mat == mat}
-        self.silhouettes: set[Silhouette] = {silhouette(*excluded) for excluded in filters.exclude}
+    def __init__(self, request: Request) -> None:
+        self.distinct = request.distinct
+        self.taken = {outline for mat, outline in request.exclude if mat == request.mat}
+        self.silhouettes = {silhouette(*excluded) for excluded in request.exclude}
         self.look_alikes = 0
 
-    def deal(self, pool: _Pool) -> Iterator[tuple[Shape, Routes]]:
+    def deal(self, pool: Pool) -> Iterator[Puzzle]:
         held_back = []
-        for outline in pool.candidates():
-            if (key := silhouette(self.mat, outline)) in self.silhouettes:
+        for outline, its_silhouette in pool:
+            if its_silhouette in self.silhouettes:
                 held_back.append(outline)
-            elif solution := self._take(pool, outline):
-                self.silhouettes.add(key)
-                yield outline, solution
-        for outline in () if self.filters.distinct else held_back:
-            if solution := self._take(pool, outline):
-                self.look_alikes += 1
-                yield outline, solution
+            elif puzzle := self._take(pool, outline):
+                self.silhouettes.add(its_silhouette)
+                yield puzzle
+        if not self.distinct:
+            for outline in held_back:
+                if puzzle := self._take(pool, outline):
+                    self.look_alikes += 1
+                    yield puzzle
 
-    def _take(self, pool: _Pool, outline: Shape) -> Routes | None:
-        solution = None if outline in self.taken else pool.solve(outline)
-        if not solution or solution.count > (self.filters.max_routes or solution.count):
-            return None
-        self.taken.add(outline)
-        return solution
+    def _take(self, pool: Pool, outline: Shape) -> Puzzle | None:
+        puzzle = None if outline in self.taken else pool.puzzle(outline)
+        if puzzle:
+            self.taken.add(outline)
+        return puzzle
 
 
-def _shortage(mat: Mat, part: Part, found: int, pool: int, filters: Filters) -> FoldkitError:
-    kind = f"level {part.level.name}" if part.level else count(part.folds, "fold")
-    smaller = f"--folds {part.folds} with a lower --min-area" if part.level else "a lower --min-area"
-    remedies = {
-        "no --distinct": filters.distinct and found < pool,
-        "a higher --max-routes": filters.max_routes and found < pool,
-        "less to --exclude": filters.exclude and found < pool,
-        smaller: part.min_area,
-        "fewer --folds": not pool and not part.level,
-        "a larger --sheet": mat.sheet < SHEETS[-1],
-    }
-    more = [remedy for remedy, helps in remedies.items() if helps] or ["another number of --folds"]
+def _shortage(request: Request, part: Part, found: int, pool: int) -> FoldkitError:
+    remedies = []
+    if found < pool:
+        if request.distinct:
+            remedies.append(f"no {option('distinct')}")
+        for name in request.filter.used:
+            remedies.append({"max_routes": "a higher ", "difficulty": "a wider "}.get(name, "no ") + option(name))
+        if request.exclude:
+            remedies.append(f"less to {option('exclude')}")
+    if part.min_area:
+        lower = f"a lower {option('min_area')}"
+        remedies.append(f"{option('folds', part.folds)} with {lower}" if part.level else lower)
+    if not pool and not part.level:
+        remedies.append(f"fewer {option('folds')}")
+    if request.mat.sheet < SHEETS[-1]:
+        remedies.append(f"a larger {option('sheet')}")
     supply = f"only {found:,}" if found else "none"
     thinned = f" (of {pool:,} before filters and earlier parts)" if found < pool else ""
+    more = listing(remedies or ["another number of " + option("folds")], "or")
     return FoldkitError(
-        f"{count(part.count, 'puzzle')} of {kind} cannot be made: the {mat} has {supply}{thinned}. "
-        f"For more, use {listing(more, 'or')}."
+        f"{count(part.count, 'puzzle')} of {part} cannot be made: the {request.mat} has {supply}{thinned}. "
+        f"For more, use {more}."
     )

@@ -1,19 +1,25 @@
-"""Merging, selecting and ordering puzzles."""
+"""Selecting, replacing and ordering the puzzles of a batch. Each stays as its source had it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from foldkit import limits
-from foldkit.errors import FoldkitError, NotationError, warn
-from foldkit.shape.geometry.mat import area
+from foldkit.errors import ArgumentError, FoldkitError, NotationError, warn
+from foldkit.shape.geometry.mat import Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
+from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.search.grades import TECHNIQUES
 from foldkit.shape.search.solver import Solver
-from foldkit.shape.sets.batch import Batch, levels_used
+from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.filters import Filter
+from foldkit.shape.sets.proving import examine, prove
 from foldkit.shape.sets.puzzle import Claim
+from foldkit.shape.sets.sources import join
+from foldkit.spelling import option
 from foldkit.words import DASHES, count, quoted
 
-SORT_KEYS = ("folds", "area", "routes", "level", "id")
+SORT_KEYS = ("folds", "area", "routes", "level", "id", "difficulty", "technique")
 
 
 def parse_numbers(text: str, last: int) -> list[int]:
@@ -32,35 +38,83 @@ def parse_numbers(text: str, last: int) -> list[int]:
     return list(numbers)
 
 
-def select(batch: Batch[Claim], keep: str | None, drop: str | None) -> Batch[Claim]:
-    """The puzzles chosen by their numbers in the batch, with no outline twice."""
-    last = len(batch.puzzles)
-    dropped = set() if drop is None else set(parse_numbers(drop, last))
-    numbers = [n for n in (range(1, last + 1) if keep is None else parse_numbers(keep, last)) if n not in dropped]
-    chosen: dict[int, Claim] = {}
+def completed(batch: Batch[Claim], solver: Solver) -> Batch[Claim]:
+    """The batch with each puzzle that is only an id, or only an outline, worked out."""
+    bare = [claim for claim in batch if claim.min_folds is None]
+    if not bare:
+        return batch
+    proved = iter(
+        prove(batch.holding(bare), solver, [n for n, claim in enumerate(batch, 1) if claim.min_folds is None])
+    )
+    return batch.holding(next(proved) if claim.min_folds is None else claim for claim in batch)
+
+
+def replaced(batch: Batch[Claim], spares: Mapping[int, Batch[Claim]]) -> Batch[Claim]:
+    """The batch with some puzzles, by number, each swapped for the first of its spares that is new to it."""
+    puzzles = list(batch.puzzles)
+    for number, spare in spares.items():
+        batch = replace(batch, levels=join([batch, spare]).levels)
+        taken = {claim.outline for claim in puzzles}
+        seen = {silhouette(batch.mat, outline) for outline in taken}
+        new = [claim for claim in spare if claim.outline not in taken]
+        if not new:
+            raise ArgumentError(
+                f"{option('replace')}: {spare.origin} has no puzzle that the batch lacks. Name another."
+            )
+        old = puzzles[number - 1]
+        chosen = min(
+            new, key=lambda claim: (silhouette(batch.mat, claim.outline) in seen, claim.min_folds != old.min_folds)
+        )
+        fits = old.level and chosen.min_folds == old.min_folds and area(chosen.outline) >= batch.level_of(old).min_area
+        puzzles[number - 1] = replace(chosen, level=old.level) if fits and not chosen.level else chosen
+    return batch.holding(puzzles)
+
+
+def select(batch: Batch[Claim], numbers: Sequence[int]) -> Batch[Claim]:
+    """The puzzles with these numbers, with no outline twice."""
+    chosen: dict[Shape, Claim] = {}
     for number in numbers:
-        chosen.setdefault(batch.puzzles[number - 1].outline, batch.puzzles[number - 1])
-    if not chosen:
-        raise FoldkitError("that leaves no puzzle, and a batch cannot be empty. Keep at least one.")
-    if len(chosen) > limits.PUZZLES:
-        raise FoldkitError(f"a batch holds at most {limits.PUZZLES:,} puzzles. Keep fewer.")
+        chosen.setdefault(batch[number - 1].outline, batch[number - 1])
     if len(chosen) < len(numbers):
         warn(f"left out {count(len(numbers) - len(chosen), 'repeat')} of an earlier outline.")
-    return replace(batch, puzzles=tuple(chosen.values()), levels=levels_used(chosen.values(), batch.levels))
+    return batch.holding(chosen.values())
 
 
-def sort(batch: Batch[Claim], keys: Sequence[str], reverse: bool, solver: Solver) -> Batch[Claim]:
-    """By each of the keys in turn; ties keep their order."""
-    unstated = [puzzle.outline for puzzle in batch.puzzles if puzzle.routes is None and "routes" in keys]
-    solutions = [solver.solve(batch.mat, outline) for outline in unstated]
-    routes = {outline: found.count if found else 0 for outline, found in zip(unstated, solutions, strict=True)}
-    values: dict[str, Callable[[Claim], object]] = {
-        "folds": lambda puzzle: puzzle.min_folds,
-        "area": lambda puzzle: area(puzzle.outline),
-        "routes": lambda puzzle: routes.get(puzzle.outline, puzzle.routes),
-        "level": lambda puzzle: (puzzle.min_folds, puzzle.level or ""),
-        "id": lambda puzzle: puzzle_id(batch.mat, puzzle.outline),
+def thin(batch: Batch[Claim], filter: Filter, solver: Solver) -> Batch[Claim]:
+    if not filter.used or not batch:
+        return batch
+    passed = {
+        puzzle.outline
+        for puzzle in prove(batch, solver)
+        if filter.allows_silhouette(batch.mat, puzzle.outline) and filter.allows_routes(puzzle)
     }
-    puzzles = batch.puzzles if keys or not reverse else batch.puzzles[::-1]
-    ordered = sorted(puzzles, key=lambda puzzle: [values[key](puzzle) for key in keys], reverse=reverse)
-    return replace(batch, puzzles=tuple(ordered))
+    if not passed:
+        asked = " and ".join(map(option, filter.used))
+        raise FoldkitError(f"no puzzle passes {asked}, and a batch cannot be empty. foldkit grade shows what there is.")
+    return batch.holding(claim for claim in batch if claim.outline in passed)
+
+
+def sort(batch: Batch[Claim], keys: Sequence[tuple[str, bool]], solver: Solver) -> Batch[Claim]:
+    """By each key in turn, highest first where it comes with True. Ties keep their order."""
+    names = {name for name, _ in keys}
+    graded = {each.outline: each for each in prove(batch, solver)} if names & {"difficulty", "technique"} else {}
+    unstated = batch.holding(claim for claim in batch if claim.routes is None and "routes" in names)
+    found = {each.claim.outline: each.puzzle for each in examine(unstated, solver)}
+
+    def routes(claim: Claim) -> int:
+        puzzle = found.get(claim.outline)
+        return puzzle.routes if puzzle else claim.routes or 0
+
+    values: dict[str, Callable[[Claim], Any]] = {
+        "folds": lambda claim: claim.min_folds,
+        "area": lambda claim: area(claim.outline),
+        "routes": routes,
+        "level": lambda claim: (claim.min_folds, claim.level or ""),
+        "id": lambda claim: puzzle_id(batch.mat, claim.outline),
+        "difficulty": lambda claim: graded[claim.outline].difficulty,
+        "technique": lambda claim: TECHNIQUES.index(graded[claim.outline].technique),
+    }
+    puzzles = list(batch.puzzles)
+    for name, descending in reversed(keys):
+        puzzles.sort(key=values[name], reverse=descending)
+    return batch.holding(puzzles)

@@ -1,6 +1,6 @@
 """Proves or refutes what puzzles say about themselves. Every command that trusts a puzzle comes through here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import area
 from foldkit.shape.geometry.notation import make_fold, parse_move, puzzle_id
+from foldkit.shape.search.possible import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
@@ -51,35 +52,35 @@ class Finding(NamedTuple):
 
 def examine(batch: Batch[Claim], solver: Solver) -> Iterator[Finding]:
     """A finding for each puzzle in turn."""
-    for number, claim in enumerate(batch.puzzles, 1):
-        progress("Proving", number, len(batch))
-        routes, stopped, refuted = None, None, False
-        try:
-            if claim.min_folds is not None:
-                routes = solver.solve(batch.mat, claim.outline, claim.min_folds)
-                refuted = routes is None
-            routes = routes or solver.solve(batch.mat, claim.outline)
-        except SearchLimit as error:
-            stopped = error
-        faults = _plain_faults(batch, claim, routes)
-        if routes:
-            faults |= _route_faults(claim, routes)
-        elif not stopped:
-            faults["unreachable"] = "no folding of the sheet makes this outline."
-        elif refuted:
+    outcomes = solver.solve(batch.mat, {claim.outline: claim.min_folds for claim in batch.puzzles})
+    for done, claim in enumerate(batch.puzzles):
+        if done % 256 == 0:
+            progress("Proving", done, len(batch))
+        outcome = outcomes[claim.outline]
+        if isinstance(outcome, Routes):
+            yield Finding(claim, outcome, _plain_faults(batch, claim, outcome) | _route_faults(claim, outcome), None)
+            continue
+        faults = _plain_faults(batch, claim, None)
+        if outcome is None:
+            why = impossible(claim.mat, claim.outline)
+            faults["unreachable"] = "no folding of the sheet makes this outline" + (f": {why}." if why else ".")
+        elif claim.min_folds is not None and claim.min_folds <= outcome.ruled_out:
             faults["min-folds"] = f"min_folds is {claim.min_folds}, but no route is that short."
         else:
-            faults["limit"] = str(stopped)
-        yield Finding(claim, routes, faults, stopped)
+            faults["limit"] = str(outcome.error)
+        yield Finding(claim, None, faults, outcome.error if outcome else None)
 
 
-def prove(batch: Batch[Claim], solver: Solver) -> Batch:
-    """The batch, fit to play or publish. It is refused if a level or a number of folds is false."""
+def prove(batch: Batch[Claim], solver: Solver, numbers: Sequence[int] = ()) -> Batch:
+    """The batch, fit to play or publish. It is refused if a level or a number of folds is false.
+
+    If the puzzles are only some of a batch, `numbers` says which.
+    """
     puzzles = [puzzle for puzzle in batch.puzzles if isinstance(puzzle, Puzzle)]
     if len(puzzles) == len(batch):
         return batch.holding(puzzles)
     puzzles = []
-    for number, finding in enumerate(examine(batch, solver), 1):
+    for number, finding in zip(numbers or range(1, len(batch) + 1), examine(batch, solver), strict=True):
         if reasons := finding.unplayable:
             raise CheckFailed(f"{batch.origin}: puzzle {number}: {reasons[0]} foldkit verify lists every fault.")
         puzzles += filter(None, [finding.puzzle])

@@ -7,7 +7,7 @@ from functools import cached_property
 from foldkit.shape.geometry.mat import Mat, Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.paper import Paper
-from foldkit.shape.search.grades import Grade, grade
+from foldkit.shape.search.grades import easiest_route, grade
 from foldkit.shape.search.routes import Route, Routes, move_names, replay
 from foldkit.words import count
 
@@ -91,25 +91,21 @@ class Puzzle(Claim):
         """Every shortest route, one at a time."""
         return (move_names(self.mat, route) for route in self.proof)
 
-    @cached_property
-    def _grade(self) -> Grade:
-        return grade(self.mat, self.proof)
-
     @property
     def technique(self) -> str:
-        return self._grade.technique
+        return grade(self.mat, self.proof).technique
 
     @property
     def difficulty(self) -> float:
-        return self._grade.difficulty
+        return grade(self.mat, self.proof).difficulty
 
     @property
     def easiest(self) -> tuple[str, ...]:
         """The shortest route that needs the easiest technique, and that a player is likeliest to find."""
-        return move_names(self.mat, self._grade.easiest)
+        return move_names(self.mat, easiest_route(self.mat, self.proof))
 
     @cached_property
     def steps(self) -> Route:
         """The route to show to a person: the author's own if there is one, or else the easiest."""
         stated, _ = replay(self.mat, self.solution)
-        return self._grade.easiest if stated == next(iter(self.proof)) else stated
+        return easiest_route(self.mat, self.proof) if stated == next(iter(self.proof)) else stated

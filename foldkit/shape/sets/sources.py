@@ -1,12 +1,12 @@
 """Where puzzles come from. Whatever stands for a SOURCE is opened here, and nothing is proved."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from foldkit import arguments
-from foldkit.errors import FoldkitError, warn
+from foldkit import arguments, limits
+from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.documents import Document, load
-from foldkit.files.reading import PathName, file_name, files_below, pattern_file
+from foldkit.files.reading import PathName, file_name, files_below, pattern_file, read_bytes
 from foldkit.shape.geometry.notation import looks_like_id
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, read_batch
@@ -82,10 +82,23 @@ def published(sources: Iterable[object]) -> list[Claim]:
     claims: list[Claim] = []
     for source in sources:
         if isinstance(source, str | os.PathLike) and os.path.isdir(source):
-            batches = [read_batch(found) for found in map(Document, files_below(source)) if found.kind() == "batch"]
+            batches = list(_batches_in(source))
             if not batches:
                 warn(f"{file_name(source)} holds no batch, so it excludes nothing.")
         else:
             batches = [open_source(source, "exclude")]
         claims += (claim for batch in batches for claim in batch.puzzles)
     return claims
+
+
+def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
+    for file in files_below(folder):
+        try:
+            document = Document(file)
+        except FileError as error:  # other programs' YAML is often more than foldkit reads
+            if b"puzzles" in read_bytes(file, limits.JSON_BYTES).replace(b"\0", b"").lower():
+                raise
+            warn(f"skipped a file that is no batch: {error}")
+            continue
+        if document.kind() == "batch":
+            yield read_batch(document)

@@ -1,0 +1,57 @@
+import click
+
+import foldkit
+from foldkit.cli import console, options
+from foldkit.cli.output import say_json
+from foldkit.render.text import table
+
+_NOTHING = "-"
+
+
+@click.command()
+@click.argument("source", type=options.PATH)
+@click.argument("more_results", metavar="", nargs=-1, type=options.PATH)
+@click.option(
+    "--results", multiple=True, type=options.PATH, metavar="PATH...", help="Results, or folders of them, to compare."
+)
+@options.limit
+@options.as_json
+def grade(source: str, more_results: tuple[str, ...], results: tuple[str, ...], limit: int, as_json: bool) -> None:
+    """Give each puzzle in SOURCE its technique, and a difficulty from 1 to 10.
+
+    The techniques, from the easiest, are trim, overhang, hidden and detour. Difficulty comes from a model of a player;
+    --results shows how well it agrees with people.
+
+    \b
+    Examples:
+      foldkit grade out/ramp.json
+      foldkit grade out/round.json --results out/result.json --json
+    """
+    if more_results and not results:
+        raise click.UsageError("grade takes one SOURCE. Put --results before result files.")
+    grades = foldkit.grade(source, results=[*results, *more_results], limit=limit)
+    if as_json:
+        say_json(grades.to_json())
+        return
+    rows = [["#", "folds", "technique", "difficulty"]]
+    if grades.agreement:
+        rows[0] += ["attempts", "matched", "seconds", "made"]
+    rows[0].append("puzzle")
+    for number, each in enumerate(grades, 1):
+        row = [str(number), str(each.puzzle.min_folds), each.technique, f"{each.difficulty:.1f}"]
+        if trial := each.trial:
+            row += [str(trial.attempts), _figure(trial.match_rate, ".0%")]
+            row += [_figure(trial.median_seconds, ".1f"), _figure(trial.median_folds, "g")]
+        rows.append([*row, each.puzzle.name or each.id])
+    console.say(table(rows, left=[2, len(rows[0]) - 1]))
+    if agreement := grades.agreement:
+        misses, seconds, extra_folds = (_figure(value, ".2f") for value in agreement[1:])
+        console.say(
+            "Seconds and folds made are medians of the matches.\n"
+            f"Rank correlation with difficulty, over the {agreement.puzzles:,} played (1 is full agreement):\n"
+            f"misses {misses}, seconds {seconds}, extra folds {extra_folds}."
+        )
+
+
+def _figure(value: float | None, form: str) -> str:
+    return _NOTHING if value is None else format(value, form)

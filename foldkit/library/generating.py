@@ -1,0 +1,81 @@
+"""Fresh puzzles: one batch, or a series of them."""
+
+import os
+from collections.abc import Iterable
+from typing import Any, Unpack
+
+from foldkit import arguments, limits
+from foldkit.files.reading import PathName
+from foldkit.files.writing import check_output, is_stdout
+from foldkit.library.dealing import Deal, DealOptions, Number, Whole
+from foldkit.shape.geometry.mat import SHEET
+from foldkit.shape.sets import generator
+from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.filters import Filter, FilterOptions
+from foldkit.shape.sets.sources import Source, published, source_files
+
+
+def generate(
+    level: str | Iterable[str] = (),
+    count: Whole | None = None,
+    seed: object = None,
+    *,
+    folds: Whole | Iterable[Whole] | None = None,
+    min_area: Number | None = None,
+    sheet: Whole | None = SHEET,
+    mat: Whole | None = None,
+    levels: PathName | None = None,
+    distinct: bool = False,
+    exclude: Source = (),
+    ramp: bool = False,
+    limit: Whole = limits.SEARCH_SHAPES,
+    **filters: Unpack[FilterOptions],
+) -> Batch:
+    """A seeded batch, by default one standard round.
+
+    The filters are `max_routes`, `technique`, `difficulty`, `symmetric`, `notched` and `where`.
+    """
+    deal = Deal.of(
+        level=level, folds=folds, count=count, min_area=min_area, levels=levels, sheet=sheet, mat=mat, seed=seed
+    )
+    return generator.generate(_request(deal, distinct, exclude, ramp, limit, **filters))
+
+
+def generate_volumes(volumes: Whole, output: PathName | None = None, **options: Any) -> list[Batch]:
+    """A series, with the keywords of `generate`. Given a folder, it is saved there as volume-01.json and so on."""
+    from foldkit.shape.sets import volumes as series
+
+    number = arguments.whole("volumes", volumes, high=limits.VOLUMES)
+    dealing = {name: options.pop(name) for name in DealOptions.__optional_keys__ & options.keys()}
+    files = []
+    if folder := arguments.optional_path("output", output):
+        if is_stdout(folder) or (os.path.exists(folder) and not os.path.isdir(folder)):
+            raise arguments.wrong("output", "a folder for the volumes", folder)
+        files = [os.path.join(folder, f"volume-{n:0{max(2, len(str(number)))}}.json") for n in range(1, number + 1)]
+    inputs = source_files([dealing.get("levels"), *arguments.several(options.get("exclude"))])
+    for file in files:
+        check_output(file, inputs)
+    batches = series.generate_volumes(_request(Deal.of(**dealing), **options), number)
+    for batch, file in zip(batches, files, strict=False):
+        batch.save(file)
+    return batches
+
+
+def _request(
+    deal: Deal,
+    distinct: bool = False,
+    exclude: Source = (),
+    ramp: bool = False,
+    limit: Whole = limits.SEARCH_SHAPES,
+    **filters: Unpack[FilterOptions],
+) -> generator.Request:
+    return generator.Request(
+        deal.mat,
+        deal.parts(),
+        deal.seed,
+        limit=arguments.search_limit(limit),
+        filter=Filter.of(**filters),
+        distinct=arguments.flag("distinct", distinct),
+        exclude=[(claim.mat, claim.outline) for claim in published(arguments.several(exclude))],
+        ramp=arguments.flag("ramp", ramp),
+    )

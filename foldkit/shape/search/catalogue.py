@@ -1,0 +1,149 @@
+"""Silhouettes by number, and the folds that lead from one to another. Where they lie plays no part.
+
+A silhouette has eight *facings*, one for each of the mat's symmetries; the last, which is the one first met, is the
+one that is folded. Silhouette s has the facings 8s to 8s + 7. Where two are equal, the higher number serves both.
+
+Facings are drawn on a frame: a mat with a column more than any paper is wide. Sliding is then a shift, and a shape
+that runs over the end of a row cannot be taken for another. So a facing is known by its *key*, the shape shifted down
+until its lowest digit is not 0. A *place* is a square of the frame, numbered like the digits, from the bottom right;
+a shape lies at the place of its box's bottom right corner.
+"""
+
+import math
+from array import array
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
+
+FACINGS = len(SYMMETRIES)
+
+
+class Edges(NamedTuple):
+    """What each fold of a silhouette makes: a facing, so many places on from where the silhouette lay."""
+
+    facings: list[int]
+    slides: "array[int]"
+
+
+class Catalogue:
+    def __init__(self, mat: Mat) -> None:
+        widest = math.isqrt(2 * mat.sheet**2) + 1  # the sheet's diagonal, and half a square at each end
+        self.mat = mat
+        self.frame = mat if mat.size > widest else Mat(mat.sheet, widest + 1)
+        self.stride = self.frame.size
+        self.numbers: dict[Shape, int] = {}  # of facings, by key
+        self.keys: list[Shape] = []  # by facing
+        self.insets = bytearray()  # by facing: how far its key's lowest square is from its box's corner
+        self.twins: list[tuple[int, ...] | range] = []  # by silhouette: the number that serves each facing
+        self.boxes: list[tuple[int, int]] = []  # by silhouette: width and height
+        self.sizes: list[int] = []  # by silhouette: triangles
+        self._boxes = [[(width, height) for height in range(self.stride + 1)] for width in range(self.stride + 1)]
+        self._creases = [self._list_creases(direction) for direction in range(len(NORMALS))]
+
+    # Between the mat and the frame
+
+    def find(self, shape: Shape) -> tuple[int | None, int]:
+        """The facing with the shape's key, if there is one, and the place at which it would lie."""
+        key, lowest = self._key(shape)
+        facing = self.numbers.get(key)
+        return facing, 0 if facing is None else lowest - self.insets[facing]
+
+    def locate(self, shape: Shape) -> tuple[int, int]:
+        """The facing and the place of a shape, which must be in one piece and no longer than paper can be."""
+        key, lowest = self._key(shape)
+        facing = self.numbers[key] if key in self.numbers else self._add(key)
+        return facing, lowest - self.insets[facing]
+
+    def placed(self, facing: int, place: int) -> Shape:
+        return _restride(self.placed_on_frame(facing, place), self.stride, self.mat.size)
+
+    def placed_on_frame(self, facing: int, place: int = 0) -> Shape:
+        return self.keys[facing] << 4 * (place + self.insets[facing])
+
+    def _key(self, shape: Shape) -> tuple[Shape, int]:
+        drawn = shape if self.frame is self.mat else _restride(shape, self.mat.size, self.stride)
+        lowest = (drawn & -drawn).bit_length() - 1 >> 2
+        return drawn >> 4 * lowest, lowest
+
+    def _add(self, key: Shape) -> int:
+        """Enter the silhouette of a new key, and return the key's facing."""
+        stride, first, row = self.stride, len(self.keys), 4 * self.stride
+        columns = key | key >> 8 * row  # all the rows on top of each other
+        columns |= columns >> 4 * row
+        columns |= columns >> 2 * row
+        digits = f"{(columns | columns >> row) & (1 << row) - 1:0{stride}x}"
+        inset, width = digits.index("0"), stride - digits.count("0")  # the high digits ran over from the next row
+        home = key << 4 * inset
+        height = (home.bit_length() - 1) // row + 1
+        known = len(self.numbers)
+        for facing, twin, (p, q, _, _) in zip(
+            range(first, first + FACINGS), self.frame.twins(home), SYMMETRIES, strict=True
+        ):
+            lowest = (twin & -twin).bit_length() - 1 >> 2
+            corner = 0 if p + q > 0 else stride - (width if p else height)  # a twin lies in a corner of the frame
+            self.keys.append(twin_key := twin >> 4 * lowest)
+            self.insets.append(lowest % stride - corner)
+            self.numbers[twin_key] = facing
+        if len(self.numbers) == known + FACINGS:
+            self.twins.append(range(first, first + FACINGS))
+        else:
+            self.twins.append(tuple([self.numbers[twin_key] for twin_key in self.keys[first:]]))
+        self.boxes.append(self._boxes[width][height])
+        self.sizes.append(key.bit_count())
+        return first + UNCHANGED
+
+    # Folding
+
+    def _list_creases(self, direction: int) -> list[tuple[Shape, Shape, int]]:
+        """Each crease's low side; the same side of the whole-frame mirror image; and the shift that joins the two."""
+        frame, (a, b) = self.frame, NORMALS[direction]
+        creases = []
+        for fold, masks in frame.masks.items():
+            if fold.part == 2 * direction and 0 < masks.flap < frame.whole:
+                mirrored = frame.masks[Fold(fold.part, (a + b) * frame.size - fold.line)]
+                creases.append((masks.flap, mirrored.flap, 2 * frame.lift - masks.shift))
+        return creases
+
+    def edges(self, silhouette: int, smallest: int, only: Mapping[Shape, int] | None = None) -> Edges:
+        """The folds that leave `smallest` triangles or more. Given `only` some keys, those that make one of them.
+
+        This is the search's hot loop. Both parts of the paper are lifted, so that no shift loses a bit.
+        """
+        own, insets, lift = FACINGS * silhouette + UNCHANGED, self.insets, self.frame.lift
+        numbers, look_up, lifted_places = self.numbers, (only or self.numbers).get, lift // 4
+        shape = self.placed_on_frame(own)
+        facings, slides = list[int](), list[int]()
+        for creases, mirror in zip(self._creases, self.frame.twins(shape), strict=False):
+            for side, mirror_side, shift in creases:
+                low = shape & side
+                if not low:
+                    continue
+                if low == shape:
+                    break
+                landing = mirror & mirror_side
+                folded = low << lift | landing << shift
+                if folded.bit_count() < smallest:
+                    continue
+                lowest = (folded & -folded).bit_length() - 1 >> 2
+                key = folded >> 4 * lowest
+                facing = look_up(key)
+                if facing is None:
+                    if only:
+                        continue
+                    facing = self._add(key)
+                # Moving the other side makes the mirror image, which is a facing of the same silhouette.
+                folded = (shape ^ low) << lift | (mirror ^ landing) << shift
+                other_lowest = (folded & -folded).bit_length() - 1 >> 2
+                other = numbers[folded >> 4 * other_lowest]
+                facings += facing, other
+                slides += lowest - insets[facing] - lifted_places, other_lowest - insets[other] - lifted_places
+        return Edges(facings, array("h", slides))
+
+
+def _restride(shape: Shape, old: int, new: int) -> Shape:
+    """The same shape, from rows of `old` squares to rows of `new`."""
+    if old == new:
+        return shape
+    row = (1 << 4 * old) - 1
+    return sum([(shape >> 4 * old * y & row) << 4 * new * y for y in range(shape.bit_length() // (4 * old) + 1)])

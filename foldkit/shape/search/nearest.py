@@ -1,0 +1,113 @@
+"""The foldable outlines that are most like a given shape, wherever it lies."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from foldkit.errors import SearchLimit
+from foldkit.progress import progress
+from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, Mat, Shape, get_mat
+from foldkit.shape.search.catalogue import FACINGS
+from foldkit.shape.search.possible import impossible
+from foldkit.shape.search.table import Table
+
+_SLIDING_ROOM = 2 * LARGEST_MAT + 2  # squares in a row, so that no slide wraps one shape onto the other
+_QUICK_LIMIT = 300_000  # shapes; enough for the whole 5 x 5 game
+
+
+class Match(NamedTuple):
+    differs: int  # triangles, after the best slide by whole squares
+    folds: int
+    outline: Shape
+
+
+def closest(mat: Mat, shape: Shape, number: int, most_folds: int | None, limit: int) -> tuple[list[Match], int | None]:
+    """The closest outlines, each at its best place; and the most folds tried, or None if that was the whole game.
+
+    Without `most_folds`, the search goes as deep as it quickly can.
+    """
+    table = Table(mat, 0, limit if most_folds else min(limit, _QUICK_LIMIT))
+    try:
+        table.layer(most_folds or mat.flat.bit_count())
+    except SearchLimit:
+        if most_folds or not table.depth:
+            raise SearchLimit(limit) from None
+    catalogue, wanted, size = table.catalogue, _on_a_wide_row(mat, shape), shape.bit_count()
+    reached = {each for layer in table.layers[1:] for each in layer}
+    gaps: list[tuple[int, int]] = []
+    for done, each in enumerate(sorted(reached, key=lambda each: abs(catalogue.sizes[each] - size))):
+        progress("Comparing", done, len(reached))
+        if len(gaps) >= number and abs(catalogue.sizes[each] - size) > gaps[number - 1][0]:
+            break  # two shapes differ by their areas at least
+        for facing in set(catalogue.twins[each]):
+            gaps.append((_differs(wanted, _on_a_wide_row(catalogue.frame, catalogue.placed_on_frame(facing))), facing))
+        gaps.sort()
+        gaps = [gap for gap in gaps if gap[0] <= gaps[:number][-1][0]]
+    matches = [(Match(differs, *_best_place(table, facing, shape))) for differs, facing in gaps]
+    matches.sort(key=lambda match: (match.differs, match.folds, _distance(mat, match.outline, shape), match.outline))
+    return matches[:number], None if table.complete else table.depth
+
+
+def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] | None:
+    """The smallest larger sheet on which a quick search folds this very shape."""
+    rows = mat.cropped(shape)
+    for sheet in range(mat.sheet + 1, SHEETS[-1] + 1):
+        larger = get_mat(sheet)
+        if max(len(rows), len(rows[0])) > larger.size:
+            continue
+        left, top, _, _ = mat.box(shape)
+        left, top = min(left, larger.size - len(rows[0])), min(top, larger.size - len(rows))
+        same = sum(
+            larger.square(left + x, top + y, int(digit, 16))
+            for y, row in enumerate(rows)
+            for x, digit in enumerate(row)
+        )
+        if impossible(larger, same):
+            continue
+        table = Table(larger, same.bit_count(), min(limit, _QUICK_LIMIT))
+        facing, _ = table.catalogue.locate(same)
+        with contextlib.suppress(SearchLimit):
+            while not table.complete:
+                if facing // FACINGS in table.layer(table.depth + 1):
+                    return larger, Match(0, *_best_place(table, facing, same))
+    return None
+
+
+def _best_place(table: Table, facing: int, shape: Shape) -> tuple[int, Shape]:
+    """The shape itself if it is foldable; or else the facing where it takes fewest folds, as near as may be."""
+    places = list(_places(table, facing))
+    return min(places, key=lambda at: (at[1] != shape, at[0], _distance(table.mat, at[1], shape), at[1]))
+
+
+def _places(table: Table, facing: int) -> Iterator[tuple[int, Shape]]:
+    for folds in range(1, table.depth + 1):
+        for outline in table.look_alikes(folds, facing // FACINGS):
+            if table.catalogue.locate(outline)[0] == facing:
+                yield folds, outline
+
+
+def _distance(mat: Mat, one: Shape, other: Shape) -> int:
+    return sum((a - b) ** 2 for a, b in zip(mat.box(one), mat.box(other), strict=True))
+
+
+class _Wide(NamedTuple):
+    shape: Shape
+    width: int
+    height: int
+
+
+def _on_a_wide_row(mat: Mat, shape: Shape) -> _Wide:
+    rows = mat.cropped(shape)
+    return _Wide(int("".join(row.rjust(_SLIDING_ROOM, "0") for row in rows), 16), len(rows[0]), len(rows))
+
+
+def _differs(fixed: _Wide, sliding: _Wide) -> int:
+    lifted = fixed.shape << 4 * ((sliding.height - 1) * _SLIDING_ROOM + sliding.width - 1)
+    shared = max(
+        [
+            (lifted >> 4 * (y * _SLIDING_ROOM + x) & sliding.shape).bit_count()
+            for y in range(fixed.height + sliding.height - 1)
+            for x in range(fixed.width + sliding.width - 1)
+        ]
+    )
+    return fixed.shape.bit_count() + sliding.shape.bit_count() - 2 * shared

@@ -1,0 +1,82 @@
+"""The outlines of one part, in a seed's order.
+
+The seed, sheet, mat, folds and smallest size fix one order of a whole pool: first what the walks find, then the rest
+in hash order. Users rely on a seed giving the same puzzles for ever, so nothing that affects this order may change.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from foldkit.progress import progress
+from foldkit.seeds import Dice
+from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
+from foldkit.shape.search.table import Count, Table
+from foldkit.shape.search.tracing import Tracer
+from foldkit.shape.sets.filters import Filter
+from foldkit.shape.sets.parts import Part
+from foldkit.shape.sets.puzzle import Puzzle
+
+WALKS = 2_000
+_FIRST_WALKS, _WALKS_A_PUZZLE = 20, 8  # mostly enough; the other walks are made only if they are needed
+
+
+class Pool:
+    def __init__(self, mat: Mat, part: Part, seed: str, limit: int, filter: Filter) -> None:
+        self.mat, self.part, self.filter = mat, part, filter
+        self._dice = Dice(seed, "outlines", mat.sheet, mat.size, part.folds, part.smallest)
+        self._table = Table(mat, part.smallest, limit)
+        self._tracer = Tracer(self._table)
+        self._silhouettes: dict[int, Silhouette | None] = {}  # None if the filter refuses it
+        self._choices = lru_cache(maxsize=4096)(self._large_enough)
+
+    def count(self) -> Count:
+        """The size of the whole pool, before any filter."""
+        return self._table.count(self.part.folds)
+
+    def __iter__(self) -> Iterator[tuple[Shape, Silhouette]]:
+        """Each outline once, but for those whose silhouette the filter refuses."""
+        for outline, number in self._in_order():
+            if number not in self._silhouettes:
+                allowed = self.filter.allows_silhouette(self.mat, outline)
+                self._silhouettes[number] = silhouette(self.mat, outline) if allowed else None
+            if its_silhouette := self._silhouettes[number]:
+                yield outline, its_silhouette
+
+    def puzzle(self, outline: Shape) -> Puzzle | None:
+        """The puzzle for one of the pool's outlines, unless the filter refuses it."""
+        routes = self._tracer.routes(outline, ahead=True)
+        assert routes  # it was reached in the pool's number of folds
+        puzzle = Puzzle.proved(self.mat, routes, self.part.level_name)
+        return puzzle if self.filter.allows_routes(puzzle) else None
+
+    def _in_order(self) -> Iterator[tuple[Shape, int]]:
+        """Each outline, with the number that the table has for its silhouette."""
+        table, folds = self._table, self.part.folds
+        table.layer(folds - 1)
+        first, walked = min(_FIRST_WALKS + _WALKS_A_PUZZLE * self.part.count, WALKS), set[Shape]()
+        for numbers in (range(first), range(first, WALKS)):
+            ends = dict.fromkeys(filter(None, map(self._walk, numbers)))
+            found = [end for end in ends if end not in walked and table.folds_of(end) in (None, folds)]
+            walked.update(found)
+            if table.depth < folds:
+                table.look_ahead(found)
+            yield from ((outline, table.silhouette_of(outline)) for outline in found)
+        rest = table.outlines(folds)
+        in_order = sorted(rest.keys() - walked, key=self._dice.order("order"))
+        for done, outline in enumerate(in_order):
+            if done % 256 == 0:
+                progress("Choosing puzzles", done, len(in_order))
+            yield outline, rest[outline]
+
+    def _large_enough(self, paper: Shape) -> list[Shape]:
+        return [after for _, after in sorted(self.mat.folds(paper)) if after.bit_count() >= self._table.smallest]
+
+    def _walk(self, number: int) -> Shape | None:
+        paper, roll = self.mat.flat, self._dice.roll("walk", number)
+        for _ in range(self.part.folds):
+            if not (choices := self._choices(paper)):
+                return None
+            roll, choice = divmod(roll, len(choices))
+            paper = choices[choice]
+        return paper

@@ -1,0 +1,111 @@
+"""A series: batches of one make-up, alike in difficulty, in which no silhouette comes twice.
+
+Levels share silhouettes, and the easy ones have few. So the parts with fewest folds are served first, and a part
+that runs out takes a silhouette back from one that has another to fall back on. That is a maximum matching: a
+request is refused only if no choice of puzzles meets it.
+"""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from foldkit import limits
+from foldkit.errors import FoldkitError, SearchLimit
+from foldkit.progress import progress
+from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, get_mat
+from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
+from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.generator import Request
+from foldkit.shape.sets.pool import Pool
+from foldkit.shape.sets.puzzle import Puzzle
+from foldkit.spelling import option
+from foldkit.words import count
+
+
+def generate_volumes(request: Request, volumes: int) -> list[Batch]:
+    if volumes * sum(part.count for part in request.parts) > limits.PUZZLES:
+        raise FoldkitError(f"a series holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
+    shares = _Shares(request)
+    if (filled := shares.fill(volumes)) < volumes:
+        raise FoldkitError(
+            f"{count(volumes, 'volume')} with no look-alike cannot be made: the {request.mat} has silhouettes for "
+            f"{count(filled, 'volume')} of this make-up. {_larger_sheet(request, volumes)}"
+        )
+    series: list[list[Puzzle]] = [[] for _ in range(volumes)]
+    for supply in shares.supplies:
+        puzzles = [puzzle for each, puzzle in supply.offered.items() if shares.owners.get(each) is supply]
+        for volume, share in zip(series, _share_evenly(puzzles, volumes), strict=True):
+            volume += share
+    distinct = replace(request, distinct=True)
+    return [distinct.batch(puzzles, volume=number, volumes=volumes) for number, puzzles in enumerate(series, 1)]
+
+
+class _Supply:
+    """One part's first puzzle of each silhouette, in the seed's order, drawn as they are needed."""
+
+    def __init__(self, pool: Pool, excluded: set[Silhouette]) -> None:
+        self.part = pool.part
+        self.offered: dict[Silhouette, Puzzle] = {}
+        self.more = self._draw(pool, excluded)
+
+    def _draw(self, pool: Pool, excluded: set[Silhouette]) -> Iterator[Silhouette]:
+        for outline, each in pool:
+            if each not in excluded and each not in self.offered and (puzzle := pool.puzzle(outline)):
+                self.offered[each] = puzzle
+                yield each
+
+
+class _Shares:
+    """Which part has which silhouette."""
+
+    def __init__(self, request: Request) -> None:
+        excluded = {silhouette(*outline) for outline in request.exclude}
+        self.supplies = [_Supply(request.pool(part), excluded) for part in request.parts]
+        self.owners: dict[Silhouette, _Supply] = {}
+
+    def fill(self, volumes: int) -> int:
+        """Serve as many of the volumes as can be served whole, and say how many that is."""
+        for filled in range(volumes):
+            progress("Filling volumes", filled, volumes)
+            for supply in sorted(self.supplies, key=lambda supply: supply.part.folds):
+                if not all(self._take_one(supply, {supply}) for _ in range(supply.part.count)):
+                    return filled
+        return volumes
+
+    def _take_one(self, supply: _Supply, asked: set[_Supply]) -> bool:
+        for each in supply.more:
+            if each not in self.owners:
+                self.owners[each] = supply
+                return True
+        for each in reversed(supply.offered):
+            if (owner := self.owners[each]) not in asked:
+                asked.add(owner)
+                if self._take_one(owner, asked):
+                    self.owners[each] = supply
+                    return True
+        return False
+
+
+def _share_evenly(puzzles: list[Puzzle], volumes: int) -> list[list[Puzzle]]:
+    """Deal from the hardest down. In each round the volume that is easiest so far is served first."""
+    ranked = sorted(range(len(puzzles)), key=lambda index: -puzzles[index].difficulty)
+    shares: list[list[int]] = [[] for _ in range(volumes)]
+    tenths = [0] * volumes
+    for start in range(0, len(ranked), volumes):
+        for volume, index in zip(
+            sorted(range(volumes), key=tenths.__getitem__), ranked[start : start + volumes], strict=True
+        ):
+            shares[volume].append(index)
+            tenths[volume] += round(10 * puzzles[index].difficulty)
+    return [[puzzles[index] for index in sorted(share)] for share in shares]
+
+
+def _larger_sheet(request: Request, volumes: int) -> str:
+    margin = request.mat.size - request.mat.sheet
+    with contextlib.suppress(SearchLimit):
+        for sheet in range(request.mat.sheet + 1, SHEETS[-1] + 1):
+            mat = get_mat(sheet, sheet + min(margin, (LARGEST_MAT - sheet) // 2 * 2))
+            if _Shares(replace(request, mat=mat)).fill(volumes) == volumes:
+                its_mat = "" if mat == get_mat(sheet) else f" with {option('mat', mat.size)}"
+                return f"Ask for fewer, or use {option('sheet', sheet)}{its_mat}, which has enough."
+    return "No larger sheet was found to have enough. Ask for fewer, or for more puzzles of more folds."
