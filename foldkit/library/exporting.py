@@ -1,31 +1,26 @@
 """`export`: puzzles as pictures, as crease patterns or as a page that plays them."""
 
 import datetime
+import glob
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Unpack, cast
+from typing import Unpack, cast
 
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, warn
-from foldkit.files.documents import header
 from foldkit.files.reading import PathName, file_name
-from foldkit.files.writing import check_output, is_stdout, json_text, write_file
+from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
-from foldkit.progress import progress
 from foldkit.shape.geometry.paper import Paper
-from foldkit.shape.search.routes import move_names
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.shape.sets.sources import Source, source_files
 from foldkit.spelling import option
 from foldkit.words import count, listing
-
-if TYPE_CHECKING:
-    from foldkit.render.pictures import Picture
 
 FORMATS = ("svg", "png", "fold", "html")
 WIDTH, NARROWEST, WIDEST = 1200, 100, 4000  # pixels
@@ -38,8 +33,6 @@ _FORMATS_OF = {  # the arguments that only some formats take
     "title": ("svg", "png", "html"),
     "url": ("svg", "png"),
 }
-
-File = tuple[str, str | bytes]  # a name in the folder, and the content
 
 
 @dataclass(frozen=True)
@@ -85,23 +78,22 @@ def export(
         write_file(output, made.html)
         return Export((output,), made.puzzles, made.seed)
 
+    from foldkit.render import folders
+
     _check_folder(output, format, MANIFEST if daily else f"picture.{format}", inputs)
     batches = [load(each, limit=limit) for each in sources] or [load_or_deal(None, limit, **asked)]
     puzzles = [puzzle for batch in batches for puzzle in batch]
     if daily is None:
         puzzles = _each_once(puzzles)
     if format == "fold":
-        files = _crease_patterns(puzzles)
+        files = folders.crease_patterns(puzzles)
     elif daily is None:
-        files = _pictures(puzzles, _Writer(format, width, font, puzzles), steps)
+        files = folders.Pictures(format, width or WIDTH, font, steps).by_id(puzzles)
     else:
+        _check_calendar(daily, puzzles, output)
         title = title or batches[0].title or GAME_TITLE
-        dates = _calendar(daily, puzzles, output)
-        files = _days(title, dates, puzzles, _Writer(format, width, font, puzzles, title), steps, url)
+        files = folders.Pictures(format, width or WIDTH, font, steps).by_day(puzzles, title, daily, url, MANIFEST)
     return Export(_write_all(output, files), len(puzzles), None if sources else batches[0].seed)
-
-
-# Arguments
 
 
 def _refuse_idle(format: str, **given: object) -> None:
@@ -171,110 +163,21 @@ def _each_once(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     return list(by_id.values())
 
 
-def _calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str) -> list[datetime.date]:
-    """A day for each puzzle, with a word on what a publisher would not want to find out from readers."""
+def _check_calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str) -> None:
+    """Say what a publisher would not want to learn from readers."""
     if (datetime.date.max - first).days < len(puzzles) - 1:
         raise ArgumentError(f"{option('daily')}: the calendar ends before the puzzles do. Start earlier.")
     dates = [first + datetime.timedelta(days) for days in range(len(puzzles))]
     if repeats := [name for name, uses in Counter(puzzle.id for puzzle in puzzles).items() if uses > 1]:
         warn(f"more than one day has the same puzzle, as with {repeats[0]} ({len(repeats):,} in all).")
-    present = {name[:10] for name in os.listdir(folder) if re.fullmatch(r"\d{4}-\d\d-\d\d\.(png|svg)", name)}
+    present = {name[:10] for name in glob.glob("????-??-??-answer.*", root_dir=folder)}
     if others := present - set(map(str, dates)):
         warn(f"{file_name(folder)} also holds {count(len(others), 'other day')}, which the new manifest leaves out.")
-    return dates
 
 
-# Files
-
-
-class _Writer:
-    """Turns pictures into files of one format. It refuses at the start any text that it could not draw."""
-
-    def __init__(
-        self, format: str, width: int | None, font: str | None, puzzles: Iterable[Puzzle], title: str = ""
-    ) -> None:
-        self.suffix = f".{format}"
-        self.content: Callable[[Picture], str | bytes]
-        if format == "svg":
-            from foldkit.render.svg import to_svg
-
-            self.content = lambda picture: to_svg(*picture)
-            return
-        from foldkit.render.png import PngWriter
-
-        png = PngWriter(width or WIDTH, font)
-        png.fonts.check(title, "the title")
-        for puzzle in puzzles:
-            png.fonts.check(puzzle.name or "", "the name")
-            png.fonts.check(puzzle.level or "", "the level")
-        self.content = png.write
-
-    def file(self, stem: str, picture: "Picture") -> File:
-        return stem + self.suffix, self.content(picture)
-
-    def steps(self, stem: str, puzzle: Puzzle) -> Iterator[File]:
-        from foldkit.render.pictures import step_pictures
-
-        for number, picture in enumerate(step_pictures(puzzle), 1):
-            yield self.file(f"{stem}-step-{number}", picture)
-
-
-def _write_all(folder: str, files: Iterable[File]) -> tuple[str, ...]:
+def _write_all(folder: str, files: Iterable[tuple[str, str | bytes]]) -> tuple[str, ...]:
     paths = []
     for name, content in files:
         paths.append(os.path.join(folder, name))
         write_file(paths[-1], content)
     return tuple(paths)
-
-
-def _with_progress(puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:
-    for done, puzzle in enumerate(puzzles):
-        progress("Drawing", done, len(puzzles))
-        yield puzzle
-
-
-def _crease_patterns(puzzles: Sequence[Puzzle]) -> Iterator[File]:
-    from foldkit.render.crease_pattern import puzzle_pattern
-
-    for puzzle in _with_progress(puzzles):
-        yield f"{puzzle.id}.fold", json_text(puzzle_pattern(puzzle))
-
-
-def _pictures(puzzles: Sequence[Puzzle], writer: _Writer, steps: bool) -> Iterator[File]:
-    from foldkit.render.pictures import outline_picture
-
-    for puzzle in _with_progress(puzzles):
-        yield writer.file(puzzle.id, outline_picture(puzzle))
-        if steps:
-            yield from writer.steps(puzzle.id, puzzle)
-
-
-def _days(
-    title: str, dates: Sequence[datetime.date], puzzles: Sequence[Puzzle], writer: _Writer, steps: bool, url: str | None
-) -> Iterator[File]:
-    """The manifest comes last, so that it never lists a picture that is missing."""
-    from foldkit.render import daily
-
-    entries = []
-    for date, puzzle in zip(dates, _with_progress(puzzles), strict=True):
-        day = daily.Day(title, date, puzzle)
-        card, strip = daily.card(day), daily.answer_strip(day)
-        yield writer.file(str(date), card)
-        yield writer.file(f"{date}-answer", strip)
-        if steps:
-            yield from writer.steps(str(date), puzzle)
-        entry = {
-            "date": str(date),
-            "id": puzzle.id,
-            "name": puzzle.name,
-            "level": puzzle.level,
-            "min_folds": puzzle.min_folds,
-            "picture": f"{date}{writer.suffix}",
-            "alt": card.description,
-            "answer": f"{date}-answer{writer.suffix}",
-            "answer_alt": strip.description,
-            "solution": move_names(puzzle.mat, puzzle.steps),
-            "link": url and f"{url}#{puzzle.id}",
-        }
-        entries.append({key: value for key, value in entry.items() if value is not None})
-    yield MANIFEST, json_text(header("manifest") | {"title": title, "puzzles": entries})

@@ -2,17 +2,20 @@
 
 import datetime
 import math
-from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from foldkit.render.drawing import (
     ACCENT,
     GREY,
     INK,
+    PALE,
     POINT,
+    RED,
     TINT,
     WHITE,
+    XY,
     Circle,
     Group,
     Item,
@@ -22,7 +25,7 @@ from foldkit.render.drawing import (
     centred,
     rectangle,
 )
-from foldkit.render.mat_figures import MatView, route_window
+from foldkit.render.mat_figures import Look, MatView, label_room, route_window
 from foldkit.render.pictures import Picture, fitting_size
 from foldkit.render.text.sentences import describe, fold_phrase
 from foldkit.render.typeface import text_room
@@ -30,20 +33,44 @@ from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.notation import crossing_name, move_name
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import count
+from foldkit.words import count, listing
 
 # Spelt out here, as strftime would follow the locale of a program that uses the library.
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _MONTHS = "January February March April May June July August September October November December"
+_NORTH, _WEST = 1, 8  # the triangles along a square's top and left sides
 
-_CREAM, _SAND, _GOLD, _DEEP, _SHAPE = "#faf6ee", "#f5e6c4", "#f2b544", "#07494f", "#6fbfbf"
-_SHEET_EDGE, _SHAPE_EDGE = Pen(INK, 0.4, dash=(1.5, 1.3)), Pen(_DEEP, 0.8)
+_CREAM, _SAND, _GOLD, _DEEP = "#faf6ee", "#fbeecb", "#f4bd52", "#07494f"
+_SHAPE, _SHAPE_GRID = Pen(None, fill="#2a9d9f"), Pen("#8fd0cf", 0.2)
+_CARD_LOOK = Look(
+    grid=Pen("#bdb9ae", 0.2),
+    diagonals=Pen("#e2dbca", 0.14),
+    border=Pen(GREY, 0.3),
+    sheet=Pen("#7a5410", 0.45, dash=(1.5, 1.375)),
+    outline=Pen(_DEEP, 0.8),
+)
+_STRIP_LOOK = Look(
+    grid=Pen("#b9b09b", 0.16),
+    border=Pen("#a39e91", 0.25),
+    outline=Pen(_DEEP, 0.6),
+    paper=Pen(INK, 0.42),
+    landing=Pen(INK, 0.42, dash=(0.01, 0.9)),
+    crease=Pen(RED, 0.7, dash=(1.7, 1.4)),
+    arrow=Pen(INK, 0.5),
+    dot=0.95,
+)
+_PAPER_FILLS = {PALE: _SAND, TINT: _GOLD}  # in a strip the paper has the colour that it has on the card
 
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_BAND, _CARD_MARGIN = 120, 150, 26, 10  # 4 to 5, which feeds show uncropped
-_MAT_SIDE, _MAT_TOP, _MAT_LABELS = 94, 29, 8
-_TASK_TOP, _BADGE = 127, 16
-_STRIP_WIDTH, _STRIP_BAND, _STRIP_MARGIN, _STRIP_FOOT = 180, 17, 7, 10
-_PANEL_SIDE, _PANEL_CAPTION, _PANEL_GAP, _PANEL_LABELS, _MOST_IN_A_ROW = 48, 9, 4, 8, 5
+# A card is 4 to 5, the tallest that feeds show uncropped.
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_MARGIN = 120, 150, 14
+_CARD_BAND, _CARD_EAR = 24, 13
+_GRID_TOP, _GRID_SIDE, _LABEL_SIZE = 32.5, _CARD_WIDTH - 2 * _CARD_MARGIN, 8.5
+_TASK_TOP, _BADGE = 128.7, 17
+
+_STRIP_WIDTH, _STRIP_MARGIN, _STRIP_FOOT = 180, 6, 10
+_STRIP_BAND, _STRIP_EAR = 18, 10
+_PANEL_SIDE, _PANEL_CAPTION, _PANEL_GAP = 48, 9, 3
+_MOST_IN_A_ROW, _LARGEST_SCALE = 5, 1.2
 
 
 class Day(NamedTuple):
@@ -58,14 +85,13 @@ class Day(NamedTuple):
 
 
 def card(day: Day) -> Picture:
-    puzzle = day.puzzle
-    view = MatView(puzzle.mat, _MAT_SIDE, _MAT_LABELS)
-    room = _CARD_WIDTH - _CARD_MARGIN - _CARD_BAND * 0.7
+    puzzle, view = day.puzzle, _card_view(day.puzzle.mat)
+    room = _CARD_WIDTH - _CARD_MARGIN - _CARD_EAR - 3
     items = [
-        Group(_band(_CARD_WIDTH, _CARD_BAND, ear=14), shared=True),
-        *_title(day.title, _CARD_MARGIN, middle=10.5, width=room, largest=24),
-        _line(_joined(day.date_words, puzzle.level), _CARD_MARGIN, 20.8, room, 11, TINT),
-        Group(_target(view, puzzle.outline, with_sheet=True), _centring(view, _CARD_WIDTH), _MAT_TOP),
+        Group(_card_backdrop(puzzle.mat), shared=True),
+        *_fitted(day.title, (_CARD_MARGIN, 9.3), width=room, largest=23, colour=WHITE),
+        _subtitle(_joined(day.date_words, puzzle.level), (_CARD_MARGIN, 19.6), width=_GRID_SIDE),
+        _on_card(view, _outline(view, puzzle.outline)),
         Group(_task(puzzle), _CARD_MARGIN, _TASK_TOP),
     ]
     return Picture(items, _CARD_WIDTH, _CARD_HEIGHT, _joined(day.title, day.date_words), task_words(puzzle), _CREAM)
@@ -73,21 +99,20 @@ def card(day: Day) -> Picture:
 
 def answer_strip(day: Day) -> Picture:
     """A panel for each fold and one for the result, in as few rows as leave them readable."""
-    puzzle = day.puzzle
-    panels = _panels(puzzle)
+    puzzle, panels = day.puzzle, _panels(day.puzzle)
     rows = math.ceil(len(panels) / _MOST_IN_A_ROW)
     columns, pitch = math.ceil(len(panels) / rows), _PANEL_SIDE + _PANEL_GAP
-    scale = min(1.2, (_STRIP_WIDTH - 2 * _STRIP_MARGIN) / (columns * pitch - _PANEL_GAP))
-    left, top = (_STRIP_WIDTH - (columns * pitch - _PANEL_GAP) * scale) / 2, _STRIP_BAND + _PANEL_GAP
+    row_width = columns * pitch - _PANEL_GAP
+    scale = min(_LARGEST_SCALE, (_STRIP_WIDTH - 2 * _STRIP_MARGIN) / row_width)
+    left, top = (_STRIP_WIDTH - row_width * scale) / 2, _STRIP_BAND + 4
     row_height = (pitch + _PANEL_CAPTION) * scale
-    height = math.ceil(top + rows * row_height + _STRIP_FOOT - _PANEL_GAP)
-    heading = f"Answer for {day.date_words}"
-    half = _STRIP_WIDTH / 2
+    height = math.ceil(top + rows * row_height - _PANEL_GAP + _STRIP_FOOT)
+    heading, indent = f"Answer for {day.date_words}", _STRIP_MARGIN + 3
     items: list[Item] = [
-        Group(_band(_STRIP_WIDTH, _STRIP_BAND, ear=9), shared=True),
-        _line(_joined(day.title, puzzle.name), _STRIP_MARGIN, 13.6, 2 * half - 3 * _STRIP_MARGIN, 10, TINT),
-        Text(_STRIP_MARGIN, 8.2, heading, 16, "bold", colour=WHITE),
-        centred(half, height - _STRIP_FOOT / 2, _legend(puzzle), 10, colour=GREY),
+        Group(_band(_STRIP_WIDTH, _STRIP_BAND, _STRIP_EAR), shared=True),
+        Text(indent, 8.6, heading, 16, "bold", colour=WHITE),
+        _subtitle(_joined(day.title, puzzle.name), (indent, 14.4), width=_STRIP_WIDTH - 2 * indent),
+        centred(_STRIP_WIDTH / 2, height - _STRIP_FOOT / 2 - 0.5, _legend(puzzle), 10, colour=GREY),
     ]
     for index, panel in enumerate(panels):
         row, column = divmod(index, columns)
@@ -103,9 +128,9 @@ def task_words(puzzle: Puzzle) -> str:
     return (
         f"{name}A mat of {mat.size} by {mat.size} squares has grid lines lettered from the left and numbered from the "
         f"top, so its corners run from a1 to {last}. A square sheet lies on it, with corners at "
-        f"{Paper.lying(mat, mat.flat).corners.replace(' ', ', ')}. Fold the sheet until it fills an outline exactly. "
+        f"{listing(Paper.lying(mat, mat.flat).corners.split())}. Fold the sheet until it fills an outline exactly. "
         f"{describe(mat, 'The outline', puzzle.outline)} Fold all layers, along grid lines or diagonals, "
-        f"and keep the paper on the mat. It can be done in {count(puzzle.min_folds, 'fold')}."
+        f"and keep the paper on the mat. The shortest way takes {count(puzzle.min_folds, 'fold')}."
     )
 
 
@@ -121,12 +146,13 @@ def _joined(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _line(text: str, x: float, y: float, width: float, largest: float, colour: str) -> Text:
-    return Text(x, y, text, fitting_size(text, width, largest), "own", colour=colour)
+def _subtitle(text: str, start: XY, width: float) -> Text:
+    return Text(*start, text, fitting_size(text, width, largest=11), "own", colour=TINT)
 
 
-def _title(text: str, x: float, middle: float, width: float, largest: float) -> list[Text]:
-    """One line, or two even ones if that makes the type larger."""
+def _fitted(text: str, start: XY, width: float, largest: float, colour: str) -> list[Text]:
+    """A user's text in bold, level with the point: one line, or two even ones if that makes the type larger."""
+    x, middle = start
     size, lines = fitting_size(text, width, largest, bold=True), [text]
     spaces = [index for index, character in enumerate(text) if character == " "]
     halves = [(text[:index].strip(), text[index:].strip()) for index in spaces or range(1, len(text))]
@@ -138,7 +164,7 @@ def _title(text: str, x: float, middle: float, width: float, largest: float) -> 
     pitch = 1.15 * size * POINT
     first = middle - pitch * (len(lines) - 1) / 2
     return [
-        centred(x, first + row * pitch, words, size, "own-bold", WHITE)._replace(align="left")
+        centred(x, first + row * pitch, words, size, "own-bold", colour)._replace(align="left")
         for row, words in enumerate(lines)
     ]
 
@@ -146,17 +172,18 @@ def _title(text: str, x: float, middle: float, width: float, largest: float) -> 
 @cache
 def _band(width: float, height: float, ear: float) -> list[Item]:
     """The coloured head of a picture, with its corner turned down."""
+    seam = 0.08  # the flap overlaps the band's edge, or a dark line would show between them
     band = (0, 0), (width - ear, 0), (width, ear), (width, height), (0, height)
-    shadow = (width - ear, 0), (width, ear), (width - 1.08 * ear, 1.14 * ear)
-    flap = (width - ear, 0), (width, ear), (width - ear, ear)
+    shadow = (width - ear, 0.04 * ear), (width - 0.04 * ear, ear), (width - 1.08 * ear, 1.12 * ear)
+    flap = (
+        (width - ear - seam, 0),
+        (width - ear + seam, 0),
+        (width, ear - seam),
+        (width, ear),
+        (width - ear - seam, ear),
+    )
     parts = (band, ACCENT), (shadow, _DEEP), (flap, _GOLD)
     return [Path([corners], Pen(None, fill=colour), closed=True) for corners, colour in parts]
-
-
-def _centring(view: MatView, width: float) -> float:
-    """How far to move a mat so that its grid, without the labels, is in the middle."""
-    left, right = view.at(view.window.left, 0)[0], view.at(view.window.right, 0)[0]
-    return (width - left - right) / 2
 
 
 def _white_mat(view: MatView) -> Path:
@@ -164,47 +191,73 @@ def _white_mat(view: MatView) -> Path:
     return rectangle(left, top, right - left, bottom - top, Pen(None, fill=WHITE))
 
 
-def _target(view: MatView, outline: Shape, with_sheet: bool) -> list[Item]:
-    flat = view.mat.flat
+def _outline(view: MatView, shape: Shape) -> list[Item]:
+    """The shape in solid colour, with pale grid lines on it so that its squares can be counted."""
+    mat, (left, top, right, bottom) = view.mat, view.mat.box(shape)
+    lines = []
+    for x, y in product(range(left, right), range(top, bottom)):
+        if shape & mat.square(x, y, _NORTH):
+            lines.append((view.at(x, y), view.at(x + 1, y)))
+        if shape & mat.square(x, y, _WEST):
+            lines.append((view.at(x, y), view.at(x, y + 1)))
+    return [view.shape(shape, _SHAPE), Path(lines, _SHAPE_GRID), view.shape(shape, view.look.outline)]
+
+
+def _card_view(mat: Mat) -> MatView:
+    return MatView(mat, _GRID_SIDE + label_room(_LABEL_SIZE), _LABEL_SIZE, look=_CARD_LOOK)
+
+
+def _on_card(view: MatView, figure: list[Item]) -> Group:
+    return Group(figure, _CARD_MARGIN - view.margin, _GRID_TOP - view.margin)
+
+
+@cache
+def _card_backdrop(mat: Mat) -> list[Item]:
+    view = _card_view(mat)
+    sheet = view.shape(mat.flat, Pen(None, fill=_SAND))
     return [
-        _white_mat(view),
-        *([view.shape(flat, Pen(None, fill=_SAND))] if with_sheet else []),
-        view.shape(outline, Pen(None, fill=_SHAPE)),
-        view.grid(),
-        *([view.shape(flat, _SHEET_EDGE)] if with_sheet else []),
-        view.shape(outline, _SHAPE_EDGE),
+        *_band(_CARD_WIDTH, _CARD_BAND, _CARD_EAR),
+        _on_card(view, [_white_mat(view), sheet, view.grid(diagonals=True), view.flat_sheet()]),
     ]
 
 
 def _task(puzzle: Puzzle) -> list[Item]:
-    width = _CARD_WIDTH - 2 * _CARD_MARGIN - _BADGE - 3
-    middle = _CARD_WIDTH - 2 * _CARD_MARGIN - _BADGE / 2
+    heading, middle = puzzle.name or "Fold the square into the shape", _GRID_SIDE - _BADGE / 2
     return [
-        Text(0, 4.5, "Fold the dashed square into the shape.", 12, "bold"),
-        Text(0, 10, "Fold all layers, along grid lines or diagonals,", 9.5, colour=GREY),
-        Text(0, 14.5, "until the paper fills the outline exactly.", 9.5, colour=GREY),
+        *_fitted(heading, (0, 3.3), width=_GRID_SIDE - _BADGE - 2, largest=13, colour=INK),
+        Text(0, 10.6, "Make the dashed square fill the outline exactly.", 9, colour=GREY),
+        Text(0, 14.9, "Fold all layers, along grid lines or diagonals.", 9, colour=GREY),
         Circle(middle, _BADGE / 2, _BADGE / 2, Pen(None, fill=_GOLD)),
-        centred(middle, 6.3, str(puzzle.min_folds), 22, "bold"),
-        centred(middle, 11.8, "fold" if puzzle.min_folds == 1 else "folds", 8.5, "bold"),
+        centred(middle, 3.1, "in", 8, "bold"),
+        centred(middle, 8.2, str(puzzle.min_folds), 21, "bold"),
+        centred(middle, 13.2, "fold" if puzzle.min_folds == 1 else "folds", 8, "bold"),
     ]
 
 
 def _panels(puzzle: Puzzle) -> list[list[Item]]:
     mat, steps = puzzle.mat, puzzle.steps
-    view = MatView(mat, _PANEL_SIDE, _PANEL_LABELS, route_window(mat, steps, puzzle.outline))
+    view = MatView(mat, _PANEL_SIDE, _LABEL_SIZE, route_window(mat, steps, puzzle.outline), look=_STRIP_LOOK)
+    ground = _white_mat(view)
     panels = [
-        [_white_mat(view), *view.step(fold, paper), *_caption(view, str(number), move_name(mat, paper, fold))]
+        [ground, *map(_recoloured, view.step(fold, paper)), *_caption(view, number, move_name(mat, paper, fold))]
         for number, (fold, paper) in enumerate(steps, 1)
     ]
-    return [*panels, [*_target(view, puzzle.outline, with_sheet=False), *_caption(view, "", "Done")]]
+    return [*panels, [ground, view.grid(), *_outline(view, puzzle.outline), *_caption(view, None, "Done")]]
 
 
-def _caption(view: MatView, number: str, words: str) -> list[Item]:
+def _recoloured(item: Item) -> Item:
+    if isinstance(item, Path) and item.pen.fill in _PAPER_FILLS:
+        return item._replace(pen=item.pen._replace(fill=_PAPER_FILLS[item.pen.fill]))
+    return item
+
+
+def _caption(view: MatView, number: int | None, words: str) -> list[Item]:
+    """The words after the step's number, or after a tick."""
     radius, y = 2.8, _PANEL_SIDE + 4
-    x = view.at(view.window.left, 0)[0] + radius
+    x = view.margin + radius
     items: list[Item] = [Circle(x, y, radius, Pen(None, fill=ACCENT if number else _GOLD))]
     if number:
-        items.append(centred(x, y, number, 10, "bold", WHITE))
+        items.append(centred(x, y, str(number), 10, "bold", WHITE))
     else:
         items.append(Path([[(x - 1.3, y + 0.1), (x - 0.4, y + 1.1), (x + 1.3, y - 1)]], Pen(INK, 0.6)))
     return [*items, centred(x + radius + 1.6, y, words, 12, "bold")._replace(align="left")]
@@ -212,4 +265,4 @@ def _caption(view: MatView, number: str, words: str) -> list[Item]:
 
 def _legend(puzzle: Puzzle) -> str:
     routes = "the only shortest way" if puzzle.routes == 1 else f"one of {puzzle.routes:,} shortest ways"
-    return f"The darker part swings over the red crease. This is {routes}."
+    return f"The darker part swings over the dashed crease. This is {routes}."

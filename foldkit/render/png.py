@@ -4,14 +4,15 @@ Pillow does not smooth edges. So each item is drawn several times too large on a
 is laid on the picture through the reduced stencil. Lines have round ends and joins, as in the SVG.
 """
 
-import io
 import math
+import struct
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import cycle, pairwise
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw, ImageFont, PngImagePlugin
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from foldkit.errors import FileError
 from foldkit.files.reading import file_name
@@ -24,7 +25,8 @@ _SAMPLES_ACROSS = 5000  # about so many across a picture, whatever its pixels
 _FEWEST_SAMPLES, _MOST_SAMPLES = 2, 8  # across a pixel
 _KEPT_PIXELS = 50_000_000  # of stencils that later pictures may use again
 _CIRCLE_SIDES = 96
-_INCH = 25.4
+_KEPT_BACKDROPS = 4
+_COMPRESSION = 3
 _OPEN = 255
 
 
@@ -91,6 +93,7 @@ class PngWriter:
         self.samples = min(max(round(_SAMPLES_ACROSS / pixels), _FEWEST_SAMPLES), _MOST_SAMPLES)
         self._kept: dict[tuple[object, _Frame], tuple[Item, list[_Stamp]]] = {}
         self._kept_pixels = 0
+        self._backdrops: dict[object, tuple[Group, Image.Image]] = {}
         if font is not None:
             try:
                 _font(font, 10)
@@ -99,26 +102,37 @@ class PngWriter:
 
     def write(self, picture: Picture) -> bytes:
         scale = self.pixels / picture.width
-        image = Image.new("RGB", (self.pixels, round(picture.height * scale)), picture.background)
-        for stamp in self._stamps(picture.items, _Frame(0, 0, scale * self.samples)):
-            image.paste(stamp.colour, stamp.corner, stamp.stencil)
-        words, file = PngImagePlugin.PngInfo(), io.BytesIO()
-        words.add_itxt("Title", picture.title)
-        words.add_itxt("Description", picture.description)
-        image.save(file, "PNG", pnginfo=words, dpi=(scale * _INCH, scale * _INCH))
-        return file.getvalue()
+        size, frame = (self.pixels, max(round(picture.height * scale), 1)), _Frame(0, 0, scale * self.samples)
+        items = picture.items
+        if items and isinstance(items[0], Group) and items[0].shared:
+            image, items = self._backdrop(items[0], frame, size, picture.background).copy(), items[1:]
+        else:
+            image = Image.new("RGB", size, picture.background)
+        _press(image, self._stamps(items, frame))
+        return _encoded(image, scale, {"Title": picture.title, "Description": picture.description})
+
+    def _backdrop(self, group: Group, frame: _Frame, size: tuple[int, int], background: str) -> Image.Image:
+        """What several pictures begin with is painted once. It is most of a daily card."""
+        key = _identity(group), frame, size, background
+        if key not in self._backdrops:
+            if len(self._backdrops) == _KEPT_BACKDROPS:
+                self._backdrops.clear()
+            image = Image.new("RGB", size, background)
+            _press(image, self._drawn(group, frame))
+            self._backdrops[key] = group, image
+        return self._backdrops[key][1]
 
     def _stamps(self, items: Sequence[Item], frame: _Frame) -> Iterator[_Stamp]:
         for item in items:
             if isinstance(item, Text):
                 yield from self._once(item, item, frame)
             elif isinstance(item, Group) and item.shared:
-                yield from self._once((id(item.items), item.x, item.y, item.scale), item, frame)
+                yield from self._once(_identity(item), item, frame)
             else:
                 yield from self._drawn(item, frame)
 
     def _once(self, key: object, item: Item, frame: _Frame) -> list[_Stamp]:
-        """The stamps of an item that recurs. Holding the item keeps the id in its key unique."""
+        """The stamps of an item that recurs."""
         if (key, frame) not in self._kept:
             stamps = list(self._drawn(item, frame))
             if self._kept_pixels > _KEPT_PIXELS:
@@ -166,6 +180,33 @@ class PngWriter:
 
 
 _built_in = cache(font_file)
+
+
+def _identity(group: Group) -> object:
+    """A key for a shared group. It is unique for as long as the group is held beside it."""
+    return id(group.items), group.x, group.y, group.scale
+
+
+def _press(image: Image.Image, stamps: Iterable[_Stamp]) -> None:
+    for stamp in stamps:
+        image.paste(stamp.colour, stamp.corner, stamp.stencil)
+
+
+def _encoded(image: Image.Image, pixels_a_millimetre: float, texts: dict[str, str]) -> bytes:
+    """The PNG file. Pillow's own encoder tries every filter on every row: five times as slow, and on flat colours
+    little smaller."""
+    data, stride, density = image.tobytes(), 3 * image.width, round(1000 * pixels_a_millimetre)
+    unfiltered = b"".join(b"\0" + data[start : start + stride] for start in range(0, len(data), stride))
+    chunks = [
+        (b"IHDR", struct.pack(">II5B", *image.size, 8, 2, 0, 0, 0)),  # 8 bits each of red, green and blue
+        (b"pHYs", struct.pack(">IIB", density, density, 1)),  # pixels a metre
+        *((b"iTXt", key.encode() + bytes(5) + text.encode()) for key, text in texts.items()),
+        (b"IDAT", zlib.compress(unfiltered, _COMPRESSION)),
+        (b"IEND", b""),
+    ]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body)) for kind, body in chunks
+    )
 
 
 @lru_cache(maxsize=32)

@@ -1,0 +1,90 @@
+"""What an exported folder holds: each file's name and content, made one at a time."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+
+from foldkit.files.documents import header
+from foldkit.files.writing import json_text
+from foldkit.progress import progress
+from foldkit.render import daily
+from foldkit.render.pictures import Picture, outline_picture, step_pictures
+from foldkit.render.svg import to_svg
+from foldkit.shape.search.routes import move_names
+from foldkit.shape.sets.puzzle import Puzzle
+
+File = tuple[str, str | bytes]
+
+
+def crease_patterns(puzzles: Sequence[Puzzle]) -> Iterator[File]:
+    from foldkit.render.crease_pattern import puzzle_pattern
+
+    for puzzle in _with_progress(puzzles):
+        yield f"{puzzle.id}.fold", json_text(puzzle_pattern(puzzle))
+
+
+class Pictures:
+    """Pictures as svg or as png. With `steps`, each fold of each solution gets one too."""
+
+    def __init__(self, format: str, width: int, font: str | None, steps: bool) -> None:
+        self.format, self.steps = format, steps
+        self.png = None
+        if format == "png":
+            from foldkit.render.png import PngWriter
+
+            self.png = PngWriter(width, font)
+
+    def by_id(self, puzzles: Sequence[Puzzle]) -> Iterator[File]:
+        self._check_text(puzzles)
+        for puzzle in _with_progress(puzzles):
+            yield self._file(puzzle.id, outline_picture(puzzle))
+            yield from self._step_files(puzzle.id, puzzle)
+
+    def by_day(
+        self, puzzles: Sequence[Puzzle], title: str, first: datetime.date, url: str | None, manifest: str
+    ) -> Iterator[File]:
+        """The manifest comes last, so that it never lists a picture that is missing."""
+        self._check_text(puzzles, title)
+        entries = []
+        for days, puzzle in enumerate(_with_progress(puzzles)):
+            day = daily.Day(title, first + datetime.timedelta(days), puzzle)
+            date, card, strip = day.date.isoformat(), daily.card(day), daily.answer_strip(day)
+            yield self._file(date, card)
+            yield self._file(f"{date}-answer", strip)
+            yield from self._step_files(date, puzzle)
+            entry = {
+                "date": date,
+                "id": puzzle.id,
+                "name": puzzle.name,
+                "level": puzzle.level,
+                "min_folds": puzzle.min_folds,
+                "picture": f"{date}.{self.format}",
+                "alt": card.description,
+                "answer": f"{date}-answer.{self.format}",
+                "answer_alt": strip.description,
+                "solution": move_names(puzzle.mat, puzzle.steps),
+                "link": url and f"{url}#{puzzle.id}",
+            }
+            entries.append({key: value for key, value in entry.items() if value is not None})
+        yield manifest, json_text(header("manifest") | {"title": title, "puzzles": entries})
+
+    def _check_text(self, puzzles: Sequence[Puzzle], title: str = "") -> None:
+        """Refuse before the first file what a PNG would show as empty boxes. An SVG leaves that to its viewer."""
+        if self.png:
+            self.png.fonts.check(title, "the title")
+            for puzzle in puzzles:
+                self.png.fonts.check(puzzle.name or "", "the name")
+                self.png.fonts.check(puzzle.level or "", "the level")
+
+    def _file(self, stem: str, picture: Picture) -> File:
+        return f"{stem}.{self.format}", self.png.write(picture) if self.png else to_svg(*picture)
+
+    def _step_files(self, stem: str, puzzle: Puzzle) -> Iterator[File]:
+        if self.steps:
+            for number, picture in enumerate(step_pictures(puzzle), 1):
+                yield self._file(f"{stem}-step-{number}", picture)
+
+
+def _with_progress(puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:
+    for done, puzzle in enumerate(puzzles):
+        progress("Drawing", done, len(puzzles))
+        yield puzzle
