@@ -45,16 +45,21 @@ def decode_legacy(data: bytes) -> tuple[str, str | None] | None:
     rivals = [page for page in _OTHERS if _reads_well(words, page) and _decodes(data, page)]
     rivals.sort(key=lambda page: _odd_words(words, page))
     if _decodes(data, _WESTERN) and not _is_garbled(words):
-        text = data.decode(_WESTERN.codec)
-        for page in rivals if _is_unusual(words) else ():
-            for word in words:
-                ours, theirs = word.decode(_WESTERN.codec), word.decode(page.codec)
-                if ours != theirs:
-                    return text, f"{_read_as(_WESTERN, word)} In {page.name} that is {quoted(theirs)}."
-        return text, None
+        return data.decode(_WESTERN.codec), _doubt(words, rivals) if _is_unusual(words) else None
     for page in [*rivals, _WESTERN]:
         if _decodes(data, page):
             return data.decode(page.codec), f"{_read_as(page, words[0])} That is a guess."
+    return None
+
+
+def _doubt(words: list[bytes], rivals: list[_CodePage]) -> str | None:
+    """The first word that other code pages read differently, in each of its readings."""
+    for word in words:
+        readings = {word.decode(page.codec): page for page in reversed(rivals)}
+        readings.pop(word.decode(_WESTERN.codec), None)
+        if readings and len(word) > 1:
+            others = [f"In {page.name} that is {quoted(reading)}." for reading, page in readings.items()]
+            return " ".join([_read_as(_WESTERN, word), *others])
     return None
 
 

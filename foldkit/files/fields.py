@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 
+from foldkit import limits
 from foldkit.errors import Failure, FileError, NotationError
 from foldkit.files.json_syntax import repeated_key
 from foldkit.files.values import NULLS, Path, Unquoted, is_null, resolved
 from foldkit.words import as_seen, clean_text, quoted, suggestion
 
-MOST_KEYS = 10_000  # at the top of a file, or in one puzzle or card
 _MOST_NOTES = 100  # of each sort, for one file
 _NUMBER = r"\+?([0-9]{1,30}(\.[0-9]{0,30})?|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?"
 
@@ -107,8 +107,8 @@ class Field:
         """The mapping, and its keys in lower case and with underscores for spaces and hyphens."""
         if not isinstance(self.value, dict):
             raise self._wrong("a set of keys and values", "See docs/formats.md.")
-        if len(self.value) > MOST_KEYS:
-            raise self.error(f"{self.label} has {len(self.value):,} keys; the limit is {MOST_KEYS:,}. Use fewer.")
+        if len(self.value) > limits.KEYS:
+            raise self.error(f"{self.label} has {len(self.value):,} keys; the limit is {limits.KEYS:,}. Use fewer.")
         if (tidy := _tidy_keys(tuple(self.value))) is not None:
             return self.value, tidy
         first: dict[str, str] = {}

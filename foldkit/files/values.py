@@ -7,9 +7,8 @@ from typing import NamedTuple
 Path = tuple[str | int, ...]
 NULLS = ("~", "null", "Null", "NULL")
 _BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
-_WORDS = frozenset(
-    (*NULLS, *_BOOLEANS, "yes", "no", "on", "off", "y", "n", "=", "<<", ".inf", "-.inf", "+.inf", ".nan")
-)
+_INFINITIES = {".inf": "1e999", "+.inf": "1e999", "-.inf": "-1e999"}
+_WORDS = frozenset((*NULLS, *_BOOLEANS, *_INFINITIES, ".nan", "yes", "no", "on", "off", "y", "n", "=", "<<"))
 _STARTS_A_NUMBER = frozenset("0123456789+-.")
 _IN_A_NUMBER = "0123456789+-._:, abcdefABCDEFoxtTZ"  # or in a date
 _DECIMAL = r"([-+]?)(?=\.?[0-9])(0|[1-9][0-9]*|)(\.[0-9]*)?(?:[eE]([-+]?[0-9]+))?"
@@ -88,6 +87,8 @@ def resolved(value: object) -> object:
         return None
     if value in _BOOLEANS:
         return _BOOLEANS[value]
+    if value in _INFINITIES:
+        return Numeral(_INFINITIES[value], str(value))
     if re.fullmatch("0x[0-9a-fA-F]{1,100}", value):
         return int(value, 16)
     return _decimal(value)

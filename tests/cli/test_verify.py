@@ -1,7 +1,28 @@
+import os
+import pickle
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
 import pytest
 
+import foldkit
 from foldkit.shape.geometry.notation import parse_id
-from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES, TEN_FOLD_ID, UNREACHABLE_ID, read, run, run_json, write
+from tests.helpers import (
+    EXAMPLE,
+    EXAMPLE_ID,
+    EXAMPLE_MOVES,
+    SAMPLES,
+    TEN_FOLD_ID,
+    UNREACHABLE_ID,
+    posix_only,
+    read,
+    run,
+    run_json,
+    write,
+)
 
 TRUE = {"id": EXAMPLE_ID, "level": "easy", "min_folds": 2, "area": 8, "routes": 2}
 TRUE |= {"outline": EXAMPLE, "solution": EXAMPLE_MOVES}
@@ -78,3 +99,82 @@ def test_all_files_are_tried_and_2_outranks_1():
 def test_a_limit_is_a_2_and_never_unreachable():
     write("deep.json", {"puzzles": [claim(TEN_FOLD_ID, 10)]})
     assert codes("deep.json --limit 1000", status=2) == ["limit"]
+
+
+def test_a_bad_id_stops_nothing_else():
+    assert codes(f"v1s4m8-z9-ff {UNREACHABLE_ID} {EXAMPLE_ID}", status=2) == ["unreadable", "unreachable"]
+
+
+def test_objects_ids_and_names_in_one_call(easy):
+    batch = foldkit.load("easy.json")
+    false = replace(batch[0], routes=99)
+    report = foldkit.verify(batch, [false, "v1s5m9-c3-fffff-fffff-fffff-fffff"], Path("easy.json"))
+    assert (report.files, report.puzzles) == (4, 8)
+    assert [(failure.file, failure.code) for failure in report.failures] == [(false.id, "routes")]
+    assert pickle.loads(pickle.dumps(report)) == report
+    with pytest.raises(foldkit.ArgumentError, match="paths must be"):
+        foldkit.verify(3)
+
+
+@posix_only
+def test_a_folder_is_walked_through_links_and_past_pipes():
+    write("elsewhere/false.yaml", {"puzzles": [claim(EXAMPLE_ID, 3)]})
+    Path("sets").mkdir()
+    for name, target in {"linked": "../elsewhere", "again": "../elsewhere", "loop": ".", "lost": "../gone"}.items():
+        Path("sets", name).symlink_to(target)
+    os.mkfifo("sets/pipe.json")
+    assert codes("sets") == ["min-folds"]
+    assert codes("sets --strict", status=2) == ["unreadable", "unreadable", "min-folds"]
+    dealt = run("generate --level easy --count 546 --exclude sets", status=2).stderr
+    assert "pipe.json: skipped, as it is a pipe" in dealt and "545" in dealt
+
+
+def test_what_a_book_cannot_print_is_noted_with_its_line():
+    write("set.yaml", f"Title: 折り紙\nauthor: Łucja\npuzzles:\n- id: {EXAMPLE_ID}\n  NAME: שלום\n")
+    assert "set.yaml:1: a book cannot be printed: the title" in run("verify set.yaml").stderr
+    failures = run_json("verify set.yaml --strict --json", status=1)["failures"]
+    assert [(f["code"], f["index"], f["line"]) for f in failures] == [("unprintable", None, 1), ("unprintable", 1, 5)]
+    assert "the font lacks" in run("book set.yaml -o set.pdf", status=2).stderr
+
+
+def test_plain_latin_text_loads_no_font():
+    write("set.yaml", f"title: Žluťoučký – “café”\npuzzles: [{EXAMPLE_ID}]")
+    script = f"import sys, foldkit; foldkit.verify('set.yaml', {str(SAMPLES)!r}); sys.exit('reportlab' in sys.modules)"
+    assert subprocess.run([sys.executable, "-W", "ignore", "-c", script]).returncode == 0
+
+
+@posix_only
+def test_annotations_for_github(monkeypatch, tmp_path):
+    write("sub/a,b: 5%.json", {"puzzles": [TRUE | {"level": "x%0A::stop", "odd": 1}]})
+    write("sub/bad.yaml", "cards:\n  - name: One\n  lines: x\n")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    monkeypatch.chdir("sub")
+    done = run(f"verify . {UNREACHABLE_ID} --format github", status=2)
+    level, unreadable, by_id, note, verdict = done.stdout.splitlines()
+    assert level.startswith("::error file=sub/a%2Cb%3A 5%25.json,line=3,title=foldkit level::puzzle 1: ")
+    assert "'x%250A::stop'" in level
+    assert (
+        unreadable.startswith("::error file=sub/bad.yaml,line=3,")
+        and "column:%0A  - name: Kite%0A    lines" in unreadable
+    )
+    assert by_id.startswith(f"::error title=foldkit unreachable::{UNREACHABLE_ID}: ")
+    assert note.startswith("::warning file=sub/a%2Cb%3A 5%25.json,line=")
+    assert verdict.startswith("FAILED: 3 failures") and done.stderr == ""
+
+
+def test_junit():
+    write("a&b.json", {"puzzles": [TRUE, TRUE | {"level": "<]]>", "solution": ["\x1b<&"]}]})
+    root = ElementTree.fromstring(run("verify a&b.json gone.json --format junit", status=2).stdout_bytes)
+    assert root.attrib == {"name": "foldkit verify", "tests": "3", "failures": "1", "errors": "1"}
+    cases = [(case.get("file"), case.get("name"), [each.tag for each in case]) for case in root.iter("testcase")]
+    assert cases == [
+        ("a&b.json", "puzzle 1", []),
+        ("a&b.json", "puzzle 2", ["failure"]),
+        ("gone.json", "the file", ["error"]),
+    ]
+    assert "[solution]" in root.findtext(".//failure") and "[level]" in root.findtext(".//failure")
+
+
+def test_one_format_at_a_time():
+    assert run_json("verify --format JSON", EXAMPLE_ID) == run_json("verify --json", EXAMPLE_ID)
+    assert "Give one of them" in run("verify --json --format junit", EXAMPLE_ID, status=2).stderr

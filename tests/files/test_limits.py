@@ -9,17 +9,22 @@ import pytest
 from foldkit import limits
 from tests.helpers import EXAMPLE, EXAMPLE_ID, spawn
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's resource limits")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's resource limits")]
 PUZZLE = {"outline": EXAMPLE, "min_folds": 2}
 CARD = {"name": "One", "lines": "T1-B1 T2-B2 L1-R1 TL-BR"}
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+DEEPER = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [[[*a{n}]]]\n" for n in range(60))
 CASES = {
-    "yaml size": ("verify", lambda: "# x\n" * 300_000, "limit of 1 MB"),
+    "blank lines": ("verify", lambda: "\n" * 40_000_000 + '{"puzzles": 1}', "input:40000001: 'puzzles' must be a list"),
+    "blank yaml": ("verify", lambda: "a: 1" + "\n" * 40_000_000 + "cards: 1", "input:40000001: 'cards' must be"),
+    "keys": ("verify", lambda: {"puzzles": [PUZZLE]} | dict.fromkeys(range(limits.KEYS)), "the limit is 10,000"),
+    "aliased text": ("pick", lambda: f"x: &a {'w' * 99_000}\npuzzles: [{'*a,' * 9000}]", "with aliases written out"),
+    "aliased nesting": ("pick", lambda: DEEPER, "limit of 20 levels"),
     "json values": ("verify", lambda: "[" + "[]," * 20_000_000 + "0]", "limit of 6,000,000 values"),
     "json nesting": ("verify", lambda: "[" * 500_000, "limit of 20 levels"),
     "yaml nesting": ("verify", lambda: "a: " + "[" * 500_000, "limit of 20 levels"),
     "yaml aliases": ("verify", lambda: LAUGHS, "with aliases written out"),
-    "digits": ("verify", lambda: '{"version": ' + "9" * 5_000_000 + "}", "thousands of digits"),
+    "digits": ("verify", lambda: '{"puzzles": [], "version": ' + "9" * 5_000_000 + "}", "must be a whole number"),
     "puzzles": ("verify", lambda: {"puzzles": [{}] * (limits.PUZZLES + 1)}, "the limit is 150,000"),
     "cards": ("verify", lambda: {"cards": [CARD] * (limits.CARDS + 1)}, "the limit is 2,000"),
     "name": ("verify", lambda: {"cards": [CARD | {"name": "x" * 5_000_000}]}, "the limit is 60"),

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from foldkit.files.writing import write_file
 from tests.helpers import SAMPLES, posix_only, read, refusal, run, spawn, write
 
 WRITERS = ["generate -o", "kit --only score -o", "reveal generate --count 1 -o", "play --seed 1 --result"]
@@ -50,7 +51,7 @@ def test_a_kill_in_mid_write():
     script = "import os, foldkit; os.fsync = lambda _: os.kill(os.getpid(), 9); foldkit.generate().save('old')"
     write("old", "precious")
     assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
-    assert Path("old").read_text() == "precious"
+    assert untouched() if sys.platform == "linux" else Path("old").read_text() == "precious"
 
 
 @posix_only
@@ -104,3 +105,55 @@ def test_folders_are_made_and_links_and_modes_are_kept():
     run("generate --seed 2 -o link.json")
     assert read("new/folder/batch.json")["seed"] == "2" and Path("link.json").stat().st_mode & 0o777 == 0o600
     assert "it is a folder. Add a file name" in refusal("generate -o new")
+
+
+@posix_only
+@pytest.mark.parametrize("output", ["", "-o /dev/stdout", "-o /dev/fd/2"])
+def test_output_is_never_appended_to_input(output):
+    Path("batch.json").write_bytes(before := (SAMPLES / "batch.json").read_bytes())
+    with open("batch.json", "ab") as file:
+        done = spawn(f"pick batch.json {output}", **{"stderr" if "fd" in output else "stdout": file})
+    assert done.returncode == 2
+    said = Path("batch.json").read_bytes().removeprefix(before) + (done.stderr or b"")
+    assert said.startswith(b"Error: ") and b"would overwrite this command's input" in said
+
+
+@posix_only
+@pytest.mark.parametrize("unnamed", [True, False])
+def test_a_private_file_stays_private_and_its_owners(unnamed, monkeypatch):
+    def sync(descriptor):
+        seen.append((os.fstat(descriptor).st_mode & 0o777, len(os.listdir())))
+
+    seen = []
+    owner = (os.getuid() or 1234, os.getgid() or 5678)
+    os.chown(write("old", "precious"), *owner)
+    os.chmod("old", 0o640)
+    monkeypatch.setattr(os, "fsync", sync)
+    if not unnamed:
+        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+    write_file("old", "new")
+    after = os.stat("old")
+    assert (after.st_uid, after.st_gid, after.st_mode & 0o777) == (*owner, 0o640)
+    assert seen == [(0o640, 1 if hasattr(os, "O_TMPFILE") else 2)]
+    assert os.listdir() == ["old"] and Path("old").read_text() == "new"
+
+
+@posix_only
+def test_a_new_file_obeys_the_umask():
+    before = os.umask(0o027)
+    try:
+        write_file("new", "text")
+    finally:
+        os.umask(before)
+    assert os.stat("new").st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize("command", ["generate --level none -o", "pick missing.json -o", "kit --deck missing.yaml -o"])
+def test_a_refused_command_leaves_no_folder(command):
+    refusal(command, "new/deeper/file")
+    assert os.listdir() == []
+
+
+def test_a_failed_write_leaves_no_folder():
+    assert "cannot be written" in refusal("generate -o", "new/deeper/" + "x" * 300)
+    assert os.listdir() == []

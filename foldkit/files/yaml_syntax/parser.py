@@ -14,8 +14,6 @@ from foldkit.files.values import Parsed, Path, Unquoted, needs_quotes
 from foldkit.files.yaml_syntax.faults import QUOTE_IT, explain, key_fault
 from foldkit.words import INVISIBLE, quoted
 
-ALIAS_VALUES = 100_000  # that all the aliases in a file may stand for
-ALIAS_CHARACTERS = 10_000_000
 _PRINTED = ("title", "name", "description")
 _QUICK_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SLOW_LOADER_CHARACTERS = 1_000_000
@@ -145,8 +143,8 @@ class _Builder:
         self.characters += characters
         self.alias_values += values
         self.alias_characters += characters
-        if self.alias_values > ALIAS_VALUES or self.alias_characters > ALIAS_CHARACTERS:
-            limit = f"{ALIAS_VALUES:,} values or {ALIAS_CHARACTERS:,} characters"
+        if self.alias_values > limits.ALIAS_VALUES or self.alias_characters > limits.ALIAS_CHARACTERS:
+            limit = f"{limits.ALIAS_VALUES:,} values or {limits.ALIAS_CHARACTERS:,} characters"
             raise self.error(
                 event, f"with aliases written out, the file grows by over the limit of {limit}. Use fewer."
             )

@@ -1,0 +1,122 @@
+"""Text in a typed file comes out as its author sees it, or there is a note."""
+
+import warnings
+from pathlib import Path
+
+import pytest
+
+from foldkit.errors import FileError
+from foldkit.files.documents import Document, load
+from tests.helpers import EXAMPLE_ID, run, run_json, write
+
+
+def opened(content):
+    """The file's known keys as text, and its notes."""
+
+    def read(document):
+        record = document.root.record(("name", "description", "par"))
+        optional = {key: record[key].text(99, keep_lines=True) for key in record}
+        return optional | {"name": record["name"].text(99)}
+
+    Path("card.yaml").write_bytes(content.encode() if isinstance(content, str) else content)
+    with warnings.catch_warnings(record=True, action="always") as notes:
+        return load("card.yaml", read), [str(note.message) for note in notes]
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys"),
+    [
+        ("name: Fan\ndescription: null\npar: ~", {"name": "Fan"}),
+        ("name: NULL\ndescription: 'null'", {"name": "NULL", "description": "null"}),
+        (
+            "name: Falt\xadboot\u2060\ndescrip\u200btion: \u202aa\ufeffb\u202c",
+            {"name": "Faltboot", "description": "ab"},
+        ),
+        ("name: 👩\u200d🚀 ☀\ufe0f", {"name": "👩\u200d🚀 ☀\ufe0f"}),
+        ("name: |\n a\n b\ndescription: |\n  In  \n\n  Out\n", {"name": "a b", "description": "In\nOut"}),
+        ("name: a\ndescription: >\n  In\n  Out\n", {"name": "a", "description": "In Out"}),
+        ("{name: Who is it?, par: 3}", {"name": "Who is it?", "par": "3"}),
+        ("name:\tFan\t\t# a comment\n\t# another\n\t\npar:\t3", {"name": "Fan", "par": "3"}),
+        ('name: "\\ud83c\\udf88"', {"name": "🎈"}),
+        ("name: Fan  # the first\npar: '3' # proved", {"name": "Fan", "par": "3"}),
+        ("<<: [{name: a, par: 1}, {name: b}]\npar: 2", {"name": "a", "par": "2"}),
+    ],
+)
+def test_what_is_read_without_a_word(typed, keys):
+    assert opened(typed) == (keys, [])
+
+
+@pytest.mark.parametrize("typed", ["Zoë is # 2 today", "Press the # key", "Table  # 4", "# 1 of six"])
+def test_text_cut_short_by_a_hash_gets_a_note(typed):
+    _, (note,) = opened(f"name: Füße\ndescription: {typed}\n")
+    assert note.startswith(f"card.yaml:2: YAML drops '{typed[typed.index('#') :]}'") and "double quotes" in note
+
+
+def test_verify_gives_that_note_and_fails_nothing():
+    write("set.yaml", f"title: We are # 1\npuzzles: [{EXAMPLE_ID}]")
+    assert "set.yaml:1: YAML drops '# 1'" in run("verify --strict set.yaml").stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "codec"),
+    [
+        ("Gęś i żółw", "cp1250"),
+        ("Mały koń", "cp1250"),
+        ("Šťastná loď", "cp1250"),
+        ("Бумажный кораблик", "cp1251"),
+        ("Їжак і човен", "cp1251"),
+        ("Χάρτινο καράβι της θάλασσας", "cp1253"),
+    ],
+)
+def test_a_code_page_that_shows_itself_is_read_with_a_note(text, codec):
+    keys, (note,) = opened(f"par: 3\nname: {text}".encode(codec))
+    assert keys["name"] == text
+    assert note.startswith("card.yaml:2: ") and f"Windows-{codec[2:]}" in note and "Save it as UTF-8" in note
+
+
+@pytest.mark.parametrize(
+    ("text", "codec"), [("Kočka", "cp1250"), ("Křídlo", "cp1250"), ("Hűtő", "cp1250"), ("Kuş", "cp1254")]
+)
+def test_a_code_page_in_doubt_is_named(text, codec):
+    _, (note,) = opened(f"name: {text}".encode(codec))
+    assert "read as Windows-1252" in note and f"that is '{text}'" in note
+
+
+@pytest.mark.parametrize("text", ["Crème brûlée", "¡Piñata!", "Größe", "Smørrebrød", "Balões", "It’s £5 – 20°", "Är"])
+def test_western_text_needs_no_note(text):
+    assert opened(f"name: {text}".encode("cp1252")) == ({"name": text}, [])
+
+
+@pytest.mark.parametrize("codec", ["shift_jis", "gbk", "koi8-r", "cp866", "mac_cyrillic"])
+def test_no_other_encoding_passes_in_silence(codec):
+    try:
+        _, notes = opened("name: Бумажный Змей".encode(codec))
+    except FileError as error:
+        notes = [str(error)]
+    assert "Save it as UTF-8" in notes[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind"),
+    [
+        ("Fan: TL-B1 TL-B2 TL-B3 TL-BR", "deck"),
+        ("title: Mine\nLevels: [t1 to b1, T2-B2, [T3, B3], L1-R1]", "deck"),
+        ("levels: [{name: T1-B1}]", "levels"),
+        ("texts: {line: T1-R3 R3-T1}\nx-about: T1-R3", "wording"),
+        ("name: build\nsteps: run T1 before T2 and then stop", None),
+        ("format: other\nFan: TL-B1 TL-B2 TL-B3 TL-BR", None),
+        ("format: ~\npuzzles: []", "batch"),
+    ],
+)
+def test_kinds(typed, kind):
+    assert Document(write("file.yaml", typed)).kind() == kind
+
+
+@pytest.mark.parametrize(
+    ("value", "words"), [("x" * 61, "the limit is 60"), ("a\x1bb", "U+001B"), (["a"], "must be text, not a list")]
+)
+def test_a_name_that_cannot_be_used_stays_the_authors(value, words):
+    write("set.json", {"puzzles": [{"id": EXAMPLE_ID, "name": value}]})
+    (failure,) = run_json("verify set.json --strict --json", status=1)["failures"]
+    assert words in failure["reason"] and "unknown" not in failure["reason"] and failure["line"] == 5
+    assert run_json("pick set.json")["puzzles"][0]["name"] == value
