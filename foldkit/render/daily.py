@@ -225,8 +225,8 @@ def _task(puzzle: Puzzle) -> list[Item]:
     heading, middle = puzzle.name or "Fold the square into the shape", _GRID_SIDE - _BADGE / 2
     return [
         *_fitted(heading, (0, 3.3), width=_GRID_SIDE - _BADGE - 2, largest=13, colour=INK),
-        Text(0, 10.6, "Make the dashed square fill the outline exactly.", 9, colour=GREY),
-        Text(0, 14.9, "Fold all layers, along grid lines or diagonals.", 9, colour=GREY),
+        Text(0, 10.6, "Make the dashed square fill the outline exactly.", 8.7, colour=GREY),
+        Text(0, 14.9, "Fold all layers, along grid lines or diagonals.", 8.7, colour=GREY),
         Circle(middle, _BADGE / 2, _BADGE / 2, Pen(None, fill=_GOLD)),
         centred(middle, 3.1, "in", 8, "bold"),
         centred(middle, 8.2, str(puzzle.min_folds), 21, "bold"),

@@ -7,6 +7,7 @@ is laid on the picture through the reduced stencil. Lines have round ends and jo
 import math
 import struct
 import zlib
+from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import cycle, pairwise
@@ -22,7 +23,7 @@ from foldkit.render.pictures import Picture
 from foldkit.render.typeface import font_file
 
 _SAMPLES_ACROSS = 5000  # about so many across a picture, whatever its pixels
-_FEWEST_SAMPLES, _MOST_SAMPLES = 2, 8  # across a pixel
+_FEWEST_SAMPLES, _MOST_SAMPLES = 3, 8  # across a pixel
 _KEPT_PIXELS = 50_000_000  # of stencils that later pictures may use again
 _CIRCLE_SIDES = 96
 _KEPT_BACKDROPS = 4
@@ -45,6 +46,15 @@ class _Stamp(NamedTuple):
     colour: str
     corner: tuple[int, int]
     stencil: Image.Image
+
+
+class _Glyph(NamedTuple):
+    """A character's samples, where they start from its place on the baseline, and how far it is to the next."""
+
+    ink: Image.Image
+    left: int
+    top: int
+    advance: float
 
 
 class _Stencil:
@@ -73,7 +83,7 @@ class _Stencil:
     def stroke(self, points: Sequence[XY], width: float) -> None:
         across = max(round(width) - 1, 0)  # Pillow paints the samples on a shape's edge too
         for (x0, y0), (x1, y1) in pairwise(points):
-            if length := math.hypot(x1 - x0, y1 - y0):
+            if (length := math.hypot(x1 - x0, y1 - y0)) >= 1:
                 dx, dy = (y1 - y0) / length * across / 2, (x0 - x1) / length * across / 2
                 corners = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
                 self.draw.polygon([self._sample(corner) for corner in corners], fill=_OPEN)
@@ -82,7 +92,10 @@ class _Stencil:
             self.draw.ellipse((left, top, left + across, top + across), fill=_OPEN)
 
     def stamp(self, colour: str) -> _Stamp:
-        return _Stamp(colour, (self.left // self.samples, self.top // self.samples), self.image.reduce(self.samples))
+        reduced = self.image.reduce(self.samples)
+        box = reduced.getbbox() or (0, 0, 1, 1)
+        corner = self.left // self.samples + box[0], self.top // self.samples + box[1]
+        return _Stamp(colour, corner, reduced.crop(box))
 
 
 class PngWriter:
@@ -91,7 +104,7 @@ class PngWriter:
     def __init__(self, pixels: int, font: str | None = None) -> None:
         self.pixels, self.fonts, self.own_font = pixels, Fonts(font), font
         self.samples = min(max(round(_SAMPLES_ACROSS / pixels), _FEWEST_SAMPLES), _MOST_SAMPLES)
-        self._kept: dict[tuple[object, _Frame], tuple[Item, list[_Stamp]]] = {}
+        self._kept: OrderedDict[tuple[Path | Circle | Text, _Frame], list[_Stamp]] = OrderedDict()
         self._kept_pixels = 0
         self._backdrops: dict[object, tuple[Group, Image.Image]] = {}
         if font is not None:
@@ -113,40 +126,38 @@ class PngWriter:
 
     def _backdrop(self, group: Group, frame: _Frame, size: tuple[int, int], background: str) -> Image.Image:
         """What several pictures begin with is painted once. It is most of a daily card."""
-        key = _identity(group), frame, size, background
+        key = id(group.items), group[1:], frame, size, background  # holding the group keeps that id unique
         if key not in self._backdrops:
             if len(self._backdrops) == _KEPT_BACKDROPS:
                 self._backdrops.clear()
             image = Image.new("RGB", size, background)
-            _press(image, self._drawn(group, frame))
+            _press(image, self._stamps([group], frame))
             self._backdrops[key] = group, image
         return self._backdrops[key][1]
 
     def _stamps(self, items: Sequence[Item], frame: _Frame) -> Iterator[_Stamp]:
         for item in items:
-            if isinstance(item, Text):
-                yield from self._once(item, item, frame)
-            elif isinstance(item, Group) and item.shared:
-                yield from self._once(_identity(item), item, frame)
+            if isinstance(item, Group):
+                yield from self._stamps(item.items, _Frame(*frame.place((item.x, item.y)), frame.scale * item.scale))
+            elif isinstance(item, Path):
+                yield from self._cut_once(item._replace(strokes=tuple(map(tuple, item.strokes))), frame)
             else:
-                yield from self._drawn(item, frame)
+                yield from self._cut_once(item, frame)
 
-    def _once(self, key: object, item: Item, frame: _Frame) -> list[_Stamp]:
-        """The stamps of an item that recurs."""
-        if (key, frame) not in self._kept:
-            stamps = list(self._drawn(item, frame))
-            if self._kept_pixels > _KEPT_PIXELS:
-                self._kept, self._kept_pixels = {}, 0
-            self._kept[key, frame] = item, stamps
-            self._kept_pixels += sum(stamp.stencil.width * stamp.stencil.height for stamp in stamps)
-        return self._kept[key, frame][1]
-
-    def _drawn(self, item: Item, frame: _Frame) -> Iterator[_Stamp]:
-        if isinstance(item, Group):
-            return self._stamps(item.items, _Frame(*frame.place((item.x, item.y)), frame.scale * item.scale))
+    def _cut_once(self, item: Path | Circle | Text, frame: _Frame) -> list[_Stamp]:
+        """An item's stamps. Grids, labels and first folds recur, so those used last are kept."""
+        if (item, frame) in self._kept:
+            self._kept.move_to_end((item, frame))
+            return self._kept[item, frame]
         if isinstance(item, Text):
-            return self._text(item, frame)
-        return self._path(_polygon(item) if isinstance(item, Circle) else item, frame)
+            stamps = [self._text(item, frame)]
+        else:
+            stamps = list(self._path(_polygon(item) if isinstance(item, Circle) else item, frame))
+        self._kept[item, frame] = stamps
+        self._kept_pixels += _pixels(stamps)
+        while self._kept_pixels > _KEPT_PIXELS:
+            self._kept_pixels -= _pixels(self._kept.popitem(last=False)[1])
+        return stamps
 
     def _path(self, path: Path, frame: _Frame) -> Iterator[_Stamp]:
         pen, strokes = path.pen, [[frame.place(point) for point in points] for points in path.strokes]
@@ -164,27 +175,42 @@ class PngWriter:
                     stencil.stroke(piece, width)
             yield stencil.stamp(pen.stroke)
 
-    def _text(self, text: Text, frame: _Frame) -> Iterator[_Stamp]:
-        size, (x, y) = text.size * POINT * frame.scale, frame.place((text.x, text.y))
-        runs = []
+    def _text(self, text: Text, frame: _Frame) -> _Stamp:
+        size, (x, y) = max(text.size * POINT * frame.scale, 1), frame.place((text.x, text.y))
+        glyphs: list[_Glyph] = []
         for font, run in self.fonts.runs(text.text, text.face):
             own = self.own_font if font is self.fonts.own else None
-            runs.append((_font(own or _built_in(text.face.endswith("bold")), max(size, 1)), run))
-        width = sum(font.getlength(run) for font, run in runs)
+            glyphs += (_glyph(own or _built_in(text.face.endswith("bold")), size, character) for character in run)
+        width = sum(glyph.advance for glyph in glyphs)
         x -= width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
         stencil = _Stencil([(x, y - size), (x + width, y)], size / 2, self.samples)
-        for font, run in runs:
-            stencil.draw.text((round(x) - stencil.left, round(y) - stencil.top), run, _OPEN, font, anchor="ls")
-            x += font.getlength(run)
-        yield stencil.stamp(text.colour)
+        for glyph in glyphs:
+            corner = round(x) + glyph.left - stencil.left, round(y) + glyph.top - stencil.top
+            stencil.image.paste(_OPEN, corner, glyph.ink)
+            x += glyph.advance
+        return stencil.stamp(text.colour)
 
 
 _built_in = cache(font_file)
 
 
-def _identity(group: Group) -> object:
-    """A key for a shared group. It is unique for as long as the group is held beside it."""
-    return id(group.items), group.x, group.y, group.scale
+@lru_cache(maxsize=32)
+def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
+    """Pillow's other layout engine needs a system library, so it would give other pictures on other machines."""
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=1024)
+def _glyph(file: str, size: float, character: str) -> _Glyph:
+    font = _font(file, size)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    smooth = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(smooth).text((-left, -top), character, _OPEN, font, anchor="ls")
+    return _Glyph(smooth.convert("1", dither=Image.Dither.NONE), left, top, font.getlength(character))
+
+
+def _pixels(stamps: Iterable[_Stamp]) -> int:
+    return sum(stamp.stencil.width * stamp.stencil.height for stamp in stamps)
 
 
 def _press(image: Image.Image, stamps: Iterable[_Stamp]) -> None:
@@ -195,8 +221,9 @@ def _press(image: Image.Image, stamps: Iterable[_Stamp]) -> None:
 def _encoded(image: Image.Image, pixels_a_millimetre: float, texts: dict[str, str]) -> bytes:
     """The PNG file. Pillow's own encoder tries every filter on every row: five times as slow, and on flat colours
     little smaller."""
-    data, stride, density = image.tobytes(), 3 * image.width, round(1000 * pixels_a_millimetre)
-    unfiltered = b"".join(b"\0" + data[start : start + stride] for start in range(0, len(data), stride))
+    density = round(1000 * pixels_a_millimetre)
+    padded = image.tobytes("raw", "RGB", 3 * image.width + 1)  # each row is followed by a zero
+    unfiltered = b"\0" + padded[:-1]  # which now begins the next, and says that it has no filter
     chunks = [
         (b"IHDR", struct.pack(">II5B", *image.size, 8, 2, 0, 0, 0)),  # 8 bits each of red, green and blue
         (b"pHYs", struct.pack(">IIB", density, density, 1)),  # pixels a metre
@@ -207,12 +234,6 @@ def _encoded(image: Image.Image, pixels_a_millimetre: float, texts: dict[str, st
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body)) for kind, body in chunks
     )
-
-
-@lru_cache(maxsize=32)
-def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
-    """Pillow's other layout engine needs a system library, so it would give other pictures on other machines."""
-    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _polygon(circle: Circle) -> Path:
