@@ -1,0 +1,137 @@
+"""Daily cards, answer strips and their manifest."""
+
+import datetime
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+import foldkit
+from foldkit.render import daily
+from foldkit.render.drawing import POINT, Group, Text
+from foldkit.render.pdf.fonts import Fonts
+from tests.helpers import EXAMPLE, ROOT, ids, read, run, write
+
+SVG = "{http://www.w3.org/2000/svg}"
+STORED = ROOT / "tests" / "samples" / "v1.1" / "pictures" / "manifest.json"
+MOVES = ["lower-left c4", "upper-left d5"]
+ARROW = {"outline": EXAMPLE, "min_folds": 2, "level": "easy", "name": "Arrow", "solution": MOVES}
+INSIDE = {1: (0.55, 0.2), 2: (0.8, 0.45), 4: (0.45, 0.8), 8: (0.2, 0.55)}  # a point in each triangle of a square
+
+
+def texts(name):
+    return [text.text for text in ElementTree.parse(name).iter(f"{SVG}text")]
+
+
+def placed_texts(items, x=0, y=0, scale=1):
+    for item in items:
+        if isinstance(item, Group):
+            yield from placed_texts(item.items, x + item.x * scale, y + item.y * scale, scale * item.scale)
+        elif isinstance(item, Text):
+            yield item._replace(x=x + item.x * scale, y=y + item.y * scale, size=item.size * scale)
+
+
+def test_the_days_follow_the_calendar_through_several_sources(easy):
+    run("generate --sheet 5 --folds 1:1 --seed 1 -o five.json")
+    done = run("export easy.json five.json --format svg --daily 2028-02-27 --url https://a.example/p?x=1#old -o out")
+    days, dates = read("out/manifest.json")["puzzles"], ["2028-02-27", "2028-02-28", "2028-02-29", "2028-03-01"]
+    names = ids(read("easy.json")) + ids(read("five.json"))
+    assert [(day["date"], day["id"]) for day in days] == list(zip(dates, names, strict=True))
+    assert [day["link"] for day in days] == [f"https://a.example/p?x=1#{name}" for name in names]
+    listed = {day[key] for day in days for key in ("picture", "answer")}
+    assert listed == {f"{date}{end}.svg" for date in dates for end in ("", "-answer")}
+    assert {path.name for path in Path("out").iterdir()} == listed | {"manifest.json"}
+    assert "Tuesday 29 February 2028 · easy" in texts("out/2028-02-29.svg")
+    assert "Wrote 4 days (8 pictures and manifest.json) to out." in done.stderr
+
+
+def test_a_manifest_keeps_the_keys_and_values_that_sites_read():
+    write("set.json", {"title": "Morning Folds", "puzzles": [ARROW]})
+    run("export set.json --format png --width 100 --daily 2027-01-01 --url https://example.org/play.html -o .")
+    made, stored = read("manifest.json"), read(STORED)
+    for day, old in zip(made.pop("puzzles"), stored.pop("puzzles"), strict=True):
+        assert day.keys() >= old.keys() and all(day[key] == old[key] for key in old if not key.endswith("alt"))
+    assert made.items() >= stored.items()
+
+
+def test_a_card_stands_alone_and_only_the_strip_has_the_answer():
+    write("set.json", {"title": "Not this", "puzzles": [ARROW]})
+    run("export set.json --format svg --steps --daily 2027-01-01 -o . --title", "<b>&Folds")
+    card, strip = texts("2027-01-01.svg"), texts("2027-01-01-answer.svg")
+    assert {"<b>&Folds", "Friday 1 January 2027 · easy", "Arrow"} <= set(card) and card[-3:] == ["in", "2", "folds"]
+    assert "Make the dashed square fill the outline exactly." in card
+    assert not re.search("left|right", Path("2027-01-01.svg").read_text(encoding="utf-8").partition("</desc>")[2])
+    assert {"Answer for Friday 1 January 2027", "<b>&Folds · Arrow"} <= set(strip)
+    assert [text for text in strip if text in (*MOVES, "Done")] == [*MOVES, "Done"]
+    assert any(text.endswith("one of 2 shortest ways.") for text in strip)
+    (day,) = read("manifest.json")["puzzles"]
+    assert "link" not in day and Path("2027-01-01-step-2.svg").exists()
+    assert (
+        "1. Fold the lower-left part over the falling diagonal through c4. 2. Fold the upper-left" in day["answer_alt"]
+    )
+
+
+def test_a_puzzle_can_be_solved_from_its_alt_text():
+    run("export --folds 3:12 --sheet 5 --mat 7 --seed 1 --format svg --daily 2027-01-01 -o .")
+    for day in read("manifest.json")["puzzles"]:
+        alt = re.sub(r"midway from (\w+) to \w+", r"\1+", day["alt"])
+        size, sheet, outline, folds = re.search(
+            r"mat of (\d+) .* run from a1 to h8.* corners at (.*?)\..* are (.*?)\..* takes (\d+) folds", alt
+        ).groups()
+        sheet, outline = (
+            foldkit.Paper.from_corners(corners.replace(" and", ","), 5, size) for corners in (sheet, outline)
+        )
+        assert sheet.fold(*day["solution"]) == outline and int(folds) == len(day["solution"]) == 3
+
+
+@pytest.mark.parametrize(("sheet", "mat"), [(4, 8), (6, 10)])
+def test_the_cards_pixels_show_the_outline_the_sheet_and_the_bare_mat(sheet, mat):
+    run(f"export --folds 3:2 --sheet {sheet} --seed 4 --format png --daily 2027-01-01 -o . --width 600")
+    for day in read("manifest.json")["puzzles"]:
+        (puzzle,) = foldkit.load(day["id"])
+        with Image.open(day["picture"]) as card:
+            grey = card.convert("L")  # they must differ in grey too
+        left, top, cell = 70, 162.5, 460 / mat
+        for y, row in enumerate(puzzle.to_json()["outline"]):
+            for x, digit in enumerate(row):
+                for bit, (dx, dy) in INSIDE.items():
+                    shade = grey.getpixel((left + (x + dx) * cell, top + (y + dy) * cell))
+                    seen = "outline" if shade < 150 else "sheet" if shade < 245 else "mat"
+                    bare = "sheet" if 2 <= x < mat - 2 and 2 <= y < mat - 2 else "mat"
+                    assert seen == ("outline" if int(digit, 16) & bit else bare)
+
+
+@pytest.mark.parametrize(
+    ("folds", "sheet", "title", "name"),
+    [
+        (1, 3, "W" * 100, "M" * 60),
+        (4, 4, "Fold the Shape", None),
+        (5, 4, "Long words " * 9, "A boat " * 8),
+        (2, 8, "A", "B"),
+    ],
+)
+def test_text_stays_on_the_picture_and_clear_of_other_text(folds, sheet, title, name):
+    claim = foldkit.generate(folds=folds, count=1, sheet=sheet, seed=1)[0]
+    (puzzle,) = foldkit.load(foldkit.Claim(mat=claim.mat, outline=claim.outline, name=name))
+    day, fonts = daily.Day(title, datetime.date(2027, 9, 29), puzzle), Fonts()
+    for picture in (daily.card(day), daily.answer_strip(day)):
+        boxes, words = [], list(placed_texts(picture.items))
+        for text in words:
+            width = fonts.width(text.text, text.face, text.size)
+            left = text.x - width / 2 if text.align == "centre" else text.x
+            box = left, text.y - 0.7 * text.size * POINT, left + width, text.y
+            assert min(box) > 2 and box[2] < picture.width - 2 and box[3] < picture.height - 2
+            assert not any(box[0] < x1 and x0 < box[2] and box[1] < y1 and y0 < box[3] for x0, y0, x1, y1 in boxes), (
+                text
+            )
+            boxes.append(box)
+        assert title.replace(" ", "") in "".join(text.text for text in words).replace(" ", "")
+
+
+def test_a_publisher_hears_of_repeats_and_of_days_left_out(easy):
+    assert "Note" not in run("export easy.json --format svg --daily 2027-01-01 -o out").stderr
+    assert "Note" not in run("export easy.json --format svg --daily 2027-01-01 -o out").stderr
+    assert "2 other days" in run("export easy.json --format svg --daily 2027-01-03 -o out").stderr
+    assert "the same puzzle" in run("export easy.json easy.json --format svg --daily 2027-01-01 -o out").stderr
