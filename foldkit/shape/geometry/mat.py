@@ -7,6 +7,7 @@ images, slid along, and sliding is a shift. So folding never visits single trian
 
 from collections import defaultdict
 from functools import cache, cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from foldkit.errors import NotationError
@@ -64,25 +65,30 @@ class Box(NamedTuple):
     bottom: int
 
 
+_MATS: dict[tuple[int, int], "Mat"] = {}
+
+
 def area(shape: Shape) -> float:
     """In squares. Quarters are exact in a float."""
     return shape.bit_count() / 4
 
 
-@cache
 def get_mat(sheet: int = SHEET, size: int | None = None) -> "Mat":
     if size is None:
-        return get_mat(sheet, sheet + MARGIN)
+        size = sheet + MARGIN
     if sheet not in SHEETS:
         raise NotationError(f"a sheet of {sheet} is not offered. Use {SHEETS[0]} to {SHEETS[-1]} squares a side.")
     if size not in (sizes := range(sheet, LARGEST_MAT + 1, 2)):
         choices = ", ".join(map(str, sizes))
         raise NotationError(f"a sheet of {sheet} cannot be centred on a mat of {size}. Use one of {choices}.")
-    return Mat(sheet, size)
+    return _MATS.get((sheet, size)) or _MATS.setdefault((sheet, size), Mat(sheet, size))
 
 
 class Mat:
-    """A mat of `size` squares a side, with a sheet of `sheet` squares a side in its middle."""
+    """A mat of `size` squares a side, with a sheet of `sheet` squares a side in its middle.
+
+    `get_mat` makes one of each size, so equal mats are the same object.
+    """
 
     def __init__(self, sheet: int, size: int) -> None:
         self.sheet, self.size = sheet, size
@@ -91,16 +97,11 @@ class Mat:
         margin = (size - sheet) // 2
         self.whole = self.rectangle(0, 0, size, size)
         self.flat = self.rectangle(margin, margin, margin + sheet, margin + sheet)
-        self._columns = [self.rectangle(x, 0, x + 1, size) for x in range(size)]
+        self._digits = f"%0{self._squares}x"
+        self._split_rows = itemgetter(*(slice(y * size, (y + 1) * size) for y in range(size)))
         self._rows = [self.rectangle(0, y, size, y + 1) for y in range(size)]
         self._slots = [4 * self._squares * index for index in range(UNCHANGED)]
         self._row_images = cache(self._find_row_images)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Mat) and (self.sheet, self.size) == (other.sheet, other.size)
-
-    def __hash__(self) -> int:
-        return self.sheet * 100 + self.size
 
     def __reduce__(self) -> tuple[object, ...]:
         return get_mat, (self.sheet, self.size)
@@ -121,33 +122,40 @@ class Mat:
         return sum(row >> 4 * self.size * y for y in range(max(top, 0), min(bottom, self.size)))
 
     def rows(self, shape: Shape) -> list[str]:
-        return list(self.cropped(shape, Box(0, 0, self.size, self.size)))
+        return list(self._split_rows(self._digits % shape))
 
     def box(self, shape: Shape, *others: Shape) -> Box:
         """The grid lines that just enclose the shapes, which must not all be empty."""
         for other in others:
             shape |= other
-        columns = [x for x, column in enumerate(self._columns) if shape & column]
-        row_bits = 4 * self.size
-        top = self.size - 1 - (shape.bit_length() - 1) // row_bits
-        bottom = self.size - ((shape & -shape).bit_length() - 1) // row_bits
-        return Box(columns[0], top, columns[-1] + 1, bottom)
+        size, row = self.size, 4 * self.size
+        columns = shape | shape >> 8 * row  # all the rows on top of each other
+        columns |= columns >> 4 * row
+        columns |= columns >> 2 * row
+        columns = (columns | columns >> row) & self._rows[-1]
+        return Box(
+            size - (columns.bit_length() + 3) // 4,
+            size - 1 - (shape.bit_length() - 1) // row,
+            size - ((columns & -columns).bit_length() - 1) // 4,
+            size - ((shape & -shape).bit_length() - 1) // row,
+        )
 
     def cropped(self, shape: Shape, box: Box | None = None) -> tuple[str, ...]:
         """The rows of digits inside a box, by default the shape's own."""
         (left, top, right, bottom), size = box or self.box(shape), self.size
-        digits = f"{shape:0{self._squares}x}"
+        digits = self._digits % shape
         return tuple([digits[row + left : row + right] for row in range(top * size, bottom * size, size)])
 
     def touches(self, shape: Shape, crossing: Crossing) -> bool:
-        return bool(shape & self._around[crossing])
+        return bool(shape & self.around[crossing])
 
     @cached_property
-    def _around(self) -> dict[Crossing, Shape]:
+    def around(self) -> dict[Crossing, Shape]:
+        """The triangles that touch each crossing."""
         corners = ((0, 0, 8 | 1), (-1, 0, 1 | 2), (-1, -1, 2 | 4), (0, -1, 4 | 8))
         lines = range(self.size + 1)
         return {
-            (x, y): sum(self.square(x + dx, y + dy, digit) for dx, dy, digit in corners) for x in lines for y in lines
+            (x, y): sum([self.square(x + dx, y + dy, digit) for dx, dy, digit in corners]) for x in lines for y in lines
         }
 
     def crossings(self, fold: Fold) -> list[Crossing]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import ascii_lowercase as LETTERS
 
 from foldkit.errors import IllegalMove, NotationError
@@ -52,17 +52,25 @@ def parse_move(mat: Mat, text: str) -> Fold:
     return Fold(part, a * x + b * y)
 
 
-@lru_cache(maxsize=16384)
-def place_name(mat: Mat, paper: Shape, fold: Fold) -> str:
-    """A grid line's letter or number, or a diagonal's leftmost crossing that touches the paper."""
-    if fold.direction < 2:
-        return str(fold.line + 1) if fold.direction else LETTERS[fold.line]
-    crossings = mat.crossings(fold)
-    return crossing_name(next((point for point in crossings if mat.touches(paper, point)), crossings[0]))
-
-
 def move_name(mat: Mat, paper: Shape, fold: Fold) -> str:
-    return f"{PARTS[fold.part]} {place_name(mat, paper, fold)}"
+    """The part, then a grid line's letter or number, or a diagonal's leftmost crossing that touches the paper."""
+    names = _move_names(mat, fold)
+    for touching, name in names:
+        if paper & touching:
+            return name
+    return names[0][1]
+
+
+@cache
+def _move_names(mat: Mat, fold: Fold) -> list[tuple[Shape, str]]:
+    part = PARTS[fold.part]
+    if fold.direction < 2:
+        return [(mat.whole, f"{part} {fold.line + 1 if fold.direction else LETTERS[fold.line]}")]
+    return [(mat.around[crossing], f"{part} {crossing_name(crossing)}") for crossing in mat.crossings(fold)]
+
+
+def place_name(mat: Mat, paper: Shape, fold: Fold) -> str:
+    return move_name(mat, paper, fold).partition(" ")[2]
 
 
 def crease_name(mat: Mat, paper: Shape, fold: Fold) -> str:
@@ -103,8 +111,14 @@ def parse_outline(mat: Mat, rows: Sequence[str]) -> Shape:
 
 def puzzle_id(mat: Mat, outline: Shape) -> str:
     """The version, the sheet, the mat, the top left of the outline's box, and the rows in that box."""
-    box = mat.box(outline)
-    return "-".join((f"v{ID_VERSION}s{mat.sheet}m{mat.size}", crossing_name(box[:2]), *mat.cropped(outline, box)))
+    left, top, _, _ = mat.box(outline)
+    rows = _id_rows(mat, outline << 4 * (top * mat.size + left))
+    return f"v{ID_VERSION}s{mat.sheet}m{mat.size}-{LETTERS[left]}{top + 1}-{rows}"
+
+
+@lru_cache(maxsize=16384)  # a large batch has each facing in many places
+def _id_rows(mat: Mat, in_the_corner: Shape) -> str:
+    return "-".join(mat.cropped(in_the_corner))
 
 
 def looks_like_id(text: str) -> bool:

@@ -12,10 +12,13 @@ a shape lies at the place of its box's bottom right corner.
 import math
 from array import array
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
+from foldkit.shape.search.places import Turn, turns
 
+_Crease = tuple[int, Shape, Shape, int]
 FACINGS = len(SYMMETRIES)
 
 
@@ -30,16 +33,16 @@ class Catalogue:
     def __init__(self, mat: Mat) -> None:
         widest = math.isqrt(2 * mat.sheet**2) + 1  # the sheet's diagonal, and half a square at each end
         self.mat = mat
-        self.frame = mat if mat.size > widest else Mat(mat.sheet, widest + 1)
+        self.frame = mat if mat.size > widest else _frame(mat.sheet, widest + 1)
         self.stride = self.frame.size
         self.numbers: dict[Shape, int] = {}  # of facings, by key
         self.keys: list[Shape] = []  # by facing
         self.insets = bytearray()  # by facing: how far its key's lowest square is from its box's corner
         self.twins: list[tuple[int, ...] | range] = []  # by silhouette: the number that serves each facing
-        self.boxes: list[tuple[int, int]] = []  # by silhouette: width and height
+        self.turns: list[list[Turn]] = []  # by silhouette
         self.sizes: list[int] = []  # by silhouette: triangles
-        self._boxes = [[(width, height) for height in range(self.stride + 1)] for width in range(self.stride + 1)]
-        self._creases = [self._list_creases(direction) for direction in range(len(NORMALS))]
+        self._creases: list[list[_Crease]] = []  # by silhouette: those that cut its box
+        self._shifts = array("H")  # by facing: puts its key where the frame's symmetry puts it
 
     # Between the mat and the frame
 
@@ -77,68 +80,74 @@ class Catalogue:
         home = key << 4 * inset
         height = (home.bit_length() - 1) // row + 1
         known = len(self.numbers)
-        for facing, twin, (p, q, _, _) in zip(
-            range(first, first + FACINGS), self.frame.twins(home), SYMMETRIES, strict=True
-        ):
+        for facing, twin, (p, q, _, _) in zip(range(first, first + FACINGS), self.frame.twins(home), SYMMETRIES):
             lowest = (twin & -twin).bit_length() - 1 >> 2
             corner = 0 if p + q > 0 else stride - (width if p else height)  # a twin lies in a corner of the frame
             self.keys.append(twin_key := twin >> 4 * lowest)
+            self._shifts.append(4 * lowest)
             self.insets.append(lowest % stride - corner)
             self.numbers[twin_key] = facing
         if len(self.numbers) == known + FACINGS:
             self.twins.append(range(first, first + FACINGS))
         else:
             self.twins.append(tuple([self.numbers[twin_key] for twin_key in self.keys[first:]]))
-        self.boxes.append(self._boxes[width][height])
+        self.turns.append(turns(self.mat.size, stride, width, height))
+        self._creases.append(_creases(self.frame, width, height))
         self.sizes.append(key.bit_count())
         return first + UNCHANGED
 
     # Folding
-
-    def _list_creases(self, direction: int) -> list[tuple[Shape, Shape, int]]:
-        """Each crease's low side; the same side of the whole-frame mirror image; and the shift that joins the two."""
-        frame, (a, b) = self.frame, NORMALS[direction]
-        creases = []
-        for fold, masks in frame.masks.items():
-            if fold.part == 2 * direction and 0 < masks.flap < frame.whole:
-                mirrored = frame.masks[Fold(fold.part, (a + b) * frame.size - fold.line)]
-                creases.append((masks.flap, mirrored.flap, 2 * frame.lift - masks.shift))
-        return creases
 
     def edges(self, silhouette: int, smallest: int, only: Mapping[Shape, int] | None = None) -> Edges:
         """The folds that leave `smallest` triangles or more. Given `only` some keys, those that make one of them.
 
         This is the search's hot loop. Both parts of the paper are lifted, so that no shift loses a bit.
         """
-        own, insets, lift = FACINGS * silhouette + UNCHANGED, self.insets, self.frame.lift
+        first, insets, lift = FACINGS * silhouette, self.insets, self.frame.lift
         numbers, look_up, lifted_places = self.numbers, (only or self.numbers).get, lift // 4
-        shape = self.placed_on_frame(own)
+        shape = self.placed_on_frame(first + UNCHANGED)
+        mirrors = [self.keys[facing] << self._shifts[facing] for facing in range(first, first + len(NORMALS))]
         facings, slides = list[int](), list[int]()
-        for creases, mirror in zip(self._creases, self.frame.twins(shape), strict=False):
-            for side, mirror_side, shift in creases:
-                low = shape & side
-                if not low:
+        for direction, side, mirror_side, shift in self._creases[silhouette]:
+            low = shape & side
+            if not low or low == shape:
+                continue
+            landing = mirrors[direction] & mirror_side
+            folded = low << lift | landing << shift
+            if folded.bit_count() < smallest:
+                continue
+            lowest = (folded & -folded).bit_length() - 1 >> 2
+            key = folded >> 4 * lowest
+            facing = look_up(key)
+            if facing is None:
+                if only:
                     continue
-                if low == shape:
-                    break
-                landing = mirror & mirror_side
-                folded = low << lift | landing << shift
-                if folded.bit_count() < smallest:
-                    continue
-                lowest = (folded & -folded).bit_length() - 1 >> 2
-                key = folded >> 4 * lowest
-                facing = look_up(key)
-                if facing is None:
-                    if only:
-                        continue
-                    facing = self._add(key)
-                # Moving the other side makes the mirror image, which is a facing of the same silhouette.
-                folded = (shape ^ low) << lift | (mirror ^ landing) << shift
-                other_lowest = (folded & -folded).bit_length() - 1 >> 2
-                other = numbers[folded >> 4 * other_lowest]
-                facings += facing, other
-                slides += lowest - insets[facing] - lifted_places, other_lowest - insets[other] - lifted_places
+                facing = self._add(key)
+            # Moving the other side makes the mirror image, which is a facing of the same silhouette.
+            folded = (shape ^ low) << lift | (mirrors[direction] ^ landing) << shift
+            other_lowest = (folded & -folded).bit_length() - 1 >> 2
+            other = numbers[folded >> 4 * other_lowest]
+            facings += facing, other
+            slides += lowest - insets[facing] - lifted_places, other_lowest - insets[other] - lifted_places
         return Edges(facings, array("h", slides))
+
+
+_frame = cache(Mat)
+
+
+@cache
+def _creases(frame: Mat, width: int, height: int) -> list[_Crease]:
+    """The creases through a box in the frame's bottom right corner.
+
+    Each has its direction; its low side; that side of the frame's mirror image; and the shift that joins the two.
+    """
+    box, creases = frame.rectangle(frame.size - width, frame.size - height, frame.size, frame.size), []
+    for (part, line), masks in frame.masks.items():
+        if part % 2 == 0 and 0 < masks.flap & box < box:
+            a, b = NORMALS[part // 2]
+            mirrored = frame.masks[Fold(part, (a + b) * frame.size - line)]
+            creases.append((part // 2, masks.flap, mirrored.flap, 2 * frame.lift - masks.shift))
+    return creases
 
 
 def _restride(shape: Shape, old: int, new: int) -> Shape:

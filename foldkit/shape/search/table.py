@@ -13,19 +13,14 @@ from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import UNCHANGED, Mat, Shape
 from foldkit.shape.search.catalogue import FACINGS, Catalogue, Edges
-from foldkit.shape.search.places import Places, Turn, each_place, turns
+from foldkit.shape.search.places import Places, each_place, unmoved
 from foldkit.words import count
 
 Layer = dict[int, Places]  # by silhouette
 
 
-class Way(NamedTuple):
-    """A fold from one layer into the next."""
-
-    parent: int  # the silhouette that is folded
-    places: Places  # where it lies in its layer
-    facing: int  # what the fold makes
-    slide: int  # and how many places further on
+Ways = dict[int, list[tuple[int, Places, int]]]
+"""The folds that make a silhouette, by the facing made: the silhouette folded, its places, and how far they slide."""
 
 
 class Count(NamedTuple):
@@ -48,7 +43,7 @@ class Table:
         self._seen: Layer = dict(self.layers[0])
         self._edges: dict[int, Edges] = {}
         self._parents: dict[int, list[int]] = defaultdict(list)
-        self._ways: dict[tuple[int, int], list[Way]] = {}  # by folds and silhouette
+        self._ways: dict[tuple[int, int], Ways] = {}  # by folds and silhouette
 
     @property
     def depth(self) -> int:
@@ -75,12 +70,13 @@ class Table:
         reached = [0] * len(catalogue.keys)
         for (facings, slides), places in frontier:
             lifted = places << lift
-            for facing, slide in zip(facings, slides, strict=True):
+            for facing, slide in zip(facings, slides):
                 reached[facing] |= lifted >> lift - slide
+        # Turn what each facing has reached into places of the one that is folded, and keep those that are new.
         layer, seen = {}, self._seen
         for silhouette, twins in enumerate(catalogue.twins):
             places = 0
-            for facing, (fits, back, shift, _) in zip(twins, self._turns(silhouette), strict=True):
+            for facing, (fits, back, shift) in zip(twins, catalogue.turns[silhouette]):
                 if on_mat := reached[facing] & fits:
                     places |= back(on_mat) >> shift
             if places and (new := places & ~seen.get(silhouette, 0)):
@@ -94,33 +90,31 @@ class Table:
         That layer dwarfs the others, and most of its cost is in entering silhouettes that nobody asked about.
         """
         catalogue, folds = self.catalogue, self.depth + 1
-        silhouettes = map(self.silhouette_of, outlines)
-        ways: dict[int, list[Way]] = {each: [] for each in silhouettes if (folds, each) not in self._ways}
+        ways: dict[int, Ways] = {
+            each: {} for each in map(self.silhouette_of, outlines) if (folds, each) not in self._ways
+        }
         if not ways:
             return
         wanted = {catalogue.keys[facing]: facing for each in ways for facing in catalogue.twins[each]}
         sizes = {catalogue.sizes[each] for each in ways}
         before = {larger for size in sizes for larger in range(size + 1, 2 * size + 1)}  # a fold at most halves
+        smallest = min(sizes)
         for parent, places in self._frontier("Looking for"):
             if catalogue.sizes[parent] in before:
-                for facing, slide in zip(
-                    *self._edges.get(parent) or catalogue.edges(parent, min(sizes), wanted), strict=True
-                ):
+                for facing, slide in zip(*self._edges.get(parent) or catalogue.edges(parent, smallest, wanted)):
                     if facing // FACINGS in ways:
-                        ways[facing // FACINGS].append(Way(parent, places, facing, slide))
+                        ways[facing // FACINGS].setdefault(facing, []).append((parent, places, slide))
         self._ways |= {(folds, each): found for each, found in ways.items()}
 
-    def ways(self, folds: int, silhouette: int) -> list[Way]:
+    def ways(self, folds: int, silhouette: int) -> Ways:
         """The folds into a silhouette from the layer before `folds`. One beyond the table, look ahead first."""
         if (folds, silhouette) not in self._ways:
-            before = self.layers[folds - 1]
-            self._ways[folds, silhouette] = [
-                Way(parent, before[parent], facing, slide)
-                for parent in self._parents[silhouette]
-                if parent in before
-                for facing, slide in zip(*self._edges[parent], strict=True)
-                if facing // FACINGS == silhouette
-            ]
+            before, ways = self.layers[folds - 1], Ways()
+            for parent in filter(before.__contains__, self._parents[silhouette]):
+                for facing, slide in zip(*self._edges[parent]):
+                    if facing // FACINGS == silhouette:
+                        ways.setdefault(facing, []).append((parent, before[parent], slide))
+            self._ways[folds, silhouette] = ways
         return self._ways[folds, silhouette]
 
     def silhouette_of(self, shape: Shape) -> int:
@@ -132,7 +126,7 @@ class Table:
         if facing is None or place < 0:
             return None
         silhouette, symmetry = divmod(facing, FACINGS)
-        fits, back, shift, _ = self._turns(silhouette)[symmetry]
+        fits, back, shift = self.catalogue.turns[silhouette][symmetry]
         bit = back(1 << place & fits) >> shift
         if self._seen.get(silhouette, 0) & bit:
             for folds, layer in enumerate(self.layers):
@@ -162,13 +156,11 @@ class Table:
                 up_to_symmetry += places.bit_count()
                 continue
             # A symmetric silhouette has twins among its own places. Burnside's lemma counts them once.
-            own = [turn for facing, turn in zip(facings, self._turns(silhouette), strict=True) if facing == facings[-1]]
+            own = [symmetry for symmetry, facing in enumerate(facings) if facing == facings[UNCHANGED]]
+            turns = self.catalogue.turns[silhouette]
             outlines += FACINGS * places.bit_count() // len(own)
-            up_to_symmetry += sum((places & turn.unmoved).bit_count() for turn in own) // len(own)
+            up_to_symmetry += sum([(places & unmoved(turns[symmetry])).bit_count() for symmetry in own]) // len(own)
         return Count(outlines, up_to_symmetry, len(layer))
-
-    def _turns(self, silhouette: int) -> list[Turn]:
-        return turns(self.mat.size, self.catalogue.stride, *self.catalogue.boxes[silhouette])
 
     def _frontier(self, doing: str) -> Iterator[tuple[int, Places]]:
         """The silhouettes of the last layer that are large enough to fold again."""

@@ -1,16 +1,30 @@
 """Routes, traced back through the table for just the outlines that are asked about."""
 
-from foldkit.shape.geometry.mat import INVERSES, UNCHANGED, Shape
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Fold, Shape
 from foldkit.shape.search.catalogue import FACINGS
-from foldkit.shape.search.routes import Family, Routes
+from foldkit.shape.search.routes import Arrival, Family, Routes
 from foldkit.shape.search.table import Table
+
+
+def _seen_from(symmetry: int) -> Callable[[Sequence[Any]], Any]:
+    """Puts the twins of a shape in the order of the twins of the shape that this symmetry turns into it."""
+    p, q, r, s = SYMMETRIES[INVERSES[symmetry]]
+    products = [(a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s) for a, b, c, d in SYMMETRIES]
+    return itemgetter(*map(SYMMETRIES.index, products))
+
+
+_SEEN_FROM = [_seen_from(symmetry) for symmetry in range(FACINGS)]
 
 
 class Tracer:
     def __init__(self, table: Table) -> None:
         self.table, self.mat = table, table.mat
         self._routes = {self.mat.flat: Routes.joining(self.mat.flat, [])}
-        self._twins: dict[Shape, tuple[list[Shape], list[Routes]]] = {}
+        self._parents: dict[tuple[int, int], _Parent] = {}  # by silhouette and place
 
     def routes(self, outline: Shape, ahead: bool = False) -> Routes | None:
         """The routes of an outline that is in the table, or with `ahead`, in the layer that was looked ahead to."""
@@ -23,39 +37,40 @@ class Tracer:
         return self._routes.get(outline)
 
     def _trace(self, outline: Shape, folds: int) -> None:
-        """Find the routes of so many folds, if there are any. Those of the outline's twins come with them."""
-        mat, catalogue = self.mat, self.table.catalogue
-        twins = mat.twins(outline)
-        spots: dict[int, list[tuple[int, int]]] = {}  # by facing: a twin's place, and the symmetry that undoes it
-        for twin, inverse in zip(twins, INVERSES, strict=True):
-            facing, place = catalogue.locate(twin)
-            spots.setdefault(facing, []).append((place, inverse))
-        papers = set()
-        for parent, places, made, slide in self.table.ways(folds, facing // FACINGS):
-            for place, inverse in spots[made]:
-                if place >= slide and places >> place - slide & 1:
-                    paper = catalogue.placed(FACINGS * parent + UNCHANGED, place - slide)
-                    papers.add(self._twins_of(paper, folds - 1)[0][inverse])
-        if not papers:
-            return
-        # Of the creases along the outline's edges, just one has all the paper that is outside the outline beyond it.
-        flaps = [(fold, mat.masks[fold].flap) for fold in mat.last_folds(outline)]
-        arrivals = [
-            zip(mat.fold_twins[fold], *self._twins_of(paper, folds - 1), strict=True)
-            for paper in papers
-            for outside in [paper & ~outline]
-            for fold, flap in flaps
-            if paper & flap == outside
-        ]
-        by_twin = list(zip(*arrivals, strict=True))
-        family = Family(by_twin[0])
-        for twin, own in zip(twins, by_twin, strict=True):
-            self._routes[twin] = Routes(twin, own, family)
+        """Find the routes of so many folds, if there are any. Those of the outline's twins come with them.
 
-    def _twins_of(self, paper: Shape, folds: int) -> tuple[list[Shape], list[Routes]]:
-        if paper not in self._twins:
-            if paper not in self._routes:
-                self._trace(paper, folds)
-            twins = self.mat.twins(paper)
-            self._twins[paper] = twins, [self._routes[twin] for twin in twins]
-        return self._twins[paper]
+        The table folds one facing of each paper, and that makes some twin of the outline. Turning the fold and the
+        paper gives the step into each of the eight.
+        """
+        twins, locate = self.mat.twins(outline), self.table.catalogue.locate
+        ways = self.table.ways(folds, locate(outline)[0] // FACINGS)
+        steps: dict[Shape, list[Arrival]] = {}  # by the paper before the outline itself
+        for twin, reorder in zip(twins, _SEEN_FROM):
+            facing, place = locate(twin)
+            for silhouette, places, slide in ways.get(facing, ()):
+                if place >= slide and places >> place - slide & 1:
+                    parent = self._parents.get((silhouette, place - slide)) or self._parent(
+                        silhouette, place - slide, folds - 1
+                    )
+                    arrivals = reorder(list(zip(self.mat.fold_twins[parent.folds[twin]], parent.twins, parent.routes)))
+                    steps[arrivals[UNCHANGED][1]] = arrivals
+        if steps:
+            by_twin = list(zip(*steps.values()))
+            family = Family(by_twin[0])
+            for twin, own in zip(twins, by_twin):
+                self._routes[twin] = Routes(twin, own, family)
+
+    def _parent(self, silhouette: int, place: int, folds: int) -> "_Parent":
+        paper = self.table.catalogue.placed(FACINGS * silhouette + UNCHANGED, place)
+        if paper not in self._routes:
+            self._trace(paper, folds)
+        twins = self.mat.twins(paper)
+        made_by = {after: fold for fold, after in self.mat.folds(paper)}  # no two folds of a paper end alike
+        self._parents[silhouette, place] = _Parent(made_by, twins, [self._routes[twin] for twin in twins])
+        return self._parents[silhouette, place]
+
+
+class _Parent(NamedTuple):
+    folds: dict[Shape, Fold]
+    twins: list[Shape]
+    routes: list[Routes]

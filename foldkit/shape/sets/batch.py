@@ -1,5 +1,6 @@
 """Batches of puzzles, and the batch file."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
@@ -28,6 +29,9 @@ _BATCH_TEXTS = {"author": limits.TITLE_LENGTH, "note": limits.NOTE_LENGTH}
 _PUZZLE_KEYS = ("id", "level", "min_folds", "area", "routes", "outline", "solution")
 _PUZZLE_TEXTS = {"name": limits.NAME_LENGTH, "note": limits.NOTE_LENGTH}
 _LONGEST_ROUTE = 256  # the triangles in the largest sheet
+_LARGEST_AREA, _MOST_ROUTES = 10**6, 10**15
+_WRITTEN_TYPES = (str, str, int, float, int, list, list)
+_WRITTEN_WORDS, _WRITTEN_DIGITS = re.compile("[-a-z0-9]++(?:/[-a-z]++ [a-z0-9]++)*+"), re.compile("[0-9a-f]++")
 
 
 @dataclass(frozen=True, repr=False)
@@ -119,7 +123,7 @@ def read_puzzles(top: Record, items: list[Field]) -> Batch[Claim]:
     names: dict[str, str] = {}  # each level as it was typed, and as it is spelt
     return Batch(
         mat,
-        tuple(_read_puzzle(item, mat, levels, names) for item in items),
+        tuple([_as_written(item.value, mat, names) or _read_puzzle(item, mat, levels, names) for item in items]),
         levels,
         seed=top["seed"].word(strip=False) if "seed" in top else None,
         title=top["title"].text(limits.TITLE_LENGTH) if "title" in top else None,
@@ -136,6 +140,38 @@ def _read_mat(top: Record, first: Field) -> Mat:
     sheet = top["sheet"].integer(1, 99) if "sheet" in top else SHEET
     with (top.get("mat") or top.get("sheet") or top.field).located():
         return get_mat(sheet, top["mat"].integer(1, 99) if "mat" in top else None)
+
+
+def _as_written(value: Any, mat: Mat, names: dict[str, str]) -> Claim | None:
+    """A puzzle just as foldkit writes one in JSON, read five times as fast. Any other gives None."""
+    if type(value) is not dict or tuple(map(type, value.values())) != _WRITTEN_TYPES or tuple(value) != _PUZZLE_KEYS:
+        return None
+    id, level, min_folds, area, routes, rows, solution = value.values()
+    try:
+        digits, words = "".join(rows), "/".join([id, *solution])
+    except TypeError:
+        return None
+    if (
+        not level
+        or level not in names
+        or not (0 <= min_folds == len(solution) <= _LONGEST_ROUTE and 0 <= routes <= _MOST_ROUTES)
+    ):
+        return None
+    if not (0 <= area <= _LARGEST_AREA and _WRITTEN_WORDS.fullmatch(words) and _WRITTEN_DIGITS.fullmatch(digits)):
+        return None
+    outline = int(digits, 16)
+    if not 0 < outline <= mat.whole or mat.rows(outline) != rows:
+        return None
+    return Claim.quickly(
+        mat=mat,
+        outline=outline,
+        id=id,
+        level=names[level],
+        min_folds=min_folds,
+        area=area,
+        routes=routes,
+        solution=tuple(solution),
+    )
 
 
 def _read_puzzle(item: Field, mat: Mat, levels: tuple[Level, ...], names: dict[str, str]) -> Claim:
@@ -158,8 +194,8 @@ def _read_puzzle(item: Field, mat: Mat, levels: tuple[Level, ...], names: dict[s
         min_folds=record["min_folds"].integer(0, _LONGEST_ROUTE) if needs_folds else None,
         level=names.get(typed),
         id=record["id"].word().lower() if "id" in record else None,
-        area=float(record["area"].number(0, 10**6)) if "area" in record else None,
-        routes=record["routes"].integer(0, 10**15) if "routes" in record else None,
+        area=float(record["area"].number(0, _LARGEST_AREA)) if "area" in record else None,
+        routes=record["routes"].integer(0, _MOST_ROUTES) if "routes" in record else None,
         solution=tuple(record["solution"].words(_LONGEST_ROUTE)) if "solution" in record else None,
         name=record["name"].text(limits.NAME_LENGTH) if "name" in record else None,
         note=record["note"].word(strip=False) if "note" in record else None,

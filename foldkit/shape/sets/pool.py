@@ -6,6 +6,7 @@ in hash order. Users rely on a seed giving the same puzzles for ever, so nothing
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from foldkit.progress import progress
 from foldkit.seeds import Dice
@@ -18,7 +19,7 @@ from foldkit.shape.sets.parts import Part
 from foldkit.shape.sets.puzzle import Puzzle
 
 WALKS = 2_000
-_FIRST_WALKS, _WALKS_A_PUZZLE = 20, 8  # mostly enough; the other walks are made only if they are needed
+_SECOND_TRY = 8  # outlines a puzzle
 
 
 class Pool:
@@ -54,11 +55,11 @@ class Pool:
         """Each outline, with the number that the table has for its silhouette."""
         table, folds = self._table, self.part.folds
         table.layer(folds - 1)
-        first, walked = min(_FIRST_WALKS + _WALKS_A_PUZZLE * self.part.count, WALKS), set[Shape]()
-        for numbers in (range(first), range(first, WALKS)):
-            ends = dict.fromkeys(filter(None, map(self._walk, numbers)))
-            found = [end for end in ends if end not in walked and table.folds_of(end) in (None, folds)]
-            walked.update(found)
+        walked: set[Shape] = set()
+        ends = self._walks(walked)
+        # Looking ahead costs least for few outlines, so try first with hardly more than are wanted.
+        for number in (self.part.count * 5 // 4, _SECOND_TRY * (self.part.count + 1), WALKS):
+            found = list(islice(ends, min(number, WALKS)))
             if table.depth < folds:
                 table.look_ahead(found)
             yield from ((outline, table.silhouette_of(outline)) for outline in found)
@@ -68,6 +69,13 @@ class Pool:
             if done % 256 == 0:
                 progress("Choosing puzzles", done, len(in_order))
             yield outline, rest[outline]
+
+    def _walks(self, walked: set[Shape]) -> Iterator[Shape]:
+        """Where the walks end, but for repeats and outlines that have a shorter route. Each joins `walked`."""
+        for end in map(self._walk, range(WALKS)):
+            if end and end not in walked and self._table.folds_of(end) in (None, self.part.folds):
+                walked.add(end)
+                yield end
 
     def _large_enough(self, paper: Shape) -> list[Shape]:
         return [after for _, after in sorted(self.mat.folds(paper)) if after.bit_count() >= self._table.smallest]

@@ -1,7 +1,8 @@
 """Proves or refutes what puzzles say about themselves. Every command that trusts a puzzle comes through here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit
@@ -12,6 +13,7 @@ from foldkit.shape.search.possible import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.levels import Level, find_level
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.words import count, quoted
 
@@ -53,14 +55,15 @@ class Finding(NamedTuple):
 def examine(batch: Batch[Claim], solver: Solver) -> Iterator[Finding]:
     """A finding for each puzzle in turn."""
     outcomes = solver.solve(batch.mat, {claim.outline: claim.min_folds for claim in batch.puzzles})
+    level_fault = cache(partial(_level_fault, batch.levels))
     for done, claim in enumerate(batch.puzzles):
         if done % 256 == 0:
             progress("Proving", done, len(batch))
         outcome = outcomes[claim.outline]
         if isinstance(outcome, Routes):
-            yield Finding(claim, outcome, _plain_faults(batch, claim, outcome) | _route_faults(claim, outcome), None)
+            yield Finding(claim, outcome, _faults(claim, outcome, level_fault), None)
             continue
-        faults = _plain_faults(batch, claim, None)
+        faults = _faults(claim, None, level_fault)
         if outcome is None:
             why = impossible(claim.mat, claim.outline)
             faults["unreachable"] = "no folding of the sheet makes this outline" + (f": {why}." if why else ".")
@@ -87,45 +90,40 @@ def prove(batch: Batch[Claim], solver: Solver, numbers: Sequence[int] = ()) -> B
     return batch.holding(puzzles)
 
 
-def _plain_faults(batch: Batch[Claim], claim: Claim, routes: Routes | None) -> dict[str, str]:
-    """The faults that show without a search."""
-    faults = {}
+def _faults(
+    claim: Claim, routes: Routes | None, level_fault: Callable[[str, int | None, float], str | None]
+) -> dict[str, str]:
+    """What is false, as far as the routes show. Without them, what shows with no search."""
+    faults, squares = {}, area(claim.outline)
+    fewest = routes.family.folds if routes else None
+    folds = fewest if claim.min_folds is None else claim.min_folds
     if claim.id is not None and claim.id != (true_id := puzzle_id(claim.mat, claim.outline)):
         faults["id"] = f"its id is {true_id}, not {quoted(claim.id)}."
-    if claim.area is not None and claim.area != area(claim.outline):
-        faults["area"] = f"it covers {count(area(claim.outline), 'square')}, not {claim.area:g}."
-    folds = routes.folds if routes and claim.min_folds is None else claim.min_folds
-    known_good = routes and routes.folds == folds and claim.solution == routes.moves(claim.mat)
+    if claim.area is not None and claim.area != squares:
+        faults["area"] = f"it covers {count(squares, 'square')}, not {claim.area:g}."
+    known_good = routes and folds == fewest and claim.solution == routes.moves(claim.mat)
     if not known_good and (reason := _solution_fault(claim, folds)):
         faults["solution"] = reason
-    if reason := _level_fault(batch, claim, folds):
+    if claim.level is not None and (reason := level_fault(claim.level, folds, squares)):
         faults["level"] = reason
-    return faults
-
-
-def _route_faults(claim: Claim, routes: Routes) -> dict[str, str]:
-    faults = {}
-    if not routes.folds:
+    if fewest == 0:
         faults["min-folds"] = "this outline is the flat sheet, which is no puzzle."
-    elif claim.min_folds not in (None, routes.folds):
-        route = ", ".join(routes.moves(claim.mat))
-        faults["min-folds"] = f"min_folds is {claim.min_folds}, but the fewest is {routes.folds}: {route}."
-    if claim.routes not in (None, routes.count):
+    elif routes and folds != fewest:
+        faults["min-folds"] = f"min_folds is {folds}, but the fewest is {fewest}: {', '.join(routes.moves(claim.mat))}."
+    if routes and claim.routes not in (None, routes.family.count):
         faults["routes"] = f"it has {count(routes.count, 'shortest route')}, not {claim.routes:,}."
     return faults
 
 
-def _level_fault(batch: Batch[Claim], claim: Claim, folds: int | None) -> str | None:
-    if claim.level is None:
-        return None
+def _level_fault(custom: tuple[Level, ...], name: str, folds: int | None, squares: float) -> str | None:
     try:
-        level = batch.level_of(claim)
+        level = find_level(name, custom) if name else None
     except NotationError as error:
         return str(error)
-    if folds not in (None, level.folds):
+    if level and folds not in (None, level.folds):
         return f"level {level.name} takes {count(level.folds, 'fold')}, but min_folds is {folds}."
-    if area(claim.outline) < float(level.min_area):
-        return f"level {level.name} needs {count(level.min_area, 'square')}, but it covers {area(claim.outline):g}."
+    if level and squares < level.min_area:
+        return f"level {level.name} needs {count(level.min_area, 'square')}, but it covers {squares:g}."
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from typing import Self
 
 from foldkit.shape.geometry.mat import Mat, Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
@@ -10,8 +11,6 @@ from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.search.grades import easiest_route, grade
 from foldkit.shape.search.routes import Route, Routes, move_names, replay
 from foldkit.words import count
-
-STORED_KEYS = ("id", "name", "level", "min_folds", "area", "routes", "outline", "solution", "note")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -30,14 +29,32 @@ class Claim:
     note: str | None = None
     extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # an author's own keys
 
+    @classmethod
+    def quickly(cls, **claims: object) -> Self:
+        """As the constructor, in a quarter of the time, which counts in a batch of thousands."""
+        made = object.__new__(cls)
+        made.__dict__.update(claims, extra={})
+        return made
+
     @property
     def paper(self) -> Paper:
         """The paper as it lies when the puzzle is solved."""
         return Paper.lying(self.mat, self.outline)
 
     def to_json(self) -> dict[str, object]:
-        claims = vars(self) | {"outline": self.mat.rows(self.outline)}
-        return {key: claims[key] for key in STORED_KEYS if claims[key] is not None} | dict(self.extra)
+        keys: dict[str, object] = {
+            "id": self.id,
+            "name": self.name,
+            "level": self.level,
+            "min_folds": self.min_folds,
+            "area": self.area,
+            "routes": self.routes,
+            "outline": self.mat.rows(self.outline),
+            "solution": self.solution,
+            "note": self.note,
+        }
+        keys = {key: value for key, value in keys.items() if value is not None}
+        return keys | dict(self.extra) if self.extra else keys
 
     def without_solution(self) -> "Claim":
         claims = {each.name: getattr(self, each.name) for each in fields(Claim) if each.name != "solution"}
@@ -74,15 +91,15 @@ class Puzzle(Claim):
 
     @classmethod
     def proved(cls, mat: Mat, proof: Routes, level: str | None = None) -> "Puzzle":
-        outline = proof.shape
-        return cls(
+        outline, family = proof.shape, proof.family
+        return cls.quickly(
             mat=mat,
             outline=outline,
             id=puzzle_id(mat, outline),
             level=level,
-            min_folds=proof.folds,
+            min_folds=family.folds,
             area=area(outline),
-            routes=proof.count,
+            routes=family.count,
             solution=proof.moves(mat),
             proof=proof,
         )
