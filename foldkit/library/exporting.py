@@ -79,6 +79,7 @@ def export(
         return Export((output,), made.puzzles, made.seed)
 
     from foldkit.render import folders
+    from foldkit.render.daily import Day
 
     _check_folder(output, format, MANIFEST if daily else f"picture.{format}", inputs)
     batches = [load(each, limit=limit) for each in sources] or [load_or_deal(None, limit, **asked)]
@@ -90,9 +91,9 @@ def export(
     elif daily is None:
         files = folders.Pictures(format, width or WIDTH, font, steps).by_id(puzzles)
     else:
-        _check_calendar(daily, puzzles, output)
-        title = title or batches[0].title or GAME_TITLE
-        files = folders.Pictures(format, width or WIDTH, font, steps).by_day(puzzles, title, daily, url, MANIFEST)
+        titles = [title or batch.title or GAME_TITLE for batch in batches for _ in batch]
+        days = list(map(Day, titles, _calendar(daily, puzzles, output), puzzles))
+        files = folders.Pictures(format, width or WIDTH, font, steps).by_day(days, url, MANIFEST)
     return Export(_write_all(output, files), len(puzzles), None if sources else batches[0].seed)
 
 
@@ -163,8 +164,8 @@ def _each_once(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     return list(by_id.values())
 
 
-def _check_calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str) -> None:
-    """Say what a publisher would not want to learn from readers."""
+def _calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str) -> list[datetime.date]:
+    """A date for each puzzle. It warns of what a publisher would not want to learn from readers."""
     if (datetime.date.max - first).days < len(puzzles) - 1:
         raise ArgumentError(f"{option('daily')}: the calendar ends before the puzzles do. Start earlier.")
     dates = [first + datetime.timedelta(days) for days in range(len(puzzles))]
@@ -173,6 +174,7 @@ def _check_calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str
     present = {name[:10] for name in glob.glob("????-??-??-answer.*", root_dir=folder)}
     if others := present - set(map(str, dates)):
         warn(f"{file_name(folder)} also holds {count(len(others), 'other day')}, which the new manifest leaves out.")
+    return dates
 
 
 def _write_all(folder: str, files: Iterable[tuple[str, str | bytes]]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """What an exported folder holds: each file's name and content, made one at a time."""
 
-import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from foldkit.files.documents import header
 from foldkit.files.writing import json_text
@@ -13,6 +13,7 @@ from foldkit.shape.search.routes import move_names
 from foldkit.shape.sets.puzzle import Puzzle
 
 File = tuple[str, str | bytes]
+T = TypeVar("T")
 
 
 def crease_patterns(puzzles: Sequence[Puzzle]) -> Iterator[File]:
@@ -39,14 +40,12 @@ class Pictures:
             yield self._file(puzzle.id, outline_picture(puzzle))
             yield from self._step_files(puzzle.id, puzzle)
 
-    def by_day(
-        self, puzzles: Sequence[Puzzle], title: str, first: datetime.date, url: str | None, manifest: str
-    ) -> Iterator[File]:
+    def by_day(self, days: Sequence[daily.Day], url: str | None, manifest: str) -> Iterator[File]:
         """The manifest comes last, so that it never lists a picture that is missing."""
-        self._check_text(puzzles, title)
+        self._check_text([day.puzzle for day in days], titles=[day.title for day in days])
         entries = []
-        for days, puzzle in enumerate(_with_progress(puzzles)):
-            day = daily.Day(title, first + datetime.timedelta(days), puzzle)
+        for day in _with_progress(days):
+            puzzle = day.puzzle
             date, card, strip = day.date.isoformat(), daily.card(day), daily.answer_strip(day)
             yield self._file(date, card)
             yield self._file(f"{date}-answer", strip)
@@ -54,6 +53,7 @@ class Pictures:
             entry = {
                 "date": date,
                 "id": puzzle.id,
+                "title": day.title,
                 "name": puzzle.name,
                 "level": puzzle.level,
                 "min_folds": puzzle.min_folds,
@@ -65,12 +65,13 @@ class Pictures:
                 "link": url and f"{url}#{puzzle.id}",
             }
             entries.append({key: value for key, value in entry.items() if value is not None})
-        yield manifest, json_text(header("manifest") | {"title": title, "puzzles": entries})
+        yield manifest, json_text(header("manifest") | {"puzzles": entries})
 
-    def _check_text(self, puzzles: Sequence[Puzzle], title: str = "") -> None:
+    def _check_text(self, puzzles: Sequence[Puzzle], titles: Iterable[str] = ()) -> None:
         """Refuse before the first file what a PNG would show as empty boxes. An SVG leaves that to its viewer."""
         if self.png:
-            self.png.fonts.check(title, "the title")
+            for title in dict.fromkeys(titles):
+                self.png.fonts.check(title, "the title")
             for puzzle in puzzles:
                 self.png.fonts.check(puzzle.name or "", "the name")
                 self.png.fonts.check(puzzle.level or "", "the level")
@@ -84,7 +85,7 @@ class Pictures:
                 yield self._file(f"{stem}-step-{number}", picture)
 
 
-def _with_progress(puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:
-    for done, puzzle in enumerate(puzzles):
-        progress("Drawing", done, len(puzzles))
-        yield puzzle
+def _with_progress(jobs: Sequence[T]) -> Iterator[T]:
+    for done, job in enumerate(jobs):
+        progress("Drawing", done, len(jobs))
+        yield job

@@ -12,7 +12,7 @@ import foldkit
 from foldkit.render import daily
 from foldkit.render.drawing import POINT, Group, Text
 from foldkit.render.pdf.fonts import Fonts
-from tests.helpers import EXAMPLE, ROOT, ids, read, run, write
+from tests.helpers import EXAMPLE, ROOT, ids, read, run, run_json, write
 
 SVG = "{http://www.w3.org/2000/svg}"
 STORED = ROOT / "tests" / "samples" / "v1.1" / "pictures" / "manifest.json"
@@ -34,12 +34,13 @@ def placed_texts(items, x=0, y=0, scale=1):
 
 
 def test_the_days_follow_the_calendar_through_several_sources(easy):
-    run("generate --sheet 5 --folds 1:1 --seed 1 -o five.json")
+    write("five.json", run_json("generate --sheet 5 --folds 1:1 --seed 1") | {"title": "Five"})
     done = run("export easy.json five.json --format svg --daily 2028-02-27 --url https://a.example/p?x=1#old -o out")
     days, dates = read("out/manifest.json")["puzzles"], ["2028-02-27", "2028-02-28", "2028-02-29", "2028-03-01"]
     names = ids(read("easy.json")) + ids(read("five.json"))
     assert [(day["date"], day["id"]) for day in days] == list(zip(dates, names, strict=True))
     assert [day["link"] for day in days] == [f"https://a.example/p?x=1#{name}" for name in names]
+    assert [day["title"] for day in days] == ["Fold the Shape"] * 3 + ["Five"] and "Five" in texts("out/2028-03-01.svg")
     listed = {day[key] for day in days for key in ("picture", "answer")}
     assert listed == {f"{date}{end}.svg" for date in dates for end in ("", "-answer")}
     assert {path.name for path in Path("out").iterdir()} == listed | {"manifest.json"}
