@@ -1,76 +1,91 @@
 """The conversation of a simulated game of Fold & Reveal."""
 
-from collections.abc import Sequence
-
 from foldkit.cli import console
 from foldkit.cli.keyboard import Keyboard
 from foldkit.errors import IllegalMove, NotationError
-from foldkit.render.text.creases import card_text, sheet_text, verdict_text
-from foldkit.reveal.deck import Card
-from foldkit.reveal.par import solve_card
-from foldkit.reveal.referee import Verdict, judge
+from foldkit.render.text.creases import card_text, sheet_text
+from foldkit.render.text.packets import counter_text, packet_text
+from foldkit.reveal.game import Game
 from foldkit.reveal.rules import ACTIONS
-from foldkit.reveal.sheet import Sheet
 
 HELP = f"""\
-  fold T1-B1        fold every layer along that line, as it lies beside T1
-  fold TL onto BR   bring two marks together
+  T1-B1             fold all layers on that line, as it lies by T1
+  TL onto BR        bring two marks together
   open, open all    open the last fold, or every fold
-  pass              spend an action
-  show, card        see the creases so far, or the card
-  done, quit        open and score this card; quit also ends the game
-There are {ACTIONS} actions. Only pass and a fold that adds a crease spend one."""
+  pass              spend one of the {ACTIONS} actions, as a fold that adds a crease does
+  show, card, help  see the creases so far, the card, or all the moves
+  done, quit        open and score this card; quit also ends the game"""
+_MORE_HELP = """\
+  T1-B1 part 2      fold on the line as it lies in the second layer that it crosses
+A fold may start with the word fold. Flaps go behind, so the marks stay in sight."""
 
 
 class CardScreen:
     """With `quiet`, only refusals are printed."""
 
-    def __init__(self, keyboard: Keyboard, quiet: bool) -> None:
-        self.keyboard, self.ended = keyboard, False
-        self.say = (lambda text: None) if quiet else keyboard.say
+    def __init__(self, game: Game, keyboard: Keyboard, quiet: bool) -> None:
+        self.game, self.keyboard, self.quiet = game, keyboard, quiet
+        self._ended = False
         self._waiting: list[str] = []
 
-    def play(self, cards: Sequence[Card]) -> list[tuple[Sheet, Verdict]]:
-        """Every card's sheet and verdict. Cards that the input does not reach stay unfolded."""
-        played = []
-        for number, card in enumerate(cards, 1):
-            sheet, reached = Sheet(), not self.ended
-            title = f"Card {number} of {len(cards)}: "
-            self.say(title + card_text(card, solve_card(card.lines).actions) if reached else f"{title}{card.name}")
-            if number == 1 and self.keyboard.interactive:
-                self.say(HELP)
-            while not self.ended and (line := self._next_move(sheet)) != "done":
-                self._obey(line, sheet, card)
-            verdict = judge(card.lines, sheet.creases)
-            self.say(
-                f"The opened sheet:\n{sheet_text(sheet.creases)}\n{verdict_text(verdict)}\n"
-                if reached
-                else "Not played.\n"
-            )
-            played.append((sheet, verdict))
-        return played
+    def _say(self, text: str) -> None:
+        if not self.quiet:
+            self.keyboard.say(text)
 
-    def _next_move(self, sheet: Sheet) -> str:
+    def play(self) -> None:
+        """Cards that the input does not reach stay unfolded."""
+        game = self.game
+        for number, card in enumerate(game.cards, 1):
+            title = f"Card {number} of {len(game.cards)}: "
+            if self._ended:
+                self._say(f"{title}{card.name}\nNot played.\n")
+                continue
+            self._say(title + card_text(card, proved=True))
+            if number == 1 and self.keyboard.interactive:
+                self._say(HELP)
+            while not self._ended and (line := self._next_move()) != "done":
+                self._obey(line)
+            self._reveal()
+
+    def _reveal(self) -> None:
+        """Open and score the sheet. A person gets time to look at it, before the next card scrolls it away."""
+        game = self.game
+        self._say(f"The opened sheet:\n{sheet_text(game.sheet.creases, rows_a_tick=3)}\n{game.verdicts[game.played]}")
+        game.move("done")
+        if self.keyboard.interactive and not (game.over or self._ended or self._waiting):
+            self._read("Press Enter for the next card. ")
+        else:
+            self._say("")
+
+    def _read(self, prompt: str) -> None:
         """Semicolons separate several moves on a line."""
+        line = self.keyboard.read(prompt)
+        self._waiting = ["quit"] if line is None else line.lower().split(";")
+
+    def _next_move(self) -> str:
         if not self._waiting:
-            line = self.keyboard.read(f"{sheet.actions}/{ACTIONS} > ")
-            self._waiting = ["quit"] if line is None else line.lower().split(";")
+            self._read(f"{self.game.sheet.actions}/{ACTIONS} > ")
         return self._waiting.pop(0).strip()
 
-    def _obey(self, line: str, sheet: Sheet, card: Card) -> None:
+    def _obey(self, line: str) -> None:
         if line == "quit":
-            self.ended = True
+            self._ended = True
         elif line in ("help", "?"):
-            self.say(HELP)
+            self._say(f"{HELP}\n{_MORE_HELP}")
         elif line == "show":
-            self.say(sheet_text(sheet.creases))
+            self._say(str(self.game.sheet))
         elif line == "card":
-            self.say(card_text(card, solve_card(card.lines).actions))
+            self._say(card_text(self.game.card, proved=True))
         elif line:
-            try:
-                event = sheet.move(line)
-            except (NotationError, IllegalMove) as error:
-                self.keyboard.refuse(error)
-                return
-            counter = console.ink("[x]" * sheet.actions + "[ ]" * (ACTIONS - sheet.actions), "title")
-            self.say(f"{counter} {event}")
+            self._move(line)
+
+    def _move(self, line: str) -> None:
+        try:
+            self.game.move(line)
+        except (NotationError, IllegalMove) as error:
+            self.keyboard.refuse(error)
+            return
+        step = self.game.sheet.steps[-1]
+        if step.after != step.before and not self.quiet:
+            self._say(packet_text(step.after))
+        self._say(f"{console.ink(counter_text(self.game.sheet), 'title')} {step.event}")

@@ -1,31 +1,28 @@
-from dataclasses import replace
-from fractions import Fraction
-
 import click
 
-from foldkit import limits
 from foldkit.cli import console, options
 from foldkit.cli.card_screen import CardScreen
 from foldkit.cli.keyboard import Keyboard
 from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
-from foldkit.files.writing import check_output, write_file
-from foldkit.render.text.creases import card_text, verdict_text
-from foldkit.reveal.deck import Card, Deck, load_deck
-from foldkit.reveal.generator import generate_deck
-from foldkit.reveal.marks import parse_crease, pattern_of
-from foldkit.reveal.par import solve_card
-from foldkit.reveal.referee import judge
-from foldkit.reveal.rules import CARDS_A_GAME, LINES_A_CARD
-from foldkit.seeds import Dice, fresh_seed
-from foldkit.words import clean_text, count, quoted
+from foldkit.files.writing import check_output, is_stdout
+from foldkit.library.cards import generate_deck, play_cards, referee, solve_card, with_pars
+from foldkit.render.text.creases import card_text
+from foldkit.words import count, quoted
+
+deck_option = click.option(
+    "--deck", type=options.PATH, metavar="FILE", help="Your own cards, or expert for the built-in expert deck."
+)
+tolerance_option = click.option(
+    "--tolerance", metavar="LENGTH", help="How near a crease must come; 5mm suits children. Default: 3mm in 20cm."
+)
 
 
 @click.group()
 def reveal() -> None:
     """Fold & Reveal, exactly: referee, simulator, par and new decks.
 
-    A CARD is a name in any case, or four lines in one argument.
+    A CARD is a name in any case, or its lines in one argument: four, or for an expert card 7 to 12.
 
     \b
     Examples:
@@ -36,7 +33,7 @@ def reveal() -> None:
 
 @reveal.command()
 @click.argument("cards", metavar="[CARD]...", nargs=-1)
-@options.deck
+@deck_option
 def show(cards: tuple[str, ...], deck: str | None) -> None:
     """Draw cards as text, with their par.
 
@@ -44,19 +41,21 @@ def show(cards: tuple[str, ...], deck: str | None) -> None:
     Examples:
       foldkit reveal show
       foldkit reveal show compass-rose "Wide zigzag"
+      foldkit reveal show --deck expert
     """
-    whole = load_deck(deck)
-    for number, card in enumerate((whole.choose(cards) if cards else whole).cards):
-        console.say("\n" * (number > 0) + card_text(card, solve_card(card.lines).actions))
+    console.say("\n\n".join(card_text(card, proved=True) for card in with_pars(deck, cards)))
 
 
 @reveal.command()
 @click.argument("card")
 @click.argument("creases", metavar="[CREASE]...", nargs=-1)
-@click.option("--size", type=options.LENGTH, default="20cm", help="The square's side. Default: 20cm.")
-@options.deck
+@click.option("--size", metavar="LENGTH", help="The square's side. Default: 20cm.")
+@tolerance_option
+@deck_option
 @options.as_json
-def score(card: str, creases: tuple[str, ...], size: Fraction, deck: str | None, as_json: bool) -> None:
+def score(
+    card: str, creases: tuple[str, ...], size: str | None, tolerance: str | None, deck: str | None, as_json: bool
+) -> None:
     """Referee the creases on an opened sheet.
 
     A CREASE is T1-B1. Either end may be a ruler reading: an edge, @, and the millimetres from its left or top end.
@@ -65,27 +64,29 @@ def score(card: str, creases: tuple[str, ...], size: Fraction, deck: str | None,
     Examples:
       foldkit reveal score four-little-windows T1-B1 T3-B3 L1-R1 L3-R3 T2-B2
       foldkit reveal score tall-panes T@52-B1 L@48-R@53.5 --json
+      foldkit reveal score tall-panes T@54-B1 --tolerance 5mm
     """
-    if not size:
-        raise FoldkitError("a square needs a side longer than 0. Give --size as it measures, such as 20cm.")
-    chosen = load_deck(deck).find(card)
-    verdict = judge(chosen.lines, [parse_crease(crease, size) for crease in creases], size)
+    verdict = referee(card, creases, size=size, tolerance=tolerance, deck=deck)
     if as_json:
-        say_json({"card": chosen.name} | verdict.to_json())
+        say_json(verdict.to_json())
     else:
-        console.say(f"{chosen.name}\n{verdict_text(verdict)}")
+        console.say(f"{verdict.card.name}\n{verdict}")
 
 
 @reveal.command()
 @click.argument("cards", metavar="[CARD]...", nargs=-1)
-@options.deck
+@deck_option
 @options.seed
+@tolerance_option
 @options.strict_moves
 @options.as_json
-def play(cards: tuple[str, ...], deck: str | None, seed: str | None, strict: bool, as_json: bool) -> None:
+def play(
+    cards: tuple[str, ...], deck: str | None, seed: str | None, tolerance: str | None, strict: bool, as_json: bool
+) -> None:
     """Play one, two or three cards on a simulated sheet, reading moves from stdin.
 
-    With no CARD, three are dealt. The moves are fold T1-B1, fold TL onto BR, open, open all, pass and done.
+    With no CARD, three are dealt. The moves are T1-B1, TL onto BR (each with or without fold),
+    open, open all, pass and done.
 
     \b
     Examples:
@@ -94,63 +95,63 @@ def play(cards: tuple[str, ...], deck: str | None, seed: str | None, strict: boo
     """
     if deck in ("-", "/dev/stdin"):
         raise FoldkitError("reveal play reads its moves from stdin, so its deck cannot come from there. Name a file.")
-    whole = load_deck(deck)
-    chosen = [whole.find(card) for card in cards] or _deal(whole, seed)
-    if cards and (len(chosen) > CARDS_A_GAME or len({pattern_of(card.lines) for card in chosen}) < len(chosen)):
-        raise FoldkitError(f"a game is up to {CARDS_A_GAME} different cards. Name fewer.")
+    game = play_cards(cards, deck=deck, seed=seed, tolerance=tolerance)
+    if seed is None and game.seed is not None:
+        console.note(f"Dealt from seed {quoted(game.seed)}.")
     keyboard = Keyboard(strict, aside=as_json)
-    played = CardScreen(keyboard, quiet=as_json and not keyboard.interactive).play(chosen)
-    total, best = sum(verdict.score for _, verdict in played), LINES_A_CARD * len(chosen)
+    CardScreen(game, keyboard, quiet=as_json and not keyboard.interactive).play()
     if as_json:
-        rows = [
-            {"card": card.name, "actions": sheet.actions} | verdict.to_json()
-            for card, (sheet, verdict) in zip(chosen, played, strict=True)
-        ]
-        say_json({"total": total, "out_of": best, "cards": rows})
+        say_json(game.to_json())
     else:
-        console.say(console.ink(f"Total: {total} of {best}", "title"))
-
-
-def _deal(deck: Deck, seed: str | None) -> list[Card]:
-    if seed is None:
-        console.note(f"Dealt from seed {quoted(seed := fresh_seed())}.")
-    dice = Dice(seed, "deal")
-    return sorted(deck.cards, key=lambda card: dice.roll(*pattern_of(card.lines)))[:CARDS_A_GAME]
+        console.say(console.ink(f"Total: {game.total} of {game.out_of}", "title"))
 
 
 @reveal.command()
 @click.argument("card")
 @click.option("--moves", is_flag=True, help="Print bare moves, to pipe into reveal play.")
-@options.deck
+@click.option(
+    "--fold", type=options.PATH, metavar="FILE", help="Write the route's crease pattern, in FOLD; - is stdout."
+)
+@deck_option
 @options.as_json
-def solve(card: str, moves: bool, deck: str | None, as_json: bool) -> None:
-    """Prove a card's par, and give a route that makes it.
+def solve(card: str, moves: bool, fold: str | None, deck: str | None, as_json: bool) -> None:
+    """Prove a card's par, and draw a route that makes it.
 
-    Par is how few actions can give four hits and not one stray crease.
+    Par is how few actions can hit every line and leave not one stray crease.
 
     \b
     Examples:
       foldkit reveal solve compass-rose
       foldkit reveal solve tall-panes --moves | foldkit reveal play tall-panes
+      foldkit reveal solve compass-rose --fold out/rose.fold
     """
     if moves and as_json:
         raise click.UsageError("Give --moves or --json, not both.")
-    chosen = load_deck(deck).find(card)
-    par = solve_card(chosen.lines)
+    only_pattern = fold is not None and is_stdout(fold)
+    if only_pattern and (moves or as_json):
+        raise click.UsageError("With --fold -, the crease pattern is all of stdout. Name a file.")
+    solution = solve_card(card, deck=deck, fold=fold)
     if as_json:
-        say_json({"card": chosen.name, "par": par.actions, "solution": par.moves})
-    else:
-        console.say("\n".join([*par.moves, "done"] if moves else [f"# {chosen.name}: par {par.actions}", *par.moves]))
+        say_json(solution.to_json())
+    elif moves:
+        console.say("\n".join([*solution.moves, "done"]))
+    elif not only_pattern:
+        console.say(str(solution))
+    if fold is not None:
+        console.note(f"Wrote the crease pattern to {place(fold)}.")
 
 
 @reveal.command()
-@click.option("--count", "size", type=click.IntRange(min=1), default=12, metavar="N", help="Cards. Default: 12.")
-@click.option("--par", type=click.IntRange(1, LINES_A_CARD), metavar="N", help="Only cards of this par.")
+@click.option("--count", "size", default="12", metavar="N", help="Cards. Default: 12.")
+@click.option("--par", metavar="N", help="Only cards of this par.")
 @click.option("--asymmetric", is_flag=True, help="Cards with no symmetry, in place of symmetric ones.")
+@click.option("--expert", is_flag=True, help="Cards of 7 to 12 lines, which must be folded through layers.")
 @click.option("--title", metavar="TEXT", help="The deck's title.")
 @options.seed
 @options.output("-", "deck")
-def generate(size: int, par: int | None, asymmetric: bool, title: str | None, seed: str | None, output: str) -> None:
+def generate(
+    size: str, par: str | None, asymmetric: bool, expert: bool, title: str | None, seed: str | None, output: str
+) -> None:
     """Make a seeded deck, ready for kit --deck.
 
     No card is a twin of another, or of a built-in one.
@@ -159,11 +160,10 @@ def generate(size: int, par: int | None, asymmetric: bool, title: str | None, se
     Examples:
       foldkit reveal generate --count 12 --seed 1 -o out/deck.yaml
       foldkit reveal generate --count 3 --par 3
+      foldkit reveal generate --expert --count 3 --seed 1
     """
     check_output(output)
-    deck = generate_deck(size, fresh_seed() if seed is None else seed, par, asymmetric)
-    if title:
-        deck = replace(deck, title=clean_text(title, "the title", limits.TITLE_LENGTH))
-    write_file(output, deck.to_yaml())
+    deck = generate_deck(size, seed, par=par, asymmetric=asymmetric, expert=expert, title=title)
+    deck.save(output)
     if output != "-" or seed is None:
-        console.note(f"Wrote {count(size, 'card')} to {place(output)}, from seed {quoted(deck.seed or '')}.")
+        console.note(f"Wrote {count(len(deck), 'card')} to {place(output)}, from seed {quoted(deck.seed or '')}.")

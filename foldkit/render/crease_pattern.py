@@ -37,9 +37,8 @@ def puzzle_pattern(puzzle: Puzzle) -> dict[str, object]:
 
 def card_pattern(name: str, moves: Iterable[str]) -> dict[str, object]:
     """The creases that a route of Fold & Reveal leaves. Those that it has opened again are flat."""
-    moves, sheet = list(moves), Sheet()
-    for move in moves:
-        sheet.move(move)
+    moves = list(moves)
+    sheet = Sheet().move(*moves)
     return _document(name, sheet.packets, pressed=sheet.creases, side=SIDE) | {"foldkit:moves": moves}
 
 
@@ -58,7 +57,7 @@ def _document(title: str, packets: Sequence[Packet], pressed: Iterable[Segment],
     places = [(x * side / SIDE, side - y * side / SIDE) for x, y in map(coordinates, points)]  # y runs up
     faces = _faces(places, edges)
     # Programs hold the first face still. If it is one that stays face up, they fold no mirror image.
-    still = min(filter(_is_face_up, packets[-1]), key=lambda layer: len(layer.mirrors))
+    still = min((layer for layer in packets[-1] if layer.face_up), key=lambda layer: len(layer.mirrors))
     faces.sort(key=lambda face: not _covers(still, [points[vertex] for vertex in face]))
     return {
         "file_spec": 1.2,
@@ -76,10 +75,6 @@ def _document(title: str, packets: Sequence[Packet], pressed: Iterable[Segment],
     }
 
 
-def _is_face_up(layer: Layer) -> bool:
-    return len(layer.mirrors) % 2 == 0
-
-
 def _covers(layer: Layer, corners: Sequence[Point]) -> bool:
     xs, ys = zip(*map(coordinates, corners), strict=True)
     middle = point_at(Fraction(sum(xs), len(xs)), Fraction(sum(ys), len(ys)))
@@ -87,13 +82,12 @@ def _covers(layer: Layer, corners: Sequence[Point]) -> bool:
 
 
 def _closed_creases(packets: Sequence[Packet]) -> Iterator[tuple[Segment, str]]:
-    """A fold turns each layer that it cuts into two, which follow one another and share the crease."""
+    """A fold turns each layer that it cuts into two, which share the crease. What moved is listed last, and backwards."""
     for before, after in pairwise(packets):
         uncut = {layer.piece for layer in before}
         halves = [layer for layer in after if layer.piece not in uncut]
-        for one, other in zip(halves[::2], halves[1::2], strict=True):
-            stayed = min(one, other, key=lambda layer: len(layer.mirrors))
-            yield Segment.between(*set(one.piece) & set(other.piece)), VALLEY if _is_face_up(stayed) else MOUNTAIN
+        for stayed, moved in zip(halves[: len(halves) // 2], reversed(halves), strict=False):
+            yield Segment.between(*set(stayed.piece) & set(moved.piece)), VALLEY if stayed.face_up else MOUNTAIN
 
 
 def _planar_graph(lines: Mapping[Segment, str]) -> tuple[list[Point], dict[Edge, str]]:

@@ -1,76 +1,156 @@
-"""Cards, decks and the deck file."""
+"""Cards and decks."""
 
-import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from foldkit import limits
-from foldkit.errors import Failure, FoldkitError, NotationError
-from foldkit.files.documents import Document, Field, Record, header, load
-from foldkit.files.reading import PathName, pattern_file
+from foldkit import arguments, limits
+from foldkit.errors import NotationError
+from foldkit.files.documents import header
+from foldkit.files.reading import PathName
+from foldkit.files.writing import write_document
 from foldkit.reveal.marks import LINE_NUMBER, MARKS, Line, parse_line, split_lines, split_marks
-from foldkit.reveal.rules import LINES_A_CARD
+from foldkit.reveal.rules import EXPERT_LINES, LINES_A_CARD
+from foldkit.reveal.twins import Pattern, pattern_of
+from foldkit.spelling import option
 from foldkit.words import DASHES, clean_text, count, quoted, suggestion
 
 GAME_TITLE = "Fold & Reveal"
+HIGHEST_STATED_PAR = 99
+_EXPERT_RANGE = f"{EXPERT_LINES[0]} to {EXPERT_LINES[-1]}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Card:
+    """Four lines to crease, or on an expert card 7 to 12. `par` is as stated; `solve_card` proves one."""
+
     name: str
     lines: tuple[Line, ...]
-    description: str = ""
-    par: int | None = None  # as stated
+    description: str
+    par: int | None
+
+    def __init__(
+        self, name: str, lines: str | Iterable[str | Line], description: str = "", par: int | None = None
+    ) -> None:
+        if not (name := arguments.title("name", name, limits.NAME_LENGTH)):
+            raise arguments.wrong("name", "some text", name)
+        with arguments.naming("lines"):
+            parsed = _lines(lines)
+        with arguments.naming("description"):
+            description = arguments.text("description", description)
+            description = clean_text(description, "the description", limits.DESCRIPTION_LENGTH, keep_lines=True)
+        par = arguments.optional_whole("par", par, low=0, high=HIGHEST_STATED_PAR)
+        vars(self).update(name=name, lines=parsed, description=description, par=par)  # past the frozen setters
+
+    @property
+    def expert(self) -> bool:
+        return len(self.lines) > LINES_A_CARD
+
+    @property
+    def pattern(self) -> Pattern:
+        """The same for cards with the same lines, however they are written."""
+        return pattern_of(self.lines)
 
     def to_json(self) -> dict[str, object]:
-        keys = {"name": self.name, "lines": [str(line) for line in self.lines]}
-        return keys | {key: value for key in ("description", "par") if (value := getattr(self, key))}
+        keys = {
+            "name": self.name,
+            "expert": self.expert,
+            "lines": [str(line) for line in self.lines],
+            "description": self.description,
+            "par": self.par,
+        }
+        return {key: value for key, value in keys.items() if value}
+
+    def __repr__(self) -> str:
+        given = [repr(self.name), repr(" ".join(map(str, self.lines)))]
+        given += [repr(self.description)] if self.description else []
+        given += [] if self.par is None else [f"par={self.par}"]
+        return f"Card({', '.join(given)})"
+
+    def __str__(self) -> str:
+        from foldkit.render.text.creases import card_text
+
+        return card_text(self)
+
+    def _repr_svg_(self) -> str:
+        from foldkit.render.kit.pictures import cards_picture
+
+        return cards_picture([self])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Deck:
+    """Cards in order. Index it by number or by name."""
+
     cards: tuple[Card, ...]
-    title: str = GAME_TITLE
-    seed: str | None = None
+    title: str
+    seed: str | None
+
+    def __init__(self, cards: Iterable[Card], title: str | None = None, seed: str | None = None) -> None:
+        cards = tuple(cards) if isinstance(cards, Iterable) else (cards,)
+        for card in cards:
+            if not isinstance(card, Card):
+                raise arguments.wrong("cards", "a list of Card", card)
+        title = arguments.title("title", title) or GAME_TITLE
+        vars(self).update(cards=cards, title=title, seed=None if seed is None else arguments.text("seed", seed))
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __getitem__(self, which: int | str) -> Card:
+        return self.find(which) if isinstance(which, str) else self.cards[which]
 
     def find(self, text: str) -> Card:
-        """The card with this name, or a card made of four typed lines."""
+        """The card with this name, or a card made of typed lines."""
         if card := self._named(text):
             return card
         if sum(word in MARKS for word in split_marks(text)) < 2:
             names = [card.name for card in self.cards]
             raise NotationError(
-                f"there is no card {quoted(text)}.{suggestion(text, names)} foldkit reveal show lists the cards."
+                f"there is no card {quoted(text)}.{suggestion(text, names)} foldkit reveal show lists the cards, "
+                f"and {option('deck', 'expert')} has more."
             )
-        lines, faults = _check_lines(split_lines(text))
-        if faults:
-            raise faults[0][1]
-        return Card(" ".join(map(str, lines)), lines)
+        lines = _lines(text)
+        name = " ".join(map(str, lines))
+        return Card(name if len(name) <= limits.NAME_LENGTH else f"{' '.join(map(str, lines[:8]))} ...", lines)
 
-    def choose(self, choices: Iterable[str]) -> "Deck":
+    def choose(self, choices: Iterable[str | Card]) -> "Deck":
         """A few of the cards. A choice is one card, or several with commas between them."""
         cards: list[Card] = []
         for choice in choices:
-            whole = self._named(choice) or all(word in MARKS for word in split_marks(choice))
-            cards += map(self.find, [choice] if whole else filter(str.strip, choice.split(",")))
-        return Deck(tuple(dict.fromkeys(cards)), self.title)
+            if isinstance(choice, Card):
+                cards.append(choice)
+            elif self._named(choice) or all(word in MARKS for word in split_marks(" ".join(split_lines(choice)))):
+                cards.append(self.find(choice))
+            else:
+                cards += map(self.find, filter(str.strip, choice.split(",")))
+        return Deck(dict.fromkeys(cards), self.title)
 
     def _named(self, text: str) -> Card | None:
-        return next((card for card in self.cards if name_key(card.name) == name_key(text)), None)
+        key = name_key(text)
+        return next((card for card in self.cards if name_key(card.name) == key), None)
 
-    def to_yaml(self) -> str:
-        # JSON's strings are also YAML's, and stay text in every YAML reader.
-        lines = [f"{key}: {value}" for key, value in header("deck").items()]
-        lines.append(f"title: {json.dumps(self.title, ensure_ascii=False)}")
-        lines += [] if self.seed is None else [f"seed: {json.dumps(self.seed)}"]
-        lines.append("cards:")
-        for card in self.cards:
-            for index, (key, value) in enumerate(card.to_json().items()):
-                text = f"[{', '.join(value)}]" if isinstance(value, list) else json.dumps(value, ensure_ascii=False)
-                lines.append(f"  {' ' if index else '-'} {key}: {text}")
-        return "\n".join(lines) + "\n"
+    def to_json(self) -> dict[str, object]:
+        seed = {} if self.seed is None else {"seed": self.seed}
+        return {**header("deck"), "title": self.title, **seed, "cards": [card.to_json() for card in self.cards]}
+
+    def save(self, path: PathName) -> None:
+        """As JSON if the name ends in .json, and else as YAML."""
+        write_document(arguments.path("path", path), self.to_json(), default="yaml")
+
+    def __repr__(self) -> str:
+        return f"<Deck {self.title!r} of {count(len(self), 'card')}>"
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.cards))
+
+    def _repr_svg_(self) -> str:
+        from foldkit.render.kit.pictures import cards_picture
+
+        return cards_picture(self.cards)
 
 
 def name_key(name: str) -> str:
@@ -79,67 +159,16 @@ def name_key(name: str) -> str:
     return " ".join(re.sub(f"[_{re.escape(DASHES)}]", " ", tidy).split())
 
 
-class Entry(NamedTuple):
-    """A well-formed card, its number in the file, and its fields there."""
-
-    card: Card
-    number: int
-    record: Record
-
-
-class DeckFile(NamedTuple):
-    deck: Deck  # of the well-formed cards
-    entries: list[Entry]
-    failures: list[Failure]
-    size: int  # well-formed or not
+def typed_lines(text: str, expert: bool = False) -> list[str]:
+    """A card's lines in one text. Eight marks are four pairs, however they are joined, unless the card is expert."""
+    pairs = split_lines(text[: limits.LINE_LENGTH], chains=False)
+    if len(split_marks(" ".join(pairs))) == 2 * LINES_A_CARD and not expert:
+        return pairs
+    return split_lines(text[: limits.LINE_LENGTH])
 
 
-def load_deck(path: PathName | None = None) -> Deck:
-    """The deck in a file, or the built-in one."""
-    found = load(pattern_file("deck.yaml") if path is None else path, read_deck)
-    if found.failures:
-        raise FoldkitError("\n".join(map(str, found.failures)))
-    return found.deck
-
-
-def read_deck(document: Document) -> DeckFile:
-    top = document.top("deck", "title", "seed", "cards")
-    items = top["cards"].items(limits.CARDS)
-    entries, failures, named = [], [], dict[str, Field]()
-    for number, item in enumerate(items, 1):
-        record = item.record(("name", "lines", "description", "par"))
-        name = record["name"].text(limits.NAME_LENGTH)
-        if not name:
-            raise record["name"].error("the name is empty. Give the card one.")
-        typed = _typed_lines(record["lines"])
-        lines, faults = _check_lines([text for text, _ in typed])
-        places = [(record["lines"] if index is None else typed[index][1], error) for index, error in faults]
-        if (first := named.setdefault(name_key(name), record["name"])) is not record["name"]:
-            error = NotationError(f"line {first.line} has the same name. Rename one.", code="repeated-name")
-            places.append((record["name"], error))
-        for field, error in places:
-            failures.append(Failure(document.name, number, error.code, f"card {quoted(name)}: {error}", field.line))
-        description = record["description"].text(limits.DESCRIPTION_LENGTH) if "description" in record else ""
-        par = record["par"].integer(0, 99) if "par" in record else None
-        if not faults:
-            entries.append(Entry(Card(name, lines, description, par), number, record))
-    title = top["title"].text(limits.TITLE_LENGTH) if "title" in top else ""
-    seed = top["seed"].word(strip=False) if "seed" in top else None
-    return DeckFile(
-        Deck(tuple(entry.card for entry in entries), title or GAME_TITLE, seed), entries, failures, len(items)
-    )
-
-
-def _typed_lines(field: Field) -> list[tuple[str, Field]]:
-    """Each line as it was typed, with its place: one text for all, or a list of texts or of pairs."""
-    if isinstance(field.value, str):
-        return [(text, field) for text in split_lines(field.word()[: limits.LINE_LENGTH])]
-    items = field.items(100, least=0)
-    return [(", ".join(item.words(100)) if isinstance(item.value, list) else item.word(), item) for item in items]
-
-
-def _check_lines(texts: list[str]) -> tuple[tuple[Line, ...], list[tuple[int | None, NotationError]]]:
-    """The good lines, and each fault with the index of the text that has it."""
+def check_lines(texts: Sequence[str], expert: bool) -> tuple[tuple[Line, ...], list[tuple[int | None, NotationError]]]:
+    """The good lines, and each fault with the index of the text that has it. `expert` allows that many lines."""
     lines: dict[int, Line] = {}
     faults: list[tuple[int | None, NotationError]] = []
     for index, text in enumerate(texts):
@@ -149,7 +178,21 @@ def _check_lines(texts: list[str]) -> tuple[tuple[Line, ...], list[tuple[int | N
                 raise NotationError(f"the line {line} is given twice. Change one.", code="repeated-line")
         except NotationError as error:
             faults.append((index, error))
-    if len(texts) != LINES_A_CARD:
-        reason = f"this has {count(len(texts), 'line')}, but a card has {LINES_A_CARD}. Add or remove some."
+    if len(texts) != LINES_A_CARD and not (expert and len(texts) in EXPERT_LINES):
+        reason = f"this has {count(len(texts), 'line')}, but a card has {LINES_A_CARD}"
+        if expert:
+            reason += f", and an expert card {_EXPERT_RANGE}. Add or remove some."
+        elif len(texts) in EXPERT_LINES:
+            reason += ". Remove some, or give the card 'expert: true'."
+        else:
+            reason += ". Add or remove some."
         faults.append((None, NotationError(reason, code="line-count")))
     return tuple(lines.values()), faults
+
+
+def _lines(given: object) -> tuple[Line, ...]:
+    texts = typed_lines(given) if isinstance(given, str) else [str(line) for line in arguments.several(given)]
+    lines, faults = check_lines(texts, expert=True)
+    if faults:
+        raise faults[0][1]
+    return lines

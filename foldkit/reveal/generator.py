@@ -4,16 +4,18 @@ import math
 from collections.abc import Iterator
 from itertools import combinations
 
-from foldkit import limits
 from foldkit.errors import FoldkitError
 from foldkit.progress import progress
-from foldkit.reveal.deck import Card, Deck, load_deck
+from foldkit.reveal.deck import Card
+from foldkit.reveal.deck_file import built_in_deck
 from foldkit.reveal.geometry import SIDE, side_of
-from foldkit.reveal.marks import LINES, MARKS, Line, Pattern, least_twin, pattern_of, symmetries, twins
+from foldkit.reveal.marks import LINES, MARKS, Line
 from foldkit.reveal.naming import describe, name_card
-from foldkit.reveal.par import solve_card
+from foldkit.reveal.par import find_par
 from foldkit.reveal.rules import LINES_A_CARD
+from foldkit.reveal.twins import Pattern, least_twin, symmetries, twins
 from foldkit.seeds import Dice
+from foldkit.spelling import option
 from foldkit.words import count
 
 ASYMMETRIC_DRAWS = 20_000  # of some 200,000 such cards, which are too many to go through
@@ -34,28 +36,27 @@ def symmetric_patterns() -> set[Pattern]:
     return patterns
 
 
-def generate_deck(size: int, seed: str, par: int | None = None, asymmetric: bool = False) -> Deck:
-    if asymmetric and size > limits.CARDS:
-        raise FoldkitError(f"a deck holds at most {limits.CARDS:,} cards. Ask for fewer.")
-    dice, built_in = Dice(seed, "cards"), load_deck().cards
-    seen = {least_twin(pattern_of(card.lines)) for card in built_in}
+def four_line_cards(size: int, seed: str, par: int | None, asymmetric: bool) -> list[Card]:
+    dice, built_in = Dice(seed, "cards"), built_in_deck().cards
+    seen = {least_twin(card.pattern) for card in built_in}
     found: list[tuple[Pattern, int]] = []
     for pattern in _drawn(dice) if asymmetric else _shuffled(dice):
         progress("Proving pars", len(found), size)
         if pattern not in seen:
             seen.add(pattern)
-            actions = solve_card([LINES[line] for line in pattern]).actions
-            found += [(pattern, actions)] if par in (None, actions) else []
+            actions = find_par([LINES[line] for line in pattern])
+            if actions and par in (None, actions):
+                found.append((pattern, actions))
             if len(found) == size:
                 break
     else:
         raise _shortage(size, len(found), par, asymmetric)
     cards: dict[str, Card] = {}
     for pattern, actions in found:
-        lines = tuple(LINES[line] for line in _facing(pattern, dice))
+        lines = tuple(LINES[line] for line in upright_twin(pattern, dice))
         name = name_card(lines, dice, cards)
         cards[name] = Card(name, lines, describe(lines), actions)
-    return Deck(tuple(cards.values()), seed=seed)
+    return list(cards.values())
 
 
 def _shuffled(dice: Dice) -> list[Pattern]:
@@ -71,13 +72,13 @@ def _appeal(pattern: Pattern) -> int:
         (8, pattern in (images["left to right"], images["top to bottom"], images["quarter turn"])),
         (8, len(set(images.values())) <= 2),  # two mirrors, or alike from all sides
         (8, all({0, SIDE} <= {MARKS[mark][axis] for mark in marks} for axis in (0, 1))),  # fills the sheet
-        (8, not any(_sliver(*pair) for pair in combinations(lines, 2))),
+        (8, not any(sliver(*pair) for pair in combinations(lines, 2))),
         (3, len(marks) < 2 * len(lines)),  # lines meet at marks
     )
     return math.prod(weight for weight, has in qualities if has)
 
 
-def _sliver(one: Line, other: Line) -> bool:
+def sliver(one: Line, other: Line) -> bool:
     """Whether two lines meet at under about 22 degrees, which looks like a slip."""
     straight = one.segment.straight
     (a, b, _), (c, d, _) = straight, other.segment.straight
@@ -95,7 +96,7 @@ def _drawn(dice: Dice) -> Iterator[Pattern]:
             yield min(images)
 
 
-def _facing(pattern: Pattern, dice: Dice) -> Pattern:
+def upright_twin(pattern: Pattern, dice: Dice) -> Pattern:
     """One of the card's twins: mirrored left to right if any is, since people see that most readily."""
     choices = sorted(set(twins(pattern).values()))
     upright = [twin for twin in choices if twins(twin)["left to right"] == twin] or choices
@@ -107,6 +108,6 @@ def _shortage(size: int, found: int, par: int | None, asymmetric: bool) -> Foldk
     if asymmetric:
         supply = f"the limit of {ASYMMETRIC_DRAWS:,} draws gave {found:,}. Ask for fewer, or try another seed"
     else:
-        more = "another --par" if par else "--asymmetric"
+        more = f"another {option('par')}" if par else option("asymmetric", True)
         supply = f"{found:,} exist that are symmetric and no twin of a built-in card. Ask for fewer, or use {more}"
     return FoldkitError(f"{kind} cannot be made: {supply}.")

@@ -8,7 +8,7 @@ rounded. Triples are kept in lowest terms, so equal things compare equal.
 import math
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 SIDE = 4
@@ -110,11 +110,40 @@ class Segment(NamedTuple):
         in_order = (p[0] * q[2], p[1] * q[2]) < (q[0] * p[2], q[1] * p[2])
         return cls(through(p, q), p, q) if in_order else cls(through(p, q), q, p)
 
+    @property
+    def ends(self) -> tuple[Point, Point]:
+        return self.start, self.end
+
     def squared_distance(self, point: Point) -> Fraction:
         (x, y), (ax, ay), (bx, by) = map(coordinates, (point, self.start, self.end))
         dx, dy = bx - ax, by - ay
         along = min(max(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), Fraction(0)), Fraction(1))
         return (ax + along * dx - x) ** 2 + (ay + along * dy - y) ** 2
+
+
+def chord(polygon: Polygon, straight: Straight) -> Segment:
+    """The stretch of a line inside a polygon that it cuts."""
+    return Segment.between(*(corner for corner in split(polygon, straight)[0] if not side_of(straight, corner)))
+
+
+def clipped(segment: Segment, polygon: Polygon) -> Segment | None:
+    """The part of a segment inside a polygon, if it has one."""
+    if not cuts(segment.straight, polygon):
+        return None
+    inside = chord(polygon, segment.straight)
+    start, end = max(segment.start, inside.start, key=coordinates), min(segment.end, inside.end, key=coordinates)
+    return Segment(segment.straight, start, end) if coordinates(start) < coordinates(end) else None
+
+
+def centre(polygon: Polygon) -> Point:
+    """The mean of the corners, which is inside."""
+    xs, ys = zip(*map(coordinates, polygon), strict=True)
+    return point_at(Fraction(sum(xs), len(xs)), Fraction(sum(ys), len(ys)))
+
+
+def area(polygon: Polygon) -> Fraction:
+    corners = [coordinates(corner) for corner in (*polygon, polygon[0])]
+    return abs(sum((x * v - u * y for (x, y), (u, v) in pairwise(corners)), Fraction(0))) / 2
 
 
 def merged(segments: Iterable[Segment]) -> tuple[Segment, ...]:

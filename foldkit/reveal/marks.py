@@ -1,15 +1,12 @@
 """The square's marks, the lines between them, and the ways people type both."""
 
 import re
-from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from foldkit.errors import NotationError
-from foldkit.lengths import length_name, parse_length
-from foldkit.reveal.geometry import SIDE, Point, Segment, coordinates, edges_of, point_at
+from foldkit.reveal.geometry import SIDE, Point, Segment, edges_of, point_at
 from foldkit.words import DASHES, quoted, suggestion
 
 
@@ -23,8 +20,10 @@ MARKS: dict[str, Point] = {
     **{edge + side: on_edge(edge, 0 if side == "L" else SIDE) for edge in "TB" for side in "LR"},
     **{f"{edge}{tick}": on_edge(edge, tick) for edge in "TLBR" for tick in range(1, SIDE)},
 }
-_MARK_AT = {point: name for name, point in MARKS.items()}
+MARK_AT = {point: name for name, point in MARKS.items()}
 _SEPARATORS = re.compile(rf"\s+TO\s+|[\s,;>\u2192{re.escape(DASHES)}]+")
+_JOINS = re.compile(rf"\s+TO\s+|\s*[>\u2192{re.escape(DASHES)}]+\s*")  # the separators that make a line of two marks
+_PROSE = re.compile(r"\bAND\b|&|\.(?=\s|$)")  # what a list has when it is written as a sentence
 
 
 class Line(NamedTuple):
@@ -35,6 +34,9 @@ class Line(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.first}-{self.second}"
+
+    def __repr__(self) -> str:
+        return repr(str(self))
 
     @property
     def segment(self) -> Segment:
@@ -58,7 +60,7 @@ def split_marks(text: str) -> list[str]:
 def parse_mark(word: str) -> str:
     if word in MARKS:
         return word
-    likely = [word[::-1], word.replace("I", "1"), word[:1] + "L" * word.endswith("0")]
+    likely = [word[::-1], word.replace("I", "1"), word[:1] + "L" if word.endswith("0") else ""]
     if re.fullmatch("[TBLR][4-9]", word):
         likely.append(word[0] + "3")
     guess = next((name for name in likely if name in MARKS), word)
@@ -69,106 +71,36 @@ def parse_mark(word: str) -> str:
     )
 
 
-def _two_ends(text: str) -> list[str]:
+def two_ends(text: str) -> list[str]:
     ends = split_marks(text)
     if len(ends) != 2:
         raise NotationError(f"{quoted(text)} is not a line. Give its two ends, as in T1-B1.", code="line")
     return ends
 
 
-def _crossing_the_sheet(text: str, p: Point, q: Point) -> None:
+def check_crossing(text: str, p: Point, q: Point) -> None:
     if edges_of(p) & edges_of(q):
         fault = "starts where it ends" if p == q else "runs along an edge"
         raise NotationError(f"{quoted(text)} {fault}, so it cannot be creased. Join two different edges.", code="edge")
 
 
 def parse_line(text: str) -> Line:
-    line = Line(*map(parse_mark, _two_ends(text)))
-    _crossing_the_sheet(text, MARKS[line.first], MARKS[line.second])
+    line = Line(*map(parse_mark, two_ends(text)))
+    check_crossing(text, MARKS[line.first], MARKS[line.second])
     return line
 
 
-def split_lines(text: str) -> list[str]:
-    """Several lines typed in one go, each on its own."""
-    words = split_marks(text)
-    return ["-".join(words[start : start + 2]) for start in range(0, len(words), 2)]
-
-
-def parse_crease(text: str, side_mm: Fraction) -> Segment:
-    """A crease between marks or ruler readings, as in T@52-B1."""
-    if re.search(rf"@\s*[{re.escape(DASHES)}]|@[0-9]+,[0-9]", text):
-        raise _bad_reading(text)
-    p, q = (_parse_end(word, side_mm) for word in _two_ends(text))
-    _crossing_the_sheet(text, p, q)
-    return Segment.between(p, q)
-
-
-def _bad_reading(text: str) -> NotationError:
-    return NotationError(f"{quoted(text)} has a bad reading. Give millimetres from 0 up, as in T@52.5.")
-
-
-def _parse_end(word: str, side_mm: Fraction) -> Point:
-    edge, at, reading = word.partition("@")
-    if not at:
-        return MARKS[parse_mark(word)]
-    if edge not in ("T", "B", "L", "R"):
-        raise NotationError(f"{quoted(word)} names no edge. Use T, B, L or R, as in T@52.")
-    try:
-        millimetres = parse_length(reading, bare_unit="mm")
-    except NotationError:
-        raise _bad_reading(word) from None
-    if millimetres > side_mm:
-        raise NotationError(f"{quoted(word)} is past the end of a {length_name(side_mm)} edge. Check it, or --size.")
-    return on_edge(edge, millimetres * SIDE / side_mm)
-
-
-def point_name(point: Point, side_mm: Fraction) -> str:
-    """A mark, a ruler reading, or millimetres from the left and from the top."""
-    if point in _MARK_AT:
-        return _MARK_AT[point]
-    x, y = (f"{round(float(value * side_mm / SIDE), 2):g}" for value in coordinates(point))
-    for edge in edges_of(point):
-        return f"{edge}@{x if edge in 'TB' else y}"
-    return f"({x}, {y})"
-
-
-def segment_name(segment: Segment, side_mm: Fraction) -> str:
-    names = sorted((point_name(end, side_mm) for end in segment[1:]), key=lambda name: "TLBR(".index(name[0]))
-    return "-".join(names)
-
-
-@cache
-def symmetries() -> dict[str, tuple[int, ...]]:
-    """What each way of turning or mirroring the square does to the numbers of the lines."""
-    maps = {  # (x, y) -> (p*x + q*y, r*x + s*y) about the middle
-        "same": (1, 0, 0, 1),
-        "quarter turn": (0, -1, 1, 0),
-        "half turn": (-1, 0, 0, -1),
-        "three-quarter turn": (0, 1, -1, 0),
-        "left to right": (-1, 0, 0, 1),
-        "top to bottom": (1, 0, 0, -1),
-        "falling diagonal": (0, 1, 1, 0),
-        "rising diagonal": (0, -1, -1, 0),
-    }
-    middle, table = SIDE // 2, {}
-    offsets = {name: (x - middle, y - middle) for name, (x, y, _) in MARKS.items()}
-    for name, (p, q, r, s) in maps.items():
-        to = {m: _MARK_AT[p * x + q * y + middle, r * x + s * y + middle, 1] for m, (x, y) in offsets.items()}
-        table[name] = tuple(LINE_NUMBER[Line(to[line.first], to[line.second])] for line in LINES)
-    return table
-
-
-Pattern = tuple[int, ...]  # the numbers of a card's lines, in order
-
-
-def pattern_of(lines: Iterable[Line]) -> Pattern:
-    return tuple(sorted(LINE_NUMBER[line] for line in lines))
-
-
-def twins(pattern: Pattern) -> dict[str, Pattern]:
-    return {name: tuple(sorted([image[line] for line in pattern])) for name, image in symmetries().items()}
-
-
-def least_twin(pattern: Pattern) -> Pattern:
-    """The same for cards that are twins."""
-    return min(twins(pattern).values())
+def split_lines(text: str, chains: bool = True) -> list[str]:
+    """Several lines typed in one go, each on its own. Marks pair off, but in a chain: TL-B1-T2 is two lines."""
+    lines: list[str] = []
+    loose: list[str] = []
+    for group in re.findall(r"[^\s,;]+", _JOINS.sub("-", _PROSE.sub(" ", text.upper()))):
+        marks = split_marks(group)
+        if chains and len(marks) > 2 and not loose:
+            lines += map("-".join, pairwise(marks))
+            continue
+        loose += marks
+        while len(loose) >= 2:
+            lines.append("-".join(loose[:2]))
+            del loose[:2]
+    return lines + loose

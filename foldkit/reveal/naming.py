@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from itertools import chain, combinations, product
 
 from foldkit.reveal.geometry import meet, side_of
-from foldkit.reveal.marks import MARKS, Line, pattern_of, twins
+from foldkit.reveal.marks import MARKS, Line
+from foldkit.reveal.twins import pattern_of, symmetries_of
 from foldkit.seeds import Dice
 from foldkit.words import listing
 
@@ -68,8 +69,9 @@ def describe(lines: Sequence[Line]) -> str:
     kinds = sorted(Counter(map(_direction, lines)).items(), key=lambda kind: (-kind[1], kind[0]))
     parts = [f"{_NUMBERS[n]} {kind}s" if n > 1 else f"{'an' if kind[0] == 'u' else 'a'} {kind}" for kind, n in kinds]
     points = len(_crossing_points(lines))
-    crossings = f"; {_NUMBERS[points]} crossing{'s' * (points != 1)}" if len(kinds) == 1 else ""
-    return f"{listing(parts).capitalize()}{crossings}{_symmetry(lines)}."
+    noun = "crossing" if points == 1 else "crossings"
+    crossings = f"; {_NUMBERS[points]} {noun}" if len(kinds) == 1 else ""
+    return f"{listing(parts).capitalize()}{crossings}{symmetry_clause(lines)}."
 
 
 def _direction(line: Line) -> str:
@@ -79,9 +81,8 @@ def _direction(line: Line) -> str:
     return "diagonal" if all(mark.isalpha() for mark in line) else "slant"
 
 
-def _symmetry(lines: Sequence[Line]) -> str:
-    pattern = pattern_of(lines)
-    kept = {name for name, twin in twins(pattern).items() if twin == pattern}
+def symmetry_clause(lines: Sequence[Line]) -> str:
+    kept = set(symmetries_of(pattern_of(lines)))
     phrases = (
         ({"quarter turn"}, "alike from every side"),
         ({"left to right", "top to bottom"}, "mirrored both ways"),

@@ -1,83 +1,153 @@
 """A card's par, proved by search.
 
-Creases cannot be erased, so a route to a clean sheet uses only clean folds: those whose creases all lie
-on the card's lines. A clean crease has to reach the sheet's edge, as four lines cannot carry it round a
-closed loop, and it does so at a mark. So each clean fold is `fold A-B` or `fold B-A` for one of the card's
-lines, and there are few clean packets. Refolding along old creases is free, which leaves the creases as
-the only state that matters; a breadth-first search over them finds the fewest actions.
+Creases cannot be erased, so a route to a clean sheet uses only clean folds. Folding again along old creases is free,
+so any packet whose creases are all on the sheet can be had for nothing, and those creases are the only state that
+matters. We deepen a search over them, one action at a time.
+
+What keeps it short is a bound. The folds still to come must at least cover what is missing, in whatever packets they
+are made. That is a small set cover problem, and where it has no answer the branch has none.
 """
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from foldkit.reveal.geometry import Point, Segment, Straight, coordinates
-from foldkit.reveal.marks import Line
-from foldkit.reveal.packet import FLAT, Packet, creased_lines, fold, line_on_table
+from foldkit.reveal.clean_folds import CleanFolds, Creases
+from foldkit.reveal.geometry import Straight
+from foldkit.reveal.marks import MARKS, Line
+from foldkit.reveal.packet import FLAT, Packet, facing, fold, line_on_table, parts_on_table
+from foldkit.reveal.rules import ACTIONS, THICKEST_FOLD
 
-Stack = tuple[Line, ...]  # folds made one on top of another, from the flat sheet
+Stack = tuple[Creases, ...]  # the packet after each of some folds, made one on top of another
+_FLAT: Stack = (0,)
 
 
-class Par(NamedTuple):
+class Route(NamedTuple):
     actions: int
     moves: tuple[str, ...]
+    layers: int  # the most that any of its folds goes through
 
 
-def solve_card(lines: Sequence[Line]) -> Par:
-    masks = _as_masks(dict(_clean_stacks(lines)))
-    goal = sum(masks[line,] for line in lines)
-    routes: dict[int, tuple[Stack, ...]] = {0: ()}
-    queue = [0]
-    for creased in queue:
-        if creased == goal:
-            break
-        folded = routes[creased][-1] if creased else ()
-        for stack in sorted(masks, key=lambda stack: stack[:-1] != folded):  # rather fold on than open up
-            mask = masks[stack]
-            refolds_free = not masks.get(stack[:-1], 0) & ~creased
-            if refolds_free and creased | mask not in routes:
-                routes[creased | mask] = (*routes[creased], stack)
-                queue.append(creased | mask)
-    return Par(len(routes[goal]), tuple(_moves(routes[goal])))
+class _Wishes(NamedTuple):
+    """What makes a route easy to follow."""
+
+    layers: float = math.inf  # the most in one fold
+    from_marks: bool = False  # every fold creases the sheet up to one of its marks
+    no_refolds: bool = False
 
 
-def _clean_stacks(lines: Sequence[Line]) -> Iterator[tuple[Stack, list[Segment]]]:
-    """Every way to stack clean folds, shallowest first, with all the creases in the packet."""
-    targets = {line.segment.straight for line in lines}
-    ways = [*lines, *(line.reverse for line in lines)]
-    queue: list[tuple[Stack, Packet, list[Segment]]] = [((), FLAT, [])]
-    for stack, packet, before in queue:
-        hinges: dict[Straight, Line] = {}
-        for line in ways:
-            hinges.setdefault(line_on_table(packet, line), line)
-        for hinge, line in hinges.items():
-            creased = set(creased_lines(packet, hinge))
-            if creased and creased <= targets:
-                folded, pressed = fold(packet, hinge)
-                queue.append(((*stack, line), folded, before + pressed))
-                yield (*stack, line), before + pressed
+# In the order in which they are tried. Any route grants the last.
+_WISHES = [
+    _Wishes(layers, from_marks, no_refolds)
+    for thicknesses in ((1, 2, 4, THICKEST_FOLD), (math.inf,))
+    for from_marks in (True, False)
+    for no_refolds in (True, False)
+    for layers in thicknesses
+]
 
 
-def _as_masks(creases: dict[Stack, list[Segment]]) -> dict[Stack, int]:
-    """The creases as bits, one for each stretch of a line between neighbouring crease ends."""
-    ends: dict[Straight, set[Point]] = {}
-    for segments in creases.values():
-        for segment in segments:
-            ends.setdefault(segment.straight, set()).update((segment.start, segment.end))
-    in_order = [(straight, end) for straight, points in ends.items() for end in sorted(points, key=coordinates)]
-    bit = {place: 1 << index for index, place in enumerate(in_order)}
-    # The creases in one packet never overlap, so their bits can be added.
-    return {
-        stack: sum(bit[straight, end] - bit[straight, start] for straight, start, end in segments)
-        for stack, segments in creases.items()
-    }
+def find_par(lines: Sequence[Line]) -> int | None:
+    """None if six actions are too few."""
+    return _Search(lines).par()
 
 
-def _moves(stacks: Sequence[Stack]) -> Iterator[str]:
+@lru_cache(maxsize=4096)
+def best_route(lines: tuple[Line, ...]) -> Route | None:
+    """A route in the fewest actions, and of those the easiest to follow. None if six actions are too few."""
+    search = _Search(lines)
+    if (par := search.par()) is None:
+        return None
+    return _written(next(filter(None, (search.route(par, wishes) for wishes in _WISHES))), lines, search.clean)
+
+
+class _Search:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.clean = CleanFolds(lines)
+        self.folds = self.clean.by_packet()
+        self.coverable = cache(self._coverable)
+        widest: list[Creases] = []  # a fold whose creases are all in another's is no help to the bound
+        for creases in sorted({each.creases for folds in self.folds.values() for each in folds}, reverse=True):
+            if all(creases & ~other for other in widest):
+                widest.append(creases)
+        whole = self.clean.whole_card
+        stretches = (1 << index for index in range(whole.bit_length()) if whole >> index & 1)
+        covers = {stretch: [creases for creases in widest if creases & stretch] for stretch in stretches}
+        self.rarest_first = sorted(covers.items(), key=lambda cover: len(cover[1]))
+
+    def par(self) -> int | None:
+        return next((actions for actions in range(1, ACTIONS + 1) if self.route(actions, _Wishes())), None)
+
+    def _coverable(self, missing: Creases, folds: int) -> bool:
+        if not missing or not folds:
+            return not missing
+        choices = next(covers for stretch, covers in self.rarest_first if stretch & missing)
+        return any(self.coverable(missing & ~creases, folds - 1) for creases in choices)
+
+    def _wished(self, packet: Creases, wishes: _Wishes) -> list[Creases]:
+        return [
+            creases
+            for creases, layers in self.folds[packet]
+            if layers <= wishes.layers and (creases & self.clean.at_marks or not wishes.from_marks)
+        ]
+
+    def _free_stacks(self, creased: Creases, wishes: _Wishes) -> list[Stack]:
+        """A way to fold each packet that needs only old creases."""
+        stacks, seen = [_FLAT], {0}
+        for stack in stacks:
+            for creases in self._wished(stack[-1], wishes):
+                if not creases & ~creased and (packet := stack[-1] | creases) not in seen:
+                    seen.add(packet)
+                    stacks.append((*stack, packet))
+        return stacks
+
+    def route(self, actions: int, wishes: _Wishes) -> list[Stack]:
+        """The stack after each action, or none if there is no such route."""
+        dead_ends = set()
+
+        def go_on(creased: Creases, stack: Stack, left: int) -> list[Stack]:
+            missing, state = self.clean.whole_card & ~creased, (creased, left, stack if wishes.no_refolds else _FLAT)
+            if state in dead_ends or not self.coverable(missing, left):
+                return []
+            starts = [stack[:depth] for depth in range(len(stack), 0, -1)]  # rather fold on than open up
+            for start in starts if wishes.no_refolds else starts + self._free_stacks(creased, wishes):
+                for creases in self._wished(start[-1], wishes):
+                    after = (*start, start[-1] | creases)
+                    if not missing & ~creases:
+                        return [after]
+                    if creases & missing and (rest := go_on(creased | creases, after, left - 1)):
+                        return [after, *rest]
+            dead_ends.add(state)
+            return []
+
+        return go_on(0, _FLAT, actions)
+
+
+def _written(stacks: Sequence[Stack], lines: Sequence[Line], clean: CleanFolds) -> Route:
     """Moves that build each stack in turn, opening no more than they must."""
-    folded: Stack = ()
+    moves: list[str] = []
+    folded, packets, layers = _FLAT, [FLAT], 0
     for stack in stacks:
-        shared = max(n for n in range(len(stack)) if stack[:n] == folded[:n])
+        shared = max(depth for depth in range(1, len(stack)) if stack[:depth] == folded[:depth])
         opens = len(folded) - shared
-        yield from ["open all"] if opens > 1 and not shared else ["open"] * opens
-        yield from (f"fold {line}" for line in stack[shared:])
+        moves += ["open all"] if opens > 1 and shared == 1 else ["open"] * opens
+        del packets[shared:]
+        for depth in range(shared, len(stack)):
+            packet = packets[-1]
+            hinges, wanted = clean.hinges(packet), stack[depth] & ~stack[depth - 1]
+            hinge = next(hinge for hinge in hinges if hinges[hinge].creases == wanted)
+            moves.append(next(name for name, named in _named_hinges(packet, lines) if named == hinge))
+            packets.append(fold(packet, facing(packet, hinge))[0])
+            layers = max(layers, hinges[hinge].layers)
         folded = stack
+    return Route(len(stacks), tuple(moves), layers)
+
+
+def _named_hinges(packet: Packet, lines: Sequence[Line]) -> Iterator[tuple[str, Straight]]:
+    """Every fold along the card's lines, with the names that are easiest to follow first: those of marks in sight."""
+    ways = [*lines, *(line.reverse for line in lines)]
+    for line in sorted(ways, key=lambda line: not packet[0].holds(MARKS[line.first], MARKS[line.second])):
+        yield f"fold {line}", line_on_table(packet, line)
+    for line in lines:
+        for number, hinge in enumerate(parts_on_table(packet, line), 1):
+            yield f"fold {line} part {number}", hinge

@@ -1,13 +1,15 @@
 """Scores the creases on an opened sheet against a card."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from foldkit.reveal.deck import Card
 from foldkit.reveal.geometry import SIDE, Segment, edges_of, merged
-from foldkit.reveal.marks import MARKS, Line, segment_name
+from foldkit.reveal.marks import MARKS, Line
+from foldkit.reveal.readings import segment_name
 from foldkit.reveal.rules import SIDE_MM, tolerance
 
 Chain = tuple[Segment, ...]
@@ -20,12 +22,17 @@ class Target(NamedTuple):
     off_mm: tuple[float, ...]  # from each of the line's marks to that crease
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Verdict:
+    """What an opened sheet scores, and why."""
+
+    card: Card
+    creases: tuple[Segment, ...]
     targets: tuple[Target, ...]
     extras: tuple[Chain, ...]
     partials: tuple[Chain, ...]
     side_mm: Fraction
+    tolerance_mm: Fraction
 
     @property
     def hits(self) -> int:
@@ -35,7 +42,7 @@ class Verdict:
     def score(self) -> int:
         return max(0, self.hits - len(self.extras))
 
-    def chain_name(self, chain: Chain) -> str:
+    def _chain_name(self, chain: Chain) -> str:
         return " + ".join(segment_name(segment, self.side_mm) for segment in chain)
 
     def to_json(self) -> dict[str, object]:
@@ -49,18 +56,30 @@ class Verdict:
             for target in self.targets
         ]
         return {
+            "card": self.card.name,
             "hits": self.hits,
             "extras": len(self.extras),
             "partial": len(self.partials),
             "score": self.score,
-            "tolerance_mm": float(tolerance(self.side_mm)),
+            "tolerance_mm": float(self.tolerance_mm),
             "targets": targets,
-            "extra_creases": [self.chain_name(chain) for chain in self.extras],
+            "extra_creases": [self._chain_name(chain) for chain in self.extras],
         }
 
+    def __repr__(self) -> str:
+        return f"<Verdict on {self.card.name!r}: {self.score} of {len(self.targets)}>"
 
-def judge(lines: Sequence[Line], creases: Iterable[Segment], side_mm: Fraction = SIDE_MM) -> Verdict:
-    spare = list(merged(creases))
+    def __str__(self) -> str:
+        from foldkit.render.text.creases import verdict_text
+
+        return verdict_text(self)
+
+
+def judge(
+    card: Card, creases: Iterable[Segment], side_mm: Fraction = SIDE_MM, tolerance_mm: Fraction | None = None
+) -> Verdict:
+    lines, creases, within = card.lines, merged(creases), tolerance_mm or tolerance(side_mm)
+    spare = list(creases)
 
     def gaps(line: Line, crease: Segment) -> list[Fraction]:
         """The squares of the distances from the marks, in millimetres."""
@@ -71,7 +90,7 @@ def judge(lines: Sequence[Line], creases: Iterable[Segment], side_mm: Fraction =
 
     hit_by = {}
     for line in lines:
-        if (crease := nearest(line)) and max(gaps(line, crease)) <= tolerance(side_mm) ** 2:
+        if (crease := nearest(line)) and max(gaps(line, crease)) <= within**2:
             hit_by[line] = crease
             spare.remove(crease)
     targets = []
@@ -82,13 +101,16 @@ def judge(lines: Sequence[Line], creases: Iterable[Segment], side_mm: Fraction =
     straight = [(crease,) for crease in spare if _edge_points((crease,)) == 2]
     chains = _chains([crease for crease in spare if (crease,) not in straight])
     extras = straight + [chain for chain in chains if _edge_points(chain) >= 2]
-    return Verdict(tuple(targets), tuple(extras), tuple(c for c in chains if c not in extras), side_mm)
+    partials = tuple(chain for chain in chains if chain not in extras)
+    return Verdict(card, creases, tuple(targets), tuple(extras), partials, side_mm, within)
 
 
 def _root_rounded_up(square: Fraction) -> float:
     """To hundredths, and up, so that a miss never reads as if it were within the tolerance."""
     hundredths = math.isqrt(math.floor(square * 10_000))
-    return (hundredths + (hundredths**2 < square * 10_000)) / 100
+    if hundredths**2 < square * 10_000:
+        hundredths += 1
+    return hundredths / 100
 
 
 def _edge_points(chain: Chain) -> int:

@@ -3,11 +3,13 @@
 from fractions import Fraction
 
 LINES_A_CARD = 4
+EXPERT_LINES = range(7, 13)
 CARDS_A_GAME = 3
 ACTIONS = 6
-BEST_TOTAL = LINES_A_CARD * CARDS_A_GAME
 SIDE_MM = Fraction(200)
 TOLERANCE_MM = Fraction(3)
+LOOSEST_TOLERANCE = Fraction(1, 16)  # of the side: a quarter of the way to the next mark
+THICKEST_FOLD = 8  # layers, in the routes of the cards that we make
 
 
 def tolerance(side_mm: Fraction) -> Fraction:

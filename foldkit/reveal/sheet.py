@@ -1,62 +1,128 @@
 """One card being played: the packet, its creases and the fold counter."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from foldkit import arguments
 from foldkit.errors import IllegalMove, NotationError
 from foldkit.reveal.geometry import Segment, Straight, bisector, merged
-from foldkit.reveal.marks import parse_line, parse_mark
-from foldkit.reveal.packet import FLAT, Packet, fold, line_on_table, mark_on_table
+from foldkit.reveal.marks import MARKS, parse_line, parse_mark, split_marks
+from foldkit.reveal.packet import FLAT, Packet, facing, fold, line_on_table, parts_on_table, point_on_table
 from foldkit.reveal.rules import ACTIONS
 from foldkit.words import count, quoted, suggestion
 
 _MOVES = "The moves are fold T1-B1, fold TL onto BR, open, open all, pass and done."
 
 
+class Step(NamedTuple):
+    """A move and what it did. Only a fold has a hinge: a line on the table, whose positive side moves."""
+
+    move: str
+    before: Packet
+    after: Packet
+    event: str  # in a sentence
+    hinge: Straight | None = None
+    pressed: tuple[Segment, ...] = ()  # a crease for each layer that it went through
+    free: bool = True
+
+
+@dataclass(frozen=True, repr=False)
 class Sheet:
-    """A square in play. A refused move changes nothing."""
+    """A square in play: at first, flat and uncreased. It never changes, so `move` gives a new one."""
 
-    def __init__(self) -> None:
-        self.packets: list[Packet] = [FLAT]
-        self.creases: tuple[Segment, ...] = ()
-        self.actions = 0
+    packets: tuple[Packet, ...] = (FLAT,)  # the flat sheet, and then the packet after each fold that is still closed
+    creases: tuple[Segment, ...] = ()
+    steps: tuple[Step, ...] = ()
+    actions: int = 0
 
-    def move(self, text: str) -> str:
-        """Make a move, and say what it did."""
-        tidy = " ".join(text.lower().split())
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(step.move for step in self.steps)
+
+    @property
+    def layers(self) -> int:
+        return len(self.packets[-1])
+
+    def history(self) -> Iterator[tuple[Step, tuple[Segment, ...]]]:
+        """Each move that changed the packet, with the creases that there were before it."""
+        creases: tuple[Segment, ...] = ()
+        for step in self.steps:
+            if step.after != step.before:
+                yield step, creases
+            creases = merged((*creases, *step.pressed))
+
+    def move(self, *moves: str) -> "Sheet":
+        """The sheet after each move in turn. A malformed move is a NotationError, an illegal one an IllegalMove."""
+        sheet = self
+        for text in moves:
+            for move in arguments.text("move", text).split(";"):
+                sheet = sheet._after(" ".join(move.split()))
+        return sheet
+
+    def _after(self, move: str) -> "Sheet":
+        tidy = move.lower()
         if tidy == "pass":
-            self._spend()
-            return "Passed."
+            return self._with(Step(tidy, self.packets[-1], self.packets[-1], "Passed.", free=False), self.packets)
         if tidy in ("open", "open all"):
-            return self._open(everything=tidy == "open all")
-        if onto := re.fullmatch(r"fold (\S+) on ?to (\S+)", tidy):
-            first, second = (mark_on_table(self.packets[-1], parse_mark(mark.upper())) for mark in onto.groups())
-            return self._fold(bisector(first, second) if first != second else None)
-        if tidy.startswith("fold "):
-            return self._fold(line_on_table(self.packets[-1], parse_line(tidy.removeprefix("fold "))))
+            return self._opened(tidy)
+        if tidy.startswith("fold ") or set(split_marks(tidy)[:1]) & MARKS.keys():  # a card prints just T1-B1
+            return self._folded(move, _hinge(self.packets[-1], tidy.removeprefix("fold ")))
         close = suggestion(tidy.partition(" ")[0], ("fold", "open", "pass", "done")) if tidy != "fold" else ""
-        raise NotationError(f"{quoted(text)} is not a move.{close} {_MOVES}")
+        raise NotationError(f"{quoted(move)} is not a move.{close} {_MOVES}")
 
-    def _spend(self) -> None:
-        if self.actions == ACTIONS:
+    def _with(self, step: Step, packets: tuple[Packet, ...]) -> "Sheet":
+        actions = self.actions if step.free else self.actions + 1
+        if actions > ACTIONS:
             raise IllegalMove(f"all {ACTIONS} actions are spent. End the card with done.")
-        self.actions += 1
+        return replace(self, packets=packets, steps=(*self.steps, step), actions=actions)
 
-    def _fold(self, hinge: Straight | None) -> str:
-        if hinge is None:
-            raise IllegalMove("those marks already lie together, so they give no crease. Name two that are apart.")
-        packet, pressed = fold(self.packets[-1], hinge)
+    def _folded(self, move: str, hinge: Straight) -> "Sheet":
+        before = self.packets[-1]
+        hinge = facing(before, hinge)
+        after, pressed = fold(before, hinge)
         if not pressed:
-            return "That line cuts no layer, so nothing changes. Free."
+            nothing = Step(move, before, before, "That line cuts no layer, so nothing changes. Free.")
+            return self._with(nothing, self.packets)
         creases = merged((*self.creases, *pressed))
         free = creases == self.creases
-        if not free:
-            self._spend()
-        self.packets.append(packet)
-        self.creases = creases
-        return f"Folded {count(len(pressed), 'layer')}{' along old creases. Free' if free else ''}."
+        event = f"Folded {count(len(pressed), 'layer')}{' along old creases. Free' if free else ''}."
+        step = Step(move, before, after, event, hinge, tuple(pressed), free)
+        return replace(self._with(step, (*self.packets, after)), creases=creases)
 
-    def _open(self, everything: bool) -> str:
+    def _opened(self, move: str) -> "Sheet":
         if len(self.packets) == 1:
-            return "The sheet is already flat."
-        del self.packets[1 if everything else -1 :]
-        return "Opened flat." if len(self.packets) == 1 else "Opened the last fold."
+            return self._with(Step(move, FLAT, FLAT, "The sheet is already flat."), self.packets)
+        packets = self.packets[:1] if move == "open all" else self.packets[:-1]
+        event = "Opened flat." if len(packets) == 1 else "Opened the last fold."
+        return self._with(Step(move, self.packets[-1], packets[-1], event), packets)
+
+    def __repr__(self) -> str:
+        return f"Sheet().move({', '.join(map(repr, self.moves))})" if self.steps else "Sheet()"
+
+    def __str__(self) -> str:
+        from foldkit.render.text.packets import sheet_state_text
+
+        return sheet_state_text(self)
+
+    def _repr_svg_(self) -> str:
+        from foldkit.render.kit.pictures import sheet_picture
+
+        return sheet_picture(self)
+
+
+def _hinge(packet: Packet, text: str) -> Straight:
+    """The line on the table that 'T1-B1', 'T1-B1 part 2' or 'TL onto BR' stands for."""
+    if onto := re.fullmatch(r"(\S+) on ?to (\S+)", text):
+        first, second = (point_on_table(packet, MARKS[parse_mark(mark.upper())]) for mark in onto.groups())
+        if first == second:
+            raise IllegalMove("those marks already lie together, so they give no crease. Name two that are apart.")
+        return bisector(first, second)
+    if part := re.fullmatch(r"(.+) part ([0-9]{1,9})", text):
+        line = parse_line(part[1])
+        parts = parts_on_table(packet, line)
+        if not 1 <= int(part[2]) <= len(parts):
+            raise IllegalMove(f"the folds cut {line} into {count(len(parts), 'part')}. Count them from {line.first}.")
+        return parts[int(part[2]) - 1]
+    return line_on_table(packet, parse_line(text))

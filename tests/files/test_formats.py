@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from foldkit.files.documents import load
-from foldkit.reveal.deck import load_deck
+from foldkit.library.cards import load_deck
 from foldkit.shape.play.result import read_result
 from foldkit.shape.sets.levels import load_levels
 from foldkit.shape.sets.sources import open_source
@@ -30,7 +30,7 @@ def test_version_1_opens_whole():
     assert plain(open_source(SAMPLES / "batch.json").to_json()) == stored("batch.json")
     for name in ("result.json", "record.json"):
         assert plain(load(SAMPLES / name, read_result).to_json()) == stored(name)
-    assert yaml.safe_load(load_deck(SAMPLES / "deck.yaml").to_yaml()) == stored("deck.yaml")
+    assert load_deck(SAMPLES / "deck.yaml").to_json() == stored("deck.yaml")
     assert [level.to_json() for level in load_levels(SAMPLES / "levels.yaml")] == stored("levels.yaml")["levels"]
 
 

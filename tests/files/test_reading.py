@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from foldkit.reveal.deck import load_deck
+from foldkit.library.cards import load_deck
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES, refusal, run, write
 
 READERS = {

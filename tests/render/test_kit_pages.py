@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 from foldkit import limits
-from foldkit.reveal.deck import load_deck
+from foldkit.library.cards import load_deck
 from tests.helpers import ROOT, run, write
 from tests.render.printed import MARKS, all_text, read_pdf
 

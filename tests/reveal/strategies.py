@@ -16,7 +16,7 @@ def played(moves):
     sheet = Sheet()
     for move in moves:
         try:
-            sheet.move(move)
+            sheet = sheet.move(move)
         except IllegalMove:
             continue
     return sheet

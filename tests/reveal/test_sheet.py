@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, strategies as st
 
+from foldkit.reveal.deck import Card
 from foldkit.reveal.geometry import coordinates
 from foldkit.reveal.marks import LINES, MARKS, Line
 from foldkit.reveal.referee import judge
@@ -67,7 +68,7 @@ def test_a_game_of_three_cards():
 @given(cards)
 def test_folding_each_line_singly_scores_4(lines):
     sheet = played(move for line in lines for move in (f"fold {line}", "open"))
-    assert (judge(lines, sheet.creases).score, sheet.actions) == (4, 4)
+    assert (judge(Card("A", lines), sheet.creases).score, sheet.actions) == (4, 4)
 
 
 @given(moves)
@@ -96,7 +97,7 @@ def test_turning_or_mirroring_changes_no_score(lines, script, turns, mirrored):
 
     def counts(lines, script):
         sheet = played(script)
-        verdict = judge(lines, sheet.creases)
+        verdict = judge(Card("A", lines), sheet.creases)
         return verdict.hits, len(verdict.extras), len(verdict.partials), sheet.actions
 
     script = [f"fold {lines[0]}", *script]

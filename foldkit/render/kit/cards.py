@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from foldkit.errors import warn
 from foldkit.render.drawing import ACCENT, GREY, INK, POINT, RULE, Group, Item, Pen, centred, line, rectangle
-from foldkit.render.kit.diagrams import diagram
+from foldkit.render.kit.figures import diagram
 from foldkit.render.kit.style import LARGE_PRINT, Style
 from foldkit.render.pdf.layout import Type
 from foldkit.reveal.deck import Card
-from foldkit.reveal.par import solve_card
+from foldkit.reveal.par import find_par
 from foldkit.words import quoted
 
 _REMINDERS = "Six actions · Open fully, then check · TOP sets the orientation"
@@ -76,7 +76,7 @@ def _card(style: Style, card: Card, size: _Measures) -> list[Item]:
 
 
 def _par(card: Card) -> int:
-    par = solve_card(card.lines).actions
+    par = find_par(card.lines) or 0
     if card.par not in (None, par):
         warn(f"card {quoted(card.name)} states par {card.par}, but its par is {par}. The kit prints {par}.")
     return par

@@ -1,17 +1,19 @@
-"""The square in small: on the cards, and in the figures of the rules."""
+"""The square in small: flat with lines on it, and folded, as a step of an origami diagram."""
 
+import math
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from foldkit.render.drawing import (
     ACCENT,
     GREY,
     INK,
-    PALE,
     POINT,
     RED,
+    TINT,
+    WHITE,
     XY,
     Circle,
-    Group,
     Item,
     Path,
     Pen,
@@ -20,123 +22,144 @@ from foldkit.render.drawing import (
     line,
     rectangle,
 )
-from foldkit.render.pdf.fonts import Fonts
-from foldkit.render.pdf.layout import Block, Type, beside, stack
-from foldkit.reveal.deck import load_deck
-from foldkit.reveal.geometry import SIDE, Point, Segment, coordinates
-from foldkit.reveal.marks import MARKS, Line, parse_line
-from foldkit.reveal.referee import judge
-from foldkit.reveal.sheet import Sheet
-from foldkit.words import count
+from foldkit.reveal.geometry import SIDE, Point, Polygon, Segment, area, centre, clipped, coordinates
+from foldkit.reveal.marks import MARKS, Line, split_marks
+from foldkit.reveal.packet import Packet, flaps, hinge_stretch, marks_in_sight, point_on_table
+from foldkit.reveal.sheet import Step
 
-FIGURE_WIDTH, FIGURE_TYPE = 87, 8  # figures are drawn at this width and type size, and then scaled
-_TARGET, _EXTRA = Pen(ACCENT, 0.7), Pen(RED, 0.6, dash=(1.3, 1.2))
+TARGET, EXTRA = Pen(ACCENT, 0.7), Pen(RED, 0.6, dash=(1.3, 1.2))
+FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(INK, 0.3, "#e4e6e9"), Pen(INK, 0.3, TINT)
+HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.2, 1.3)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
+ARROW = Pen(INK, 0.4)
+_TICK = 1 / 30  # of the side
+_MOST_ENLARGED = 2  # times, for a small packet
+_OVERRUN = 0.03  # of the side: how far a hinge is drawn beyond the paper
 
 
-def _place(point: Point, side: float) -> XY:
-    x, y = coordinates(point)
-    return float(x) * side / SIDE, float(y) * side / SIDE
+class View(NamedTuple):
+    """Where points of the table go in a drawing."""
+
+    unit: float  # from one tick to the next
+    x: float = 0
+    y: float = 0
+
+    @classmethod
+    def holding(cls, packets: Iterable[Packet], side: float) -> "View":
+        """A view with all these packets in the middle of a square box."""
+        corners = (corner for packet in packets for layer in packet for corner in layer.outline)
+        xs, ys = zip(*map(cls(1).place, corners), strict=True)
+        unit = side / max(max(xs) - min(xs), max(ys) - min(ys), SIDE / _MOST_ENLARGED)
+        return cls(unit, (side - unit * (min(xs) + max(xs))) / 2, (side - unit * (min(ys) + max(ys))) / 2)
+
+    def place(self, point: Point) -> XY:
+        x, y = coordinates(point)
+        return self.x + float(x) * self.unit, self.y + float(y) * self.unit
+
+    def polygon(self, polygon: Polygon, pen: Pen) -> Path:
+        return Path([[self.place(corner) for corner in polygon]], pen, closed=True)
+
+    def segments(self, segments: Iterable[Segment], pen: Pen) -> list[Item]:
+        return [line(self.place(segment.start), self.place(segment.end), pen) for segment in segments]
+
+    def ticks(self, length: float, pen: Pen, marks: Iterable[str] = MARKS) -> list[Item]:
+        """From the edge inwards. Corners have none."""
+        spots = [(self.place(MARKS[mark]), outwards(mark)) for mark in marks if not mark.isalpha()]
+        return [line((x, y), (x - dx * length, y - dy * length), pen) for (x, y), (dx, dy) in spots]
+
+    def label(self, mark: str, size: float, bold: bool = False) -> Item:
+        (x, y), (dx, dy), em = self.place(MARKS[mark]), outwards(mark), size * POINT
+        x, y = x + dx * em * (0.6 if dy else 1.05), y + dy * 0.85 * em
+        return centred(x, y, mark, size, "bold", RED) if bold else centred(x, y, mark, size)
 
 
 def outwards(mark: str) -> tuple[int, int]:
     """The way off the square from a mark."""
     x, y, _ = MARKS[mark]
-    return (x == SIDE) - (x == 0), (y == SIDE) - (y == 0)
+    return {0: -1, SIDE: 1}.get(x, 0), {0: -1, SIDE: 1}.get(y, 0)
 
 
-def ticks(side: float, length: float, pen: Pen) -> list[Item]:
-    """The twelve ticks, from the edge inwards."""
-    spots = [(_place(MARKS[mark], side), outwards(mark)) for mark in MARKS if not mark.isalpha()]
-    return [line((x, y), (x - dx * length, y - dy * length), pen) for (x, y), (dx, dy) in spots]
-
-
-def _creases(segments: Iterable[Segment], side: float, pen: Pen) -> list[Item]:
-    return [line(_place(segment.start, side), _place(segment.end, side), pen) for segment in segments]
-
-
-def diagram(lines: Sequence[Line], side: float, size: float = 0, marks: Iterable[str] = ()) -> list[Item]:
-    """A square from (0, 0) with these lines. Given a type size, TOP and the marks stand round it."""
-    items = [rectangle(0, 0, side, side, Pen(INK, 0.3)), *ticks(side, side / 30, Pen(INK, 0.25))]
-    items += _creases((target.segment for target in lines), side, _TARGET)
-    if size:
-        em = size * POINT
-        items.append(centred(side / 2, -1.95 * em, "TOP", size, "bold", GREY))
-        for mark in dict.fromkeys([*marks, *(mark for target in lines for mark in target)]):
-            (x, y), (dx, dy) = _place(MARKS[mark], side), outwards(mark)
-            items.append(centred(x + dx * em * (0.6 if dy else 1), y + dy * 0.8 * em, mark, size))
-        items += [Circle(*_place(MARKS[mark], side), 0.7, Pen(None, fill=ACCENT)) for line in lines for mark in line]
-    return items
-
-
-def _figure(
-    fonts: Fonts, panels: Sequence[tuple[Sequence[Item], str]], side: float, above: float, below: float
-) -> Block:
-    """Pictures in a row, each `side` square and with a caption."""
-    pitch, caption = FIGURE_WIDTH / len(panels), Type(fonts, FIGURE_TYPE, colour=GREY, align="centre", leading=1.2)
-    blocks = []
-    for items, text in panels:
-        picture = Block(above + side + below, [Group(items, (pitch - side) / 2, above)])
-        blocks.append(stack([picture, *(caption.paragraph(part, pitch) for part in text.split("\n"))]))
-    return beside(blocks, pitch)
-
-
-def marks_figure(fonts: Fonts) -> Block:
-    side, example = 30, parse_line("T1-R3")
-    panels = [
-        (diagram([], side, FIGURE_TYPE, MARKS), "The 16 marks"),
-        (diagram([example], side, FIGURE_TYPE), f"The line {example}"),
+def creased(segments: Iterable[Segment], side: float, pen: Pen = TARGET) -> list[Item]:
+    """A square from (0, 0) with its ticks and these creases."""
+    view = View(side / SIDE)
+    return [
+        rectangle(0, 0, side, side, Pen(INK, 0.3)),
+        *view.ticks(side * _TICK, Pen(INK, 0.25)),
+        *view.segments(segments, pen),
     ]
-    return _figure(fonts, panels, side, above=8, below=4.5)
 
 
-def tolerance_figure(fonts: Fonts, tolerance: str) -> Block:
-    """A mark, much enlarged, with a crease that comes near enough and one that does not."""
+def diagram(lines: Sequence[Line], side: float, size: float, top: str, marks: Iterable[str] = ()) -> list[Item]:
+    """A card's picture, with the word `top` and the names of the lines' marks round it, in type of this size."""
+    view, ends = View(side / SIDE), [mark for target in lines for mark in target]
+    pen = TARGET if len(lines) <= SIDE else TARGET._replace(width=0.5)
+    return [
+        *creased((target.segment for target in lines), side, pen),
+        centred(side / 2, -2 * size * POINT, top, size, "bold", GREY),
+        *(view.label(mark, size) for mark in dict.fromkeys([*marks, *ends])),
+        *(Circle(*view.place(MARKS[mark]), pen.width, Pen(None, fill=ACCENT)) for mark in dict.fromkeys(ends)),
+    ]
 
-    def close_up(offset: float, pen: Pen) -> list[Item]:
+
+def packet_diagram(packet: Packet, creases: Iterable[Segment], side: float, size: float) -> list[Item]:
+    view = View.holding([packet], side)
+    return [*_layers(view, packet), *_print(view, packet, creases, side), *_labels(view, packet, [], size)]
+
+
+def step_diagram(step: Step, creases: Iterable[Segment], side: float, size: float) -> list[Item]:
+    """The packet before a fold or an opening, with the `creases` that it has by then, and an arrow."""
+    view, packet = View.holding([step.before] if step.hinge else [step.before, step.after], side), step.before
+    if step.hinge is None:
+        ghosts = dict.fromkeys(layer.outline for layer in step.after)
+        items = [*(view.polygon(outline, GHOST) for outline in ghosts), *_layers(view, packet)]
         return [
-            Circle(9, 7, 6.5, Pen(GREY, 0.25, PALE)),
-            line((-8, 7), (26, 7), Pen(INK, 0.4)),
-            line((9, 7), (9, 11), Pen(INK, 0.4)),
-            arrow((9, 5.5), (2.8, 5.5), 1.2, Pen(INK, 0.25)),
-            centred(-3.5, 4.6, tolerance, FIGURE_TYPE),
-            centred(9, 16, "T1", FIGURE_TYPE),
-            line((9 + offset, 7), (10.5 + offset, 18), pen),
+            *items,
+            *_print(view, packet, creases, side),
+            _swing(view, step, side),
+            *_labels(view, packet, [], size),
         ]
-
-    panels = [(close_up(4.2, _TARGET), "Inside the ring: in"), (close_up(10, _EXTRA), "Outside the ring: out")]
-    return _figure(fonts, panels, 18, above=1, below=1.5)
-
-
-def scoring_figure(fonts: Fonts) -> Block:
-    """Three goes at the first card, scored by the referee."""
-    side, card = 22, load_deck().cards[0]
-    targets = [target.segment for target in card.lines]
-    guide, astray = parse_line("T2-B2").segment, parse_line("L3-R2").segment
-    panels = []
-    for hits, extras in ((targets, []), (targets, [guide]), (targets[:3], [astray])):
-        verdict = judge(card.lines, hits + extras)
-        picture = diagram([], side) + _creases(hits, side, _TARGET) + _creases(extras, side, _EXTRA)
-        panels.append((picture, f"{count(verdict.hits, 'hit')}, {len(verdict.extras)} extra\nscores {verdict.score}"))
-    return _figure(fonts, panels, side, above=1, below=1.5)
-
-
-def packet_figure(fonts: Fonts) -> Block:
-    """How two folds, one on top of the other, leave a V."""
-    side, diagonal, sheet = 22, parse_line("TL-BR"), Sheet()
-    sheet.move(f"fold {diagonal}")
-    sheet.move("fold T1-B1")
-    swing = Pen(INK, 0.3)
-    first = [*diagram([diagonal], side), arrow((5, 17), (16, 6), 1.6, swing, bend=0.25)]
-    second: list[Item] = [
-        Path([((0, 0), (side, 0), (side, side))], Pen(INK, 0.3, PALE), closed=True),
-        line((side / SIDE, -1), (side / SIDE, side / 2), _EXTRA),
-        arrow((2.8, 1.6), (10, 1.8), 1.3, swing, bend=-0.25),
+    items = [*_layers(view, packet), *(view.polygon(flap, FLAP) for flap in reversed(flaps(packet, step.hinge)))]
+    start, end = map(view.place, hinge_stretch(packet, step.hinge).ends)
+    overrun = side * _OVERRUN / math.dist(start, end)
+    named = [mark for mark in split_marks(step.move) if mark in MARKS]
+    return [
+        *items,
+        *_print(view, packet, creases, side),
+        line(_along(start, end, -overrun), _along(start, end, 1 + overrun), HINGE),
+        _swing(view, step, side),
+        *_labels(view, packet, named, size),
     ]
-    vee = [crease for crease in sheet.creases if crease != diagonal.segment]
-    opened = diagram([diagonal], side) + _creases(vee, side, _EXTRA)
-    panels = [
-        (first, f"Fold {diagonal}."),
-        (second, "Fold both\nlayers at T1."),
-        (opened, "Open: the V is\none extra crease."),
-    ]
-    return _figure(fonts, panels, side, above=2, below=1.5)
+
+
+def _along(start: XY, end: XY, share: float) -> XY:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _layers(view: View, packet: Packet) -> list[Item]:
+    """From the back to the front, leaving out those that lie exactly behind another."""
+    seen = {frozenset(layer.outline): layer for layer in reversed(packet)}
+    in_order = sorted(seen.values(), key=packet.index, reverse=True)
+    return [view.polygon(layer.outline, FRONT if layer is packet[0] else BACK) for layer in in_order]
+
+
+def _print(view: View, packet: Packet, creases: Iterable[Segment], side: float) -> list[Item]:
+    """The ticks and the old creases on the front layer."""
+    in_front = filter(None, (clipped(crease, packet[0].piece) for crease in creases))
+    return view.segments(in_front, OLD_CREASE) + view.ticks(side * _TICK, Pen(INK, 0.25), marks_in_sight(packet))
+
+
+def _labels(view: View, packet: Packet, named: Sequence[str], size: float) -> list[Item]:
+    """The marks in sight. Where the ticks are too close for all their names, just the corners and the `named`."""
+    roomy = view.unit > 1.7 * size * POINT
+    marks = [mark for mark in marks_in_sight(packet) if roomy or mark in named or mark.isalpha()]
+    return [view.label(mark, size, bold=mark in named) for mark in marks]
+
+
+def _swing(view: View, step: Step, side: float) -> Path:
+    """An arrow that follows the middle of a piece of paper: the one in which the most paper goes the furthest."""
+    folded = max(step.before, step.after, key=len)
+    journeys = []
+    for layer in folded:
+        start, end = (view.place(point_on_table(packet, centre(layer.piece))) for packet in (step.before, step.after))
+        journeys.append((round(float(area(layer.piece)) * math.dist(start, end), 6), start, end))
+    _, start, end = max(journeys)
+    return arrow(start, end, head=min(side / 16, math.dist(start, end) / 2.5), pen=ARROW, bend=0.3)

@@ -11,7 +11,8 @@ from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.reading import PathName
 from foldkit.lengths import length_name, parse_length
 from foldkit.render.papers import DEAD_BAND, KIT_PAPERS, PaperSize, choose_paper
-from foldkit.reveal.deck import Deck, load_deck
+from foldkit.reveal.deck import Deck
+from foldkit.reveal.deck_file import built_in_deck, open_deck
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, SIDE_MM
 from foldkit.words import clean_text, count, listing, quoted, suggestion
 
@@ -119,7 +120,7 @@ class KitOptions(TypedDict, total=False):
 def plan_kit(**options: Unpack[KitOptions]) -> KitPlan:
     for unknown in options.keys() - KitOptions.__optional_keys__:
         raise TypeError(f"kit() got an unexpected keyword argument {unknown!r}")
-    deck, size = load_deck(options.get("deck")), options.get("size")
+    deck, size = open_deck(path) if (path := options.get("deck")) else built_in_deck(), options.get("size")
     cards, only = (
         [some] if isinstance(some, str) else some for some in (options.get("cards", ()), options.get("only", ()))
     )

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from foldkit.render.drawing import ACCENT, GREY, INK, Group, Item, Pen, rectangle
-from foldkit.render.kit import diagrams, wording
+from foldkit.render.kit import figures as diagrams, wording
 from foldkit.render.kit.style import LARGE_PRINT, Style
 from foldkit.render.pdf.layout import Block, Type, beside, fill, stack
-from foldkit.reveal.deck import GAME_TITLE, load_deck
+from foldkit.reveal.deck import GAME_TITLE
+from foldkit.reveal.deck_file import built_in_deck
 
 _GUTTER = 8
 
@@ -53,7 +54,7 @@ def _masthead(style: Style) -> Block:
         own = replace(body, size=1.6 * body.size, face="own-bold", colour=ACCENT, leading=1.2)
         blocks.append(own.fitted(title, "the title", width, 4 * body.em, LARGE_PRINT if plan.large_print else 10))
     words = stack([*blocks, replace(body, colour=GREY).paragraph(wording.TAGLINE, width)], 1)
-    cards = load_deck().cards
+    cards = built_in_deck().cards
     emblems = [cards[1], cards[4], cards[10]] if side else []
     pictures = [
         Group(diagrams.diagram(card.lines, side), style.width - (3 - n) * 1.15 * side + 0.15 * side, 1)

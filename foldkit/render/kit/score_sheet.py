@@ -5,9 +5,9 @@ from itertools import repeat
 
 from foldkit.render.drawing import ACCENT, GREY, INK, PALE, RULE, Circle, Item, Pen, Text, centred, line, rectangle
 from foldkit.render.kit.style import Style
-from foldkit.render.kit.wording import scoring_steps
+from foldkit.render.kit.wording import BEST_TOTAL, scoring_steps
 from foldkit.render.pdf.layout import Block, beside, fill, stack
-from foldkit.reveal.rules import ACTIONS, BEST_TOTAL, CARDS_A_GAME, tolerance
+from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, tolerance
 
 _BOX, _WRITING = Pen(INK, 0.35), Pen(GREY, 0.2)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from foldkit.render.drawing import GREY, INK, POINT, XY, Group, Item, Path, Pen, centred, rectangle
-from foldkit.render.kit.diagrams import outwards, ticks
+from foldkit.render.kit.figures import outwards, ticks
 from foldkit.render.kit.style import Style
 from foldkit.render.pdf.layout import stack
 from foldkit.reveal.geometry import SIDE

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from foldkit.render.kit import diagrams
+from foldkit.render.kit import figures as diagrams
 from foldkit.render.kit.style import Style
 from foldkit.render.pdf.layout import Block
-from foldkit.reveal.rules import BEST_TOTAL
+from foldkit.reveal.rules import CARDS_A_GAME
 from foldkit.words import count
 
+BEST_TOTAL = 4 * CARDS_A_GAME
 Entry = tuple[str, str]  # a few bold words, and the rest of the paragraph
 Section = list[Entry | list[Entry] | Block]  # paragraphs, numbered lists and figures
 

@@ -1,0 +1,169 @@
+"""Names and descriptions for generated expert cards, from the figures that their lines make."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from itertools import chain, combinations, count
+from typing import NamedTuple
+
+from foldkit.reveal.geometry import SIDE, Point, meet, side_of
+from foldkit.reveal.marks import MARKS, Line
+from foldkit.reveal.naming import symmetry_clause
+from foldkit.words import listing
+
+Figure = frozenset[Line]
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_UPRIGHT = math.inf  # as a direction
+_MIDDLE: Point = (SIDE // 2, SIDE // 2, 1)
+
+
+class Motif(NamedTuple):
+    one: str  # with its article
+    many: str
+    adjective: str  # for a card in which it is not the main figure
+    find: Callable[[Sequence[Line]], Iterable[Figure]]
+
+
+def _grouped(lines: Sequence[Line], keys: Callable[[Line], Iterable[Hashable]], least: int) -> list[Figure]:
+    groups: dict[Hashable, set[Line]] = {}
+    for line in lines:
+        for key in keys(line):
+            groups.setdefault(key, set()).add(line)
+    return [frozenset(group) for group in groups.values() if len(group) >= least]
+
+
+def _direction(line: Line) -> float:
+    a, b, _ = line.segment.straight
+    return a / b if b else _UPRIGHT
+
+
+def _crosses(one: Line, other: Line) -> bool:
+    return side_of(one.segment.straight, MARKS[other.first]) * side_of(one.segment.straight, MARKS[other.second]) < 0
+
+
+def _loops(lines: Sequence[Line], size: int) -> Iterator[Figure]:
+    """Lines that join end to end, and come back to their start."""
+    for some in combinations(lines, size):
+        if set(Counter(chain(*some)).values()) == {2}:
+            yield frozenset(some)
+
+
+def _open_loops(lines: Sequence[Line]) -> list[Figure]:
+    return [loop for loop in _loops(lines, 4) if not any(_crosses(*pair) for pair in combinations(loop, 2))]
+
+
+def _diamonds(lines: Sequence[Line]) -> list[Figure]:
+    """Its opposite sides are parallel, and it stands on a point."""
+    slanted = [line for line in lines if _direction(line) not in (0, _UPRIGHT)]
+    return [loop for loop in _open_loops(slanted) if len(set(map(_direction, loop))) == 2]
+
+
+def _kites(lines: Sequence[Line]) -> list[Figure]:
+    """Two pairs of equal sides, each pair side by side."""
+
+    def squared_length(line: Line) -> int:
+        (x, y, _), (u, v, _) = line.segment.ends
+        return (x - u) ** 2 + (y - v) ** 2
+
+    def is_kite(loop: Figure) -> bool:
+        pairs = _grouped(list(loop), lambda line: [squared_length(line)], least=2)
+        return len(pairs) == 2 and all(len(set(chain(*pair))) == 3 for pair in pairs)
+
+    return list(filter(is_kite, _open_loops(lines)))
+
+
+def _stars(lines: Sequence[Line]) -> list[Figure]:
+    def crossings(line: Line) -> list[Point]:
+        return [meet(line.segment.straight, other.segment.straight) for other in lines if _crosses(line, other)]
+
+    return _grouped(lines, crossings, least=3)
+
+
+def _grids(lines: Sequence[Line]) -> list[Figure]:
+    rails, posts = ([line for line in lines if _direction(line) == way] for way in (0, _UPRIGHT))
+    return [frozenset(rails + posts)] if min(len(rails), len(posts)) >= 2 else []
+
+
+def _zigzags(lines: Sequence[Line]) -> Iterator[Figure]:
+    """Four lines end to end, to and fro between opposite edges, and never crossing."""
+    for edges in ("TB", "LR"):
+        across = [line for line in lines if all(set(mark) & set(edges) for mark in line)]
+        for some in combinations(across, 4):
+            ends = Counter(chain(*some))
+            if sorted(ends.values()) == [1, 1, 2, 2, 2] and not any(_crosses(*two) for two in combinations(some, 2)):
+                yield frozenset(some)
+
+
+def _central_pairs(lines: Sequence[Line], upright: bool) -> Iterator[Figure]:
+    """A + or an X that crosses in the middle."""
+    central = [line for line in lines if not side_of(line.segment.straight, _MIDDLE)]
+    for pair in combinations(central, 2):
+        first, second = map(_direction, pair)
+        if {first, second} == {0, _UPRIGHT} if upright else first == -second:
+            yield frozenset(pair)
+
+
+def _singles(lines: Sequence[Line], wanted: Callable[[Line], bool]) -> list[Figure]:
+    return [frozenset([line]) for line in lines if wanted(line)]
+
+
+def _clips_a_corner(line: Line) -> bool:
+    (x, y, _), (u, v, _) = line.segment.ends
+    return abs(x - u) + abs(y - v) <= 3
+
+
+# The most striking first. Each line is told as part of the first motif that has it.
+_MOTIFS = (
+    Motif("a diamond", "diamonds", "Jewelled", _diamonds),
+    Motif("a kite", "kites", "Flying", _kites),
+    Motif("an hourglass", "hourglasses", "Pinched", lambda lines: set(_loops(lines, 4)) - set(_open_loops(lines))),
+    Motif("a zigzag", "zigzags", "Jagged", _zigzags),
+    Motif("a grid", "grids", "Caged", _grids),
+    Motif("a fan", "fans", "Fanned", lambda lines: _grouped(lines, tuple, least=3)),
+    Motif("a star", "stars", "Starry", _stars),
+    Motif("a triangle", "triangles", "Gabled", lambda lines: _loops(lines, 3)),
+    Motif("a cross", "crosses", "Quartered", lambda lines: _central_pairs(lines, upright=True)),
+    Motif("an X", "Xs", "Crossed", lambda lines: _central_pairs(lines, upright=False)),
+    Motif("a chevron", "chevrons", "Winged", lambda lines: _grouped(lines, tuple, least=2)),
+    Motif("a clipped corner", "clipped corners", "Bevelled", lambda lines: _singles(lines, _clips_a_corner)),
+    Motif("a post", "posts", "Pillared", lambda lines: _singles(lines, lambda one: _direction(one) == _UPRIGHT)),
+    Motif("a rail", "rails", "Barred", lambda lines: _singles(lines, lambda one: _direction(one) == 0)),
+    Motif("a slant", "slants", "Braced", lambda lines: _singles(lines, lambda one: True)),
+)
+
+
+def motifs_in(lines: Sequence[Line]) -> list[tuple[Motif, int]]:
+    """Each kind of figure in the card, and how many there are. Twin figures may share a line, such as a mirror line."""
+    left, found = list(lines), []
+    for motif in _MOTIFS:
+        figures = set(motif.find(left))
+        largest = [figure for figure in figures if len(figure) == max(map(len, figures))]
+        shared = sum(map(len, largest)) - len(set(chain(*largest)))
+        if largest and shared < len(largest):  # with more in common, they would not be seen as figures apart
+            found.append((motif, len(largest)))
+            left = [line for line in left if not any(line in figure for figure in largest)]
+    return found
+
+
+def _counted(motif: Motif, number: int) -> str:
+    return motif.one if number == 1 else f"{_NUMBERS[number]} {motif.many}"
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def describe_expert(lines: Sequence[Line]) -> str:
+    text = listing(_counted(*found) for found in motifs_in(lines))
+    return f"{_capital(text)}{symmetry_clause(lines)}."
+
+
+def name_expert(lines: Sequence[Line], taken: Collection[str]) -> str:
+    """The main figure, with a word for another. Where every such name is taken, it gets a number."""
+    (main, number), *others = motifs_in(lines)
+    noun = main.one.partition(" ")[2] if number == 1 else main.many
+    names = [f"{motif.adjective} {noun}" for motif, _ in others]
+    names += [f"{_capital(noun)} and {_counted(*other)}" for other in others]
+    whole = _capital(noun if number == 1 else _counted(main, number))
+    names += [whole, f"{whole} in {_NUMBERS[len(lines)]} lines"]
+    return next(name for name in chain(names, (f"{names[0]} {n}" for n in count(2))) if name not in taken)
