@@ -1,4 +1,5 @@
-from typing import Any
+import sys
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,6 +16,9 @@ from foldkit.library import playing
 from foldkit.render.text.scores import score_text
 from foldkit.shape.play.result import CLOCKS
 from foldkit.words import quoted
+
+if TYPE_CHECKING:
+    from foldkit.cli.live_terminal import LiveTerminal
 
 
 @click.command()
@@ -70,14 +74,28 @@ def play(
         return
     if source is None and resume is None and asked["seed"] is None:
         console.note(f"A fresh round, from seed {quoted(round.batch.seed or '')}.")
+    live = keyboard.interactive and console.is_terminal(sys.stdout) and not (plain or words or keyboard.aside)
+    screen = _full_screen(round, strict) if live else None
     with Guard() as guard:
         try:
             try:
-                RoundScreen(round, keyboard, words).run()
+                if screen:
+                    screen.run(guard)
+                else:
+                    RoundScreen(round, keyboard, words).run()
             finally:
                 guard.hold()
         finally:
-            _finish(round, path, recording, keyboard, words)
+            if screen is None or screen.game.begun:
+                _finish(round, path, recording, keyboard, words)
+            elif path is not None:
+                round.result().save(path)
+
+
+def _full_screen(round: Round, strict: bool) -> "LiveTerminal":
+    from foldkit.cli.live_terminal import LiveTerminal  # slow to import, and pipes do without it
+
+    return LiveTerminal(round, strict)
 
 
 def _can_record(asked_for: bool) -> bool:
@@ -108,4 +126,5 @@ def _finish(round: Round, path: str | None, recording: bool, keyboard: Keyboard,
     if path is not None:
         console.note(f"Wrote the result to {place(path)}.")
         if keyboard.interactive and not round.over and not keyboard.aside:
-            console.note("To go on later, give that file to foldkit play --resume.")
+            name = f'"{path}"' if " " in path else path
+            console.note(f"To go on later: foldkit play --resume {name}")

@@ -1,34 +1,55 @@
-"""foldkit on a real pseudo-terminal of 80 x 24."""
+"""foldkit on a real pseudo-terminal, with its screen read through an emulator."""
 
+import codecs
 import os
 import re
 import select
 import shlex
+import signal
 import struct
 import subprocess
 import time
 from pathlib import Path
 
+import pyte
+
 from tests.helpers import FOLDKIT
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
+ERASED = re.compile(r"\r[^\n]*\r\x1b\[K")  # a progress bar, which a busy machine shows
+OTHER_SCREEN = re.compile(r"\x1b\[\?1049[hl]")
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+ENTER, TAB, ESC, CTRL_C, CTRL_D, CTRL_P, CTRL_Z = "\r\t\x1b\x03\x04\x10\x1a"
+PATIENCE = 8  # seconds, which only a failing test uses up
+
+
+def _take_the_terminal():
+    """In the child. A shell's background job inherits ignored signals, which a player's foldkit would not."""
+    import fcntl
+    import termios
+
+    fcntl.ioctl(0, termios.TIOCSCTTY)
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, [])
 
 
 class Terminal:
-    def __init__(self, command, **env):
-        import fcntl
-        import termios
-
+    def __init__(self, command, columns=80, rows=24, program=FOLDKIT, **env):
         self.near, far = os.openpty()
-        fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        self.screen = pyte.Screen(columns, rows)
+        self._emulator = pyte.Stream(self.screen)
+        self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+        self.resize(columns, rows)
+        self.settings_at_first = self.settings
         self.process = subprocess.Popen(
-            [*FOLDKIT, *shlex.split(command)],
+            [*program, *shlex.split(command)],
             stdin=far,
             stdout=far,
             stderr=far,
-            env=os.environ | {"TERM": "xterm", "INPUTRC": os.devnull} | env,
+            env=os.environ | {"TERM": "xterm-256color", "INPUTRC": os.devnull} | env,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY),
+            preexec_fn=_take_the_terminal,
         )
         os.close(far)
         self.raw = ""  # all that was ever shown, escapes and all
@@ -39,40 +60,86 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self.near)
+        self.hang_up()
+
+    def hang_up(self):
+        if self.near is not None:
+            os.close(self.near)
+            self.near = None
+
+    def resize(self, columns, rows):
+        import fcntl
+        import termios
+
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self.near, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    @property
+    def settings(self):
+        import termios
+
+        return termios.tcgetattr(self.near)
+
+    @property
+    def status(self):
+        return self.process.wait(timeout=PATIENCE)
+
+    def _read(self, deadline):
+        """Take in some more output. False once the program has ended."""
+        assert select.select([self.near], [], [], max(deadline - time.monotonic(), 0))[0], self.text
+        try:
+            data = os.read(self.near, 65536)
+        except OSError:
+            return False
+        self.raw += (text := self._decode(data))
+        self._emulator.feed(OTHER_SCREEN.sub("\x1b[2J\x1b[H", text))  # pyte has only one screen
+        return bool(data)
+
+    # The full-screen game
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    def wait(self, condition):
+        """Until a whole picture has been drawn that shows this text, or for which this function is true."""
+        deadline = time.monotonic() + PATIENCE
+        while self.screen.cursor.hidden or not (condition() if callable(condition) else condition in self.text):
+            assert self._read(deadline), f"it ended without {condition!r}:\n{self.text}"
+        return self.text
+
+    def send(self, keys, then=None):
+        os.write(self.near, keys.encode())
+        return then and self.wait(then)
+
+    # Line by line
 
     def until(self, ending):
         """What is shown from now until it ends with this, or, for None, until the program ends."""
-        start, deadline = len(self.raw), time.monotonic() + 60
+        start, deadline = len(self.raw), time.monotonic() + PATIENCE
         while True:
-            shown = ESCAPE.sub("", self.raw[start:]).replace("\r", "")
+            shown = ESCAPE.sub("", ERASED.sub("", self.raw[start:])).replace("\r", "")
             if ending and shown.endswith(ending):
                 return shown
-            assert select.select([self.near], [], [], max(deadline - time.monotonic(), 0))[0], shown
-            try:
-                data = os.read(self.near, 65536)
-            except OSError:
-                data = b""
-            if not data:
+            if not self._read(deadline):
                 assert ending is None, shown
                 return shown
-            self.raw += data.decode(errors="replace")
 
     def press(self, keys, until="> "):
-        """Keys, or a signal. Python misses a signal that comes with the prompt, so wait as a person would."""
-        time.sleep(0.05)
-        state, deadline = Path(f"/proc/{self.process.pid}/stat"), time.monotonic() + 1
-        while state.exists() and ") R " in state.read_text() and time.monotonic() < deadline:
-            time.sleep(0.01)
+        """Keys, or a signal. Python misses a signal that comes with the prompt, so wait until it sleeps."""
+        if not isinstance(keys, str) or keys in (CTRL_C, CTRL_D):
+            self._until_asleep()
         if isinstance(keys, str):
-            os.write(self.near, keys.encode())
+            self.send(keys)
         else:
             self.process.send_signal(keys)
         return self.until(until)
 
-    def type(self, line, until="> "):
-        return self.press(line + "\r", until)
+    def _until_asleep(self):
+        state, deadline = Path(f"/proc/{self.process.pid}/stat"), time.monotonic() + PATIENCE
+        time.sleep(0.01 if state.exists() else 0.5)
+        while state.exists() and ") R " in state.read_text() and time.monotonic() < deadline:
+            time.sleep(0.01)
 
-    @property
-    def status(self):
-        return self.process.wait(timeout=60)
+    def type(self, line, until="> "):
+        return self.press(line + ENTER, until)

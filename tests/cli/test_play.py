@@ -1,12 +1,13 @@
 """A round through a pipe."""
 
+import itertools
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 
 from foldkit.render.text.mats import Panel, draw
-from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, read, refusal, run, run_json
+from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, read, refusal, run, run_json, write
 from tests.shape.strategies import papers
 
 PLAY = f"play {EXAMPLE_ID} --clock manual --result result.json"
@@ -124,3 +125,34 @@ def test_a_hint_finds_a_way_on_from_a_fold_that_is_on_no_shortest_route():
     """The right half takes one fold, but the outline can still be made after folding a quarter."""
     said = run("play v1s4m8-e3-ff-ff-ff-ff", stdin=["left d", "hint", "hint"]).stdout
     assert "Hint: fold left e. From here it takes 1 fold." in said
+
+
+def test_resume_goes_on_and_a_finished_round_is_left_alone(easy):
+    run("play easy.json --clock manual --result result.json", stdin=easy[:2])
+    shown = run("play easy.json --clock manual --resume result.json --result copy.json", stdin=["skip"]).stdout
+    assert "Shape 1 " not in shown and "Shape 2 of 3" in shown and read("result.json")["finished"] == 1
+    run("play easy.json --clock manual --resume copy.json", stdin=easy[4:])
+    assert [shape["matched"] for shape in played("copy.json")] == [True, False, True]
+    again = run("play easy.json --resume copy.json --record")
+    assert (
+        "has been played" in again.stderr
+        and "Round score: 64.00" in again.stdout
+        and not run_json("records --json")["rounds"]
+    )
+    assert "not a result of these puzzles" in refusal(f"play {EXAMPLE_ID} --resume copy.json")
+    assert "would overwrite" in refusal("play easy.json --result easy.json")
+
+
+def test_a_name_is_shown():
+    write("named.json", {"puzzles": [{"id": EXAMPLE_ID, "name": "Arrow"}]})
+    assert "Shape 1 of 1, Arrow. Fewest folds 2" in run("play named.json").stdout
+
+
+def test_a_long_set_is_not_saved_whole_after_every_shape(monkeypatch):
+    saves, moments = [], itertools.count(1000)
+    monkeypatch.setattr("foldkit.library.playing.time.monotonic", lambda: next(moments))
+    monkeypatch.setattr("foldkit.shape.play.result.Result.save", lambda result, path: saves.append(result.finished))
+    for shapes, most in ((100, 101), (101, 12)):
+        saves.clear()
+        run(f"play --level easy --count {shapes} --seed 1 --words --result result.json", stdin=["skip"] * shapes)
+        assert len(saves) == most and saves[-1] == shapes

@@ -77,8 +77,23 @@ def test_version_and_completion():
 
 
 @pytest.mark.parametrize(
-    ("words", "unloaded"), [(["--help"], "yaml"), (["generate"], "reportlab"), (["verify", SAMPLES], "reportlab")]
+    ("words", "unloaded"),
+    [
+        (["--help"], "yaml"),
+        (["generate"], "reportlab"),
+        (["verify", SAMPLES], "reportlab"),
+        (["play"], "prompt_toolkit"),
+    ],
 )
 def test_heavy_imports_wait_until_they_are_needed(words, unloaded):
-    done = subprocess.run([sys.executable, "-X", "importtime", *FOLDKIT[1:], *words], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *FOLDKIT[1:], *words], input="", capture_output=True, text=True
+    )
     assert done.returncode == 0 and "click" in done.stderr and unloaded not in done.stderr
+
+
+@pytest.mark.parametrize(("module", "named"), [("foldkit.shape.search.table", True), ("foldkit.files.reading", False)])
+def test_out_of_memory_names_the_limit_only_in_a_search(monkeypatch, module, named):
+    monkeypatch.setattr("foldkit.library.playing.records", lambda: exec("raise MemoryError", {"__name__": module}))
+    message = run("records", status=2).stderr
+    assert "out of memory" in message and ("--limit" in message) == named

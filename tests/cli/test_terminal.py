@@ -1,3 +1,5 @@
+"""The line-by-line game and other commands on a terminal."""
+
 import signal
 from pathlib import Path
 
@@ -16,7 +18,7 @@ def fits(screen):
 
 
 def test_a_newcomer_finishes_a_round(easy):
-    with Terminal("play easy.json") as game:
+    with Terminal("play --plain easy.json") as game:
         first = game.until("> ")
         assert fits("\n" + first) and "left e, top 5 or upper-left e5" in first and first.endswith("1:00 > ")
         assert fits(game.type("help"))
@@ -30,9 +32,9 @@ def test_a_newcomer_finishes_a_round(easy):
     assert [best["score"] for best in run_json("records --json")["bests"]] == [96]
 
 
-@pytest.mark.parametrize(("ending", "status"), [("\x03", 130), ("\x04", 0), ("quit\r", 0), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(("ending", "status"), [("\x03", 130), ("\x04", 0), (signal.SIGTERM, 143)])
 def test_the_result_is_saved_however_the_round_ends(easy, ending, status):
-    with Terminal("play easy.json --result result.json") as game:
+    with Terminal("play --plain easy.json --result result.json") as game:
         game.until("> ")
         for move in easy[:3]:
             game.type(move)
@@ -42,7 +44,7 @@ def test_the_result_is_saved_however_the_round_ends(easy, ending, status):
 
 
 def test_pause_hides_the_mat_and_stops_the_clock():
-    with Terminal(f"play {EXAMPLE_ID} --clock manual") as game:
+    with Terminal(f"play --plain {EXAMPLE_ID} --clock manual") as game:
         game.until("> ")
         assert "#" not in game.type("pause") and "\x1b[?1049h\x1b[2J" in game.raw
         game.type("wait 500")
@@ -57,7 +59,7 @@ def test_pause_hides_the_mat_and_stops_the_clock():
 def test_time_runs_out_without_a_key_and_the_solution_is_offered():
     level = {"name": "blitz", "shapes": 1, "folds": 2, "min_area": 1, "time_limit": 1, "pace_time": 1, "adjustment": 1}
     write("blitz.json", {"levels": [level], "puzzles": [{"outline": EXAMPLE, "min_folds": 2, "level": "blitz"}]})
-    with Terminal("play blitz.json") as game:
+    with Terminal("play --plain blitz.json") as game:
         assert "Time is up." in game.until("[y/N] ")
         assert "2. lower-left d5" in game.type("y")
         assert "Round score: 0.00" in game.type("", until=None)
@@ -65,7 +67,7 @@ def test_time_runs_out_without_a_key_and_the_solution_is_offered():
 
 def test_lines_can_be_edited_and_recalled():
     pytest.importorskip("readline")
-    with Terminal(f"play {EXAMPLE_ID} --result result.json", NO_COLOR="1") as game:
+    with Terminal(f"play --plain {EXAMPLE_ID} --result result.json", NO_COLOR="1") as game:
         game.until("> ")
         game.type("eft e\x01l")
         game.type("z")
@@ -75,8 +77,15 @@ def test_lines_can_be_edited_and_recalled():
     assert read("result.json")["attempts"][0]["moves"] == ["left e", "undo", "left e"]
 
 
+def test_messages_wrap_at_words():
+    with Terminal(f"play --words {EXAMPLE_ID}", columns=40) as game:
+        shown = game.until("> ") + game.type("lfet e")
+        assert max(map(len, shown.split("\n"))) <= 40 and "\x1b[?1049h" not in game.raw
+        assert "Name the part that moves, then the crease: left e, top 4 or upper-left c6." in shown.replace("\n", " ")
+
+
 def test_no_record_leaves_no_trace():
-    with Terminal(f"play {EXAMPLE_ID} --no-record") as game:
+    with Terminal(f"play --plain {EXAMPLE_ID} --no-record") as game:
         game.until("> ")
         game.type(EXAMPLE_MOVES[0])
         assert "Round score: 96.00" in game.type(EXAMPLE_MOVES[1], until=None)

@@ -244,7 +244,7 @@ def test_steering_reaches_every_legal_fold(case):
     paper, reached = Paper.lying(*case), set()
     for direction in range(4):
         aim = Aim.first(paper, direction)
-        for _ in range(30):
+        for way in [-1] * 24 + [1] * 24:
             reached |= {side.move for side in (aim, aim.flipped()) if not side.refusal}
-            aim = aim.slid(0, 1) if aim.fold.direction == 1 else aim.slid(1, 0)
+            aim = aim.slid(0, way) if aim.fold.direction == 1 else aim.slid(way, 0)
     assert reached == set(paper.legal_folds())

@@ -11,7 +11,7 @@ from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.play.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
 
 COMMANDS = f"""\
-To fold, type which side swings over, and the crease. Each + is a crossing.
+To fold, type which side swings over, and where the crease is.
   left e, right e                 the crease is vertical line e
   top 4, bottom 4                 horizontal line 4
   lower-left c4, upper-right c4   the falling diagonal (\\) through crossing c4
@@ -33,8 +33,13 @@ For short: l r t b ll ur ul lr. Or give the crease by its two ends: left c3-g7.
 A match earns {MATCH_POINTS} points, up to {FOLD_POINTS} more for few folds and up to {PACE_POINTS} for pace."""
 
 
+def middle(mat: Mat) -> tuple[str, int]:
+    """The lines through the middle of the mat, which make examples that are always legal."""
+    return LETTERS[mat.size // 2], mat.size // 2 + 1
+
+
 def first_words(mat: Mat) -> str:
-    letter, number = LETTERS[mat.size // 2], mat.size // 2 + 1
+    letter, number = middle(mat)
     return (
         "Fold the paper until it covers the outline exactly. Type the part that moves,\n"
         f"then its crease: left {letter}, top {number} or upper-left {letter}{number}. Type help for more."

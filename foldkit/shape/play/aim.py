@@ -42,11 +42,11 @@ class Aim:
 
     @classmethod
     def first(cls, paper: Paper, direction: int = 0) -> "Aim":
-        """The first crease across the paper in a direction, or in the next direction that has one."""
+        """The smallest fold in a direction, which hides the least; or in the next direction that has one."""
         for turn in range(len(NORMALS)):
             tried = (direction + turn) % len(NORMALS)
             if lines := _lines_across(paper, tried):
-                return cls(paper, Fold(2 * tried, lines[0]))._likelier_side()
+                return min((cls(paper, Fold(2 * tried + side, line)) for line in lines for side in (0, 1)), key=_effort)
         return cls(paper, Fold(0, paper.mat.box(paper.shape).left))  # one triangle, which no crease crosses
 
     def __repr__(self) -> str:
@@ -91,12 +91,12 @@ class Aim:
         return replace(self, fold=Fold(self.fold.part, onward[0] if step > 0 else onward[-1]))
 
     def _likelier_side(self) -> "Aim":
-        """The side that can move, and of two that can, the smaller."""
+        return min(self, self.flipped(), key=_effort)
 
-        def awkwardness(aim: Aim) -> tuple[bool, int]:
-            return bool(aim.refusal), (aim.paper.shape & aim.paper.mat.masks[aim.fold].flap).bit_count()
 
-        return min(self, self.flipped(), key=awkwardness)
+def _effort(aim: Aim) -> tuple[bool, int]:
+    """Legal folds sort first, and of those the one with the smallest flap."""
+    return bool(aim.refusal), (aim.paper.shape & aim.paper.mat.masks[aim.fold].flap).bit_count()
 
 
 def _lines_across(paper: Paper, direction: int) -> list[int]:

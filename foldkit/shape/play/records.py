@@ -119,7 +119,3 @@ def _entry(path: str, result: Result) -> RecordedRound:
     if not all(puzzle.min_folds for puzzle in result.batch):  # the score depends on it
         result = replace(result, batch=prove(replace(result.batch, origin="the round"), Solver(limits.SEARCH_SHAPES)))
     return RecordedRound(path, when, result.batch.mat, score_round(result), result.manual)
-
-
-def bests(entries: list[RecordedRound]) -> list[RecordedRound]:
-    return Records("", tuple(entries)).bests

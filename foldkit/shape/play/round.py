@@ -17,8 +17,6 @@ from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Puzzle
 
-no_time = None
-
 
 @dataclass
 class _Turn:
