@@ -1,6 +1,5 @@
 """Rounds of Fold the Shape: `play`, `score`, `record` and `records`."""
 
-import os
 import time
 from fractions import Fraction
 from typing import Unpack
@@ -9,7 +8,7 @@ from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, CheckFailed, FileError, FoldkitError, warn
 from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, is_stdout
+from foldkit.files.writing import check_output, is_stdout, is_stream
 from foldkit.library.dealing import DealOptions, Number, Whole, load_or_deal
 from foldkit.shape.play import records as history
 from foldkit.shape.play.records import RecordedRound, Records
@@ -51,7 +50,7 @@ def play(
     if earlier:
         _check_same_puzzles(earlier, batch)
         _replay(document, Result(batch, earlier.attempts), limit)
-    saver = _Saver(path) if path is not None and _can_be_replaced(path) else None
+    saver = None if path is None or is_stdout(path) or is_stream(path) else _Saver(path)  # a stream takes one result
     return Round(batch, manual=manual, untimed=untimed, earlier=earlier, after_shape=saver)
 
 
@@ -116,13 +115,6 @@ class _Saver:
             warn(f"the round so far is not saved. {error}")
         self._saved_at = time.monotonic()
         self._took = self._saved_at - start
-
-
-def _can_be_replaced(path: str) -> bool:
-    """A stream takes only one result, so it gets none until the end."""
-    if is_stdout(path) or path.startswith(("/dev/fd/", "/dev/stderr")):
-        return False
-    return os.path.isfile(path) or not os.path.exists(path)
 
 
 def _names_in(source: object) -> list[object]:

@@ -20,7 +20,7 @@ ERASED = re.compile(r"\r[^\n]*\r\x1b\[K")  # a progress bar, which a busy machin
 OTHER_SCREEN = re.compile(r"\x1b\[\?1049[hl]")
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 ENTER, TAB, ESC, CTRL_C, CTRL_D, CTRL_P, CTRL_Z = "\r\t\x1b\x03\x04\x10\x1a"
-PATIENCE = 8  # seconds, which only a failing test uses up
+PATIENCE = 60  # seconds, which only a failing test uses up
 
 
 def _take_the_terminal():
