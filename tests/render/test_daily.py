@@ -136,3 +136,24 @@ def test_a_publisher_hears_of_repeats_and_of_days_left_out(easy):
     assert "Note" not in run("export easy.json --format svg --daily 2027-01-01 -o out").stderr
     assert "2 other days" in run("export easy.json --format svg --daily 2027-01-03 -o out").stderr
     assert "the same puzzle" in run("export easy.json easy.json --format svg --daily 2027-01-01 -o out").stderr
+
+
+def filled_shapes(panel):
+    """The corners of each filled shape in a strip's panel, named by its labels: the mat first, the top one last."""
+    labels = {text.text: float(text.get("x")) for text in panel.iter(f"{SVG}text")}
+    origin, cell = labels["c"], labels["d"] - labels["c"]  # the panels start at c3
+    paths = [path.get("d") for path in panel.iter(f"{SVG}path") if path.get("fill") != "none"]
+    points = [re.findall(r"([0-9.]+),([0-9.]+)", path) for path in paths]
+    places = [[[round((float(value) - origin) / cell) for value in point] for point in shape] for shape in points]
+    return [" ".join(f"{'cdefg'[x]}{y + 3}" for x, y in shape) for shape in places]
+
+
+def test_the_strip_shows_each_flap_on_its_paper_and_then_the_outline():
+    write("set.json", {"puzzles": [ARROW]})
+    run("export set.json --format svg --daily 2027-01-01 -o .")
+    _, *panels = ElementTree.parse("2027-01-01-answer.svg").findall(f"{SVG}g")
+    assert [filled_shapes(panel)[1:] for panel in panels] == [
+        ["c3 g3 g7 c7", "c4 f7 c7"],
+        ["c3 g3 g7 f7 c4", "c3 f3 d5 c4"],
+        ["f3 g3 g7 f7 d5"],
+    ]
