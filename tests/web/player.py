@@ -1,0 +1,171 @@
+"""Plays the page as a person does: by keys, by buttons and by hand."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from foldkit.library.page import page
+from foldkit.shape.geometry.mat import NORMALS, PARTS, get_mat
+from foldkit.shape.geometry.notation import parse_move
+from tests.helpers import SAMPLES, run_json
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+THREE = SAMPLES / "batch.json"  # an easy puzzle, and two of a custom level
+A_MOMENT = 800  # milliseconds: longer than any animation or double tap
+ON_SCREEN = """([x, y]) => {
+  const point = new DOMPoint(x, y).matrixTransform(document.getElementById("board").getScreenCTM());
+  return [point.x, point.y];
+}"""
+
+
+def missing(what):
+    stop = pytest.fail if os.environ.get("FOLDKIT_REQUIRE_BROWSER") else pytest.skip
+    stop(f"the web page's tests need {what}")
+
+
+def html_of(*sources, **options):
+    return page(sources, **options).html
+
+
+def data_of(html):
+    return json.loads(html.partition('<script id="data" type="application/json">')[2].partition("</script>")[0])
+
+
+def drags(puzzle):
+    """For each fold of the puzzle's route, the crossing of the flap that is furthest out, and where that lands."""
+    mat = puzzle.mat
+    for fold, paper in puzzle.steps:
+        (a, b), flap = NORMALS[fold.direction], paper & mat.masks[fold].flap
+        touched = [(x, y) for x in range(mat.size + 1) for y in range(mat.size + 1) if mat.touches(flap, (x, y))]
+        x, y = max(touched, key=lambda point: abs(a * point[0] + b * point[1] - fold.line))
+        step = 2 * (a * x + b * y - fold.line) / (a * a + b * b)
+        yield (x, y), (x - a * step, y - b * step)
+
+
+class Player:
+    def __init__(self, page, faults):
+        self.page, self.faults = page, faults
+        self.address = Path("page.html").resolve().as_uri()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: faults.append(error))  # older Playwrights take no built-in method
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith(self.address) or faults.append(request.url))
+
+    def open(self, place=""):
+        """Loads the page afresh."""
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
+        self.page.goto(self.address + place)
+        return self
+
+    def new_tab(self, place=""):
+        return Player(self.page.context.new_page(), self.faults).open(place)
+
+    # Looking
+
+    def text(self, selector):
+        """What can be seen of it."""
+        return self.page.eval_on_selector(selector, "found => found.checkVisibility() ? found.innerText : ''")
+
+    def sees(self, selector):
+        return self.page.is_visible(selector)
+
+    def path(self, name):
+        return self.page.get_attribute(f"#board .{name}", "d")
+
+    @property
+    def folds(self):
+        return int(self.text("#folds").split()[0])
+
+    @property
+    def focused(self):
+        return self.page.evaluate("document.activeElement.innerText")
+
+    @property
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def tiles(self):
+        return self.page.eval_on_selector_all(".tile", "tiles => tiles.map(tile => tile.ariaLabel)")
+
+    def middle_of(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def on_screen(self, point):
+        return self.page.evaluate(ON_SCREEN, list(point))
+
+    # Acting
+
+    def wait(self, milliseconds=A_MOMENT):
+        self.page.clock.fast_forward(milliseconds)
+
+    def press(self, *selectors):
+        """Clicks each in turn, unhurried."""
+        for selector in selectors:
+            self.wait()
+            self.page.locator(selector).first.click(force=True)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def fold_by_keys(self, move, mat=None):
+        fold = parse_move(mat or get_mat(), move)
+        back, forth = ("ArrowUp", "ArrowDown") if fold.direction == 1 else ("ArrowLeft", "ArrowRight")
+        self.keys(str(fold.direction + 1))
+        for key in (back, forth):
+            while "no paper beyond" not in self.text("#live") or key == forth:
+                if self.text("#crease").endswith(" " + move.split()[1]):
+                    break
+                self.keys(key)
+                assert key == back or "no paper beyond" not in self.text("#live")
+        if self.focused.startswith("Fold"):
+            self.keys("Shift+Tab")
+        for _ in range(8):
+            if not self.focused.startswith(f"Fold {PARTS[fold.part]} part"):
+                self.keys("Tab")
+        self.keys("Enter")
+
+    def aim(self, fold, mat):
+        """Places the crease by its direction's button and a tap on the mat. Gives the fold's button."""
+        self.page.touchscreen.tap(*self.middle_of(f"#directions button >> nth={fold.direction}"))
+        crossings, (a, b) = mat.crossings(fold), NORMALS[fold.direction]
+        x, y = crossings[len(crossings) // 2]
+        self.page.touchscreen.tap(*self.on_screen((x + 0.15 * a, y + 0.15 * b)))
+        return f"#sides button >> nth={fold.part % 2}"
+
+    def drag(self, start, *stops, drop=True):
+        self.page.mouse.move(*self.on_screen(start))
+        self.page.mouse.down()
+        for stop in stops:
+            self.page.mouse.move(*self.on_screen(stop))
+        if drop:
+            self.page.mouse.up()
+
+    def touch(self, *pixels, hold=0):
+        """Puts a finger down at the first place, moves it through the others and lifts it."""
+        session = self.page.context.new_cdp_session(self.page)
+        for index, (x, y) in enumerate(pixels):
+            kind = "touchMove" if index else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        self.wait(hold)
+        landing = self.path("landing")
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return landing
+
+    def solve(self, puzzle):
+        for start, stop in drags(puzzle):
+            self.drag(start, stop)
+        assert self.text("#outcome").startswith("Matched")
+
+    def result(self):
+        """Saves the result, and gives what `foldkit score` makes of it. That must be the page's own score."""
+        with self.page.expect_download() as download:
+            self.press("#download")
+        download.value.save_as("result.json")
+        (round,) = run_json("score result.json --json")["rounds"]
+        assert self.text("#score") == f"{round['score']:.2f}"
+        return round

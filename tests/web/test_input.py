@@ -1,0 +1,235 @@
+"""Hands, fingers and keys, used well and clumsily."""
+
+import pytest
+
+import foldkit
+from tests.web.player import PHONE, drags, html_of
+
+pytestmark = pytest.mark.slow
+QUARTER = foldkit.Paper().fold("left e", "top 5")
+LEFT, RIGHT = "#sides button >> nth=0", "#sides button >> nth=1"
+
+
+@pytest.fixture
+def start(visit):
+    """Starts the first shape of a set of two."""
+
+    def started(**device):
+        player = visit(html_of([QUARTER, QUARTER.fold("left f")]), "#1", **device)
+        player.press("#resume")
+        player.wait()
+        return player
+
+    return started
+
+
+def faces(player):
+    return player.page.eval_on_selector_all("#board .face", "faces => faces.map(face => face.classList[1])")
+
+
+def double_tap(player, selector):
+    place = player.middle_of(selector)
+    player.wait()
+    player.page.touchscreen.tap(*place)
+    player.wait(200)
+    player.page.touchscreen.tap(*place)
+
+
+def test_a_drag_by_mouse_follows_snaps_folds_and_cancels(start):
+    player = start()
+    player.drag((2.1, 2.1), (2.6, 2.3), drop=False)
+    assert faces(player) == ["front", "back"] and not player.path("landing")  # it follows, but is no fold yet
+    player.page.mouse.move(*player.on_screen((4.3, 3.9)))
+    held = player.page.get_attribute("#board .back", "d")
+    assert sorted(held[1:-1].split("L")) == ["2,4", "4,2", "4,4"] and player.path("landing")
+    player.page.mouse.move(*player.on_screen((2.2, 2.2)))
+    player.page.mouse.up()
+    player.wait()
+    assert player.folds == 0 and faces(player) == ["front"]
+    player.drag((2, 2), (4, 4), drop=False)
+    player.keys("Escape")
+    player.page.mouse.up()
+    player.drag((0.3, 0.3), (4, 4))  # bare mat
+    assert player.folds == 0
+    player.drag((2, 3.4), (5.7, 3.6))
+    assert player.text("#live").startswith("Folded the left part over vertical line e.")
+    player.drag((6, 2), (6, 6))
+    player.wait()
+    assert player.text("#outcome") == "Matched: 100.00 points" and faces(player) == ["front", "back", "front", "back"]
+
+
+def test_a_round_by_touch_drags(visit):
+    batch = foldkit.generate("hard", seed=7)
+    player = visit(html_of(batch), **PHONE)
+    player.press("#menus button")
+    for puzzle in batch:
+        for (x, y), (u, v) in drags(puzzle):
+            way = [(x + 0.1, y - 0.1), ((x + u) / 2, (y + v) / 2), (u - 0.1, v + 0.1)]
+            player.touch(*map(player.on_screen, way))
+        player.press("#next")
+    assert player.result()["score"] == 104
+
+
+def test_a_tapped_fold_turns_over_unless_motion_is_reduced(start):
+    player = start()
+    player.press(LEFT)
+    player.wait(100)
+    assert faces(player) == ["front", "front"] and player.folds == 1  # not yet upright, but already counted
+    player.wait(200)
+    assert faces(player) == ["front", "back"] and player.sees("#board.moving")
+    player.page.emulate_media(reduced_motion="reduce")
+    player.press("#undo")
+    assert faces(player) == ["front"] and not player.sees("#board.moving")
+
+
+def test_a_double_tap_is_one_action(start):
+    player = start(**PHONE)
+    double_tap(player, LEFT)
+    assert player.folds == 1
+    double_tap(player, "#pause")
+    assert player.text("#cover-heading") == "Paused"
+    double_tap(player, "#resume")
+    player.keys("2")
+    double_tap(player, LEFT)  # the winning fold
+    assert player.text("#outcome") == "Matched: 100.00 points"
+    double_tap(player, "#next")
+    assert (player.text("#shape"), player.folds, player.sees("#skip")) == ("2 of 2", 0, True)
+    double_tap(player, "#skip")
+    assert player.text("#outcome") == "Skipped: 0.00 points"
+    double_tap(player, "#next")
+    assert player.text("#score") == "48.00"
+    double_tap(player, "#download")
+
+
+def test_only_the_way_on_comes_under_a_finger_that_folded_or_skipped(start):
+    player = start(**PHONE)
+    places = [player.middle_of(button) for button in (LEFT, RIGHT, "#skip")]
+    player.press("#skip")
+    for place in places:
+        under = player.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", list(place))
+        assert under in ("next", "between")
+
+
+def test_a_tap_just_as_time_runs_out_does_nothing(start):
+    player = start(**PHONE)
+    place = player.middle_of("#forth")
+    player.wait(60_000)
+    player.page.touchscreen.tap(*place)
+    assert player.text("#outcome") == "Time is up: 0.00 points"
+    assert player.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", list(place)) == "stop"
+
+
+def test_a_held_key_is_one_action(start):
+    player = start()
+
+    def hold(key):
+        for _ in range(4):
+            player.page.keyboard.down(key)
+            player.wait(500)
+        player.page.keyboard.up(key)
+
+    player.page.focus(LEFT)
+    hold("Enter")
+    assert player.folds == 1
+    player.keys("Enter", "Enter")
+    assert player.folds == 2
+    hold("z")
+    assert "covers 8 squares" in player.text("#live")
+    hold("p")
+    assert player.text("#cover-heading") == "Paused"
+    player.keys("p")
+    player.page.focus("#skip")
+    hold("Enter")
+    assert player.text("#outcome") == "Skipped: 0.00 points"
+
+
+def test_holding_a_fold_button_is_a_free_look(start):
+    player = start(**PHONE)
+    assert player.touch(player.middle_of(LEFT), hold=600)
+    player.page.mouse.move(*player.middle_of(RIGHT))
+    player.page.mouse.down()
+    player.wait(600)
+    player.page.mouse.up()
+    assert player.folds == 0 and player.text("#note").startswith("That was only a look")
+
+
+def test_an_overhang_is_shown_in_full_and_refused(visit):
+    batch = foldkit.generate(folds=2, mat=4, seed=1)
+    player = visit(html_of(batch), "#1", viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    player.press("#resume", "#back")
+    player.page.hover(LEFT)
+    assert player.path("flap") and player.path("landing") and not player.path("overhang")
+    player.press(RIGHT)
+    assert "would leave the mat" in player.text(RIGHT) and player.folds == 0
+    overhang, grid = (player.page.locator(f"#board .{name}").bounding_box() for name in ("overhang", "grid"))
+    assert overhang["x"] >= 0 and overhang["width"] == pytest.approx(grid["width"] / 2, rel=0.1)
+    player.drag((4, 4), (2, 2), (0, 0), (1, 1), drop=False)
+    player.page.mouse.move(*player.on_screen((0, 2)))
+    player.page.mouse.move(*player.on_screen((-1, -1)))
+    assert player.path("overhang")
+    player.page.mouse.up()
+    assert player.folds == 0 and player.text("#note") == "Folding the lower-right part would leave the mat."
+
+
+def test_the_keys_work_on_russian_and_french_keyboards(start):
+    player = start()
+    session = player.page.context.new_cdp_session(player.page)
+
+    def strike(key, code):
+        for kind in ("keyDown", "keyUp"):
+            session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+
+    for number, (key, name) in enumerate(zip("&é\"'", ("Vertical", "Horizontal", "Falling", "Rising"), strict=True), 1):
+        strike(key, f"Digit{number}")
+        assert player.text("#crease").startswith(name)
+    for key, code, undoes in (("я", "KeyZ", True), ("z", "KeyW", True), ("w", "KeyZ", False)):
+        player.press(LEFT)
+        strike(key, code)
+        assert player.text("#live").startswith("Took back") == undoes
+    strike("з", "KeyP")
+    assert player.text("#cover-heading") == "Paused"
+
+
+def test_undo_brings_back_the_crease_and_the_outline_lies_over_it(start):
+    player = start()
+    player.fold_by_keys("upper-left c4")
+    player.keys("1", "z")
+    assert player.text("#crease") == "Rising diagonal through c4"
+    order = player.page.eval_on_selector_all("#board .view > *", "all => all.map(each => each.classList[0])")
+    assert order.index("outline-edge") > order.index("crease")
+
+
+def test_pausing_help_and_a_hidden_tab_stop_the_clock_and_cover_the_mat(start):
+    player = start()
+    hide = """Object.defineProperty(document, "hidden", { value: true });
+              document.dispatchEvent(new Event("visibilitychange"))"""
+    for seconds, pause in enumerate(
+        (lambda: player.keys("p"), lambda: player.keys("?"), lambda: player.page.evaluate(hide)), 1
+    ):
+        player.wait(1000)
+        pause()
+        player.wait(600_000)
+        assert not player.sees("#board")
+        if seconds == 2:
+            assert "time limit" in player.text("#help") and "Folds that you undo still count" in player.text("#help")
+            player.press("#help-close")
+        player.press("#resume")
+        assert player.sees("#board") and player.text("#clock") == f"0:0{seconds} of 1:00"
+
+
+def test_a_first_visit_offers_three_guided_puzzles(visit, twenty):
+    player = visit(html_of(twenty), "#7")
+    player.press("#cover-learn")
+    player.drag((3, 1), (3, 5))
+    assert "Press Undo" in player.text("#note")
+    player.press("#undo")
+    for name, folds in (("Half", 1), ("Sail", 1), ("House", 2)):
+        assert player.text("#name") == name and not player.sees("#hint")
+        for _ in range(folds):  # just follow the arrow
+            start, _, stop = (
+                tuple(map(float, at.split(","))) for at in player.path("arrow")[1:].replace("Q", " ").split()
+            )
+            player.drag(start, stop)
+        assert player.text("#outcome") == "Matched"
+        player.press("#next")
+    assert player.text("#cover-place") == "SHAPE 7 OF 20" and not player.sees("#cover-learn")

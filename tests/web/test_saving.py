@@ -1,0 +1,170 @@
+"""Sets over many sittings: storage, restarts, tabs and links."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import foldkit
+from tests.helpers import SAMPLES, read
+from tests.web.player import THREE, Player, data_of, html_of
+
+pytestmark = pytest.mark.slow
+
+
+def test_ten_of_twenty_go_on_at_eleven(visit, twenty):
+    player = visit(html_of(twenty))
+    player.press("#menus button")
+    for puzzle in twenty.puzzles[:10]:
+        player.solve(puzzle)
+        player.press("#next")
+    player.drag((2, 2), (3, 3))
+    player.wait(7000)
+    player.page.reload()
+    assert [player.text(name) for name in ("#shape", "#folds", "#clock")] == [
+        "11 of 20",
+        "1 (fewest 2)",
+        "0:07 of 1:00",
+    ]
+    player.page.go_back()
+    player.page.wait_for_selector("#menus button")
+    assert player.text("#menus button") == "Go on at 11"
+    states = [label.partition(", ")[2] for label in player.tiles()]
+    assert states == ["solved in the fewest folds"] * 10 + ["begun"] + ["not played"] * 9
+    player.press("#menus button", "#undo")
+    player.solve(twenty[10])
+    player.page.close()
+    assert player.new_tab().text("#shape") == "12 of 20"
+
+
+def test_a_dealt_round_goes_on_after_the_browser_restarts(chromium, faults, stocked):
+    kind, options = chromium
+    Path("page.html").write_text(stocked(level="easy"), encoding="utf-8")
+
+    def launch():
+        context = kind.launch_persistent_context("profile", **options)
+        context.clock.install()
+        return Player(context.pages[0], faults).open()
+
+    player = launch()
+    player.press("#menus button", "#skip", "#next")
+    player.drag((2, 2), (3, 3))
+    outline = player.path("outline")
+    player.page.context.close()
+    player = launch()
+    player.press("#resume")
+    assert (player.text("#shape"), player.folds, player.path("outline")) == ("2 of 3", 1, outline)
+    assert "covers 15.5 squares" in player.text("#live")
+    player.page.context.close()
+
+
+def test_two_tabs_keep_each_others_work(visit, twenty):
+    first = visit(html_of(twenty), "#1")
+    second = first.new_tab("#2")
+    for player, puzzle in ((first, twenty[0]), (second, twenty[1])):
+        player.press("#resume")
+        player.solve(puzzle)
+        player.press("#next")  # the second goes to shape 3, and the first follows it there
+    second.drag((2, 2), (3, 3))
+    first.page.wait_for_function("Object.values(localStorage).some(text => text.includes('upper-left c4'))")
+    first.press("#next", "#game-menu")
+    assert [label.partition(", ")[2] for label in first.tiles()[:3]] == ["solved in the fewest folds"] * 2 + ["begun"]
+
+
+def test_a_tab_that_is_behind_never_writes_over_one_that_played_on(visit, twenty):
+    first = visit(html_of(twenty), "#1")
+    first.press("#resume", "#pause")
+    second = first.new_tab("#1")
+    second.press("#resume")
+    second.solve(twenty[0])
+    first.page.wait_for_function("Object.values(localStorage).some(text => text.includes('matched'))")
+    first.keys("p")
+    assert first.text("#outcome").startswith("Matched") and first.open("#1").text("#outcome").startswith("Matched")
+
+
+def test_damaged_storage_does_no_harm(visit, stocked):
+    player = visit(stocked(level="easy"))
+    player.press("#menus button", "#hint", "#skip", "#next", "#skip", "#next")
+    keys = [*player.storage, f"foldkit.best.1.{data_of(stocked(level='easy'))['menus'][0]['bestKey']}"]
+    wrong = {"moves": [7, "left z"], "milliseconds": -1, "dealt": [0, 1, 999], "recent": "x", "place": {}, "days": 3}
+    for damage in ("{", "null", "[1]", "1e999", json.dumps(wrong)):
+        player.page.goto("about:blank")
+        player.open("#days").page.evaluate("all => Object.assign(localStorage, all)", dict.fromkeys(keys, damage))
+        player.open("#round-1-2")
+        assert player.text("#menus button") == "Easy\n3 shapes"
+        player.press("#menus button")
+        assert (player.text("#shape"), player.folds) == ("1 of 3", 0)
+
+
+def test_damaged_moves_are_kept_as_far_as_they_are_legal_and_make_no_match(visit, twenty):
+    player = visit(html_of(twenty), "#1")
+    player.press("#resume", "#pause")
+    ((key, text),) = (item for item in player.storage.items() if ".try." in item[0])
+    damaged = json.loads(text) | {"moves": ["left d", "left a", "top 4"], "ending": "matched"}
+    player.page.evaluate("all => Object.assign(localStorage, all)", {key: json.dumps(damaged)})
+    assert (player.open("#1").text("#cover-heading"), player.folds) == ("Paused", 1)
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
+    ],
+    ids=["none", "full"],
+)
+def test_with_no_storage_a_round_lasts_until_the_page_closes(visit, refusal):
+    batch = foldkit.generate("easy", 1, seed=1)
+    player = visit(html_of(batch), before=refusal)
+    assert player.sees("#forgetful")
+    player.press("#menus button")
+    player.solve(batch[0])
+    player.press("#next", "#summary-menu")
+    assert "best 96.00" in player.text("#menus") and "1 of 1 solved" in player.text("#menus")
+
+
+def test_what_this_release_stores_can_be_opened(visit):
+    stored = read(SAMPLES.parent / "v1.1" / "browser-storage.json")
+    player = visit(html_of(THREE), before=f"Object.assign(localStorage, {json.dumps(stored)})")
+    assert [player.text(name) for name in ("#shape", "#folds", "#cover-heading")] == [
+        "3 of 3",
+        "1 (fewest 3)",
+        "Paused",
+    ]
+    player.press("#game-menu")
+    assert [label.partition(", ")[2] for label in player.tiles()] == [
+        "solved in the fewest folds",
+        "not solved",
+        "begun",
+    ]
+
+
+def test_links_and_tiles_open_puzzles_in_chapters_with_different_sheets(visit, twenty):
+    large = foldkit.generate(folds=2, count=70, sheet=6, seed=1)
+    large = replace(large.holding([replace(large[0], name="Kite"), *large.puzzles[1:]]), title="Large")
+    player = visit(html_of(twenty, large), "#12")
+    assert player.text("#shape") == "12 of 90"
+    player.open(f"#{large[0].id.upper()}")
+    assert (player.text("#shape"), player.text("#cover-heading")) == ("21 of 90", "Kite")
+    player.press("#resume")
+    player.solve(large[0])
+    player.press("#share")
+    player.page.wait_for_function("/^(Copied|Selected)/.test(live.textContent)")
+    assert player.text("#note") == "Fold the Shape #21 · 🟩🟩 2 folds (fewest 2) · 0:00"
+    player.press("#stop")
+    assert player.result()["shapes"][0]["matched"] and read("result.json")["sheet"] == 6
+    player.press("#summary-menu", "summary >> nth=1", "details:last-child .later", ".tile >> nth=-1")
+    assert player.text("#shape") == "90 of 90" and player.page.url.endswith("#90")
+    for place in ("#91", "#0", "#v1s4m8-a1-f", "#%E2"):
+        assert player.open(place).text("#notice") == "That link is to a puzzle that this page does not have."
+
+
+def test_a_link_opens_a_puzzle_of_a_levels_stock(visit, stocked):
+    html = stocked(level="easy")
+    (puzzle,) = foldkit.load(data_of(html)["menus"][0]["puzzles"][77]["stored"]["id"])
+    player = visit(html, f"#{puzzle.id}")
+    player.press("#resume")
+    player.solve(puzzle)
+    player.press("#next")
+    assert player.text("#menus button") == "Easy\n3 shapes"
