@@ -5,47 +5,75 @@ from functools import cache
 
 import pytest
 
+import foldkit
 from foldkit.errors import SearchLimit
-from foldkit.shape.geometry.mat import area, get_mat
+from foldkit.shape.geometry.mat import SHEETS, get_mat
 from foldkit.shape.geometry.notation import make_fold, parse_id
 from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.search import solver
+from foldkit.shape.search.possible import impossible
 from foldkit.shape.search.pruned import search
-from foldkit.shape.search.solver import Solver
+from foldkit.shape.search.solver import Solver, Undecided
 from foldkit.shape.search.table import Table
+from foldkit.shape.search.tracing import Tracer
 from foldkit.shape.sets.levels import built_in
-from tests.helpers import TEN_FOLD_ID, UNREACHABLE_ID
+from tests.helpers import TEN_FOLD_ID, UNREACHABLE_ID, refusal, run, run_json, write
 from tests.shape import plain
 
 MAT = get_mat()
+NO_LIMIT = 10**9
 
 
 @cache
 def table(sheet=4, size=None):
-    return Table(get_mat(sheet, size))
+    return Table(get_mat(sheet, size), 0, NO_LIMIT)
 
 
-def replay(mat, solution):
+@cache
+def tracer(sheet=4, size=None):
+    return Tracer(table(sheet, size))
+
+
+def replay(mat, route):
     paper = mat.flat
-    for fold, before in solution.steps:
+    for fold, before in route:
         assert before == paper
         paper = make_fold(mat, paper, fold)
     return paper
 
 
-@pytest.mark.parametrize("folds", [1, 2, 3, 4])
-def test_the_pruned_search_agrees_with_the_plain_one(folds):
-    known = plain.layers(4, 8, 4)[folds]
-    for outline in sorted(known) if folds < 4 else random.Random(1).sample(sorted(known), 100):
+@pytest.fixture
+def tables(monkeypatch):
+    """The tables that the solver makes, to see how much work it did without timing it."""
+    made = []
+    monkeypatch.setattr(solver, "Table", lambda *arguments: made.append(Table(*arguments)) or made[-1])
+    return made
+
+
+@pytest.mark.parametrize("folds", [1, 2, 3])
+def test_the_hints_search_agrees_with_the_plain_one(folds):
+    known = plain.layers(4, 8, 3)[folds]
+    for outline in sorted(known) if folds < 3 else random.Random(1).sample(sorted(known), 200):
         found = search(MAT, MAT.flat, outline, folds)
-        assert (len(found.steps), found.routes, replay(MAT, found)) == (folds, known[outline], outline)
+        assert (found.folds, found.count, replay(MAT, next(iter(found)))) == (folds, known[outline], outline)
         assert search(MAT, MAT.flat, outline, folds - 1) is None
 
 
-@pytest.mark.parametrize(("sheet", "size", "depth"), [(4, 8, 4), (3, 5, 4), (5, 9, 2)])
+@pytest.mark.parametrize(
+    ("sheet", "size", "depth"),
+    [
+        *((sheet, sheet + 4, 2) for sheet in SHEETS),
+        *((sheet, sheet, 2) for sheet in SHEETS),
+        *((4, 8, 3), (3, 3, 12), (3, 5, 4), (4, 4, 4), (5, 5, 3)),
+        *(pytest.param(*case, marks=pytest.mark.slow) for case in [(4, 8, 4), (6, 8, 3), (7, 7, 3), (8, 8, 3)]),
+    ],
+)
 def test_the_table_agrees_with_the_plain_search(sheet, size, depth):
-    ours = table(sheet, size)
+    ours, trace = table(sheet, size), tracer(sheet, size)
     for folds, known in enumerate(plain.layers(sheet, size, depth)):
-        assert {shape: ours.solve(shape).routes for shape in ours.shapes(folds)} == known
+        assert {shape: trace.routes(shape).count for shape in ours.outlines(folds)} == known
+        assert ours.count(folds)[:2] == (len(known), len({min(ours.mat.twins(shape)) for shape in known}))
+        assert not any(impossible(ours.mat, shape) for shape in list(known)[::7])
 
 
 def test_the_searches_agree_on_what_cannot_be_reached():
@@ -55,67 +83,146 @@ def test_the_searches_agree_on_what_cannot_be_reached():
     reachable, chance = set().union(*known), random.Random(2)
     altered = {shape ^ 1 << chance.randrange(36) for shape in chance.sample(sorted(reachable), 150)} - {0}
     assert len(altered - reachable) > 50
+    together = Solver().solve(mat, dict.fromkeys(altered))
     for outline in altered:
         assert (search(mat, mat.flat, outline) is not None) == (outline in reachable)
-        assert (Solver(table(3, 3)).solve(outline) is not None) == (outline in reachable)
+        assert (together[outline] is not None) == (outline in reachable)
 
 
-def test_near_misses_on_the_full_mat_are_not_found():
-    known, chance = plain.layers(4, 8, 4), random.Random(3)
-    near = {shape ^ 1 << chance.randrange(256) for shape in chance.sample(sorted(known[3]), 60)}
-    for outline in near - set().union(*known):
-        assert search(MAT, MAT.flat, outline, 4) is None
-    assert Solver(table()).solve(parse_id(UNREACHABLE_ID)[1]) is None
+def test_a_shape_that_runs_over_the_end_of_a_row_is_not_taken_for_a_whole_one():
+    half = foldkit.Paper().fold("left e").shape
+    torn = [half << 4 * by for by in range(-8, 9) if by > 0 and (half << 4 * by) & MAT.rectangle(7, 0, 8, 8)]
+    torn = [shape for shape in torn if shape & MAT.rectangle(0, 0, 1, 8)]
+    assert torn and list(Solver().solve(MAT, dict.fromkeys(torn, 1)).values()) == [None] * len(torn)
 
 
 @pytest.mark.parametrize(("sheet", "folds"), [(3, 5), (4, 4), (5, 3), (6, 3), (8, 3)])
-def test_the_two_searches_choose_the_same_route(sheet, folds):
+def test_every_way_of_searching_lists_the_same_routes(sheet, folds):
     mat = get_mat(sheet)
-    for outline in random.Random(sheet).sample(sorted(table(sheet).shapes(folds)), 12):
-        assert search(mat, mat.flat, outline) == table(sheet).solve(outline)
+    for outline in random.Random(sheet).sample(sorted(table(sheet).outlines(folds)), 5):
+        routes = list(tracer(sheet).routes(outline))
+        assert len(set(routes)) == tracer(sheet).routes(outline).count
+        assert {replay(mat, route) for route in routes} == {outline}
+        assert list(search(mat, mat.flat, outline)) == routes
+        for thought in (folds, None, folds - 1, folds + 3):
+            assert list(Solver().solve(mat, {outline: thought})[outline]) == routes
 
 
-def test_the_solver_answers_one_fold_beyond_a_table_that_it_may_not_deepen():
-    solver = Solver(Table(MAT, limit=8_000))
-    for outline in random.Random(4).sample(sorted(table().shapes(4)), 30):
-        assert solver.solve(outline, 4) == table().solve(outline)
-        assert solver.solve(outline, 3) is None
-    assert solver.table.depth == 3
+def test_the_deepest_layer_is_spared_for_a_few_outlines(tables):
+    few = random.Random(4).sample(sorted(table().outlines(5)), 10)
+    found = Solver().solve(MAT, dict.fromkeys(few, 5))
+    assert [list(found[outline]) for outline in few] == [list(tracer().routes(outline)) for outline in few]
+    assert tables[0].depth == 4
 
 
 def test_the_whole_game():
-    assert [depth[1:] for depth in table().census()] == [
+    assert [table().count(folds)[:2] for folds in range(1, 12)] == [
         *((36, 9), (562, 90), (5_471, 737), (31_074, 3_984), (89_985, 11_383)),
-        *((114_870, 14_421), (56_612, 7_099), (9_448, 1_188), (604, 76), (8, 1)),
+        *((114_870, 14_421), (56_612, 7_099), (9_448, 1_188), (604, 76), (8, 1), (0, 0)),
     ]
+    assert len(set().union(*table().layers)) == 1_726
     outline = parse_id(TEN_FOLD_ID)[1]
-    deepest = Solver(table()).solve(outline)
-    assert (len(deepest.steps), replay(MAT, deepest)) == (10, outline)
+    deepest = Solver().solve(MAT, {outline: None})[outline]
+    assert (deepest.folds, replay(MAT, next(iter(deepest)))) == (10, outline)
 
 
 def test_the_pools_their_silhouettes_and_their_single_routes():
     counts, everything = {}, set()
     for level in built_in().values():
-        pool = [shape for shape in table().shapes(level.folds) if area(shape) >= level.min_area]
+        pool = [shape for shape in table().outlines(level.folds) if shape.bit_count() >= 4 * level.min_area]
         silhouettes = {silhouette(MAT, shape) for shape in pool}
-        counts[level.name] = len(pool), len(silhouettes), sum(table().solve(shape).routes == 1 for shape in pool)
+        counts[level.name] = len(pool), len(silhouettes), sum(tracer().routes(shape).count == 1 for shape in pool)
         everything |= silhouettes
     assert counts == {"easy": (546, 31, 216), "standard": (5_031, 128, 1_192), "hard": (27_762, 411, 4_192)}
     assert len(everything) == 450
 
 
 def test_other_sheets_and_mats():
-    assert 1 + sum(outlines for _, outlines, _ in Table(get_mat(4, 6)).census()) == 123_255
-    assert [len(table(5).shapes(folds)) for folds in (1, 2, 3, 4)] == [40, 784, 10_605, 90_845]
-    assert [len({silhouette(get_mat(6), shape) for shape in table(6).shapes(n)}) for n in (2, 3)] == [74, 520]
+    assert 1 + sum(depth.outlines for depth in foldkit.census(mat=6).depths) == 123_255
+    assert [table(6).count(folds).silhouettes for folds in (2, 3)] == [74, 520]
+    assert [table(8).count(folds).outlines for folds in (1, 2, 3, 4)] == [60, 1_658, 32_797, 491_922]
+
+
+@pytest.mark.slow
+def test_the_large_known_counts():
+    whole = Table(get_mat(5), 0, NO_LIMIT)
+    assert sum(whole.count(folds).outlines for folds in range(14)) == 4_787_374
+    assert (len(set().union(*whole.layers)), whole.count(12).outlines > 0, whole.complete) == (17_071, True, True)
+    assert foldkit.census(sheet=8, folds=5).depths[-1].outlines == 5_254_980
 
 
 def test_a_limit_is_never_an_answer():
-    outline, solver = parse_id(TEN_FOLD_ID)[1], Solver(Table(MAT, limit=2_000))
-    for _ in range(2):
-        with pytest.raises(SearchLimit):
-            solver.solve(outline)
+    deep, shallow = parse_id(TEN_FOLD_ID)[1], min(table().outlines(3))
+    found = Solver(2_000).solve(MAT, {deep: None, shallow: None})
+    assert isinstance(found[deep], Undecided) and found[deep].ruled_out < 10
+    assert list(found[shallow]) == list(tracer().routes(shallow))
     with pytest.raises(SearchLimit):
-        search(MAT, MAT.flat, outline, limit=2_000)
-    shallow = min(table().shapes(3))
-    assert solver.solve(shallow) == table().solve(shallow)
+        search(MAT, MAT.flat, deep, limit=2_000)
+
+
+def test_a_claim_is_refuted_as_far_as_the_search_went():
+    for claimed, code, status in ((3, "min-folds", 1), (10, "limit", 2)):
+        write("deep.json", {"puzzles": [{"id": TEN_FOLD_ID, "min_folds": claimed}]})
+        assert [each["code"] for each in run_json("verify deep.json --limit 2000 --json", status=status)["failures"]] == [code]
+
+
+@pytest.mark.parametrize(
+    ("id", "reason"),
+    [
+        ("v1s8m12-e5-ff0ff-ff0ff", "not in one piece"),
+        ("v1s8m12-e5-f0-0f", "not in one piece"),
+        ("v1s8m12-e5-5", "not in one piece"),
+        ("v1s8m12-a5-ffffffffffff", "longer than the sheet's diagonal"),
+        ("v1s8m12-b3" + "-ffffffff" * 8, "less paper than the sheet"),
+    ],
+)
+def test_what_is_plainly_impossible_needs_no_search(id, reason, tables):
+    assert reason in run("solve", id, status=1).stderr
+    assert tables[0].held < 100
+
+
+def hopeless(sheet, size, number):
+    """Outlines in one piece, with a hole, that nothing plain rules out."""
+    ids = [f"v1s{sheet}m{size}-{letter}{row}-fff-f0f-fff" for letter in "abcde" for row in range(1, 6)]
+    return {"puzzles": [{"id": each, "min_folds": 9} for each in ids[:number]]}
+
+
+def test_the_limit_bounds_a_whole_run(tables):
+    write("one.json", hopeless(8, 12, 1))
+    run("verify one.json --limit 150000", status=2)
+    (one,) = [each.held for each in tables]
+    for sheet, size in ((7, 11), (7, 9), (8, 10), (8, 12)):
+        write(f"many/{sheet}-{size}.json", hopeless(sheet, size, 25))
+    run("generate --level hard --seed 1 -o many/good.json")
+    report = run_json("verify many --limit 150000 --json", status=2)
+    assert len(report["failures"]) == 100 and not any("good" in each["file"] for each in report["failures"])
+    assert sum(each.held for each in tables[1:]) < 1.5 * one
+
+
+@pytest.mark.parametrize("claims", [True, False])
+def test_a_small_outline_does_not_set_the_floor_for_a_deep_one(claims, tables):
+    level = {"name": "deep", "shapes": 1, "folds": 7, "min_area": 40, "time_limit": 9, "pace_time": 9, "adjustment": 1}
+    write("levels.json", {"levels": [level]})
+    batch = run_json("generate --sheet 8 --levels levels.json --level standard:2 --level deep:1 --seed 1")
+    write("b.json", batch if claims else {"puzzles": [puzzle["id"] for puzzle in batch["puzzles"]]})
+    run("verify b.json --limit 30000")
+    assert tables[0].smallest >= 160
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--sheet 8 --level hard --count 150001", "at most 150,000"),
+        ("--sheet 8 --folds 3:100000 --folds 4:60000", "only 32,797"),
+        ("--sheet 6 --level standard --count 3000 --distinct", "only 520"),
+        ("--level hard:2 --level standard:5032", "only 5,031"),
+    ],
+)
+def test_a_request_that_cannot_be_met_is_refused_before_any_puzzle_is_made(options, words, monkeypatch):
+    monkeypatch.setattr(Tracer, "routes", None)
+    assert words in refusal(f"generate {options}")
+
+
+def test_unreachable_is_proved():
+    outline = parse_id("v1s4m8-c3-fff-f0f-fff")[1]
+    assert Solver().solve(MAT, {outline: 4, parse_id(UNREACHABLE_ID)[1]: None}) == dict.fromkeys([outline, parse_id(UNREACHABLE_ID)[1]])

@@ -2,7 +2,7 @@
 
 The player is a model. It weighs every legal fold and picks one at random by weight. A fold is twice as attractive for
 each twelfth that it adds to the likeness of paper and outline: the triangles in both, over the triangles in either.
-A crease along an edge of the outline is more attractive again, and so is a fold that ends the puzzle.
+Difficulty runs from 1, if the player is sure to take a shortest route, towards 10: it is 10 - 9 * chance ** (1/8).
 
 The sums use only operations that IEEE 754 rounds exactly, so every machine gets the same figures.
 """
@@ -19,9 +19,14 @@ _TRIM, _OVERHANG, _HIDDEN, _DETOUR = range(len(TECHNIQUES))
 EASIEST, HARDEST = 1, 10
 
 _DOUBLINGS = 12  # of a fold's weight, from no likeness to a match
-_ON_AN_EDGE, _FINISHING = 3, 8  # multiply a fold's weight
-_STEPS = 8 * _DOUBLINGS
-_WEIGHTS = [math.sqrt(math.sqrt(math.sqrt(1 << step))) for step in range(_STEPS + 1)]
+_STEPS = 8 * _DOUBLINGS  # in which likeness is measured
+
+
+def _eighth_root(number: float) -> float:
+    return math.sqrt(math.sqrt(math.sqrt(number)))
+
+
+_WEIGHTS = [_eighth_root(1 << step) for step in range(_STEPS + 1)]
 
 
 class Grade(NamedTuple):
@@ -32,8 +37,7 @@ class Grade(NamedTuple):
 def grade(mat: Mat, routes: Routes) -> Grade:
     if routes.family.grade is None:
         player = _Player(mat, routes.shape)
-        missed = math.sqrt(math.sqrt(math.sqrt(player.chance(routes))))
-        difficulty = round(HARDEST - (HARDEST - EASIEST) * missed, 1)
+        difficulty = round(HARDEST - (HARDEST - EASIEST) * _eighth_root(player.chance(routes)), 1)
         routes.family.grade = TECHNIQUES[player.needs(routes)], difficulty
     return Grade(*routes.family.grade)
 
@@ -50,7 +54,7 @@ def easiest_route(mat: Mat, routes: Routes) -> Route:
             for fold, paper, before in node.arrivals:
                 if max(player.technique(fold, paper, node.shape), player.needs(before)) <= hardest:
                     chance, route = likeliest(before)
-                    ways.append((chance * player.odds(fold, paper, node.shape), (*route, (fold, paper))))
+                    ways.append((chance * player.odds(paper, node.shape), (*route, (fold, paper))))
             best[node.shape] = max(ways, key=lambda way: way[0], default=(1.0, ()))
         return best[node.shape]
 
@@ -93,21 +97,21 @@ class _Player:
     def chance(self, node: Routes) -> float:
         """That the player comes to this paper by a shortest route."""
         if node.shape not in self._chances:
-            ways = [self.chance(before) * self.odds(fold, paper, node.shape) for fold, paper, before in node.arrivals]
+            ways = [self.chance(before) * self.odds(paper, node.shape) for _, paper, before in node.arrivals]
             self._chances[node.shape] = math.fsum(ways) if ways else 1
         return self._chances[node.shape]
 
-    def odds(self, fold: Fold, before: Shape, after: Shape) -> float:
-        """That the player chooses this fold of the paper."""
+    def odds(self, before: Shape, after: Shape) -> float:
+        """That the player chooses the fold that turns one paper into the other."""
         if before not in self._totals:
-            self._totals[before] = math.fsum([self._weight(*choice) for choice in _legal_folds(self.mat, before)])
-        return self._weight(fold, after) / self._totals[before]
+            self._totals[before] = math.fsum(self._weights(_outcomes(self.mat, before)))
+        return self._weights([after])[0] / self._totals[before]
 
-    def _weight(self, fold: Fold, after: Shape) -> float:
-        weight = _WEIGHTS[_STEPS * (after & self.outline).bit_count() // (after | self.outline).bit_count()]
-        if fold not in self.edges:
-            return weight
-        return weight * _ON_AN_EDGE * (_FINISHING if after == self.outline else 1)
+    def _weights(self, papers: list[Shape]) -> list[float]:
+        outline = self.outline
+        return [_WEIGHTS[_STEPS * (paper & outline).bit_count() // (paper | outline).bit_count()] for paper in papers]
 
 
-_legal_folds = lru_cache(maxsize=4096)(Mat.folds)  # the routes of a batch begin alike
+@lru_cache(maxsize=8192)  # the routes of a batch begin alike
+def _outcomes(mat: Mat, paper: Shape) -> list[Shape]:
+    return [after for _, after in mat.folds(paper)]

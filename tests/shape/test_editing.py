@@ -1,0 +1,125 @@
+"""An author's own keys, typed ids, and the options of `pick` that edit a batch."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+import foldkit
+from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, ids, read, refusal, run, run_json, write
+
+OTHER_ID = "v1s4m8-e3-ff-ff-3f-03"
+
+
+def test_names_notes_and_x_keys_pass_strict_and_survive_pick():
+    puzzle = {"id": EXAMPLE_ID, "name": "Kite", "note": "Two\n  lines", "x-rating": {"stars": [4.5]}}
+    top = {"$schema": "batch.schema.json", "author": "Zoë", "note": "Draft", "seed": "s", "x-price": 3}
+    write("set.json", top | {"puzzles": [puzzle]})
+    run("verify set.json --strict")
+    picked = run_json("pick set.json", OTHER_ID)
+    assert top.items() <= picked.items() and puzzle.items() <= picked["puzzles"][0].items()
+    assert "Kite" in run("show set.json").stdout and "Kite" in run("solve set.json").stdout
+    batch = foldkit.load("set.json")
+    assert (batch.author, batch.note, batch[0].name, batch[0].extra) == ("Zoë", "Draft", "Kite", {"x-rating": {"stars": [4.5]}})
+
+
+@pytest.mark.parametrize("value", [7, ["a"], {"en": "Kite"}, True, "x" * 200, "a\x07b"])
+def test_another_kind_of_value_under_a_new_key_stays_the_authors(value):
+    write("old.json", {"author": value, "puzzles": [{"outline": EXAMPLE, "min_folds": 2, "name": value}]})
+    picked = run_json("pick old.json")
+    assert (picked["author"], picked["puzzles"][0]["name"]) == (value, value)
+    assert foldkit.verify("old.json").ok and not foldkit.verify("old.json", strict=True).ok
+
+
+def test_ids_alone_make_a_batch_on_their_own_mat():
+    write("typed.yaml", "puzzles:\n  - V1S5M9-c3-fffff-fffff-fffff\n  - id: v1s5m9-c3-fff-fff-fff\n    level: easy\n")
+    assert "2 puzzles" in run("verify typed.yaml --strict").stdout
+    assert [(each["min_folds"], each.get("level")) for each in run_json("pick typed.yaml")["puzzles"]] == [(1, None), (2, "easy")]
+    write("mixed.yaml", f"puzzles:\n  - {EXAMPLE_ID}\n  - v1s5m9-c3-fff-fff-fff\n")
+    assert "mixed.yaml:3: this id is for the 5 x 5" in refusal("show mixed.yaml")
+    write("wrong.yaml", f"puzzles:\n  - {{id: {EXAMPLE_ID}, level: hard}}\n  - v1s4m8-c3-f0f\n")
+    assert [each["code"] for each in run_json("verify wrong.yaml --json", status=1)["failures"]] == ["level", "unreachable"]
+
+
+def test_verify_takes_an_id():
+    run("verify", EXAMPLE_ID)
+    run("verify v1s4m8-c3-f0f", status=1)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"id": " V1S4M8-D3-06F-6FF-3FF-03F"}, {"area": 8}, {"level": "EASY"}, {"outline": [row.upper() for row in EXAMPLE]}],
+)
+def test_a_puzzle_reads_the_same_by_the_quick_way_and_the_slow(change):
+    (written,) = run_json("pick", write("one.json", {"puzzles": [{"id": EXAMPLE_ID, "level": "easy"}]}))["puzzles"]
+    first, quick, slow = foldkit.outlines(write("three.json", {"puzzles": [written, written, written | change]}))
+    assert first == quick == slow
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"outline": ["000000000", "0000000", *EXAMPLE[2:]]}, {"outline": ["0" * 8] * 8}, {"routes": -1}, {"solution": [1, []]}],
+)
+def test_the_quick_way_lets_no_fault_through(change):
+    (written,) = run_json("pick", write("one.json", {"puzzles": [{"id": EXAMPLE_ID, "level": "easy"}]}))["puzzles"]
+    assert "two.json:" in refusal("show", write("two.json", {"puzzles": [written, written | change]}))
+
+
+def test_sorting_by_grades_and_downwards():
+    batch = foldkit.generate(["hard:6", "easy:6"], seed=1)
+    batch.save("set.json")
+    order = ["trim", "overhang", "hidden", "detour"]
+    wanted = sorted(batch, key=lambda each: (order.index(each.technique), -each.routes, each.difficulty))
+    assert ids(run_json("pick set.json --sort technique --sort routes:desc --sort difficulty")) == [p.id for p in wanted]
+    upwards = ids(run_json("pick set.json --sort routes:desc --reverse"))
+    assert upwards == ids(run_json("pick set.json --sort routes:asc"))
+    assert "Did you mean 'routes'" in refusal("pick set.json --sort rootes")
+
+
+def test_replace_keeps_the_numbers_and_the_level(easy):
+    before = ids(read("easy.json"))
+    after = run_json(f"pick easy.json --replace 2={OTHER_ID} --replace 3={TEN_FOLD_ID}")
+    assert ids(after) == [before[0], OTHER_ID, TEN_FOLD_ID]
+    assert [each.get("level") for each in after["puzzles"]] == ["easy", "easy", None]
+    run("generate --level easy:5 --seed 1 -o spares.json")
+    swapped = ids(run_json("pick easy.json --replace 1=spares.json --replace 3=spares.json"))
+    assert swapped[:2] == [ids(read("spares.json"))[3], before[1]] and len(set(swapped)) == 3
+    assert swapped[2] == ids(read("spares.json"))[4]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (f"--replace 4={OTHER_ID}", "from 1 to 3"),
+        (f"--replace {OTHER_ID}", "as in 43="),
+        ("--replace 1=easy.json", "no puzzle that the batch lacks"),
+        (f"--replace 1={OTHER_ID} --replace 1={EXAMPLE_ID}", "twice"),
+        ("--replace 1=v1s5m9-c3-fff-fff-fff", "5 x 5"),
+        ("--difficulty 9-", "no puzzle passes --difficulty"),
+        ("--in-place -o other.json", "not both"),
+    ],
+)
+def test_refusals(easy, options, words):
+    assert words in refusal(f"pick easy.json {options}")
+
+
+def test_in_place(easy):
+    before = ids(read("easy.json"))
+    assert run("pick easy.json --in-place --drop 1", OTHER_ID).stdout == ""
+    assert ids(read("easy.json")) == [*before[1:], OTHER_ID]
+    assert "must be a batch file" in refusal("pick --in-place", OTHER_ID)
+
+    write("typed.yaml", f"title: 'Set #1'\npuzzles: [{EXAMPLE_ID}, {OTHER_ID}]\n")
+    run("pick typed.yaml --in-place --reverse")
+    assert ids(yaml.safe_load(Path("typed.yaml").read_text())) == [OTHER_ID, EXAMPLE_ID]
+    commented = f"puzzles:\n  - {EXAMPLE_ID}  # my favourite\n"
+    assert "comments would be lost" in refusal("pick --in-place", write("typed.yaml", commented))
+    assert Path("typed.yaml").read_text() == commented
+
+
+def test_exclude_reads_yaml_and_passes_over_other_programs_files():
+    write("old/set.yaml", f"puzzles: [{EXAMPLE_ID}]\n")
+    write("old/workflow.yml", "steps: !reference [a]\n")
+    assert "only 545" in refusal("generate --level easy:546 --exclude old")
+    write("old/broken.yaml", "puzzles: [")
+    assert "broken.yaml" in refusal("generate --exclude old")
