@@ -77,6 +77,7 @@ def test_volumes_are_alike_and_share_no_silhouette():
         assert max(means) - min(means) < 0.15
 
 
+@pytest.mark.slow
 def test_volumes_can_use_every_silhouette_there_is():
     """The three levels have 450 between them, which no greedy choice reaches."""
     (volume,) = foldkit.generate_volumes(1, level=["hard:330", "standard:100", "easy:20"], seed=1)
@@ -113,7 +114,12 @@ def test_a_foldable_outline_is_its_own_nearest():
 
 def test_nearest_agrees_with_trying_every_outline_at_every_slide():
     def triangles(paper):
-        return {(x, y, bit) for x, y in product(range(8), repeat=2) for bit in (1, 2, 4, 8) if paper.shape & paper.mat.square(x, y, bit)}
+        return {
+            (x, y, bit)
+            for x, y in product(range(8), repeat=2)
+            for bit in (1, 2, 4, 8)
+            if paper.shape & paper.mat.square(x, y, bit)
+        }
 
     def differs(one, other):
         slides = {(x - u, y - v) for x, y, _ in one for u, v, _ in other}

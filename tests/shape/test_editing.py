@@ -20,9 +20,15 @@ def test_names_notes_and_x_keys_pass_strict_and_survive_pick():
     assert top.items() <= picked.items() and puzzle.items() <= picked["puzzles"][0].items()
     assert "Kite" in run("show set.json").stdout and "Kite" in run("solve set.json").stdout
     batch = foldkit.load("set.json")
-    assert (batch.author, batch.note, batch[0].name, batch[0].extra) == ("Zoë", "Draft", "Kite", {"x-rating": {"stars": [4.5]}})
+    assert (batch.author, batch.note, batch[0].name, batch[0].extra) == (
+        "Zoë",
+        "Draft",
+        "Kite",
+        {"x-rating": {"stars": [4.5]}},
+    )
 
 
+@pytest.mark.filterwarnings("ignore:.*kept, but not used")
 @pytest.mark.parametrize("value", [7, ["a"], {"en": "Kite"}, True, "x" * 200, "a\x07b"])
 def test_another_kind_of_value_under_a_new_key_stays_the_authors(value):
     write("old.json", {"author": value, "puzzles": [{"outline": EXAMPLE, "min_folds": 2, "name": value}]})
@@ -34,11 +40,17 @@ def test_another_kind_of_value_under_a_new_key_stays_the_authors(value):
 def test_ids_alone_make_a_batch_on_their_own_mat():
     write("typed.yaml", "puzzles:\n  - V1S5M9-c3-fffff-fffff-fffff\n  - id: v1s5m9-c3-fff-fff-fff\n    level: easy\n")
     assert "2 puzzles" in run("verify typed.yaml --strict").stdout
-    assert [(each["min_folds"], each.get("level")) for each in run_json("pick typed.yaml")["puzzles"]] == [(1, None), (2, "easy")]
+    assert [(each["min_folds"], each.get("level")) for each in run_json("pick typed.yaml")["puzzles"]] == [
+        (1, None),
+        (2, "easy"),
+    ]
     write("mixed.yaml", f"puzzles:\n  - {EXAMPLE_ID}\n  - v1s5m9-c3-fff-fff-fff\n")
     assert "mixed.yaml:3: this id is for the 5 x 5" in refusal("show mixed.yaml")
     write("wrong.yaml", f"puzzles:\n  - {{id: {EXAMPLE_ID}, level: hard}}\n  - v1s4m8-c3-f0f\n")
-    assert [each["code"] for each in run_json("verify wrong.yaml --json", status=1)["failures"]] == ["level", "unreachable"]
+    assert [each["code"] for each in run_json("verify wrong.yaml --json", status=1)["failures"]] == [
+        "level",
+        "unreachable",
+    ]
 
 
 def test_verify_takes_an_id():
@@ -48,7 +60,12 @@ def test_verify_takes_an_id():
 
 @pytest.mark.parametrize(
     "change",
-    [{"id": " V1S4M8-D3-06F-6FF-3FF-03F"}, {"area": 8}, {"level": "EASY"}, {"outline": [row.upper() for row in EXAMPLE]}],
+    [
+        {"id": " V1S4M8-D3-06F-6FF-3FF-03F"},
+        {"area": 8},
+        {"level": "EASY"},
+        {"outline": [row.upper() for row in EXAMPLE]},
+    ],
 )
 def test_a_puzzle_reads_the_same_by_the_quick_way_and_the_slow(change):
     (written,) = run_json("pick", write("one.json", {"puzzles": [{"id": EXAMPLE_ID, "level": "easy"}]}))["puzzles"]
@@ -58,7 +75,12 @@ def test_a_puzzle_reads_the_same_by_the_quick_way_and_the_slow(change):
 
 @pytest.mark.parametrize(
     "change",
-    [{"outline": ["000000000", "0000000", *EXAMPLE[2:]]}, {"outline": ["0" * 8] * 8}, {"routes": -1}, {"solution": [1, []]}],
+    [
+        {"outline": ["000000000", "0000000", *EXAMPLE[2:]]},
+        {"outline": ["0" * 8] * 8},
+        {"routes": -1},
+        {"solution": [1, []]},
+    ],
 )
 def test_the_quick_way_lets_no_fault_through(change):
     (written,) = run_json("pick", write("one.json", {"puzzles": [{"id": EXAMPLE_ID, "level": "easy"}]}))["puzzles"]
@@ -70,7 +92,9 @@ def test_sorting_by_grades_and_downwards():
     batch.save("set.json")
     order = ["trim", "overhang", "hidden", "detour"]
     wanted = sorted(batch, key=lambda each: (order.index(each.technique), -each.routes, each.difficulty))
-    assert ids(run_json("pick set.json --sort technique --sort routes:desc --sort difficulty")) == [p.id for p in wanted]
+    assert ids(run_json("pick set.json --sort technique --sort routes:desc --sort difficulty")) == [
+        p.id for p in wanted
+    ]
     upwards = ids(run_json("pick set.json --sort routes:desc --reverse"))
     assert upwards == ids(run_json("pick set.json --sort routes:asc"))
     assert "Did you mean 'routes'" in refusal("pick set.json --sort rootes")

@@ -53,7 +53,7 @@ def test_the_difficulty_is_the_stated_models():
 
 def test_grades_are_the_same_on_every_machine():
     grades = foldkit.grade([EXAMPLE_ID, GLANCE_ID, WANDERING_ID, TEN_FOLD_ID])
-    assert [each[1:3] for each in grades] == GRADES
+    assert [each[1:3] for each in grades] == [("trim", 3.1), ("trim", 4.0), ("trim", 3.4), ("detour", 9.6)]
 
 
 def test_twins_are_graded_alike_even_when_each_is_graded_alone():
@@ -82,7 +82,9 @@ def test_people_are_shown_the_easiest_route_and_scripts_get_the_released_one():
     run("pick -o stored.json", WANDERING_ID)
     assert f"1. {easiest[0]}:" in run("solve stored.json").stdout
 
-    own = next(route for route in foldkit.load(WANDERING_ID)[0].solutions() if route[0] not in (released[0], easiest[0]))
+    own = next(
+        route for route in foldkit.load(WANDERING_ID)[0].solutions() if route[0] not in (released[0], easiest[0])
+    )
     write("own.json", {"puzzles": [{"id": WANDERING_ID, "solution": own}]})
     assert f"1. {own[0]}:" in run("solve own.json").stdout
     assert f"1. {easiest[0]}:" in run("solve own.json --easiest").stdout

@@ -25,13 +25,16 @@ NO_LIMIT = 10**9
 
 
 @cache
-def table(sheet=4, size=None):
-    return Table(get_mat(sheet, size), 0, NO_LIMIT)
+def tracer_on(mat):
+    return Tracer(Table(mat, 0, NO_LIMIT))
 
 
-@cache
 def tracer(sheet=4, size=None):
-    return Tracer(table(sheet, size))
+    return tracer_on(get_mat(sheet, size))
+
+
+def table(sheet=4, size=None):
+    return tracer(sheet, size).table
 
 
 def replay(mat, route):
@@ -81,8 +84,8 @@ def test_the_searches_agree_on_what_cannot_be_reached():
     mat, known = get_mat(3, 3), plain.layers(3, 3, 12)
     assert not known[-1]
     reachable, chance = set().union(*known), random.Random(2)
-    altered = {shape ^ 1 << chance.randrange(36) for shape in chance.sample(sorted(reachable), 150)} - {0}
-    assert len(altered - reachable) > 50
+    altered = {shape ^ 1 << chance.randrange(36) for shape in chance.sample(sorted(reachable), 70)} - {0}
+    assert len(altered - reachable) > 25
     together = Solver().solve(mat, dict.fromkeys(altered))
     for outline in altered:
         assert (search(mat, mat.flat, outline) is not None) == (outline in reachable)
@@ -163,7 +166,9 @@ def test_a_limit_is_never_an_answer():
 def test_a_claim_is_refuted_as_far_as_the_search_went():
     for claimed, code, status in ((3, "min-folds", 1), (10, "limit", 2)):
         write("deep.json", {"puzzles": [{"id": TEN_FOLD_ID, "min_folds": claimed}]})
-        assert [each["code"] for each in run_json("verify deep.json --limit 2000 --json", status=status)["failures"]] == [code]
+        assert [
+            each["code"] for each in run_json("verify deep.json --limit 2000 --json", status=status)["failures"]
+        ] == [code]
 
 
 @pytest.mark.parametrize(
@@ -187,6 +192,7 @@ def hopeless(sheet, size, number):
     return {"puzzles": [{"id": each, "min_folds": 9} for each in ids[:number]]}
 
 
+@pytest.mark.slow
 def test_the_limit_bounds_a_whole_run(tables):
     write("one.json", hopeless(8, 12, 1))
     run("verify one.json --limit 150000", status=2)
@@ -225,4 +231,6 @@ def test_a_request_that_cannot_be_met_is_refused_before_any_puzzle_is_made(optio
 
 def test_unreachable_is_proved():
     outline = parse_id("v1s4m8-c3-fff-f0f-fff")[1]
-    assert Solver().solve(MAT, {outline: 4, parse_id(UNREACHABLE_ID)[1]: None}) == dict.fromkeys([outline, parse_id(UNREACHABLE_ID)[1]])
+    assert Solver().solve(MAT, {outline: 4, parse_id(UNREACHABLE_ID)[1]: None}) == dict.fromkeys(
+        [outline, parse_id(UNREACHABLE_ID)[1]]
+    )

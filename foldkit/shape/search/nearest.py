@@ -76,7 +76,7 @@ def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] |
 def _best_place(table: Table, facing: int, shape: Shape) -> tuple[int, Shape]:
     """The shape itself if it is foldable; or else the facing where it takes fewest folds, as near as may be."""
     places = list(_places(table, facing))
-    return min(places, key=lambda at: (at[1] != shape, at[0], _distance(table.mat, at[1], shape), at[1]))
+    return min(places, key=lambda at: (at[1] != shape, at[0], _distance(table.mat, at[1], shape), -at[1]))
 
 
 def _places(table: Table, facing: int) -> Iterator[tuple[int, Shape]]:

@@ -54,7 +54,7 @@ def replaced(batch: Batch[Claim], spares: Mapping[int, Batch[Claim]]) -> Batch[C
     puzzles = list(batch.puzzles)
     for number, spare in spares.items():
         batch = replace(batch, levels=join([batch, spare]).levels)
-        taken = {claim.outline for claim in puzzles}
+        taken = {claim.outline for claim in (*batch, *puzzles)}
         seen = {silhouette(batch.mat, outline) for outline in taken}
         new = [claim for claim in spare if claim.outline not in taken]
         if not new:
