@@ -1,65 +1,61 @@
+from typing import Any
+
 import click
 
-import foldkit
-from foldkit import limits
-from foldkit.cli import console, options
-from foldkit.cli.output import check_pdf_output, wrote_pdf
-from foldkit.errors import FoldkitError
-from foldkit.files.writing import write_file
-from foldkit.render.papers import BOOK_PAPERS, choose_paper
-from foldkit.shape.sets.levels import GAME_TITLE
-from foldkit.words import clean_text
+from foldkit.cli import options
+from foldkit.cli.output import check_pdf_output, report_pages
+from foldkit.library.books import ANSWERS, INKS, LAST_NUMBER, STOCKS, book as write_book
+from foldkit.render.papers import BOOK_PAPERS
 
 
 @click.command()
-@click.argument("source", type=options.PATH)
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=options.PATH)
 @options.output("out/book.pdf", "PDF")
 @click.option("--title", metavar="TEXT", help="The book's title. Default: the batch's, or the game's name.")
+@click.option("--subtitle", metavar="TEXT", help="A line under the title. Default: how many puzzles and folds.")
+@click.option("--author", metavar="TEXT", help="For the title page, the copyright and the cover. Default: the batch's.")
+@click.option("--year", metavar="YEAR", help="The year of the copyright.")
+@click.option("--isbn", metavar="ISBN", help="For the copyright page and the cover. Its check digit is checked.")
 @options.paper(BOOK_PAPERS)
-@click.option(
-    "--per-page", type=click.IntRange(min=1), metavar="N", help="Puzzles a page. Default: 6; 4 on a5 and 6x9."
-)
+@click.option("--per-page", type=click.IntRange(min=1), metavar="N", help="Puzzles a page. Default: 4 on a4, 2 on 6x9.")
 @click.option(
     "--answers",
-    type=click.Choice(["back", "none", "only"], case_sensitive=False),
+    type=click.Choice(ANSWERS, case_sensitive=False),
     default="back",
-    help="Put the answers at the back (the default), leave them out, or print only them.",
+    help="Put hints and answers at the back (the default), leave them out, or print only the answers.",
 )
 @click.option(
-    "--start-number", type=click.IntRange(0, 999_999), default=1, metavar="N", help="The first puzzle's number."
+    "--start-number", type=click.IntRange(0, LAST_NUMBER), default=1, metavar="N", help="The first puzzle's number."
 )
+@click.option("--no-chapters", is_flag=True, help="Print the puzzles in one run, in their own order.")
+@click.option("--large-print", is_flag=True, help="Set all text at 16 pt or more.")
+@click.option(
+    "--ink",
+    type=click.Choice(INKS, case_sensitive=False),
+    default="colour",
+    metavar="[colour|black]",
+    help="Print the pages in colour (the default), or in black and true greys.",
+)
+@click.option("--cover", type=options.PATH, metavar="FILE", help="Also write the wrap-round cover, as a PDF.")
+@click.option(
+    "--stock",
+    type=click.Choice(STOCKS, case_sensitive=False),
+    default="white",
+    help="The printer's paper, which sets the spine's width. Default: white.",
+)
+@click.option("--blurb", metavar="TEXT", help="Your own paragraph for the back of the cover.")
 @options.font
 @options.limit
-def book(
-    source: str,
-    output: str,
-    title: str | None,
-    paper: str | None,
-    per_page: int | None,
-    answers: str,
-    start_number: int,
-    font: str | None,
-    limit: int,
-) -> None:
-    """Print the puzzles in SOURCE, a batch file or a puzzle id, as a book with answers.
+def book(sources: tuple[str, ...], output: str, **asked: Any) -> None:
+    """Print puzzles as a book, with hints and answers. Each SOURCE is a chapter; one SOURCE has one for each level.
 
     \b
     Examples:
       foldkit book out/ramp.json --title "Fifteen Folds" --paper 6x9
+      foldkit book out/ramp.json out/round.json --ink black --cover out/cover.pdf
       foldkit book out/ramp.json --answers only -o out/answers.pdf
     """
-    from foldkit.render.book.assemble import make_book
-    from foldkit.render.book.style import BookPlan
-
-    check_pdf_output(output, [source, font])
-    batch = foldkit.load(source, limit=limit)
-    if len(batch.puzzles) > limits.BOOK_PUZZLES:
-        raise FoldkitError(f"a book holds at most {limits.BOOK_PUZZLES:,} puzzles. Choose some with foldkit pick.")
-    title = clean_text(title or "", "the title", limits.TITLE_LENGTH) or batch.title or GAME_TITLE
-    size = choose_paper(paper, BOOK_PAPERS)
-    plan = BookPlan(batch, size, title, per_page, answers != "only", answers != "none", start_number, font)
-    made = make_book(plan)
-    write_file(output, made.pdf)
-    console.note(wrote_pdf(output, made.pages, size.name, chosen=paper is not None))
-    for section, page in made.starts.items():
-        console.note(f"  {section.lower()} from page {page}")
+    for path in filter(None, (output, asked["cover"])):
+        check_pdf_output(path)
+    pages = write_book(sources, output, **asked)
+    report_pages(output, pages, chosen=asked["paper"] is not None)

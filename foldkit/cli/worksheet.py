@@ -1,22 +1,39 @@
+from typing import Any
+
 import click
 
 from foldkit.cli import console, options
-from foldkit.cli.output import check_pdf_output, place
-from foldkit.library import books
+from foldkit.cli.output import check_pdf_output, report_pages
+from foldkit.library.books import ANSWERS, worksheet as write_worksheet
 from foldkit.render.papers import KIT_PAPERS
-from foldkit.words import count
 
 
 @click.command()
 @click.argument("source", type=options.PATH)
 @options.output("out/worksheet.pdf", "PDF")
+@click.option("--copies", default="1", metavar="N", help="Print N copies, in up to eight turned or mirrored versions.")
+@click.option("--title", metavar="TEXT", help="The heading. Default: the batch's title, or the game's name.")
 @options.paper(KIT_PAPERS)
-def worksheet(source: str, output: str, paper: str | None) -> None:
-    """Print the puzzles in SOURCE as pages to solve with real paper.
+@click.option("--per-page", metavar="N", help="Puzzles a page; 1 gives the largest sheets. Default: 2 where they fit.")
+@click.option(
+    "--answers",
+    type=click.Choice(ANSWERS, case_sensitive=False),
+    default="back",
+    help="Put the key at the back (the default), leave it out, or print only the key.",
+)
+@click.option("--large-print", is_flag=True, help="Set all text at 16 pt or more.")
+@options.font
+@options.limit
+def worksheet(source: str, output: str, **asked: Any) -> None:
+    """Print the puzzles in SOURCE for a class or a party, with sheets to cut out and fold, and a key.
 
     \b
     Examples:
       foldkit worksheet out/round.json
+      foldkit worksheet out/round.json --copies 28 --title "Year 6" --paper a4
     """
-    check_pdf_output(output, [source])
-    console.note(f"Wrote {place(output)}: {count(books.worksheet(source, output, paper=paper), 'page')}.")
+    check_pdf_output(output)
+    pages = write_worksheet(source, output, **asked)
+    report_pages(output, pages, chosen=asked["paper"] is not None)
+    if asked["answers"] != "only":
+        console.note("Print single-sided, with every page at the same scale, or the sheets will not fit the mats.")

@@ -36,17 +36,21 @@ _LABEL_ROOM = 1.15  # ems that a square must have for every line to be labelled
 
 
 class Look(NamedTuple):
-    """The pens of a figure."""
+    """The pens and the fills of a figure."""
 
     grid: Pen = Pen(RULE, 0.15)
     diagonals: Pen = Pen("#dde1e5", 0.12)
     border: Pen = Pen(GREY, 0.25)
     sheet: Pen = Pen(INK, 0.35, dash=(1.2, 0.9))
     outline: Pen = Pen(ACCENT, 0.6)
+    goal: Pen = Pen("#f0a81e", 1.6)  # the outline, behind the lines of a step
     paper: Pen = Pen(INK, 0.35)
     landing: Pen = Pen(INK, 0.3, dash=(0.1, 0.7))
     crease: Pen = Pen(RED, 0.55, dash=(1.6, 1.1))
     arrow: Pen = Pen(INK, 0.35)
+    paper_fill: str = PALE
+    flap_fill: str = TINT
+    outline_fill: str = TINT
     dot: float = 0  # the radius of a mark on the crossing that names a diagonal crease
 
 
@@ -59,7 +63,7 @@ PRINT = Look(
     outline=Pen(ACCENT, 0.8),
 )
 SMALL_PRINT = Look(
-    grid=Pen("#cdd2d7", HAIRLINE),
+    grid=Pen("#bcc3c9", HAIRLINE),
     border=Pen(RULE, HAIRLINE),
     outline=Pen(ACCENT, 0.55),
     paper=Pen(INK, 0.4),
@@ -141,17 +145,19 @@ class MatView:
     def outline(self, outline: Shape, with_sheet: bool = True, diagonals: bool = False) -> list[Item]:
         edge = self.shape(outline, self.look.outline)
         sheet = [self.flat_sheet()] if with_sheet else []
-        return [edge._replace(pen=Pen(None, fill=TINT)), self.grid(diagonals), *sheet, edge]
+        return [edge._replace(pen=Pen(None, fill=self.look.outline_fill)), self.grid(diagonals), *sheet, edge]
 
-    def step(self, fold: Fold, paper: Shape) -> list[Item]:
+    def step(self, fold: Fold, paper: Shape, outline: Shape | None = None) -> list[Item]:
         """The paper before a fold: its flap shaded, the crease dashed, and dots round where the flap lands."""
+        goal = [self.shape(outline, self.look.goal)] if outline else []
         flap, edge = paper & self.mat.masks[fold].flap, self.shape(paper, self.look.paper)
         left, top, right, bottom = self.window
         crease = [(x, y) for x, y in self.mat.crossings(fold) if left <= x <= right and top <= y <= bottom]
         return [
-            edge._replace(pen=Pen(None, fill=PALE)),
-            self.shape(flap, Pen(None, fill=TINT)),
+            edge._replace(pen=Pen(None, fill=self.look.paper_fill)),
+            self.shape(flap, Pen(None, fill=self.look.flap_fill)),
             self.grid(),
+            *goal,
             self.shape(self.mat.landing(paper, fold), self.look.landing),
             edge,
             line(self.at(*crease[0]), self.at(*crease[-1]), self.look.crease),

@@ -1,10 +1,14 @@
 """Reads a PDF back, in millimetres from the top left, with none of the code that drew it."""
 
 import math
+import re
+from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
 import pdfplumber
+import pypdf
+import pypdfium2
 
 MM = 25.4 / 72
 SIDE_MARGIN, DEAD_BAND = 6.35, 18
@@ -118,3 +122,69 @@ def read_pdf(path, pages=None):
 
 def all_text(pages):
     return " ".join(page.text() for page in pages)
+
+
+def operations(path):
+    """The operands of each PDF operator, from every page and shared drawing."""
+    found, streams = defaultdict(set), {}
+    for page in pypdf.PdfReader(path).pages:
+        _collect_streams(page, page.get_contents(), streams)
+    for data in streams.values():
+        operands = []
+        for word in re.sub(rb"\((?:\\.|[^\\)])*\)|\[.*?\]", b" ", data, flags=re.DOTALL).decode("latin-1").split():
+            if word[0].isalpha():
+                found[word].add(tuple(operands))
+                operands = []
+            elif word[0] != "/":
+                operands.append(float(word))
+    return found
+
+
+def _collect_streams(holder, stream, streams):
+    streams[id(holder)] = stream.get_data()
+    for form in holder["/Resources"].get("/XObject", {}).values():
+        if id(form := form.get_object()) not in streams:
+            _collect_streams(form, form, streams)
+
+
+def ink_box(path, number):
+    """What holds all that is not white on a page, to a quarter of a millimetre; None if it is blank."""
+    document = pypdfium2.PdfDocument(path)
+    picture = document[number - 1].render(scale=4 * MM, grayscale=True).to_pil().convert("L")
+    box = picture.point(lambda value: 255 - value).getbbox()
+    document.close()
+    return box and Box(*(pixels / 4 for pixels in box))
+
+
+def page_texts(path):
+    """Each page's text: quicker than `read_pdf`, but without places."""
+    document = pypdfium2.PdfDocument(path)
+    texts = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+    document.close()
+    return texts
+
+
+def bookmarks(path):
+    """The page of each, counted from 1."""
+    document = pypdfium2.PdfDocument(path)
+    found = {mark.get_title(): mark.get_dest().get_index() + 1 for mark in document.get_toc()}
+    document.close()
+    return found
+
+
+def mats(page, squares):
+    """For each mat on a page, from the top: its box, and the corners of each closed figure on it, in squares."""
+    found = []
+    borders = [s.box for s in page.strokes if abs(s.width - 0.35) < 0.01 and len(s.points) > 3]
+    for mat in sorted(set(borders), key=lambda box: (round(box.top), box.left)):
+        cell = mat.size[0] / squares
+        figures = [s.points for s in page.strokes if len(s.points) > 2 and mat.holds(s.box, 0.05)]
+        in_squares = [[((x - mat.left) / cell, (y - mat.top) / cell) for x, y in points] for points in figures]
+        found.append((mat, [{(round(x, 1), round(y, 1)) for x, y in points} for points in in_squares]))
+    return found
+
+
+def corners(paper):
+    """Those of a `Paper`, in squares."""
+    named = re.findall(r"([a-z])([0-9]+)(\+?)", paper.corners)
+    return {(ord(x) - ord("a") + len(half) / 2, int(y) - 1 + len(half) / 2) for x, y, half in named}

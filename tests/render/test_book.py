@@ -1,88 +1,232 @@
-import math
+"""What a book holds. test_book_printing.py measures it against the printers' rules."""
 
-import pypdf
+import pickle
+import re
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 import foldkit
-from foldkit.render.papers import BOOK_PAPERS
-from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, read, refusal, run, write
-from tests.render.printed import all_text, read_pdf
+from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper
+from foldkit.library.books import book
+from foldkit.render.pdf.fonts import Fonts
+from foldkit.render.pdf.headlines import headline
+from foldkit.render.pdf.layout import Type
+from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, refusal, run, write
+from tests.render.printed import bookmarks, corners, mats, page_texts, read_pdf
 
-RAMP = "--level easy:3 --level hard:4"
-
-
-def book(options="", puzzles=RAMP):
-    run(f"generate {puzzles} --seed 1 -o set.json")
-    run(f"book set.json {options}")
-    return read_pdf("out/book.pdf")
-
-
-def sections():
-    reader = pypdf.PdfReader("out/book.pdf")
-    return {entry.title: reader.get_destination_page_number(entry) for entry in reader.outline}
+pytestmark = pytest.mark.filterwarnings("ignore:printers on demand")
+BOOK = "out/book.pdf"
 
 
-@pytest.mark.parametrize(
-    ("options", "puzzles"),
-    [
-        *((f"--paper {paper}", RAMP) for paper in BOOK_PAPERS),
-        ("--per-page 1 --paper a5", "--folds 5:2"),
-        ("--per-page 12 --start-number 999990 --title '" + "Wonderful " * 10 + "'", "--level standard:12"),
-        ("--paper 6x9", "--sheet 8 --folds 3:3"),
-        ("--paper a5", "--sheet 3 --mat 3 --folds 2:3"),
-    ],
-)
-def test_every_page_survives_a_home_printer(options, puzzles):
-    for page in book(options, puzzles):
-        assert not page.overlaps() and not page.trespasses()
+@pytest.fixture(scope="module")
+def ramp():
+    return foldkit.generate(["easy:3", "hard:4"], seed=1)
 
 
-def test_puzzles_in_front_and_answers_at_the_back():
-    pages = book("--start-number 41 --per-page 4 --title '<Łódź> & S&P'")
-    starts = sections()
-    assert list(starts) == ["Title", "How to play", "Sheet and mat", "Puzzles", "Answers"]
-    assert starts["Answers"] - starts["Puzzles"] == 2
-    assert "<Łódź> & S&P" in pages[0].text() and "A worked example" in pages[1].text()
-    front, back = all_text(pages[starts["Puzzles"] : starts["Answers"]]), all_text(pages[starts["Answers"] :])
-    for number, puzzle in enumerate(read("set.json")["puzzles"], 41):
-        heading = f"{number} {puzzle['level']} · {puzzle['min_folds']} folds"
-        assert heading in front and puzzle["id"] in front
-        answer = back.partition(heading)[2].partition(f" {number + 1} ")[0]
-        assert all(f"{step}. {move}" in answer for step, move in enumerate(foldkit.load(puzzle["id"])[0].easiest, 1))
+@pytest.fixture(scope="module")
+def fives():
+    batch = foldkit.generate(folds="3:2", sheet=5, seed=1)
+    named = [replace(puzzle, name=name) for puzzle, name in zip(batch, ["<b>Owl</b>", "Pussycat"], strict=True)]
+    return replace(batch.holding(named), title="Five by Five", author="Łucja Nowak")
 
 
-@pytest.mark.parametrize(("answers", "last", "parts"), [("none", "Puzzles", 4), ("only", "Answers", 2)])
-def test_answers_none_and_only(answers, last, parts):
-    book(f"--answers {answers}")
-    assert list(sections())[-1] == last and len(sections()) == parts
+def section(name):
+    starts = bookmarks(BOOK)
+    later = [page for page in starts.values() if page > starts[name]]
+    return " ".join(page_texts(BOOK)[starts[name] - 1 : min(later) - 1 if later else None])
 
 
-def test_the_outline_is_drawn_where_it_lies():
-    run("book --per-page 1", EXAMPLE_ID)
-    (page,) = read_pdf("out/book.pdf", [sections()["Puzzles"] + 1])
-    mat = min(page.rectangles)
-    cell = mat.size[0] / 8
-    drawn = [
-        {(round((x - mat.left) / cell, 2), round((y - mat.top) / cell, 2)) for x, y in s.points} for s in page.strokes
+def test_one_source_has_a_chapter_for_each_level(ramp):
+    ramp.save("set.json")
+    told = run("book set.json --start-number 41 --paper 6x9 --title '<Łódź> & S&P'").stderr
+    starts, texts = bookmarks(BOOK), page_texts(BOOK)
+    assert list(starts) == [
+        *("Title", "Contents", "How to play", "Four techniques", "Puzzles"),
+        *("Easy", "Hard", "Hints", "Answers", "Sheets to cut out"),
     ]
-    assert {(5, 2), (6, 2), (6, 6), (5, 6), (3, 4)} in drawn
-    assert {(2, 2), (6, 2), (6, 6), (2, 6)} in drawn
+    assert f"{len(texts)} pages of 6 x 9 in" in told and f"answers from page {starts['Answers']}\n" in told
+    assert "<Łódź> & S&P" in texts[0] and "7 paper-folding puzzles of 2 to 4 folds" in texts[0]
+    contents = read_pdf(BOOK, [3])[0].text()
+    for name in ("How to play", "Four techniques", "Easy", "Hard", "Hints", "Answers", "Sheets to cut out"):
+        assert re.search(rf"{name} (Puzzles \d+–\d+ · \d folds )?{starts[name]} ", contents), name
+    assert starts["Easy"] % 2 == starts["Hard"] % 2 == starts["Sheets to cut out"] % 2 == 1 and texts[-1] == ""
+    assert "<Łódź> & S&P" in texts[starts["Hard"]] and "Hard" in texts[starts["Hard"] + 1]  # the running heads
+    assert "puzzle’s id" in section("How to play")
+    for number, puzzle in enumerate(ramp, 41):
+        lines = " ".join(map(str, range(1, puzzle.min_folds + 1)))
+        told = f"{puzzle.id} {number} {puzzle.level} · {puzzle.min_folds} folds {puzzle.difficulty:.1f} {lines}"
+        assert told in section(puzzle.level.capitalize())
 
 
-def test_the_practice_sheet_fits_its_mat():
-    book()
-    (page,) = read_pdf("out/book.pdf", [sections()["Sheet and mat"] + 1])
-    sheet, place, mat = sorted(box.size[0] for box in page.rectangles)
-    assert math.isclose(sheet, place, abs_tol=0.05) and math.isclose(2 * sheet, mat, abs_tol=0.05)
+def test_hints_and_answers_are_right_and_where_the_puzzles_say():
+    batch = foldkit.generate(["easy:20", "standard:50"], seed=2)
+    book(batch, paper="a5")
+    texts = page_texts(BOOK)
+    kinds = {"lower-left": "falling", "upper-right": "falling", "upper-left": "rising", "lower-right": "rising"}
+    for number, puzzle in enumerate(batch, 1):
+        part, place = puzzle.easiest[-1].split()
+        crease = f"{kinds[part]} diagonal" if part in kinds else "line"
+        hint = f" {number} {puzzle.technique} {crease} {place}"
+        (page,) = (text for text in texts if f"{puzzle.id} " in text)
+        hints_at, answers_at = map(int, re.search(r"Hints p. (\d+) · Answers p. (\d+)", page).groups())
+        later = 1 + (number + 1) % 2  # the page numbers are those of a page's first puzzle
+        assert hint in " ".join(texts[hints_at - 1 : hints_at - 1 + later])
+        answers = " ".join(texts[answers_at - 1 : answers_at - 1 + later])
+        answer = re.split(rf"\b{number} {puzzle.technique}\b", answers)[1]
+        assert tuple(re.findall(r"\d\. (\S+ \w+)", answer)[: puzzle.min_folds]) == puzzle.easiest
+        assert f" {number} {puzzle.easiest[0]}" in " ".join(texts).partition("A push")[2]
+
+
+def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():
+    puzzle = foldkit.load("v1s4m8-c3-fc-3f")[0]
+    for route in puzzle.solutions():
+        if route not in (puzzle.solution, puzzle.easiest) and route[0] != puzzle.easiest[0]:
+            book(replace(puzzle, solution=route))
+            assert f"1 {route[0]}" in section("Hints") and f"1. {route[0]}" in section("Answers")
+            return
+    raise AssertionError("the puzzle has too few routes")
+
+
+def test_several_sources_are_chapters_with_their_own_titles_and_sheets(ramp, fives):
+    book([ramp, fives], paper="6x9")
+    texts = page_texts(BOOK)
+    assert "Five by Five Puzzles 8–9 · 3 folds · 5 × 5 sheet" in texts[2]
+    assert "Łucja Nowak" in texts[0] and "Copyright © Łucja Nowak." in texts[1]
+    assert "25 squares" in section("Five by Five")
+    assert "8 <b>Owl</b>" in section("Five by Five") and "9 Pussycat" in section("Answers")
+    assert "4 × 4 sheet" in texts[-4] and "5 × 5 sheet" in texts[-2] and texts[-3] == texts[-1] == ""
+
+
+def test_a_list_of_puzzles_is_one_source(ramp):
+    book(ramp, "batch.pdf")
+    book(list(ramp), "list.pdf")
+    assert Path("batch.pdf").read_bytes() == Path("list.pdf").read_bytes()
+
+
+def test_mixed_levels_are_gathered_with_a_note_unless_there_are_no_chapters(ramp):
+    mixed = [ramp[0], ramp[3], ramp[1]]
+    with pytest.warns(FoldkitWarning, match="no_chapters=True keeps them"):
+        book(mixed)
+    assert f"{ramp[1].id}" in section("Easy") and "2 easy" in section("Easy")
+    book(mixed, no_chapters=True)
+    assert "2 hard" in section("Puzzles") and "Easy" not in bookmarks(BOOK)
+
+
+def test_the_copyright_page():
+    run("book --author 'Robin Ash' --subtitle 'A Second Line' --year 2027 --isbn 'ISBN 978–0–306–40615–7'", EXAMPLE_ID)
+    title, rights = page_texts(BOOK)[:2]
+    assert "A Second Line" in title and "Robin Ash" in title
+    assert "Copyright © 2027 Robin Ash." in rights and "ISBN 978-0-306-40615-7" in rights
+    book(EXAMPLE_ID, isbn="0-8044-2957-x")
+    assert "ISBN 0-8044-2957-X" in page_texts(BOOK)[1] and "Copyright" not in page_texts(BOOK)[1]
+
+
+def test_answers_none_and_only(ramp):
+    book(ramp, answers="none")
+    assert not {"Hints", "Answers"} & bookmarks(BOOK).keys() and "Answers" not in " ".join(page_texts(BOOK))
+    book(ramp, answers="only")
+    assert list(bookmarks(BOOK)) == ["Title", "Answers"] and "Answers to 7" in page_texts(BOOK)[0]
+
+
+@pytest.mark.parametrize(("paper", "least"), [("6x9", 76), ("a4", 76)])
+def test_outlines_lie_on_large_mats_that_the_cut_out_sheets_fit(ramp, paper, least):
+    book(ramp, paper=paper)
+    starts = bookmarks(BOOK)
+    puzzles, sheets = read_pdf(BOOK, [starts["Hard"] + 1, starts["Sheets to cut out"]])
+    drawn = mats(puzzles, 8)
+    assert len(drawn) >= 2
+    for (mat, figures), puzzle in zip(drawn, ramp.puzzles[3:], strict=False):
+        assert corners(puzzle.paper) in figures and corners(Paper()) in figures and mat.size[0] >= least
+        assert len(sheets.squares(mat.size[0] / 2)) >= 6
+        slanted = [s for s in puzzles.strokes if len(s.points) == 2 and min(s.box.size) > 1 and mat.holds(s.box, 0.1)]
+        assert len(slanted) == 2 * 15
+
+
+@pytest.mark.parametrize("folds", [2, 3, 4, 5])
+def test_answers_fill_their_rows_with_large_pictures(folds):
+    book(foldkit.generate(folds=f"{folds}:10", seed=1), paper="6x9", answers="only")
+    (page,) = read_pdf(BOOK, [4])
+    windows = {s.box for s in page.strokes if len(s.points) > 3 and abs(s.width - 0.27) < 0.01}
+    assert len(windows) >= 2 * folds and min(box.size[0] for box in windows) > 23
+    for top in {round(box.top) for box in windows}:
+        assert max(box.right for box in windows if round(box.top) == top) > page.width - 20
 
 
 def test_a_ten_fold_answer_is_whole():
-    run("book --answers only --paper a5", TEN_FOLD_ID)
-    assert "10. " in all_text(read_pdf("out/book.pdf"))
+    book(TEN_FOLD_ID, answers="only", paper="a5")
+    assert re.findall(r"\b(\d+)\. [a-z]", section("Answers")) == [str(step) for step in range(1, 11)]
 
 
-def test_refusals():
-    assert "Use --per-page" in refusal("book --per-page 90 --paper a5", EXAMPLE_ID)
+def test_the_lesson_is_for_the_books_sheet_and_is_none_of_its_puzzles(fives):
+    book(fives)
+    assert "From 25 squares" in section("How to play") and "16" not in section("How to play")
+    usual = Paper().fold("left e", "lower-left e5")
+    book(Paper().fold("top 5", "upper-right e5"))  # the usual example, mirrored
+    taught = re.search(r"Take the outline (.*?)\. .* The answer is (.*?), then (.*?)\.", section("How to play"))
+    assert Paper.from_corners(taught[1]) == Paper().fold(taught[2], taught[3])
+    assert not Paper.from_corners(taught[1]).looks_like(usual)
+    assert re.search("Trim .* Overhang .* Hidden .* Detour ", section("Four techniques"))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["The Big Book", "of Paper Folding"],
+        ["Fold the Shape:", "Volume 2"],
+        ["Paper Puzzles", "for a Rainy Day"],
+        ["Creases —", "One Hundred Folds"],
+        ["Springtime"],
+    ],
+)
+def test_titles_break_at_their_sense(lines):
+    block = headline(Type(Fonts(), 38, "own-bold"), " ".join(lines), "the title", 124, 50, 7)
+    assert [item.text for item in block.items] == lines
+
+
+def test_the_result_is_a_number_of_pages():
+    pages = book(EXAMPLE_ID, Path("one.pdf"), per_page="1", paper="A5")
+    again = pickle.loads(pickle.dumps(pages))
+    assert again == pages == len(page_texts("one.pdf")) and again.contents == pages.contents
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"isbn": "978-0-306-40615-8"},
+        {"isbn": "0-8044-2957-1"},
+        {"isbn": "12345"},
+        {"isbn": 9780306406157},
+        {"ink": "blue"},
+        {"stock": "card"},
+        {"paper": 6},
+        {"per_page": 0},
+        {"per_page": 90},
+        {"year": 27},
+        {"author": "A" * 101},
+        {"large_print": "yes"},
+        {"start_number": -1},
+        {"cover": "out/./book.pdf"},
+        {"blurb": "No cover to put it on."},
+        {"sources": []},
+        {"sources": 7},
+        {"sources": [EXAMPLE_ID, Paper(5).fold("left d")], "no_chapters": True},
+    ],
+)
+def test_a_wrong_argument_is_named_and_nothing_is_written(wrong):
+    with pytest.raises(ArgumentError, match=list(wrong)[-1]):
+        book(**{"sources": EXAMPLE_ID} | wrong)
+    assert not Path(BOOK).exists()
+
+
+def test_refusals(ramp, monkeypatch):
+    assert "Use --per-page 12 or less" in refusal("book --per-page 90 --paper 6x9", EXAMPLE_ID)
     assert "the font lacks" in refusal("book --title 折", EXAMPLE_ID)
+    assert "the font lacks" in refusal("book --blurb 折 --cover c.pdf", EXAMPLE_ID) and not Path(BOOK).exists()
     write("false.json", {"puzzles": [{"outline": EXAMPLE, "min_folds": 3}]})
     assert "the fewest is 2" in run("book false.json", status=1).stderr
+    assert "would overwrite" in refusal("book false.json --cover false.json")
+    monkeypatch.setattr("foldkit.limits.BOOK_PUZZLES", 13)
+    with pytest.raises(FoldkitError, match="at most 13 puzzles"):
+        book([ramp, ramp])

@@ -6,6 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from foldkit.render.drawing import Circle, Text
+from foldkit.render.mat_figures import SMALL_PRINT, MatView
+from foldkit.shape.geometry.mat import get_mat
+from foldkit.shape.geometry.notation import parse_move
 from tests.helpers import run, write
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -55,3 +59,12 @@ def test_the_flap_is_shaded_and_the_arrow_leads_to_its_landing(move, flap, landi
     shaft, head = paths[-1][1]
     assert math.dist(shaft[0], start) < 0.15 and math.dist(shaft[-1], end) < 0.15
     assert head[1] == shaft[-1]
+
+
+@pytest.mark.parametrize(("side", "labels"), [(60, list("a1b2c3d4e5f6g7h8i9")), (15, ["c", "4"])])
+def test_a_small_picture_labels_just_the_crossing_that_names_its_crease(side, labels):
+    mat = get_mat()
+    view = MatView(mat, side, 7, look=SMALL_PRINT)
+    items = view.step(parse_move(mat, "lower-left e6"), mat.flat)
+    texts = [item.text for item in [*view.grid().items, *items] if isinstance(item, Text)]
+    assert texts == labels and [item[:2] for item in items if isinstance(item, Circle)] == [view.at(2, 3)]

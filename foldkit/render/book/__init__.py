@@ -1,1 +1,1 @@
-"""The puzzle book. `assemble` makes the PDF."""
+"""The puzzle book. `plan` says what it holds, `assemble` makes its pages and `cover` its cover."""

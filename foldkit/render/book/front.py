@@ -1,96 +1,97 @@
-"""The pages before the puzzles: the title, how to play, and real paper to try folds with."""
+"""The title page, the copyright page and the contents."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import repeat
+from functools import partial
+from typing import NamedTuple
 
-from foldkit.render.book.puzzles import route_rows
+from foldkit.render.book.art import extent, folded, showpieces
+from foldkit.render.book.flow import Flow
+from foldkit.render.book.plan import BookPlan
 from foldkit.render.book.style import Style
-from foldkit.render.drawing import ACCENT, GREY, INK, TINT, Group, Item, Path, Pen, line, rectangle
-from foldkit.render.lesson import EXAMPLE_WORDS, FACTS, example
-from foldkit.render.mat_figures import MatView
-from foldkit.render.pdf.layout import Block, fill, stack
+from foldkit.render.drawing import ACCENT, GREY, INK, TINT, WHITE, Item, Pen
+from foldkit.render.pdf.headlines import headline
+from foldkit.render.pdf.layout import Block, stack
 from foldkit.shape.sets.levels import GAME_TITLE
-from foldkit.words import count
 
-_HOW = (
-    (
-        "The aim.",
-        "A square sheet lies on the mat, inside the dashed line. Fold it until it covers the shaded outline "
-        "and nothing else. It does not matter how you get there, but each puzzle tells you the fewest folds "
-        "that can do it.",
-    ),
-    (
-        "A fold",
-        "turns all the paper on one side of a crease over onto the other side. The crease is a grid line, or a "
-        "diagonal through grid crossings, with paper on both sides of it. Either side may move, but no paper may "
-        "land off the mat, and you may not slide or turn the sheet.",
-    ),
-    (
-        "Writing it down.",
-        "Say which side swings over, and where the crease is: “left e” folds everything left of line e, “top 4” "
-        "everything above line 4, and “lower-left e5” that side of the diagonal through the crossing of e and 5.",
-    ),
-)
-KEY = "In each step the flap is shaded, the crease is dashed, and dots show where the flap lands."
+FRONT, BACK = Pen(INK, 0.5, WHITE), Pen(INK, 0.5, TINT)  # the two faces of the paper
 
 
-def title_page(style: Style) -> Block:
-    plan, puzzles, width = style.plan, style.plan.batch.puzzles, style.width
-    body = replace(style.body, align="centre", colour=GREY, size=1.25 * style.body.size)
-    large = replace(body, size=3.6 * style.body.size, face="own-bold", colour=INK, leading=1.15)
-    fewest, most = (choose(puzzle.min_folds for puzzle in puzzles) for choose in (min, max))
-    folds = count(most, "fold") if fewest == most else f"{fewest} to {most} folds"
-    about = f"{count(len(puzzles), 'paper-folding puzzle')} of {folds}"
-    side = min(0.7 * width, 0.45 * style.height)
-    view = MatView(style.mat, side, style.small.size)
-    figure = view.outline(puzzles[-1].outline)
-    blocks = [
-        Block(0.08 * style.height),
-        large.fitted(plan.title, "the title", width, 0.2 * style.height, 12),
-        Block(1, [line((0.42 * width, 0), (0.58 * width, 0), Pen(ACCENT, 1))]),
-        body.paragraph(about if plan.puzzles else f"Answers to {about}", width),
-        Block(side + 4, [Group(figure, (width - side - view.margin * 0.7) / 2, 4)]),
-    ]
-    return stack([*blocks, *[body.paragraph(GAME_TITLE, width)] * (plan.title != GAME_TITLE)], 5)
+def add_title_page(flow: Flow, style: Style, plan: BookPlan) -> None:
+    width, height = style.width, style.height
+    large = replace(style.display(3.8), face="own-bold", align="centre", leading=1.1)
+    plain = replace(style.display(1.4), face="own", align="centre", colour=GREY, leading=1.3)
+    head = [headline(large, plan.title, "the title", width, 0.28 * height, style.floor)]
+    subtitle = plan.subtitle or plan.summary
+    if plan.with_puzzles:
+        head.append(headline(plain, subtitle, "the subtitle", width, 0.2 * height, style.floor))
+    else:
+        head.append(headline(plain, f"Answers to {plan.summary}", "the subtitle", width, 0.2 * height, style.floor))
+    top = stack([Block(0.03 * height), *head], 2 * style.gap)
+    foot = []
+    if plan.author:
+        author = replace(style.display(1.6), face="own-bold", align="centre")
+        foot.append(headline(author, plan.author, "the author", width, 0.16 * height, style.floor))
+    if plan.title != GAME_TITLE:
+        foot.append(replace(style.body, align="centre", colour=ACCENT).paragraph(f"A {GAME_TITLE} book", width))
+    bottom = stack(foot, style.gap)
+    room = height - top.height - bottom.height
+    puzzle = showpieces(plan.puzzles)[0]
+    cell = min(0.55 * width, 0.65 * room) / extent(puzzle)
+    art = folded(puzzle, width / 2, top.height + room / 2, cell, FRONT, BACK)
+    flow.add(Block(height, [top.at(0, 0), *art, bottom.at(0, height - bottom.height)]))
 
 
-def how_to_play(style: Style) -> Iterator[Block]:
-    body, width = style.body, style.width
-    mat, outline, steps = example()
-    side = min(width / 3 - 4, 0.19 * style.height)
-    blocks = [
-        style.title("How to play"),
-        *(body.paragraph(text, width, lead) for lead, text in _HOW),
-        body.heading("Two things that help", width),
-        *(body.step(number, text, width, lead) for number, (lead, text) in enumerate(FACTS, 1)),
-        body.heading("A worked example", width),
-        body.paragraph(EXAMPLE_WORDS, width),
-        stack([*route_rows(style, mat, steps, outline, side, width / 3), style.small.paragraph(KEY, width)], 1),
-    ]
-    return fill(blocks, repeat(style.height), (0.35 if style.compact else 0.7) * body.em)
-
-
-def practice_page(style: Style) -> Block:
-    """A mat, and below it a sheet to cut out or trace, with squares of one size."""
-    mat, body = style.mat, style.body
-    words = "Trace or photocopy the sheet below, and cut your copy out. Lay it inside the dashed line, and fold."
-    head = stack([style.title("Try it with real paper"), body.paragraph(words, style.width)], 1)
-    margin = MatView(mat, style.width, style.small.size).margin
-    cell = min(
-        (style.width - 2 * margin) / mat.size, (style.height - head.height - 2 * margin - 10) / (mat.size + mat.sheet)
+def add_copyright_page(flow: Flow, style: Style, plan: BookPlan) -> None:
+    text, width = replace(style.note, face="own"), style.width if style.large_print else 0.85 * style.width
+    names = [replace(text, face="own-bold").paragraph(plan.title, width)]
+    if plan.subtitle:
+        names.append(text.paragraph(plan.subtitle, width))
+    paragraphs = [stack(names)]
+    if holder := " ".join(str(part) for part in (plan.year, plan.author) if part):
+        rights = f"Copyright © {holder.removesuffix('.')}. All rights reserved."
+        if plan.with_puzzles:
+            rights += " You may copy the sheets at the back to solve these puzzles."
+        paragraphs.append(text.paragraph(rights, width))
+    if plan.isbn:
+        paragraphs.append(text.paragraph(f"ISBN {plan.isbn}", width))
+    made = (
+        "The fewest folds for every puzzle were proved by computer search. The grades come from a model of a player. "
+        "Made with foldkit, and set in Fira Sans."
     )
-    cell = int(cell * 2) / 2
-    view = MatView(mat, mat.size * cell + 1.3 * margin, style.small.size)
-    board = Group([view.grid(), view.flat_sheet()], (style.width - mat.size * cell) / 2 - margin, 0)
-    sheet = Group(_sheet(mat.sheet, cell), (style.width - mat.sheet * cell) / 2, 0)
-    return stack([head, Block(mat.size * cell + 2 * margin, [board]), Block(mat.sheet * cell, [sheet])], 4)
+    paragraphs.append(style.note.paragraph(made, width))
+    flow.used = max(0, flow.height - stack(paragraphs, style.gap).height)
+    for paragraph in paragraphs:
+        flow.add(paragraph, style.gap)
 
 
-def _sheet(squares: int, cell: float) -> list[Item]:
-    """Every crease that the flat sheet allows."""
-    side, offsets = squares * cell, [step * cell for step in range(squares)]
-    straight = [stroke for at in offsets[1:] for stroke in (((at, 0), (at, side)), ((0, at), (side, at)))]
-    falling = {stroke for at in offsets for stroke in (((at, 0), (side, side - at)), ((0, at), (side - at, side)))}
-    slanted = [*sorted(falling), *(((side - x0, y0), (side - x1, y1)) for (x0, y0), (x1, y1) in sorted(falling))]
-    return [Path(slanted, Pen(TINT, 0.2)), Path(straight, Pen(GREY, 0.2)), rectangle(0, 0, side, side, Pen(INK, 0.5))]
+class Entry(NamedTuple):
+    """A line of the contents."""
+
+    title: str
+    number: str = ""  # a chapter's
+    about: str = ""
+
+
+def add_contents(flow: Flow, style: Style, entries: list[Entry], page_of: Callable[[Entry], int]) -> None:
+    flow.add(style.title("Contents"), style.gap)
+    for entry in entries:
+        height = _entry(style, entry, page=0).height
+        flow.later(height, partial(lambda entry: _entry(style, entry, page_of(entry)), entry))
+
+
+def _entry(style: Style, entry: Entry, page: int) -> Block:
+    plain = replace(style.display(1.15), face="regular")
+    title = replace(plain, face="own-bold") if entry.number else plain
+    indent, space = 2.2 * plain.em, 0.9 * style.gap
+    width = style.width - indent - plain.width("00000")
+    lines = [title.paragraph(entry.title, width)]
+    if entry.about:
+        lines.append(replace(style.note, colour=GREY).paragraph(entry.about, width))
+    words, baseline = stack(lines, 0.5), space + plain.baseline
+    items: list[Item] = [
+        replace(plain, face="bold", colour=ACCENT).text(0, baseline, entry.number),
+        words.at(indent, space),
+        replace(plain, align="right").text(style.width, baseline, str(page)),
+    ]
+    return stack([Block(words.height + 2 * space, items), style.rule()])

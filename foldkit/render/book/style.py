@@ -1,48 +1,51 @@
-"""What a book is to hold, and the measures that all its pages share."""
+"""The type and the measures that the pages of a book or a worksheet share."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from foldkit.files.reading import PathName
-from foldkit.render.drawing import GREY, Item, Text
-from foldkit.render.papers import DEAD_BAND, PaperSize
+from foldkit.render.book.printers import SMALLEST_TYPE
+from foldkit.render.drawing import ACCENT, GREY, RULE, Pen, line
+from foldkit.render.mat_figures import HAIRLINE
+from foldkit.render.papers import PaperSize
 from foldkit.render.pdf.fonts import Fonts
-from foldkit.render.pdf.layout import Block, Type
-from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.levels import GAME_TITLE
+from foldkit.render.pdf.layout import Block, Type, stack
+
+LARGE_TYPE = 16  # points
+FINE_RULE, HEAVY_RULE = Pen(RULE, HAIRLINE), Pen(ACCENT, 0.7)
+_DEPTH_A_POINT = 18.3  # mm of page for each point of type, so that on a small page the rules still fit a spread
+_POCKET_WIDTH, _POSTER_WIDTH, _A4_WIDTH = 170, 250, 210  # of paper, in mm
 
 
-@dataclass(frozen=True)
-class BookPlan:
-    batch: Batch  # proved
-    paper: PaperSize
-    title: str
-    per_page: int | None = None
-    puzzles: bool = True
-    answers: bool = True
-    start_number: int = 1
-    font: PathName | None = None
+def zoom(paper: PaperSize) -> float:
+    """A page much larger than A4 is an A4 page enlarged."""
+    return paper.width / _A4_WIDTH if paper.width > _POSTER_WIDTH else 1
 
 
 class Style:
-    def __init__(self, plan: BookPlan, fonts: Fonts) -> None:
-        self.plan, self.fonts, self.mat = plan, fonts, plan.batch.mat
-        self.compact = plan.paper.width < 180
-        self.zoom = plan.paper.width / 210 if plan.paper.width > 250 else 1
-        self.left, self.top = 15 if self.compact else 18 * self.zoom, DEAD_BAND
-        self.width = plan.paper.width - 2 * self.left
-        self.body = Type(fonts, 9 if self.compact else 11 * self.zoom)
-        self.small = replace(self.body, size=7 if self.compact else 8 * self.zoom, colour=GREY, leading=1.2)
-        self.height = plan.paper.bottom - 2.2 * self.small.em - self.top
+    """`width` and `height` are those of the part of a page that holds its content."""
+
+    def __init__(self, paper: PaperSize, fonts: Fonts, large_print: bool, width: float, height: float) -> None:
+        self.paper, self.fonts, self.large_print = paper, fonts, large_print
+        self.width, self.height, self.zoom = width, height, zoom(paper)
+        pocket = paper.width < _POCKET_WIDTH
+        self._base = min(10, round(height / _DEPTH_A_POINT, 1)) if pocket else 11 * self.zoom
+        self.floor = LARGE_TYPE if large_print else SMALLEST_TYPE
+        self.body = Type(fonts, max(self._base, self.floor), leading=1.3 if large_print else 1.4)
+        self.note = replace(self.body, size=max(0.85 * self._base, self.floor), leading=1.3)
+        self.tiny = replace(self.body, size=max(SMALLEST_TYPE if pocket else 7.5, self.floor), colour=GREY, leading=1.2)
+        self.gap = 0.65 * self.body.em  # between paragraphs
+
+    def display(self, scale: float) -> Type:
+        """Bold type, so many times the size of ordinary text, and never smaller than this text."""
+        size = max(scale * self._base, self.body.size * (1 + (scale - 1) / 3))
+        return replace(self.body, size=size, face="bold", leading=1.15)
+
+    def rule(self, pen: Pen = FINE_RULE) -> Block:
+        return Block(0, [line((0, 0), (self.width, 0), pen)])
 
     def title(self, text: str) -> Block:
-        return replace(self.body, size=2.1 * self.body.size, face="bold").paragraph(text, self.width)
+        """What opens a section."""
+        return stack([self.display(2.4).paragraph(text, self.width), self.rule(HEAVY_RULE), Block(0)], self.gap)
 
-    def page(self, content: Block, label: str, number: int) -> list[Item]:
-        """The content between the margins, with the page number at the outer corner."""
-        y, size = self.plan.paper.bottom - 0.3 * self.small.em, self.small.size
-        left, right = (str(number), GAME_TITLE) if number % 2 == 0 else (label, str(number))
-        return [
-            content.at(self.left, self.top),
-            Text(self.left, y, left, size, colour=GREY),
-            Text(self.left + self.width, y, right, size, align="right", colour=GREY),
-        ]
+    def heading(self, text: str) -> Block:
+        words = replace(self.display(1.3), colour=ACCENT).paragraph(text, self.width)
+        return stack([Block(0.6 * self.gap), words])

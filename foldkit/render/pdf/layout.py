@@ -10,6 +10,7 @@ from foldkit.render.drawing import ACCENT, INK, POINT, Align, Face, Group, Item,
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.words import quoted
 
+_PIECE = re.compile("[^-]{1,12}-|.[\u0300-\u036f]*")  # of a long word: up to a hyphen, or a letter with its accents
 _CAPITAL = 0.66  # a capital's height, in ems
 
 
@@ -80,7 +81,7 @@ class Type:
         """Lines that break at spaces, and inside a word only if it is too long for any line."""
         lines = [""]
         for word in text.split(" "):
-            pieces = [word] if self.width(word) <= width else re.findall(r"[^-]{1,12}-|.", word)
+            pieces = [word] if self.width(word) <= width else _PIECE.findall(word)
             for index, piece in enumerate(pieces):
                 space = " " if lines[-1] and index == 0 else ""
                 longer, room = lines[-1] + space + piece, width - indent if len(lines) == 1 else width
@@ -109,6 +110,11 @@ class Type:
 
     def text(self, x: float, baseline: float, text: str) -> Text:
         return Text(x, baseline, text, self.size, self.face, self.align, self.colour)
+
+    def shrunk(self, text: str, width: float, floor: float) -> "Type":
+        """This type, smaller if that lets the text fit on one line, but not under `floor` points."""
+        needed = self.width(text)
+        return self if needed <= width else replace(self, size=max(floor, self.size * width / needed - 0.01))
 
     def clipped(self, text: str, width: float) -> str:
         """As much of the text as fits on one line."""

@@ -109,9 +109,7 @@ class _Painter:
         setter = self.canvas.beginText(x, y)
         if text.turn:
             setter.setTextTransform(cos, -sin, sin, cos, x, y)
-        for font, run in self.fonts.runs(text.text, text.face):
-            setter.setFont(font.fontName, text.size)
-            setter.textOut(run)
+        self.fonts.write(setter, text.text, text.face, text.size)
         self.canvas.addLiteral(_colour_operator(text.colour, self.colours, fine=True))
         self.canvas.drawText(setter)
 

@@ -71,12 +71,14 @@ def _two_fold_routes(mat: Mat) -> dict[Shape, list[Route]]:
     return dict(routes)
 
 
-def _plainness(example: Example) -> tuple[float, int]:
-    """Flaps that are large enough to see, in a picture that need not take in much of the mat."""
+def _plainness(example: Example) -> tuple[float, bool, bool, int]:
+    """Flaps large enough to see, within the sheet's place, a straight fold and then a diagonal, a small picture."""
     mat, outline, steps = example
+    (first, _), (second, _) = steps
     smaller_flap = min(area(paper & mat.masks[fold].flap) for fold, paper in steps)
     left, top, right, bottom = mat.box(outline, *(paper for _, paper in steps))
-    return min(smaller_flap, area(mat.flat) / 5), -max(right - left, bottom - top)
+    side, of_both_kinds = max(right - left, bottom - top), first.direction < 2 <= second.direction
+    return min(smaller_flap, area(mat.flat) / 8), side == mat.sheet, of_both_kinds, -side
 
 
 def _shows(example: Example, technique: str, routes: Sequence[Route]) -> bool:
