@@ -44,7 +44,7 @@ def parse_json(name: str, text: str) -> Parsed:
     places = _Places(text)
     try:
         data = _loads(text)
-        if not _too_deep(data):
+        if not _too_deep(text):
             return Parsed(data, places.line_of)
     except json.JSONDecodeError as error:
         offset, cause = _explain(text, error)
@@ -72,18 +72,17 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return mapping
 
 
-def _inner(level: list[Any]) -> list[Any]:
-    """The values in these collections."""
-    return list(chain.from_iterable([each.values() if type(each) is dict else each for each in level]))
-
-
-def _too_deep(data: object) -> bool:
-    values = [data]
-    for _ in range(limits.NESTING + 1):
-        if _COLLECTIONS.isdisjoint(map(type, values)):
-            return False
-        values = _inner([each for each in values if type(each) in _COLLECTIONS])
-    return True
+def _too_deep(text: str) -> bool:
+    """Peels the brackets of valid JSON, innermost first, which is far quicker than walking its values."""
+    data = text.encode("utf-8", "replace")
+    if b"\\" in data:
+        data = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    others = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+    marks = data.translate(bytes.maketrans(b"{}", b"[]"), others).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])  # those outside strings
+    for _ in range(limits.NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    return bool(brackets)
 
 
 def _structural_fault(text: str) -> tuple[int, str]:
@@ -180,7 +179,7 @@ def json_text(document: Mapping[str, object]) -> str:
 
 def _has_odd_number(document: Mapping[str, object]) -> bool:
     """Whether there is a number that the standard writer would change, or spell as no JSON allows."""
-    values = list(document.values())
+    values: list[Any] = list(document.values())
     for _ in range(limits.NESTING):
         types = set(map(type, values))
         if Numeral in types:
@@ -189,7 +188,8 @@ def _has_odd_number(document: Mapping[str, object]) -> bool:
             return True
         if _COLLECTIONS.isdisjoint(types):
             break
-        values = _inner([each for each in values if type(each) in _COLLECTIONS])
+        collections = [each for each in values if type(each) in _COLLECTIONS]
+        values = list(chain.from_iterable([each.values() if type(each) is dict else each for each in collections]))
     return False
 
 

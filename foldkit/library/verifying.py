@@ -12,7 +12,8 @@ from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.library.dealing import Whole
 from foldkit.library.printable import Printer
 from foldkit.library.report import Checked, Report as Report
-from foldkit.reveal.deck import Deck
+from foldkit.reveal.deck import Card, Deck
+from foldkit.reveal.deck_file import deck_path
 from foldkit.reveal.proving import check_deck
 from foldkit.shape.geometry.silhouettes import silhouette
 from foldkit.shape.search.solver import Solver
@@ -26,7 +27,7 @@ _OTHER_KINDS = ("result", "manifest")  # foldkit's own files, which a folder of 
 
 
 def verify(
-    *paths: Source | Deck,
+    *paths: Source | Deck | Card,
     unique: bool = False,
     strict: bool = False,
     font: PathName | None = None,
@@ -66,17 +67,21 @@ class _Checker:
 
     def check(self, source: object) -> None:
         """Whatever is wrong with this source is put in the report, so that the next is checked too."""
-        if not isinstance(source, str | os.PathLike):
+        if isinstance(source, str | os.PathLike):
+            self._check_named(arguments.path("paths", source))
+        elif isinstance(source, Deck | Card):
+            self._check_deck(source if isinstance(source, Deck) else Deck([source]), "the deck")
+        else:
             self._check_batch(open_source(source, "paths"))
-            return
-        name = arguments.path("paths", source)
+
+    def _check_named(self, name: str) -> None:
         with self._noting_errors(name):
-            if is_id(source):
-                self._check_batch(open_source(source))
-            elif os.path.isdir(path := source_file(name)):
-                self._check_folder(path)
+            if name != "-" and os.path.isdir(name):
+                self._check_folder(name)
+            elif is_id(name):
+                self._check_batch(open_source(name))
             else:
-                self._check_file(path, in_folder=False)
+                self._check_file(os.fspath(deck_path(source_file(name))), in_folder=False)
 
     @contextmanager
     def _noting_errors(self, name: str) -> Iterator[None]:
@@ -125,7 +130,7 @@ class _Checker:
             elif document.expect("batch", "deck") == "batch":
                 self._check_batch(read_batch(document), document)
             else:
-                self._check_deck(document)
+                self._check_deck(document, document.name)
         finally:  # a doubt may be the cause of an error
             for remark in document.remarks:
                 self._note(remark)
@@ -150,10 +155,10 @@ class _Checker:
             return {"look-alike": f"it is {first}, turned, mirrored or moved."}
         return {}
 
-    def _check_deck(self, document: Document) -> None:
-        size, failures = check_deck(document, self._earlier if self.unique else None)
+    def _check_deck(self, deck: Document | Deck, name: str) -> None:
+        size, failures = check_deck(deck, self._earlier if self.unique else None)
         self.report.failures += failures
-        self.report.sources.append(Checked(document.name, "card", size))
+        self.report.sources.append(Checked(name, "card", size))
 
     def _earlier(self, key: Hashable, place: str) -> str | None:
         """Where the key was seen before, if it was."""

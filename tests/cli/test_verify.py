@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import foldkit
+from foldkit.reveal.deck_file import open_deck
 from foldkit.shape.geometry.notation import parse_id
 from tests.helpers import (
     EXAMPLE,
@@ -178,3 +179,21 @@ def test_junit():
 def test_one_format_at_a_time():
     assert run_json("verify --format JSON", EXAMPLE_ID) == run_json("verify --json", EXAMPLE_ID)
     assert "Give one of them" in run("verify --json --format junit", EXAMPLE_ID, status=2).stderr
+
+
+def test_decks_and_cards_as_objects():
+    deck = open_deck(SAMPLES / "deck.yaml")
+    report = foldkit.verify(deck, replace(deck.cards[0], par=2), unique=True)
+    assert report.cards == 4 and [failure.code for failure in report.failures] == ["par", "twin"]
+
+
+@pytest.mark.slow
+def test_built_in_names():
+    report = foldkit.verify("gallery-4", "expert", strict=True)
+    assert report.ok and report.puzzles >= 16 and report.cards >= 3
+
+
+@pytest.mark.parametrize("name", ["expert", "gallery-4"])
+def test_a_folder_wins_over_a_built_in_name(name):
+    write(f"{name}/false.json", {"puzzles": [claim(EXAMPLE_ID, 3)]})
+    assert codes(name) == ["min-folds"]

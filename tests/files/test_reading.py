@@ -143,3 +143,11 @@ def test_files_that_cannot_be_read(command, data, words):
         Path("input").write_bytes(data)
     assert re.fullmatch(f"Error: input:.*{words}.*\n", refusal(command, "input"))
     assert not list(Path().glob("**/*.pdf"))
+
+
+@pytest.mark.parametrize("text", ["plain", "]]]]", "[[[[", '\\"]]]\\\\'])
+@pytest.mark.parametrize(("depth", "status"), [(19, 0), (20, 2)])
+def test_only_real_brackets_nest(text, depth, status):
+    nest = f'["{text}", ' * depth + "1" + "]" * depth
+    done = run("verify", write("a.json", f'{{"puzzles": ["{EXAMPLE_ID}"], "x-a": {nest}}}'), status=status)
+    assert ("limit of 20 levels" in done.stderr) == bool(status)

@@ -38,7 +38,7 @@ class _Box(NamedTuple):
     top: float
 
 
-class _Piece(NamedTuple):
+class Piece(NamedTuple):
     font: TTFont
     text: str
     x: float  # in ems from the start of the text
@@ -114,7 +114,7 @@ class Fonts:
                 setter.textOut(run)
             return
         x = y = 0.0
-        for piece in _placed(runs):
+        for piece in placed(runs):
             setter.setFont(piece.font.fontName, size)
             setter.moveCursor((piece.x - x) * size, (y - piece.y) * size)  # from the last piece's start, y downwards
             setter.textOut(piece.text)
@@ -141,7 +141,7 @@ class Fonts:
         return None
 
 
-def _placed(runs: list[tuple[TTFont, str]]) -> Iterator[_Piece]:
+def placed(runs: list[tuple[TTFont, str]]) -> Iterator[Piece]:
     """Each character, with each accent centred on its letter and clear of it and of earlier accents.
 
     reportlab reads none of a font's own rules for this, so it is done by the glyphs' boxes.
@@ -153,7 +153,7 @@ def _placed(runs: list[tuple[TTFont, str]]) -> Iterator[_Piece]:
             following = "".join(each for _, each in characters[index + 1 : index + 3])
             if character in _DOTLESS and _has_accent_above(following) and _has(font, _DOTLESS[character]):
                 character = _DOTLESS[character]
-            yield _Piece(font, character, x)
+            yield Piece(font, character, x)
             advance = float(font.stringWidth(character, 1))
             letter = _box(font, character) or _Box(0, 0, advance, 0)
             centre, top, bottom = x + (letter.left + letter.right) / 2, letter.top, letter.bottom
@@ -168,7 +168,7 @@ def _placed(runs: list[tuple[TTFont, str]]) -> Iterator[_Piece]:
                 bottom = box.bottom + rise
             elif unicodedata.combining(character) > _ABOVE:  # it spans two letters
                 start = x
-            yield _Piece(font, character, start, rise)
+            yield Piece(font, character, start, rise)
 
 
 def _has_accent_above(following: str) -> bool:

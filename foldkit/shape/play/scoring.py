@@ -1,6 +1,5 @@
 """Scores, in exact fractions, from replayed moves."""
 
-import math
 from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
@@ -20,7 +19,7 @@ _PRECISION = 128  # bits
 
 def two_decimals(value: Fraction) -> Decimal:
     """Rounded half up: 93.625 is 93.63."""
-    return Decimal(math.floor(value * 100 + Fraction(1, 2))).scaleb(-2)
+    return Decimal((200 * value.numerator + value.denominator) // (2 * value.denominator)).scaleb(-2)
 
 
 def rounded_mean(values: list[Fraction]) -> Decimal:
@@ -73,9 +72,10 @@ class ShapeScore:
         economy = Fraction(self.puzzle.min_folds or 0, self.folds)
         return Fraction(MATCH_POINTS), FOLD_POINTS * economy, PACE_POINTS * Fraction(pace)
 
-    @property
+    @cached_property
     def points(self) -> Fraction:
-        return sum(self.parts, Fraction(0))
+        match, economy, pace = self.parts
+        return match + economy + pace
 
     def to_json(self) -> dict[str, object]:
         names = ("match_points", "fold_points", "pace_points", "points")
