@@ -82,7 +82,7 @@ def _covers(layer: Layer, corners: Sequence[Point]) -> bool:
 
 
 def _closed_creases(packets: Sequence[Packet]) -> Iterator[tuple[Segment, str]]:
-    """A fold turns each layer that it cuts into two, which share the crease. What moved is listed last, and backwards."""
+    """A fold turns each layer that it cuts into two, which share the crease. What moved comes last, backwards."""
     for before, after in pairwise(packets):
         uncut = {layer.piece for layer in before}
         halves = [layer for layer in after if layer.piece not in uncut]
@@ -91,7 +91,7 @@ def _closed_creases(packets: Sequence[Packet]) -> Iterator[tuple[Segment, str]]:
 
 
 def _planar_graph(lines: Mapping[Segment, str]) -> tuple[list[Point], dict[Edge, str]]:
-    """The lines split wherever they meet. Where two overlap, any assignment wins over OPENED."""
+    """The lines split wherever they meet. Where two overlap, the later one gives the assignment."""
     found = {end for line in lines for end in (line.start, line.end)}
     found.update(meet(one.straight, other.straight) for one, other in combinations(lines, 2) if _cross(one, other))
     points = sorted(found, key=coordinates)  # so along any line they come in order
@@ -100,8 +100,7 @@ def _planar_graph(lines: Mapping[Segment, str]) -> tuple[list[Point], dict[Edge,
     for line, assignment in lines.items():
         between = range(number[line.start], number[line.end] + 1)
         for edge in pairwise(vertex for vertex in between if side_of(line.straight, points[vertex]) == 0):
-            if edges.get(edge, OPENED) == OPENED:
-                edges[edge] = assignment
+            edges[edge] = assignment
     return points, dict(sorted(edges.items()))
 
 

@@ -10,7 +10,6 @@ from foldkit.render.drawing import (
     ACCENT,
     GREY,
     INK,
-    PALE,
     POINT,
     RED,
     TINT,
@@ -58,8 +57,9 @@ _STRIP_LOOK = Look(
     crease=Pen(RED, 0.7, dash=(1.7, 1.4)),
     arrow=Pen(INK, 0.5),
     dot=0.95,
+    paper_fill=_SAND,
+    flap_fill=_GOLD,
 )
-_PAPER_FILLS = {PALE: _SAND, TINT: _GOLD}  # in a strip the paper has the colour that it has on the card
 
 # A card is 4 to 5, the tallest that feeds show uncropped.
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_MARGIN = 120, 150, 14
@@ -239,16 +239,10 @@ def _panels(puzzle: Puzzle) -> list[list[Item]]:
     view = MatView(mat, _PANEL_SIDE, _LABEL_SIZE, route_window(mat, steps, puzzle.outline), look=_STRIP_LOOK)
     ground = _white_mat(view)
     panels = [
-        [ground, *map(_recoloured, view.step(fold, paper)), *_caption(view, number, move_name(mat, paper, fold))]
+        [ground, *view.step(fold, paper), *_caption(view, number, move_name(mat, paper, fold))]
         for number, (fold, paper) in enumerate(steps, 1)
     ]
     return [*panels, [ground, view.grid(), *_outline(view, puzzle.outline), *_caption(view, None, "Done")]]
-
-
-def _recoloured(item: Item) -> Item:
-    if isinstance(item, Path) and item.pen.fill in _PAPER_FILLS:
-        return item._replace(pen=item.pen._replace(fill=_PAPER_FILLS[item.pen.fill]))
-    return item
 
 
 def _caption(view: MatView, number: int | None, words: str) -> list[Item]:

@@ -18,7 +18,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 from foldkit.errors import FileError
 from foldkit.files.reading import file_name
 from foldkit.render.drawing import POINT, XY, Circle, Group, Item, Path, Text
-from foldkit.render.pdf.fonts import Fonts
+from foldkit.render.pdf.fonts import Fonts, placed
 from foldkit.render.pictures import Picture
 from foldkit.render.typeface import font_file
 
@@ -49,12 +49,11 @@ class _Stamp(NamedTuple):
 
 
 class _Glyph(NamedTuple):
-    """A character's samples, where they start from its place on the baseline, and how far it is to the next."""
+    """A character's samples, and where they start from its place on the baseline."""
 
     ink: Image.Image
     left: int
     top: int
-    advance: float
 
 
 class _Stencil:
@@ -177,17 +176,14 @@ class PngWriter:
 
     def _text(self, text: Text, frame: _Frame) -> _Stamp:
         size, (x, y) = max(text.size * POINT * frame.scale, 1), frame.place((text.x, text.y))
-        glyphs: list[_Glyph] = []
-        for font, run in self.fonts.runs(text.text, text.face):
-            own = self.own_font if font is self.fonts.own else None
-            glyphs += (_glyph(own or _built_in(text.face.endswith("bold")), size, character) for character in run)
-        width = sum(glyph.advance for glyph in glyphs)
+        width = self.fonts.width(text.text, text.face, text.size) * frame.scale
         x -= width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
         stencil = _Stencil([(x, y - size), (x + width, y)], size / 2, self.samples)
-        for glyph in glyphs:
-            corner = round(x) + glyph.left - stencil.left, round(y) + glyph.top - stencil.top
-            stencil.image.paste(_OPEN, corner, glyph.ink)
-            x += glyph.advance
+        for piece in placed(self.fonts.runs(text.text, text.face)):
+            own = self.own_font if piece.font is self.fonts.own else None
+            glyph = _glyph(own or _built_in(text.face.endswith("bold")), size, piece.text)
+            left, top = round(x + piece.x * size) + glyph.left, round(y - piece.y * size) + glyph.top
+            stencil.image.paste(_OPEN, (left - stencil.left, top - stencil.top), glyph.ink)
         return stencil.stamp(text.colour)
 
 
@@ -206,7 +202,7 @@ def _glyph(file: str, size: float, character: str) -> _Glyph:
     left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
     smooth = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(smooth).text((-left, -top), character, _OPEN, font, anchor="ls")
-    return _Glyph(smooth.convert("1", dither=Image.Dither.NONE), left, top, font.getlength(character))
+    return _Glyph(smooth.convert("1", dither=Image.Dither.NONE), left, top)
 
 
 def _pixels(stamps: Iterable[_Stamp]) -> int:

@@ -67,6 +67,13 @@ def test_text_has_its_size_and_stands_on_its_baseline(align, share):
     assert (bottom - top) / 10 == pytest.approx(0.69 * 30 * POINT, abs=0.2)  # the height of Fira Sans's capitals
 
 
+def test_an_accent_sits_above_the_middle_of_its_letter():
+    plain, accented = (ink(Text(10, 20, words, 30)) for words in ("Ю", "Ю\u0301"))
+    left, top, right, _ = plain.getbbox()
+    start, _, end, bottom = ImageChops.difference(plain, accented).getbbox()
+    assert bottom < top and start + end == pytest.approx(left + right, abs=4)
+
+
 def test_bold_is_heavier_and_an_own_font_sets_only_own_text():
     assert inked_area(ink(Text(2, 20, "Fold", 30, "bold"))) > 1.4 * inked_area(ink(Text(2, 20, "Fold", 30)))
     for face, words, same in (("regular", "Fold", True), ("own", "Fold", False), ("own", "Жук", True)):
