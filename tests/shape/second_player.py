@@ -1,6 +1,6 @@
 """A second simulated player, to hold the difficulty against. It shares neither geometry nor method with the first.
 
-The model behind `difficulty` makes one run of folds by chance, and judges by overlap and edges. This player searches
+The model behind `difficulty` makes one run of folds by chance, and never looks back. This player searches
 and undoes. It keeps every paper that it has seen, and goes on from the one that seems to have the fewest triangles
 wrong, misjudging each count by a random amount. Its effort is the number of papers that it tries.
 

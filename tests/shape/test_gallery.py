@@ -25,3 +25,9 @@ def test_the_galleries_are_proved_and_hold_no_look_alikes():
 def test_a_file_of_the_same_name_wins(name):
     write(name, {"format": "foldkit.batch", "version": 1, "sheet": 4, "mat": 8, "puzzles": [{"id": EXAMPLE_ID}]})
     assert [puzzle.id for puzzle in foldkit.load(name).puzzles] == [EXAMPLE_ID]
+
+
+@pytest.mark.parametrize("name", ["gallery-4", "gallery-6"])
+def test_a_gallery_is_a_ramp(name):
+    grades = [puzzle.difficulty for puzzle in foldkit.load(name)]
+    assert grades == sorted(grades)

@@ -1,7 +1,8 @@
 """How hard an outline is: the kind of fold that it needs, and how likely a player is to find a shortest route.
 
-The player is a model. It weighs every legal fold and picks one at random by weight. A fold is twice as attractive for
-each twelfth that it adds to the likeness of paper and outline: the triangles in both, over the triangles in either.
+The player is a model. It weighs every legal fold by how close the paper would come, and picks one at random by weight.
+The weight doubles with each eighth of likeness: the triangles in both paper and outline, over those in either. It is
+divided by the triangles still wrong, plus four, so that small slips stand out when the goal is near.
 Difficulty runs from 1, if the player is sure to take a shortest route, towards 10: it is 10 - 9 * chance ** (1/8).
 
 The sums use only operations that IEEE 754 rounds exactly, so every machine gets the same figures.
@@ -18,7 +19,8 @@ TECHNIQUES = ("trim", "overhang", "hidden", "detour")
 _TRIM, _OVERHANG, _HIDDEN, _DETOUR = range(len(TECHNIQUES))
 EASIEST, HARDEST = 1, 10
 
-_DOUBLINGS = 12  # of a fold's weight, from no likeness to a match
+_WRONG_ANYWAY = 4  # triangles, added to those that are wrong
+_DOUBLINGS = 8  # of a fold's weight, from no likeness to a match
 _STEPS = 8 * _DOUBLINGS  # in which likeness is measured
 
 
@@ -105,13 +107,19 @@ class _Player:
         """That the player chooses the fold that turns one paper into the other."""
         if before not in self._totals:
             self._totals[before] = math.fsum(self._weights(_outcomes(self.mat, before)))
-        return self._weights([after])[0] / self._totals[before]
+        return self._weights([(after, after.bit_count())])[0] / self._totals[before]
 
-    def _weights(self, papers: list[Shape]) -> list[float]:
-        outline = self.outline
-        return [_WEIGHTS[_STEPS * (paper & outline).bit_count() // (paper | outline).bit_count()] for paper in papers]
+    def _weights(self, papers: list[tuple[Shape, int]]) -> list[float]:
+        """For papers, each with its number of triangles."""
+        outline, size = self.outline, self.outline.bit_count()
+        return [
+            _WEIGHTS[_STEPS * both // either] / (either - both + _WRONG_ANYWAY)
+            for paper, triangles in papers
+            for both in [(paper & outline).bit_count()]
+            for either in [triangles + size - both]
+        ]
 
 
 @lru_cache(maxsize=8192)  # the routes of a batch begin alike
-def _outcomes(mat: Mat, paper: Shape) -> list[Shape]:
-    return [after for _, after in mat.folds(paper)]
+def _outcomes(mat: Mat, paper: Shape) -> list[tuple[Shape, int]]:
+    return [(after, after.bit_count()) for _, after in mat.folds(paper)]
