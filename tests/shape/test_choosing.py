@@ -72,9 +72,9 @@ def test_volumes_are_alike_and_share_no_silhouette():
     run("verify series --unique --strict")
     volumes = list(map(foldkit.load, files))
     assert {tuple(puzzle.min_folds for puzzle in volume) for volume in volumes} == {(4,) * 20 + (3,) * 15 + (2,) * 6}
-    for folds in (2, 3, 4):
-        means = [statistics.fmean(p.difficulty for p in volume if p.min_folds == folds) for volume in volumes]
-        assert max(means) - min(means) < 0.15
+    for folds, within in (([2], 0.3), ([3], 0.3), ([4], 0.3), ([2, 3, 4], 0.05)):
+        means = [statistics.fmean(p.difficulty for p in volume if p.min_folds in folds) for volume in volumes]
+        assert max(means) - min(means) < within
 
 
 @pytest.mark.slow

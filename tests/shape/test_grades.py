@@ -54,7 +54,7 @@ def test_the_difficulty_is_the_stated_models():
 
 def test_grades_are_the_same_on_every_machine():
     grades = foldkit.grade([EXAMPLE_ID, GLANCE_ID, WANDERING_ID, TEN_FOLD_ID])
-    assert [each[1:3] for each in grades] == [('trim', 2.9), ('trim', 3.7), ('trim', 3.4), ('detour', 9.7)]
+    assert [each[1:3] for each in grades] == [("trim", 2.9), ("trim", 3.7), ("trim", 3.4), ("detour", 9.7)]
 
 
 def test_twins_are_graded_alike_even_when_each_is_graded_alone():

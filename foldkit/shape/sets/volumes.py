@@ -32,9 +32,10 @@ def generate_volumes(request: Request, volumes: int) -> list[Batch]:
             f"{count(filled, 'volume')} of this make-up. {_larger_sheet(request, volumes)}"
         )
     series: list[list[Puzzle]] = [[] for _ in range(volumes)]
+    totals = [0] * volumes  # of difficulty, in tenths
     for supply in shares.supplies:
         puzzles = [puzzle for each, puzzle in supply.offered.items() if shares.owners.get(each) is supply]
-        for volume, share in zip(series, _share_evenly(puzzles, volumes), strict=True):
+        for volume, share in zip(series, _share_evenly(puzzles, totals), strict=True):
             volume += share
     distinct = replace(request, distinct=True)
     return [distinct.batch(puzzles, volume=number, volumes=volumes) for number, puzzles in enumerate(series, 1)]
@@ -86,17 +87,17 @@ class _Shares:
         return False
 
 
-def _share_evenly(puzzles: list[Puzzle], volumes: int) -> list[list[Puzzle]]:
+def _share_evenly(puzzles: list[Puzzle], totals: list[int]) -> list[list[Puzzle]]:
     """Deal from the hardest down. In each round the volume that is easiest so far is served first."""
+    volumes = len(totals)
     ranked = sorted(range(len(puzzles)), key=lambda index: -puzzles[index].difficulty)
     shares: list[list[int]] = [[] for _ in range(volumes)]
-    tenths = [0] * volumes
     for start in range(0, len(ranked), volumes):
         for volume, index in zip(
-            sorted(range(volumes), key=tenths.__getitem__), ranked[start : start + volumes], strict=True
+            sorted(range(volumes), key=totals.__getitem__), ranked[start : start + volumes], strict=True
         ):
             shares[volume].append(index)
-            tenths[volume] += round(10 * puzzles[index].difficulty)
+            totals[volume] += round(10 * puzzles[index].difficulty)
     return [[puzzles[index] for index in sorted(share)] for share in shares]
 
 
