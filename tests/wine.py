@@ -1,0 +1,183 @@
+"""Runs foldkit on Windows Python under Wine: the README's job, and each case where Windows differs.
+
+    python -m tests.wine FOLDER
+
+It needs `wine` and `micromamba`, and the test extra. The first run puts conda-forge's win-64 Python, foldkit's
+dependencies and a Wine prefix in FOLDER. The exit status is 1 if a case fails.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+import traceback
+from pathlib import Path
+
+from tests.cli.terminal import CTRL_D, ENTER, LEFT, RIGHT, TAB, Terminal
+from tests.helpers import EXAMPLE_ID, ROOT, read, run, run_json, write
+
+PYTHON = "3.12"
+CASES = []
+
+
+def case(function):
+    CASES.append(function)
+    return function
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def install(folder):
+    python = folder / "py"
+    if not (python / "python.exe").exists():
+        create = ["micromamba", "create", "-y", "-p", python, "--platform", "win-64", "-c", "conda-forge"]
+        subprocess.run([*create, f"python={PYTHON}"], check=True)
+    packages = python / "Lib" / "site-packages"
+    if not (packages / "click").exists():
+        needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+        target = ["--target", packages, "--platform", "win_amd64", "--python-version", PYTHON, "--only-binary=:all:"]
+        subprocess.run([sys.executable, "-m", "pip", "install", *target, *needs], check=True)
+    for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONIOENCODING", "PYTHONUTF8", "NO_COLOR"):
+        os.environ.pop(name, None)
+    os.environ.update(
+        WINEPREFIX=str(folder / "prefix"),
+        WINEDEBUG="-all",
+        WINEPATH=windows_path(python),
+        PYTHONPATH=windows_path(ROOT),
+        PYTHONPYCACHEPREFIX=windows_path(folder / "bytecode"),
+        FOLDKIT_HOME="home",
+        LC_ALL="C.UTF-8",
+    )
+
+
+def prompt(*lines, status=0, **env):
+    """Run lines in the Command Prompt, and insist on the status of the last."""
+    script = "\r\n".join(line.replace("foldkit ", "python -m foldkit ") for line in lines)
+    Path("job.bat").write_text(f"@echo off\r\n{script}\r\nexit /b %errorlevel%\r\n")
+    done = subprocess.run(["wine", "cmd", "/c", "job.bat"], input=b"", capture_output=True, env=os.environ | env)
+    assert done.returncode == status, (done.returncode, done.stdout, done.stderr)
+    return done.stdout.decode()
+
+
+def foldkit(*words, **options):
+    """With no shell to expand anything."""
+    streams = {"input": b"", "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    return subprocess.run(["wine", "python", "-m", "foldkit", *words], **streams)
+
+
+@case
+def the_main_job():
+    shown = prompt(
+        r"foldkit generate --level hard --seed 7 -o out\round.json && foldkit verify out\round.json && foldkit kit",
+        r"foldkit solve out\round.json --moves | foldkit play out\round.json --clock manual --result out\result.json",
+        r"foldkit score out\result.json --min-score 104",
+    )
+    assert "every claim is proved" in shown and Path("out/kit.pdf").read_bytes().startswith(b"%PDF")
+    assert Path("out/round.json").read_text() == run("generate --level hard --seed 7").stdout
+
+
+@case
+def output_to_nul():
+    run("generate --level hard --seed 7 -o round.json")
+    write("moves.txt", run("solve round.json --moves").stdout)
+    prompt("foldkit play round.json --clock manual --result r.json < moves.txt > NUL")
+    assert run_json("score r.json --json")["rounds"][0]["score"] == 104
+    for command in ("show round.json > NUL", "solve round.json > NUL", "kit -o NUL", "kit -o - > NUL"):
+        prompt(f"foldkit {command}")
+    prompt("foldkit play round.json --result NUL < moves.txt")
+
+
+@case
+def input_from_nul_records_nothing():
+    assert "Round score: 0.00" in prompt("foldkit play < NUL")
+    assert not list(Path().glob("home/records/*"))
+
+
+@case
+def only_paths_are_expanded():
+    assert json.loads(foldkit("generate", "--seed", "$$").stdout) == run_json("generate --seed $$")
+    assert json.loads(foldkit("pick", EXAMPLE_ID, "--title", "100%%").stdout)["title"] == "100%%"
+    for seed in "12":
+        run(f"generate --seed {seed} -o sets/{seed}.json")
+    assert b"in 2 files" in foldkit("verify", r"%SETS%\*.json", env=os.environ | {"SETS": "sets"}).stdout
+
+
+@case
+def a_closed_pipe_is_a_silent_141():
+    """The pipe is made inside Wine, so that it is one of Windows' own."""
+    write(
+        "closed.py",
+        "import os, subprocess, sys\n"
+        "reader, writer = os.pipe()\n"
+        "os.close(reader)\n"
+        "sys.exit(subprocess.call([sys.executable, '-m', 'foldkit', *sys.argv[1:]], stdout=writer))\n",
+    )
+    for command in ("generate", f"show {EXAMPLE_ID}", "--help"):
+        assert prompt(f"python closed.py {command} 2>&1", status=141) == ""
+
+
+@case
+def redirected_cyrillic():
+    write("deck.yaml", "cards:\n- {name: Вечер, lines: T1-B1 T2-B2 L1-R1 TL-BR}")
+    prompt("foldkit reveal show --deck deck.yaml > shown.txt")
+    assert "Вечер" in Path("shown.txt").read_text(encoding="utf-8")
+
+
+@case
+def the_region_without_lang():
+    """Wine takes the system's region from LC_ALL, which the program then does not see."""
+    for locale, paper in (("en_US.UTF-8", "Letter"), ("de_DE.UTF-8", "A4")):
+        assert paper in prompt("set LC_ALL=", "set LANG=", "foldkit kit --only rules 2>&1", LC_ALL=locale)
+
+
+@case
+def the_console_is_asked_to_obey_escapes():
+    write(
+        "mode.py",
+        "import sys\n"
+        "from foldkit import windows\n"
+        "from foldkit.cli import console\n"
+        "before = windows._console_mode(sys.stdout)\n"
+        "print('modes', before & 4, console.is_terminal(sys.stdout), windows._console_mode(sys.stdout) & 4)\n",
+    )
+    with Terminal("mode.py", program=["wine", "python"]) as console:
+        console.until(None)
+        assert "modes 0 True 4" in console.text, console.text
+
+
+@case
+def the_game_on_the_console():
+    with Terminal(f"-m foldkit play {EXAMPLE_ID} --clock manual --result r.json", program=["wine", "python"]) as game:
+        game.wait("Press Enter to start")
+        game.send(ENTER + RIGHT + TAB, "right e leaves 8")
+        game.send("3" + LEFT + ENTER, "1 made")
+        game.send("upper-left c6" + ENTER, "Matched in the fewest folds")
+        assert "[0" not in game.text, game.text
+        game.press(CTRL_D, until=None)
+        assert game.status == 0
+    assert read("r.json")["finished"] == 1
+
+
+def main(folder, *names):
+    install(Path(folder).resolve())
+    failed = False
+    for function in (each for each in CASES if not names or each.__name__ in names):
+        os.chdir(place := tempfile.mkdtemp())
+        try:
+            function()
+            print("ok    ", function.__name__, flush=True)
+        except AssertionError:
+            failed = True
+            print("FAILED", function.__name__, traceback.format_exc(), flush=True)
+        os.chdir(ROOT)
+        shutil.rmtree(place)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if sys.argv[1:] else __doc__)
