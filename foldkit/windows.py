@@ -4,10 +4,12 @@ import errno
 import os
 import re
 import sys
+from functools import cache
 from typing import IO, Any
 
 WINDOWS = sys.platform == "win32"
 _ESCAPES = 4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
+_RESET = "\x1b[m"
 _VARIABLE = re.compile(r"%(\w+)%|\$\{(\w+)\}|\$(\w+)")
 
 
@@ -18,12 +20,13 @@ def is_console(stream: IO[Any] | None) -> bool:
     return not WINDOWS or _console_mode(stream) is not None
 
 
+@cache
 def takes_escapes(console: IO[Any]) -> bool:
-    """Whether a console obeys escape sequences. The classic one of Windows shows them, until this asks it not to."""
+    """Whether a console obeys escape sequences. The classic one must be asked to, and Wine's agrees but does not."""
     if not WINDOWS:
         return True
     mode = _console_mode(console)
-    return mode is not None and bool(mode & _ESCAPES or _set_console_mode(console, mode | _ESCAPES))
+    return mode is not None and _set_console_mode(console, mode | _ESCAPES) and not _shows(console, _RESET)
 
 
 def is_closed_pipe(error: OSError) -> bool:
@@ -44,19 +47,41 @@ def expand_path(typed: str) -> list[str]:
 
 
 def _console_mode(stream: IO[Any]) -> int | None:
-    if sys.platform != "win32":
-        return None
-    import ctypes
-    import msvcrt
+    from ctypes import byref, c_ulong
 
-    handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
-    return mode.value if ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)) else None
+    mode = c_ulong()
+    return mode.value if _call("GetConsoleMode", stream, byref(mode)) else None
 
 
-def _set_console_mode(stream: IO[Any], mode: int) -> bool:
+def _set_console_mode(console: IO[Any], mode: int) -> bool:
+    return _call("SetConsoleMode", console, mode)
+
+
+def _shows(console: IO[Any], text: str) -> bool:
+    """Whether writing the text moves the cursor. If it does, the text is rubbed out again."""
+    from ctypes import byref, c_uint32, c_ulong
+
+    def cursor() -> c_uint32:
+        facts = (c_uint32 * 6)()  # a CONSOLE_SCREEN_BUFFER_INFO, in which the cursor's place comes second
+        _call("GetConsoleScreenBufferInfo", console, facts)
+        return c_uint32(facts[1])
+
+    console.flush()
+    start, written = cursor(), byref(c_ulong())
+    _call("WriteConsoleW", console, text, len(text), written, None)
+    if cursor().value == start.value:
+        return False
+    _call("FillConsoleOutputCharacterW", console, ord(" "), len(text), start, written)
+    _call("SetConsoleCursorPosition", console, start)
+    return True
+
+
+def _call(function: str, stream: IO[Any], *arguments: object) -> bool:
+    """Call a function of the system on a stream's handle."""
     if sys.platform != "win32":
         return False
     import ctypes
     import msvcrt
 
-    return bool(ctypes.windll.kernel32.SetConsoleMode(ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), mode))
+    handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+    return bool(getattr(ctypes.windll.kernel32, function)(handle, *arguments))

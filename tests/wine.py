@@ -136,18 +136,10 @@ def the_region_without_lang():
 
 
 @case
-def the_console_is_asked_to_obey_escapes():
-    write(
-        "mode.py",
-        "import sys\n"
-        "from foldkit import windows\n"
-        "from foldkit.cli import console\n"
-        "before = windows._console_mode(sys.stdout)\n"
-        "print('modes', before & 4, console.is_terminal(sys.stdout), windows._console_mode(sys.stdout) & 4)\n",
-    )
-    with Terminal("mode.py", program=["wine", "python"]) as console:
+def the_console_shows_no_escapes():
+    with Terminal(f"-m foldkit show {EXAMPLE_ID}", program=["wine", "python"]) as console:
         console.until(None)
-        assert "modes 0 True 4" in console.text, console.text
+        assert console.text.strip() == run(f"show {EXAMPLE_ID}").stdout.strip(), console.text
 
 
 @case
@@ -157,7 +149,7 @@ def the_game_on_the_console():
         game.send(ENTER + RIGHT + TAB, "right e leaves 8")
         game.send("3" + LEFT + ENTER, "1 made")
         game.send("upper-left c6" + ENTER, "Matched in the fewest folds")
-        assert "[0" not in game.text, game.text
+        assert "[" not in game.text and "#####" in game.text, game.text
         game.press(CTRL_D, until=None)
         assert game.status == 0
     assert read("r.json")["finished"] == 1

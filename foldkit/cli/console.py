@@ -41,11 +41,14 @@ def release_streams() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1 if stream is sys.__stdout__ else 2)
 
 
-def is_terminal(stream: TextIO | None) -> bool:
+def is_screen(stream: TextIO) -> bool:
+    """Whether the stream is a terminal on which the cursor can be moved about."""
+    return windows.is_console(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def is_terminal(stream: TextIO) -> bool:
     """Whether the stream is a terminal that understands escape sequences."""
-    if stream is None or not windows.is_console(stream) or os.environ.get("TERM") == "dumb":
-        return False
-    return windows.takes_escapes(stream)
+    return is_screen(stream) and windows.takes_escapes(stream)
 
 
 def ink(text: str, role: str) -> str:
@@ -89,7 +92,7 @@ def fail(message: str, status: int, prefix: str = "Error:") -> int:
 
 def width() -> int:
     """The terminal's, or 80 in a pipe, so that scripts get the same text everywhere."""
-    return _columns(sys.stdout) if is_terminal(sys.stdout) else _USUAL_WIDTH
+    return _columns(sys.stdout) if is_screen(sys.stdout) else _USUAL_WIDTH
 
 
 def _columns(terminal: TextIO) -> int:

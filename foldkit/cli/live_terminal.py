@@ -12,10 +12,11 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
-from prompt_toolkit.output import ColorDepth, create_output
+from prompt_toolkit.output import ColorDepth, Output, create_output
 
 from foldkit import Round, limits, windows
 from foldkit.cli import round_words
@@ -58,7 +59,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 class LiveTerminal:
     def __init__(self, round: Round, strict: bool) -> None:
-        output = create_output(sys.stdout)
+        keys, output = _devices()
         depth = ColorDepth.DEPTH_1_BIT if os.environ.get("NO_COLOR") else output.get_default_color_depth()
         self._unicode = _can_show(HALF_BLOCK + pages.SYMBOLS)
         self._blocks = self._unicode and depth in (ColorDepth.DEPTH_8_BIT, ColorDepth.DEPTH_24_BIT)
@@ -78,6 +79,7 @@ class LiveTerminal:
             key_bindings=self._keys(),
             full_screen=True,
             color_depth=depth,
+            input=keys,
             output=output,
             before_render=self._catch_up,
             after_render=self._set_timer,
@@ -233,6 +235,18 @@ class LiveTerminal:
             self._choices = []
         if len(line.text) > limits.LINE_LENGTH:
             line.text = line.text[: limits.LINE_LENGTH]
+
+
+def _devices() -> tuple[Input, Output]:
+    """A Windows console that takes no escape sequences is driven by system calls, in 16 colours."""
+    if sys.platform == "win32" and not windows.takes_escapes(sys.stdout):
+        from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
+        from prompt_toolkit.output.win32 import Win32Output
+
+        keys = Win32Input()
+        keys.console_input_reader = ConsoleInputReader(recognize_paste=False)  # nor does it send any
+        return keys, Win32Output(sys.stdout)
+    return create_input(), create_output(sys.stdout)
 
 
 def _can_show(characters: str) -> bool:

@@ -74,7 +74,7 @@ def play(
         return
     if source is None and resume is None and asked["seed"] is None:
         console.note(f"A fresh round, from seed {quoted(round.batch.seed or '')}.")
-    live = keyboard.interactive and console.is_terminal(sys.stdout) and not (plain or words or keyboard.aside)
+    live = keyboard.interactive and console.is_screen(sys.stdout) and not (plain or words or keyboard.aside)
     screen = _full_screen(round, strict) if live else None
     with Guard() as guard:
         try:

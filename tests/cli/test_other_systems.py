@@ -17,9 +17,9 @@ from tests.helpers import EXAMPLE_ID, refusal, run, run_json, write
 class Tty(io.StringIO):
     """A stream that says it is a tty. NUL has no console mode."""
 
-    def __init__(self, mode=None, modern=True):
+    def __init__(self, mode=None, modern=True, shows_escapes=False):
         super().__init__()
-        self.console_mode, self.modern = mode, modern
+        self.console_mode, self.modern, self.shows_escapes = mode, modern, shows_escapes
 
     def isatty(self):
         return True
@@ -34,13 +34,14 @@ def on_windows(monkeypatch):
     monkeypatch.setattr(windows, "WINDOWS", True)
     monkeypatch.setattr(windows, "_console_mode", lambda stream: stream.console_mode)
     monkeypatch.setattr(windows, "_set_console_mode", Tty.set_mode)
+    monkeypatch.setattr(windows, "_shows", lambda stream, text: stream.shows_escapes)
     monkeypatch.setenv("TERM", "")
 
 
 def test_nul_is_no_console_and_an_old_console_gets_no_escapes(on_windows):
-    nul, old, classic = Tty(), Tty(mode=3, modern=False), Tty(mode=3)
+    nul, old, wine, classic = Tty(), Tty(mode=3, modern=False), Tty(mode=3, shows_escapes=True), Tty(mode=3)
     assert [windows.is_console(stream) for stream in (nul, old, classic, None)] == [False, True, True, False]
-    assert [console.is_terminal(stream) for stream in (nul, old, classic)] == [False, False, True]
+    assert [console.is_terminal(stream) for stream in (nul, old, wine, classic)] == [False, False, False, True]
     assert classic.console_mode == 7
 
 

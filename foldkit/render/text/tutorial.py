@@ -3,7 +3,6 @@
 import textwrap
 from string import ascii_lowercase as LETTERS
 
-from foldkit.render.lesson import example, example_words, facts
 from foldkit.render.text import WIDTH, Ink
 from foldkit.render.text.mats import LEGEND, Panel, draw, fold_panel
 from foldkit.shape.geometry.mat import Mat
@@ -47,6 +46,8 @@ def first_words(mat: Mat) -> str:
 
 
 def lesson(mat: Mat, words: bool, ink: Ink) -> str:
+    from foldkit.render.lesson import example, example_words, facts  # most games never ask for it
+
     _, outline, steps = worked = example(mat)
     paragraphs = [f"{number}. {title} {text}" for number, (title, text) in enumerate(facts(mat), 1)]
     paragraphs.append(example_words(worked))
