@@ -45,6 +45,3 @@ def example_words(worked: Example) -> str:
         "Open the outline there, and look for a first fold that leaves the paper inside what you see. "
         f"The answer is {move_name(mat, flat, first)}, then {move_name(mat, paper, last)}."
     )
-
-
-FACTS, EXAMPLE_WORDS = facts(get_mat()), example_words(example())  # for the usual sheet

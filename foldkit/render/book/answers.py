@@ -18,7 +18,7 @@ from foldkit.shape.search.routes import Route
 from foldkit.shape.sets.examples import route_technique
 
 KEY = "The flap is shaded, the crease is dashed, and dots show where the flap lands."
-_SMALLEST_PITCH = 29  # mm from one picture to the next
+_SMALLEST_PITCH = 26.5  # mm from one picture to the next
 _MOST_ACROSS = 5
 _LEAST_SHRINK = 0.8
 _GAP, _APART = 1.5, 4  # mm between pictures, and more between answers that share a row

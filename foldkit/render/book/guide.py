@@ -30,7 +30,7 @@ _ADVICE = {
     "detour": "When every fold that looks right fails, try one that looks wrong.",
 }
 _GAP = 3  # mm between pictures
-_SMALL_PICTURE = 27  # mm
+_SMALL_PICTURE = 25  # mm
 _LARGE_PICTURE = 46  # mm; the least that has room for a caption in large print
 
 
@@ -121,24 +121,36 @@ def add_techniques(flow: Flow, style: Style, plan: BookPlan) -> None:
         "easiest first. In each example it is the first fold, and the broad band marks the outline."
     )
     flow.add(style.body.paragraph(words, width), 1.5 * gap)
-    side = min(0.3 * width, flow.room / len(TECHNIQUE_WORDS) - style.note.pitch - 2 * gap)
-    for technique, example in plan.lesson.techniques.items():
-        words = f"{TECHNIQUE_WORDS[technique]} {_ADVICE[technique]}"
+    examples = plan.lesson.techniques
+    texts = {technique: f"{TECHNIQUE_WORDS[technique]} {_ADVICE[technique]}" for technique in examples}
+    for technique, example in examples.items():
         if example.mat != plan.lesson.worked.mat:
-            words += f" This example is for the usual {sheet_name(example.mat)}, on a wider mat."
-        if style.large_print:
-            text = stack([style.heading(technique.capitalize()), style.body.paragraph(words, width)], gap / 2)
-            half_page = style.height / 2 - text.height - style.note.pitch - gap
-            side = min(width / 2 - _GAP, max(half_page, _LARGE_PICTURE))
-            flow.add(
-                stack([text, beside(_technique_pictures(style, example, side), side + 2 * _GAP)], gap / 2), gap / 2
-            )
-            continue
-        column = width - 2 * (side + _GAP)
-        name = replace(style.display(1.3), colour=ACCENT).paragraph(technique.capitalize(), column)
-        text = stack([name, style.body.paragraph(words, column - _GAP)], gap / 2)
-        pictures = beside(_technique_pictures(style, example, side), side + _GAP)
-        flow.add(stack([style.rule(), beside([text, pictures], column + _GAP)], gap), gap)
+            texts[technique] += f" This example is for the usual {sheet_name(example.mat)}, on a wider mat."
+    if style.large_print:
+        rows = [_technique_above(style, name, texts[name], example) for name, example in examples.items()]
+    else:
+        for side in range(int(0.3 * width), _SMALL_PICTURE - 1, -1):  # the largest that keep them on one page
+            rows = [_technique_beside(style, name, texts[name], example, side) for name, example in examples.items()]
+            if stack(rows, gap).height <= flow.room:
+                break
+    for row in rows:
+        flow.add(row, gap)
+
+
+def _technique_beside(style: Style, technique: str, words: str, example: Example, side: float) -> Block:
+    column = style.width - 2 * side - _GAP
+    name = replace(style.display(1.3), colour=ACCENT).paragraph(technique.capitalize(), column)
+    text = stack([name, style.body.paragraph(words, column - _GAP)], style.gap / 2)
+    pictures = beside(_technique_pictures(style, example, side), side + _GAP)
+    return stack([style.rule(), beside([text, pictures], column)], style.gap)
+
+
+def _technique_above(style: Style, technique: str, words: str, example: Example) -> Block:
+    """Two to a page, where that leaves the pictures large enough."""
+    text = stack([style.heading(technique.capitalize()), style.body.paragraph(words, style.width)], style.gap / 2)
+    half_page = style.height / 2 - text.height - style.note.pitch - 1.5 * style.gap
+    side = min(style.width / 2 - _GAP, max(half_page, _LARGE_PICTURE))
+    return stack([text, beside(_technique_pictures(style, example, side), side + 2 * _GAP)], style.gap / 2)
 
 
 def _technique_pictures(style: Style, example: Example, side: float) -> list[Block]:

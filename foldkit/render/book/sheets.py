@@ -5,8 +5,9 @@ from foldkit.render.drawing import INK, Group, Item, Path, Pen, rectangle
 from foldkit.render.mat_figures import PRINT, diagonal_lines, grid_lines
 from foldkit.render.pdf.layout import Block
 
-_LEAST_GAP, _MOST_GAP = 1.5, 8  # mm between sheets
+_LEAST_GAP, _MOST_GAP = 1.5, 4  # mm between sheets
 _CUT = Pen(INK, 0.4)
+_DIAGONALS = PRINT.diagonals._replace(stroke="#c4cad0")  # darker than a mat's, to fold along
 
 
 def sheets_across(style: Style, side: float) -> int:
@@ -17,7 +18,7 @@ def sheet_row(style: Style, squares: int, cell: float) -> tuple[Block, float]:
     """As many sheets as fit across the page, and the gap between them. Each shows every crease that it allows."""
     side = squares * cell
     sheet: list[Item] = [
-        Path(diagonal_lines(squares, cell), PRINT.diagonals),
+        Path(diagonal_lines(squares, cell), _DIAGONALS),
         Path(grid_lines(squares, cell), PRINT.grid),
         rectangle(0, 0, side, side, _CUT),
     ]

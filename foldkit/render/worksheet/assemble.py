@@ -84,7 +84,7 @@ def make_worksheet(plan: WorksheetPlan) -> Worksheet:
             name = f"Copy {index + 1}, version {letter}" if letter else f"Copy {index + 1}"
             for number, items in enumerate(drawn[letter]):
                 yield Page([Group(items, shared=plan.copies > len(letters))], [] if number else [(0, name)])
-        for number, items in enumerate(layout.draw(key, "")):
+        for number, items in enumerate(layout.draw(key, None)):
             yield Page(items, [] if number else [(0, _KEY)])
 
     pdf = paint(pages(), plan.paper, layout.style.fonts, plan.title, author=plan.author)
@@ -149,11 +149,12 @@ class _Layout:
         add_key(flow, self.style, self.versions)
         return flow.leaves
 
-    def draw(self, leaves: Sequence[Leaf], letter: str) -> list[list[Item]]:
-        pages = []
+    def draw(self, leaves: Sequence[Leaf], letter: str | None) -> list[list[Item]]:
+        """The pages of a version, or with no letter those of the key."""
+        pages: list[list[Item]] = []
         for number, leaf in enumerate(leaves, 1):
             place = f"{number} of {len(leaves)}"
-            head = self._key_head(place) if leaf.section == _KEY else self._name_line(letter, place)
+            head = self._key_head(f"{leaf.section} · {place}") if letter is None else self._name_line(letter, place)
             pages.append(
                 [Group(head, self.left, self.top - 4.5 * self.style.zoom), leaf.draw().at(self.left, self.top)]
             )
@@ -161,7 +162,6 @@ class _Layout:
 
     def _key_head(self, place: str) -> list[Item]:
         text, width = replace(self.style.note, face="own", colour=GREY), self.style.width
-        place = f"Key, page {place}"
         title = text.clipped(self.plan.title, width - text.width(place) - text.em)
         return [text.text(0, 0, title), replace(text, align="right").text(width, 0, place)]
 

@@ -20,6 +20,7 @@ _HOW = (
     "lower-left {}, and upper-left {} is also upper-left {}."
 )
 _GAP = 4  # mm
+_TALLEST = 1.7  # that the lines beside an outline may be, in outlines
 
 
 def add_key(flow: Flow, style: Style, versions: dict[str, Sequence[Numbered]]) -> None:
@@ -31,33 +32,40 @@ def add_key(flow: Flow, style: Style, versions: dict[str, Sequence[Numbered]]) -
     side = mat.size * smallest_cell(style.tiny.size) + label_room(style.tiny.size)
     view = MatView(mat, side, style.tiny.size, look=SMALL_PRINT)
     for letter, puzzles in versions.items():
-        heading = [style.heading(f"Version {letter}")] if letter else []
-        blocks = [*heading, *_rows(style, view, puzzles)]
-        whole = stack(blocks, style.gap / 2).height
-        flow.need(whole if letter and whole <= flow.height else stack(blocks[:2], style.gap / 2).height)
-        for block in blocks:
-            flow.add(block, style.gap / 2)
+        heading = style.heading(f"Version {letter}") if letter else Block(0)
+        rows = list(_rows(style, view, puzzles))
+        whole = heading.height + sum(row.height for _, row in rows)
+        flow.need(whole if letter and whole <= flow.height else heading.height + rows[0][1].height)
+        if not flow.used:
+            flow.leaf.section = "Key"
+        if letter:
+            flow.add(heading)
+        for number, row in rows:
+            flow.add(row)
+            if len(flow.leaf.parts) == 1:  # nothing else says what this page starts with
+                flow.leaf.section = f"Key: version {letter}, puzzle {number}" if letter else f"Key: puzzle {number}"
 
 
-def _rows(style: Style, view: MatView, puzzles: Sequence[Numbered]) -> Iterator[Block]:
-    """Two short entries side by side; a long one has the whole width, and may go on to another page."""
+def _rows(style: Style, view: MatView, puzzles: Sequence[Numbered]) -> Iterator[tuple[int, Block]]:
+    """Each with its first puzzle's number. Two short entries share a row, and a long one takes several."""
     half = (style.width - _GAP) / 2
-    waiting: list[Block] = []
-    for numbered in puzzles:
-        lines = route_lines(numbered.puzzle)
-        has_room = half - view.side - _GAP / 2 > style.note.width("• [upper-right m13, upper-right m13],")
-        entry = list(_entry(style, view, numbered, lines, half)) if has_room else []
-        if len(entry) == 1:
-            waiting.append(entry[0])
-        if waiting and (len(waiting) == 2 or len(entry) != 1):
-            yield stack([style.rule(), beside(waiting, half + _GAP)], 1)
-            waiting = []
-        if len(entry) != 1:
-            first, *rest = _entry(style, view, numbered, lines, style.width)
-            yield stack([style.rule(), first], 1)
-            yield from rest
-    if waiting:
-        yield stack([style.rule(), waiting[0]], 1)
+    has_halves = half - view.side - _GAP / 2 > style.note.width("• [upper-right m13, upper-right m13],")
+
+    def ruled(*blocks: Block) -> Block:
+        return stack([Block(0), style.rule(), beside(blocks, half + _GAP)], 1.2)
+
+    lines = [route_lines(puzzle) for _, puzzle in puzzles]
+    index = 0
+    while index < len(puzzles):
+        number, pair = puzzles[index].number, range(index, min(index + 2, len(puzzles)))
+        halves = [list(_entry(style, view, puzzles[each], lines[each], half)) for each in pair if has_halves]
+        if [len(blocks) for blocks in halves] == [1, 1]:
+            yield number, ruled(halves[0][0], halves[1][0])
+            index += 2
+        else:
+            first, *rest = _entry(style, view, puzzles[index], lines[index], style.width)
+            yield from ((number, block) for block in (ruled(first), *rest))
+            index += 1
 
 
 def _entry(style: Style, view: MatView, numbered: Numbered, lines: Sequence[str], width: float) -> Iterator[Block]:
@@ -75,13 +83,15 @@ def _entry(style: Style, view: MatView, numbered: Numbered, lines: Sequence[str]
     ]
     blocks = [Block(bold.pitch + 0.5, title), *(_line(style, text, width - left) for text in lines)]
     beside_it, height = 0, 0.0
-    while beside_it < len(blocks) and (beside_it < 2 or height + blocks[beside_it].height <= 1.25 * view.side):
+    while beside_it < len(blocks) and (beside_it < 2 or height + blocks[beside_it].height <= _TALLEST * view.side):
         height += blocks[beside_it].height
         beside_it += 1
     figure = Group(view.outline(puzzle.outline))
     yield Block(max(view.side, height), [figure, stack(blocks[:beside_it]).at(left, 0)])
-    for block in blocks[beside_it:]:
-        yield Block(block.height - style.gap / 2, [block.at(left, -style.gap / 2)])
+    indent = 0 if style.large_print else left
+    for text in lines[beside_it - 1 :]:
+        block = _line(style, text, style.width - indent)
+        yield Block(block.height, [block.at(indent, 0)])
 
 
 def _line(style: Style, text: str, width: float) -> Block:
