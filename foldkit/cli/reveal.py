@@ -1,26 +1,21 @@
 import click
 
 from foldkit.cli import console, options
+from foldkit.cli.card_options import deck_option, lang_option, tolerance_option
 from foldkit.cli.card_screen import CardScreen
 from foldkit.cli.keyboard import Keyboard
 from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import check_output, is_stdout
 from foldkit.library.cards import generate_deck, play_cards, referee, solve_card, with_pars
+from foldkit.library.kits import write_wording
 from foldkit.render.text.creases import card_text
 from foldkit.words import count, quoted
-
-deck_option = click.option(
-    "--deck", type=options.PATH, metavar="FILE", help="Your own cards, or expert for the built-in expert deck."
-)
-tolerance_option = click.option(
-    "--tolerance", metavar="LENGTH", help="How near a crease must come; 5mm suits children. Default: 3mm in 20cm."
-)
 
 
 @click.group()
 def reveal() -> None:
-    """Fold & Reveal, exactly: referee, simulator, par and new decks.
+    """Fold & Reveal, exactly: referee, simulator, par, new decks and the kit's wording.
 
     A CARD is a name in any case, or its lines in one argument: four, or for an expert card 7 to 12.
 
@@ -167,3 +162,21 @@ def generate(
     deck.save(output)
     if output != "-" or seed is None:
         console.note(f"Wrote {count(len(deck), 'card')} to {place(output)}, from seed {quoted(deck.seed or '')}.")
+
+
+@reveal.command()
+@lang_option
+@options.output("-", "wording")
+def wording(lang: str | None, output: str) -> None:
+    """Write every word of the kit, as a file to change and give to kit --wording.
+
+    Translate it, or make it simpler for children. Whatever you delete from it stays as it is.
+
+    \b
+    Examples:
+      foldkit reveal wording -o out/wording.yaml
+      foldkit kit --wording out/wording.yaml
+    """
+    write_wording(output, lang=lang)
+    if not is_stdout(output):
+        console.note(f"Wrote {output}. Change it, and then give it to foldkit kit --wording.")

@@ -1,18 +1,237 @@
-"""The party kit."""
+"""The party kit, and the file of its wording."""
 
-from typing import Unpack
+import math
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import TYPE_CHECKING
 
-from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, write_file
-from foldkit.render.kit.plan import KitOptions, plan_kit
+from foldkit import arguments, limits
+from foldkit.errors import ArgumentError, FileError, FoldkitError, warn
+from foldkit.files.documents import load, syntax_of
+from foldkit.files.reading import PathName, read_text
+from foldkit.files.writing import check_output, write_document, write_file
+from foldkit.lengths import length_name
+from foldkit.library.cards import (
+    Cards,
+    DeckSource,
+    deal_cards,
+    deck_file,
+    load_deck,
+    solve_card,
+    tolerance_for,
+    with_pars,
+)
+from foldkit.render.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
+from foldkit.render.papers import KIT_PAPERS, PaperSize, choose_paper
+from foldkit.reveal.deck import GAME_TITLE, Card, Deck
+from foldkit.reveal.proving import TOO_HARD
+from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, LINES_A_CARD, SIDE_MM
+from foldkit.reveal.wording import LANGUAGES, Wording, built_in_wording, is_ours, read_wording, wording_file
+from foldkit.spelling import option
+from foldkit.words import count, listing, quoted, suggestion
+
+if TYPE_CHECKING:
+    from foldkit.render.kit.assemble import Run
+    from foldkit.render.pdf.fonts import Fonts
+
+_PART_NAMES = {"host": "host's checklist", "score": "score sheet"}
 
 
-def kit(output: PathName = "out/kit.pdf", **options: Unpack[KitOptions]) -> int:
-    """Write the party kit, with the options of `foldkit kit`, and return its number of pages."""
+class KitPages(int):
+    """The number of pages in a kit, with what its host should know."""
+
+    paper: str
+    contents: list[str]  # a line for each part, or for each table
+    advice: list[str]
+
+
+def kit(
+    output: PathName = "out/kit.pdf",
+    *,
+    paper: str | None = None,
+    size: str | None = None,
+    title: str | None = None,
+    guests: int | str | None = None,
+    groups: int | str | None = None,
+    squares: int | str = 0,
+    only: str | Iterable[str] = (),
+    cards: Cards = (),
+    deck: DeckSource = None,
+    deal: int | str | None = None,
+    seed: object = None,
+    tolerance: str | None = None,
+    answers: bool = False,
+    lang: str | None = None,
+    wording: PathName | None = None,
+    diagrams: bool = True,
+    large_print: bool = False,
+    font: PathName | None = None,
+) -> KitPages:
+    """Write the party kit, and return its number of pages."""
     from foldkit.render.kit.assemble import make_kit
+    from foldkit.render.pdf.fonts import Fonts
 
-    plan = plan_kit(**options)
-    check_output(output, [options.get("deck"), options.get("font")])
-    made = make_kit(plan)
-    write_file(output, made.pdf)
-    return made.pages
+    wording, font = arguments.optional_path("wording", wording), arguments.optional_path("font", font)
+    sheet = choose_paper(None if paper is None else arguments.choice("paper", paper, KIT_PAPERS), KIT_PAPERS)
+    side, guests = _side(size, sheet), arguments.optional_whole("guests", guests)
+    tables = _tables(guests, arguments.optional_whole("groups", groups))
+    parts = _parts(only, tables, arguments.flag("answers", answers))
+    check_output(arguments.path("output", output), [deck_file(deck), wording, font])
+    words, whole = _wording(lang, wording), load_deck(deck)
+    chosen = _proved(_hand(whole, words, cards, deal, seed))
+    plan = KitPlan(
+        cards=tuple(map(words.card, chosen)),
+        answers={words.card(card): solve_card(card).sheet for card in chosen} if "answers" in parts else {},
+        wording=words,
+        title=arguments.title("title", title) or ("" if whole.title == GAME_TITLE else whole.title),
+        paper=sheet,
+        side=side,
+        tolerance=tolerance_for(side, tolerance),
+        guests=guests,
+        tables=tables,
+        spare_squares=arguments.whole("squares", squares, 0, limits.SPARE_SQUARES),
+        parts=parts,
+        diagrams=arguments.flag("diagrams", diagrams),
+        large_print=arguments.flag("large_print", large_print),
+    )
+    _check_characters(plan, fonts := Fonts(font))
+    pdf, runs = make_kit(plan, fonts)
+    write_file(output, pdf)
+    pages = KitPages(runs[-1].last)
+    pages.paper, pages.contents, pages.advice = sheet.name, _contents(runs), _advice(plan)
+    return pages
+
+
+def write_wording(output: PathName = "out/wording.yaml", *, lang: str | None = None) -> None:
+    """Write every word of the kit in a built-in language, as a file to change and give to `kit`."""
+    source = wording_file(LANGUAGES[0] if lang is None else arguments.choice("lang", lang, LANGUAGES))
+    if syntax_of(arguments.path("output", output)) == "json":
+        write_document(output, load(source, lambda document: {k: v.own() for k, v in document.root.entries().items()}))
+    else:
+        write_file(output, read_text(source))  # with its comments
+
+
+def _side(size: object, paper: PaperSize) -> Fraction:
+    side = SIDE_MM if size is None else arguments.length("size", size)
+    square = f"a {length_name(side)} square"
+    if side < SMALLEST_SIDE:
+        raise ArgumentError(f"{square} is too small. Use {option('size', f'{SMALLEST_SIDE}mm')} or more.")
+    if side > largest_side(paper):
+        roomy = [option("paper", key) for key, other in KIT_PAPERS.items() if side <= largest_side(other)]
+        widest = max(KIT_PAPERS.values(), key=largest_side)
+        remedy = (
+            f"No paper takes it: the largest {option('size')} of all is {largest_side(widest)} mm, on {widest.name}."
+        )
+        raise ArgumentError(
+            f"{square} does not fit on {paper.name}; the largest that does is {largest_side(paper)} mm. "
+            + (f"It would fit with {listing(roomy, 'or')}, or lower {option('size')}." if roomy else remedy)
+        )
+    return side
+
+
+def _tables(guests: int | None, groups: int | None) -> int:
+    """Unless told, as few as give every guest one of a card's actions."""
+    tables = groups or math.ceil((guests or 1) / ACTIONS)
+    if tables > limits.GROUPS:
+        asked = option("groups" if groups else "guests")
+        raise ArgumentError(f"{asked} asks for {tables:,} tables; the limit is {limits.GROUPS}. Print a kit twice.")
+    if guests and guests < tables:
+        raise ArgumentError(f"{count(guests, 'guest')} cannot fill {tables} tables. Use fewer {option('groups')}.")
+    return tables
+
+
+def _parts(only: object, tables: int, answers: bool) -> tuple[str, ...]:
+    """The parts in 'squares,cards' or 'score sheet', in the kit's order."""
+    spellings = {spelling: part for part in PARTS for spelling in (part, part.removesuffix("s"), f"{part}s")}
+    spellings |= dict.fromkeys(("sheet", "sheets", "scoresheet", "scoresheets"), "score")
+    asked = set()
+    for text in (arguments.text("only", each) for each in arguments.several(only) if each):
+        for word in re.findall(r"[^\s,_+-]+", re.sub("score.board", "scoreboard", text.lower())) or [text]:
+            if word not in spellings:
+                remedy = f"{suggestion(word, PARTS)} Use {listing(PARTS, 'or')}."
+                raise ArgumentError(f"{option('only')}: there is no part {quoted(word)}.{remedy}")
+            asked.add(spellings[word])
+    if not asked:
+        asked = {"rules", "cards", "squares", "score"} | ({"scoreboard"} if tables > 1 else set())
+    return tuple(part for part in PARTS if part in asked or (part == "answers" and answers))
+
+
+def _wording(lang: object, path: str | None) -> Wording:
+    """What a host's file leaves out is in `lang`, or else in the file's own language if we have that."""
+    language = None if lang is None else arguments.choice("lang", lang, LANGUAGES)
+    if path is None:
+        return built_in_wording(language or LANGUAGES[0])
+    own = load(path, read_wording)
+    stated = (own.language or "").partition("-")[0].lower()
+    return own.over(built_in_wording(language or (stated if stated in LANGUAGES else LANGUAGES[0])))
+
+
+def _hand(deck: Deck, wording: Wording, cards: Cards, deal: int | str | None, seed: object) -> Deck:
+    """The cards to print. They can be named as the deck has them, or as the kit prints them."""
+    if names := arguments.several(cards):
+        originals = {wording.card(card): card for card in deck}
+        named = load_deck(Deck([*deck, *originals]), cards=names)  # type: ignore[arg-type]
+        deck = Deck(dict.fromkeys(originals.get(card, card) for card in named))
+    if not deck:
+        raise ArgumentError(f"no card was chosen. Name at least one with {option('cards')}.")
+    if deal is None:
+        if seed is not None:
+            raise ArgumentError(f"{option('seed')} draws the cards that are dealt. Give {option('deal')} too.")
+        return deck
+    dealt = set(deal_cards(deal, deck=deck, seed=seed))
+    return Deck(card for card in deck if card in dealt)
+
+
+def _proved(deck: Deck) -> list[Card]:
+    proved = with_pars(deck).cards
+    for card, true in zip(deck, proved, strict=True):
+        if true.par is None:
+            raise FoldkitError(f"card {quoted(card.name)}: {TOO_HARD}")
+        if card.par not in (None, true.par):
+            warn(f"card {quoted(card.name)} states par {card.par}, but its par is {true.par}. The kit goes by that.")
+    return list(proved)
+
+
+def _check_characters(plan: KitPlan, fonts: "Fonts") -> None:
+    for phrase in plan.wording.phrases():
+        try:
+            if not is_ours(phrase):
+                fonts.check(phrase.text, "the text")
+        except FoldkitError as error:
+            raise FileError(phrase.file, phrase.line, str(error)) from None
+    fonts.check(plan.title, "the title")
+    for card in plan.cards:
+        fonts.check(card.name, "the name")
+
+
+def _contents(runs: Sequence["Run"]) -> list[str]:
+    def place(run: "Run") -> str:
+        pages = f"page {run.first}" if run.first == run.last else f"pages {run.first}-{run.last}"
+        return f"{_PART_NAMES.get(run.part, run.part)} on {pages}"
+
+    lines = []
+    for table, own in groupby(runs, key=lambda run: run.table):
+        places = [place(run) for run in own]
+        lines += [f"table {table}: {', '.join(places)}"] if table else places
+    return lines
+
+
+def _advice(plan: KitPlan) -> list[str]:
+    advice = []
+    if seats := plan.seats:
+        tables = listing(f"{count(seats.count(size), 'table')} of {size}" for size in dict.fromkeys(seats))
+        advice.append(f"Seat {count(sum(seats), 'guest')} at {tables}.")
+        smaller = math.ceil(sum(seats) / LINES_A_CARD)
+        if seats[0] > LINES_A_CARD and smaller <= limits.GROUPS:
+            advice.append(f"For everyone to fold on every card, seat 3 or 4 to a table: {option('groups', smaller)}.")
+    if "cards" in plan.parts and len(plan.cards) < CARDS_A_GAME:
+        advice.append(f"Note: a game takes {CARDS_A_GAME} different cards, and this kit has {len(plan.cards)}.")
+    if "cards" in plan.parts and plan.tables > 2 and len(plan.cards) > CARDS_A_GAME:
+        advice.append(
+            f"That is {plan.tables * len(plan.cards):,} cards to cut. "
+            f"With {option('deal', CARDS_A_GAME)}, each table gets just one game's."
+        )
+    check = f" Each square should measure {length_name(plan.side)}." if "squares" in plan.parts else ""
+    return [*advice, f"Single-sided, print at 100% (Actual size), not fit-to-page.{check}"]

@@ -138,6 +138,7 @@ def test_a_held_key_is_one_action(start):
     hold("p")
     assert player.text("#cover-heading") == "Paused"
     player.keys("p")
+    player.wait()
     player.page.focus("#skip")
     hold("Enter")
     assert player.text("#outcome") == "Skipped: 0.00 points"

@@ -100,6 +100,7 @@ def test_hints_give_the_last_crease_then_the_next_fold_and_are_recorded(visit):
     assert player.text("#note") == "Hint: undo 1 fold; no way on from here was found."
     player.keys("z")
     for left in ("2 folds", "1 fold"):
+        player.wait()
         player.keys("h")
         assert player.text("#note").endswith(f"From here it takes {left}.") and player.sees("#board .guide")
         part = player.text("#note").split()[2]

@@ -1,1 +1,1 @@
-"""The Fold & Reveal party kit. `plan` says what goes in, and `assemble` makes the PDF."""
+"""The Fold & Reveal party kit. A `KitPlan` says what goes in, and `assemble` makes the PDF."""

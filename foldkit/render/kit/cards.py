@@ -1,82 +1,168 @@
 """The cards, edge to edge so that one cut serves two of them."""
 
-from dataclasses import replace
+import math
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from foldkit.errors import warn
+from foldkit.errors import FoldkitError
 from foldkit.render.drawing import ACCENT, GREY, INK, POINT, RULE, Group, Item, Pen, centred, line, rectangle
-from foldkit.render.kit.figures import diagram
+from foldkit.render.kit.diagrams import diagram
+from foldkit.render.kit.plan import shows_par
 from foldkit.render.kit.style import LARGE_PRINT, Style
-from foldkit.render.pdf.layout import Type
+from foldkit.render.pdf.fonts import Fonts
+from foldkit.render.pdf.layout import Block, Type
 from foldkit.reveal.deck import Card
-from foldkit.reveal.par import find_par
 from foldkit.words import quoted
 
-_REMINDERS = "Six actions · Open fully, then check · TOP sets the orientation"
+_PAGE_MARGINS = 20  # mm, left and right together
 
 
-class _Measures(NamedTuple):
+class _Box(NamedTuple):
+    left: float
+    top: float
     width: float
     height: float
-    padding: float
-    bands: tuple[float, float, float, float, float]  # where the name, lines, description and reminders start; the end
-    diagram: float
-    name: tuple[float, float]  # type sizes: as wished, and the floor
-    description: tuple[float, float]
-    lines: float
-    small: float
+
+    def holding(self, block: Block) -> Group:
+        return block.at(self.left, self.top + (self.height - block.height) / 2)
 
 
-_USUAL = _Measures(92, 76, 5, (3, 12, 56, 67, 75), 31, (17, 9), (9, 7), 19, 7.5)
-_LARGE = _Measures(188, 114, 6, (3, 18, 79, 102, 113), 42, (28, LARGE_PRINT), (18, LARGE_PRINT), 30, LARGE_PRINT)
+@dataclass(frozen=True, kw_only=True)
+class _Layout:
+    """Where each thing is on a card, and its type size. Users' texts shrink as far as their floors."""
+
+    width: float
+    height: float
+    name: _Box
+    lines: _Box
+    par: _Box
+    diagram: _Box  # the square itself; its labels stand outside
+    description: _Box
+    reminders: _Box
+    name_size: float
+    name_floor: float
+    description_size: float
+    description_floor: float
+    lines_size: float
+    expert_lines_size: float
+    columns: int  # of lines
+    expert_columns: int
+    small_size: float
+
+
+_USUAL = _Layout(
+    width=92,
+    height=76,
+    name=_Box(left=5, top=3, width=82, height=9),
+    lines=_Box(left=5, top=13, width=35, height=37),
+    par=_Box(left=4, top=50.5, width=37, height=5),
+    diagram=_Box(left=48, top=18.5, width=34, height=34),
+    description=_Box(left=5, top=57, width=82, height=9.5),
+    reminders=_Box(left=5, top=67, width=82, height=8),
+    name_size=17,
+    name_floor=9,
+    description_size=9,
+    description_floor=7,
+    lines_size=19,
+    expert_lines_size=13,
+    columns=1,
+    expert_columns=2,
+    small_size=7.5,
+)
+_LARGE = _Layout(
+    width=188,
+    height=116,
+    name=_Box(left=6, top=2.5, width=176, height=14),
+    lines=_Box(left=6, top=17, width=92, height=32),
+    par=_Box(left=6, top=49, width=92, height=8),
+    diagram=_Box(left=110, top=31, width=64, height=64),
+    description=_Box(left=6, top=57, width=93, height=47.5),
+    reminders=_Box(left=5, top=105, width=178, height=10),
+    name_size=28,
+    name_floor=LARGE_PRINT,
+    description_size=18,
+    description_floor=LARGE_PRINT,
+    lines_size=32,
+    expert_lines_size=20,
+    columns=2,
+    expert_columns=3,
+    small_size=LARGE_PRINT,
+)
 
 
 def card_pages(style: Style) -> list[list[Item]]:
-    size, cards = _LARGE if style.plan.large_print else _USUAL, style.plan.deck.cards
-    across, down = int((style.plan.paper.width - 20) // size.width), int((style.height - 1) // size.height)
-    left = (style.plan.paper.width - across * size.width) / 2
+    layout, paper = _LARGE if style.large else _USUAL, style.plan.paper
+    across, down = int((paper.width - _PAGE_MARGINS) // layout.width), int((style.height - 1) // layout.height)
+    left = (paper.width - across * layout.width) / 2
     pages: list[list[Item]] = []
-    for index, card in enumerate(cards):
+    for index, card in enumerate(style.plan.cards):
         row, column = divmod(index % (across * down), across)
         if row == column == 0:
             pages.append([])
-        pages[-1].append(Group(_card(style, card, size), left + column * size.width, style.top + row * size.height))
+        x, y = left + column * layout.width, style.top + row * layout.height
+        pages[-1].append(Group(_card(style, card, layout), x, y))
     return pages
 
 
-def _card(style: Style, card: Card, size: _Measures) -> list[Item]:
-    left, inner = size.padding, size.width - 2 * size.padding
-    name_top, lines_top, description_top, reminders_top, end = size.bands
-    heading = Type(style.fonts, size.name[0], "own-bold", ACCENT, leading=1.2)
-    name = heading.fitted(card.name, "the card's name", inner, lines_top - name_top, size.name[1])
-    description = replace(heading, size=size.description[0], face="own", colour=INK).fitted(
-        card.description,
-        f"the description of {quoted(card.name)},",
-        inner,
-        reminders_top - description_top - 1,
-        size.description[1],
-    )
+def name_block(fonts: Fonts, name: str, layout: _Layout = _USUAL) -> Block:
+    wished = Type(fonts, layout.name_size, "own-bold", ACCENT, leading=1.2)
+    return _fitted(wished, name, "the name", layout.name, layout.name_floor)
+
+
+def description_block(fonts: Fonts, description: str, layout: _Layout = _USUAL) -> Block:
+    wished = Type(fonts, layout.description_size, "own", leading=1.2)
+    return _fitted(wished, description, "the description", layout.description, layout.description_floor)
+
+
+def _fitted(wished: Type, text: str, what: str, box: _Box, floor: float) -> Block:
+    """It keeps its line breaks, wraps, then shrinks as far as `floor` points, and then is refused."""
+    wished.fonts.check(text, what)
+    while True:
+        block = wished.lines([row for part in text.split("\n") for row in wished.wrap(part, box.width)], box.width)
+        if block.height <= box.height:
+            return block
+        if wished.size <= floor:
+            raise FoldkitError(f"{what} {quoted(text)} does not fit its space, even at {floor:g} pt. Shorten it.")
+        wished = replace(wished, size=max(wished.size - 0.5, floor))
+
+
+def _card(style: Style, card: Card, layout: _Layout) -> list[Item]:
+    small, foot = Type(style.fonts, layout.small_size, colour=GREY, align="centre"), layout.reminders
+    reminders_type, reminders = style.label(small, foot.width, "card_reminders")
     items: list[Item] = [
-        rectangle(0, 0, size.width, size.height, Pen(INK, 0.35)),
-        name.at(left, (name_top + lines_top - name.height) / 2),
-        description.at(left, (description_top + reminders_top - description.height) / 2),
-        line((left, reminders_top), (left + inner, reminders_top), Pen(RULE, 0.2)),
-        centred(size.width / 2, (reminders_top + end) / 2, _REMINDERS, size.small, colour=GREY),
+        rectangle(0, 0, layout.width, layout.height, Pen(INK, 0.35)),
+        layout.name.holding(name_block(style.fonts, card.name, layout)),
+        layout.description.holding(description_block(style.fonts, card.description, layout)),
+        line((foot.left, foot.top), (foot.left + foot.width, foot.top), Pen(RULE, 0.2)),
+        foot.holding(reminders_type.lines([reminders], foot.width)),
     ]
-    em, band = size.small * POINT, description_top - lines_top
-    pitch = (band - 2 * em) / len(card.lines)
-    middle = left + inner * 0.2 if style.plan.diagrams else size.width / 2
-    for row, target in enumerate(card.lines):
-        items.append(centred(middle, lines_top + (row + 0.6) * pitch, str(target), size.lines, "bold"))
-    items.append(centred(middle, description_top - 0.9 * em, f"Challenge: par {_par(card)}", size.small, colour=GREY))
+    lines, par = layout.lines, layout.par
     if style.plan.diagrams:
-        x, y = left + inner * 0.72 - size.diagram / 2, lines_top + (band - size.diagram + 1.3 * em) / 2
-        items.append(Group(diagram(card.lines, size.diagram, size.small), x, y))
+        square = layout.diagram
+        _, top = style.label(replace(small, face="bold"), square.width, "top")
+        items.append(Group(diagram(card.lines, square.width, small.size, top), square.left, square.top))
+    else:
+        lines, par = (box._replace(left=layout.width / 4, width=layout.width / 2) for box in (lines, par))
+    if shows_par(card):
+        key = "card_par_expert" if card.expert else "card_par"
+        par_type, text = style.label(replace(small, colour=INK), par.width, key, par=card.par, lines=len(card.lines))
+        items.append(par.holding(par_type.lines([text], par.width)))
+    else:
+        lines = lines._replace(height=lines.height + par.height)
+    return items + _lines(card, lines, layout)
+
+
+def _lines(card: Card, box: _Box, layout: _Layout) -> list[Item]:
+    """Row by row."""
+    columns, size = layout.columns, layout.lines_size
+    if card.expert:
+        columns, size = layout.expert_columns, layout.expert_lines_size
+    rows = math.ceil(len(card.lines) / columns)
+    pitch = min(box.height / rows, 1.7 * size * POINT)
+    top = box.top + (box.height - rows * pitch) / 2
+    items: list[Item] = []
+    for index, target in enumerate(card.lines):
+        row, column = divmod(index, columns)
+        x = box.left + (column + 0.5) * box.width / columns
+        items.append(centred(x, top + (row + 0.5) * pitch, str(target), size, "bold"))
     return items
-
-
-def _par(card: Card) -> int:
-    par = find_par(card.lines) or 0
-    if card.par not in (None, par):
-        warn(f"card {quoted(card.name)} states par {card.par}, but its par is {par}. The kit prints {par}.")
-    return par

@@ -27,13 +27,13 @@ from foldkit.reveal.marks import MARKS, Line, split_marks
 from foldkit.reveal.packet import Packet, flaps, hinge_stretch, marks_in_sight, point_on_table
 from foldkit.reveal.sheet import Step
 
-TARGET, EXTRA = Pen(ACCENT, 0.7), Pen(RED, 0.6, dash=(1.3, 1.2))
+TARGET, EXTRA = Pen(ACCENT, 0.55), Pen(RED, 0.6, dash=(1.3, 1.2))
 FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(INK, 0.3, "#e4e6e9"), Pen(INK, 0.3, TINT)
 HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.2, 1.3)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
 ARROW = Pen(INK, 0.4)
 _TICK = 1 / 30  # of the side
 _MOST_ENLARGED = 2  # times, for a small packet
-_OVERRUN = 0.03  # of the side: how far a hinge is drawn beyond the paper
+_OVERRUN = 0.6  # mm: how far a hinge is drawn beyond the paper
 
 
 class View(NamedTuple):
@@ -88,46 +88,49 @@ def creased(segments: Iterable[Segment], side: float, pen: Pen = TARGET) -> list
     ]
 
 
+def with_marks(lines: Sequence[Line], side: float, size: float) -> list[Item]:
+    """A dot and a name, in type of this size, for each end of the lines."""
+    view, ends = View(side / SIDE), dict.fromkeys(mark for target in lines for mark in target)
+    dots = [Circle(*view.place(MARKS[mark]), side / 50, Pen(None, fill=ACCENT)) for mark in ends]
+    return [*dots, *(view.label(mark, size) for mark in ends)]
+
+
 def diagram(lines: Sequence[Line], side: float, size: float, top: str, marks: Iterable[str] = ()) -> list[Item]:
-    """A card's picture, with the word `top` and the names of the lines' marks round it, in type of this size."""
-    view, ends = View(side / SIDE), [mark for target in lines for mark in target]
-    pen = TARGET if len(lines) <= SIDE else TARGET._replace(width=0.5)
+    """A card's picture, under the word `top`. `marks` are named although no line ends there."""
     return [
-        *creased((target.segment for target in lines), side, pen),
+        *creased((target.segment for target in lines), side),
         centred(side / 2, -2 * size * POINT, top, size, "bold", GREY),
-        *(view.label(mark, size) for mark in dict.fromkeys([*marks, *ends])),
-        *(Circle(*view.place(MARKS[mark]), pen.width, Pen(None, fill=ACCENT)) for mark in dict.fromkeys(ends)),
+        *with_marks(lines, side, size),
+        *(View(side / SIDE).label(mark, size) for mark in marks),
     ]
 
 
 def packet_diagram(packet: Packet, creases: Iterable[Segment], side: float, size: float) -> list[Item]:
     view = View.holding([packet], side)
-    return [*_layers(view, packet), *_print(view, packet, creases, side), *_labels(view, packet, [], size)]
+    labels = [view.label(mark, size) for mark in _marks_to_label(view, packet, size)]
+    return [*_layers(view, packet), *_print(view, packet, creases, side), *labels]
 
 
-def step_diagram(step: Step, creases: Iterable[Segment], side: float, size: float) -> list[Item]:
+def step_diagram(
+    step: Step, creases: Iterable[Segment], side: float, size: float, named_only: bool = False
+) -> list[Item]:
     """The packet before a fold or an opening, with the `creases` that it has by then, and an arrow."""
-    view, packet = View.holding([step.before] if step.hinge else [step.before, step.after], side), step.before
+    packet = step.before
     if step.hinge is None:
+        view = View.holding([packet, step.after], side)
         ghosts = dict.fromkeys(layer.outline for layer in step.after)
         items = [*(view.polygon(outline, GHOST) for outline in ghosts), *_layers(view, packet)]
-        return [
-            *items,
-            *_print(view, packet, creases, side),
-            _swing(view, step, side),
-            *_labels(view, packet, [], size),
-        ]
-    items = [*_layers(view, packet), *(view.polygon(flap, FLAP) for flap in reversed(flaps(packet, step.hinge)))]
-    start, end = map(view.place, hinge_stretch(packet, step.hinge).ends)
-    overrun = side * _OVERRUN / math.dist(start, end)
-    named = [mark for mark in split_marks(step.move) if mark in MARKS]
-    return [
-        *items,
-        *_print(view, packet, creases, side),
-        line(_along(start, end, -overrun), _along(start, end, 1 + overrun), HINGE),
-        _swing(view, step, side),
-        *_labels(view, packet, named, size),
-    ]
+        items += _print(view, packet, creases, side)
+    else:
+        view = View.holding([packet], side)
+        items = [*_layers(view, packet), *(view.polygon(flap, FLAP) for flap in reversed(flaps(packet, step.hinge)))]
+        items += _print(view, packet, creases, side)
+        start, end = map(view.place, hinge_stretch(packet, step.hinge).ends)
+        overrun = _OVERRUN / math.dist(start, end)
+        items.append(line(_along(start, end, -overrun), _along(start, end, 1 + overrun), HINGE))
+    named = [mark for mark in marks_in_sight(packet) if mark in split_marks(step.move)]
+    marks = dict.fromkeys(named if named_only else _marks_to_label(view, packet, size) + named)
+    return [*items, _swing(view, step, side), *(view.label(mark, size, bold=mark in named) for mark in marks)]
 
 
 def _along(start: XY, end: XY, share: float) -> XY:
@@ -147,11 +150,10 @@ def _print(view: View, packet: Packet, creases: Iterable[Segment], side: float) 
     return view.segments(in_front, OLD_CREASE) + view.ticks(side * _TICK, Pen(INK, 0.25), marks_in_sight(packet))
 
 
-def _labels(view: View, packet: Packet, named: Sequence[str], size: float) -> list[Item]:
-    """The marks in sight. Where the ticks are too close for all their names, just the corners and the `named`."""
+def _marks_to_label(view: View, packet: Packet, size: float) -> list[str]:
+    """Those in sight or, where the ticks are too close for all their names, just the corners."""
     roomy = view.unit > 1.7 * size * POINT
-    marks = [mark for mark in marks_in_sight(packet) if roomy or mark in named or mark.isalpha()]
-    return [view.label(mark, size, bold=mark in named) for mark in marks]
+    return [mark for mark in marks_in_sight(packet) if roomy or mark.isalpha()]
 
 
 def _swing(view: View, step: Step, side: float) -> Path:

@@ -1,108 +1,120 @@
-"""The pages of rules: a title, the host's checklist, and the rules in columns."""
+"""The pages of rules: which texts they have, and how those flow through the columns."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
+from typing import NamedTuple
 
-from foldkit.render.drawing import ACCENT, GREY, INK, Group, Item, Pen, rectangle
-from foldkit.render.kit import figures as diagrams, wording
-from foldkit.render.kit.style import LARGE_PRINT, Style
+from foldkit.render.drawing import Group, Item
+from foldkit.render.kit import figures
+from foldkit.render.kit.checklists import masthead, table_checklist
+from foldkit.render.kit.plan import KitPlan
+from foldkit.render.kit.style import Style
 from foldkit.render.pdf.layout import Block, Type, beside, fill, stack
-from foldkit.reveal.deck import GAME_TITLE
-from foldkit.reveal.deck_file import built_in_deck
+from foldkit.reveal.rules import CARDS_A_GAME
 
+SCORING_STEPS = ("scoring_open", "scoring_hits", "scoring_extras", "scoring_subtract")
 _GUTTER = 8
+_COLUMNS = 4  # on two pages
+_SIZES = (1.2, 1.15, 1.1, 1.06, 1.02, 0.98, 0.94, 0.9, 0.86)  # to try, as multiples of the body's
+_MOST_ENLARGED = 2.1  # times, for a figure
 
 
-def rules_pages(style: Style, pages: Mapping[str, str]) -> list[list[Item]]:
-    head = stack([_masthead(style), _checklist(style, pages), Block(0)], 4)
-    heights = chain([style.height - head.height], repeat(style.height))
-    if style.plan.large_print:
-        blocks = _blocks(style, style.body, wording.sections(style), style.width)
-        bodies = list(fill(blocks, heights, _gap(style.body)))
+class _Paragraph(NamedTuple):
+    keys: Sequence[str]  # of the texts that it runs together
+    number: int | None = None  # in a list of steps
+    above: Block | None = None  # a figure that stays with it
+    below: Block | None = None
+
+
+def rules_pages(style: Style, places: Mapping[str, str]) -> list[list[Item]]:
+    head = stack([masthead(style), table_checklist(style, places), Block(0)], 3)
+    sections, first_height = _sections(style), style.height - head.height
+    if style.large:
+        blocks = chain([head], _blocks(style, style.body, sections, style.width))
+        pages = list(fill(blocks, repeat(style.height), _gap(style.body)))
     else:
-        bodies = _two_pages(style, [style.height - head.height, style.height])
-    return [[page.at(style.left, style.top)] for page in (stack([head, bodies[0]]), *bodies[1:])]
+        first, *rest = _in_columns(style, sections, first_height)
+        pages = [stack([head, first]), *rest]
+    return [[page.at(style.left, style.top)] for page in pages]
+
+
+def _in_columns(style: Style, sections: Mapping[str, Sequence[_Paragraph]], first_height: float) -> list[Block]:
+    """Two pages in the largest type that fits. A wording too long for that runs on."""
+    width = (style.width - _GUTTER) / 2
+    for times in _SIZES:
+        body = replace(style.body, size=times * style.body.size, leading=1.27)
+        heights = chain([first_height, first_height], repeat(style.height))
+        columns = list(fill(_blocks(style, body, sections, width), heights, _gap(body)))
+        if len(columns) <= _COLUMNS:
+            break
+    return [beside(columns[start : start + 2], width + _GUTTER) for start in range(0, len(columns), 2)]
 
 
 def _gap(body: Type) -> float:
-    return 0.5 * body.em
+    return 0.45 * body.em
 
 
-def _two_pages(style: Style, heights: list[float]) -> list[Block]:
-    """Two sections in each of four columns, in the largest type that fits."""
-    width, sections = (style.width - _GUTTER) / 2, list(wording.sections(style).items())
-    body = replace(style.body, size=1.2 * style.body.size)
-    while True:
-        columns = [stack(_blocks(style, body, dict(sections[n : n + 2]), width), _gap(body)) for n in (0, 2, 4, 6)]
-        pages = [beside(columns[n : n + 2], width + _GUTTER) for n in (0, 2)]
-        if all(page.height <= height for page, height in zip(pages, heights, strict=True)):
-            return pages
-        body = replace(body, size=body.size - 0.4)
+def _blocks(style: Style, body: Type, sections: Mapping[str, Sequence[_Paragraph]], width: float) -> Iterator[Block]:
+    """A block is never split, so a heading and a figure are each in one with their paragraph."""
+    scale, gap = min(width / figures.FIGURE_WIDTH, _MOST_ENLARGED), _gap(body)
+
+    def scaled(figure: Block | None) -> list[Block]:
+        if figure is None:
+            return []
+        left = (width - scale * figures.FIGURE_WIDTH) / 2
+        return [Block(figure.height * scale + gap, [Group(figure.items, left, gap / 2, scale)])]
+
+    for heading, paragraphs in sections.items():
+        opening = [Block(gap / 2), body.heading(style.say(heading), width)]
+        for keys, number, above, below in paragraphs:
+            text = style.numbered(body, width, number, keys[0]) if number else style.paragraph(body, width, *keys)
+            yield stack([*opening, *scaled(above), text, *scaled(below)], gap / 2)
+            opening = []
 
 
-def _masthead(style: Style) -> Block:
-    plan, body = style.plan, style.body
-    side = 0 if plan.large_print else 5.5 * body.em
-    width = style.width - 3.6 * side
-    blocks = [
-        replace(body, size=34 if plan.large_print else 3.4 * body.size, face="bold", leading=1.1).paragraph(
-            GAME_TITLE, width
-        )
-    ]
-    if title := plan.title or plan.deck.title * (plan.deck.title != GAME_TITLE):
-        own = replace(body, size=1.6 * body.size, face="own-bold", colour=ACCENT, leading=1.2)
-        blocks.append(own.fitted(title, "the title", width, 4 * body.em, LARGE_PRINT if plan.large_print else 10))
-    words = stack([*blocks, replace(body, colour=GREY).paragraph(wording.TAGLINE, width)], 1)
-    cards = built_in_deck().cards
-    emblems = [cards[1], cards[4], cards[10]] if side else []
-    pictures = [
-        Group(diagrams.diagram(card.lines, side), style.width - (3 - n) * 1.15 * side + 0.15 * side, 1)
-        for n, card in enumerate(emblems)
-    ]
-    return Block(max(words.height, side + 1), [words.at(0, 0), *pictures])
+def _each(*keys: str) -> list[_Paragraph]:
+    return [_Paragraph([key]) for key in keys]
 
 
-def _checklist(style: Style, pages: Mapping[str, str]) -> Block:
-    body, padding = style.body, 4
-    lists = wording.checklist(style, pages)
-    pitch = (style.width - padding) / (1 if style.plan.large_print else len(lists))
-    box = Block(0, [rectangle(0, 0.25 * body.em, 0.8 * body.em, 0.8 * body.em, Pen(INK, 0.25))])
-    jobs = [
-        stack(
-            [
-                replace(body, face="bold").paragraph(job, pitch),
-                *(
-                    beside([box, body.paragraph(task, pitch - padding - 1.4 * body.em)], 1.4 * body.em)
-                    for task in tasks
-                ),
-            ],
-            0.8,
-        )
-        for job, tasks in lists.items()
-    ]
-    inside = stack(
-        [
-            body.heading("Host’s checklist", style.width),
-            stack(jobs, 2) if style.plan.large_print else beside(jobs, pitch),
+def _steps(*keys: str) -> list[_Paragraph]:
+    return [_Paragraph([key], number) for number, key in enumerate(keys, 1)]
+
+
+def _sections(style: Style) -> dict[str, list[_Paragraph]]:
+    plan = style.plan
+    tables = "_tables" if plan.tables > 1 else ""
+    if plan.expert:
+        idea = [_Paragraph([f"idea_team{tables}", "idea_goal_expert"]), *_each("idea_expert")]
+    else:
+        idea = [_Paragraph([f"idea_team{tables}", "idea_goal"])]
+    return {
+        "idea": idea,
+        "square": [
+            _Paragraph(["square_marks"], below=figures.marks_figure(style)),
+            _Paragraph(["square_line"]),
+            _Paragraph(["square_fold"] if plan.expert else ["square_fold", "square_singly"]),
         ],
-        1,
-    )
-    height = inside.height + 6
-    return Block(height, [rectangle(0, 0, style.width, height, Pen(ACCENT, 0.5)), inside.at(padding, 2.6)])
+        "play": _steps(_choosing(plan), "play_set_up", "play_plan", "play_turns", "play_stop", "play_next"),
+        "folding": _each("folding_free", "folding_layers", "folding_banned"),
+        "scoring": [
+            *_steps(*SCORING_STEPS),
+            _Paragraph(["scoring_examples"], above=figures.scoring_figure(style)),
+            _Paragraph([f"scoring_total{tables}"]),
+        ],
+        "par": _each("par_text") if plan.has_pars else [],
+        "close": [
+            _Paragraph(["close_check"], below=figures.tolerance_figure(style)),
+            _Paragraph(["close_bent"], below=figures.packet_figure(style)),
+        ],
+        "comfort": _each("comfort_hands", "comfort_size"),
+    }
 
 
-def _blocks(style: Style, body: Type, sections: Mapping[str, wording.Section], width: float) -> Iterator[Block]:
-    scale, gap = min(width / diagrams.FIGURE_WIDTH, 2.1), _gap(body)
-    for title, entries in sections.items():
-        blocks: list[Block] = []
-        for entry in entries:
-            if isinstance(entry, Block):
-                figure = Group(entry.items, (width - scale * diagrams.FIGURE_WIDTH) / 2, gap, scale)
-                blocks.append(Block(entry.height * scale + 2 * gap, [figure]))
-            elif isinstance(entry, list):
-                blocks += (body.step(n, text, width, lead) for n, (lead, text) in enumerate(entry, 1))
-            else:
-                blocks.append(body.paragraph(entry[1], width, entry[0]))
-        yield stack([Block(gap), body.heading(title, width), blocks[0]], gap / 2)
-        yield from blocks[1:]
+def _choosing(plan: KitPlan) -> str:
+    """How a table comes by its three cards."""
+    if len(plan.cards) <= CARDS_A_GAME:
+        return "play_dealt"
+    if plan.tables > 1:
+        return "play_choose_tables"
+    return "play_choose_expert" if plan.expert else "play_choose"

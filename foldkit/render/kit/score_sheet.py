@@ -1,87 +1,110 @@
-"""The score sheet, with the fold counters and the gauge."""
+"""The score sheet, with the fold counters and the gauge. It is always one page."""
 
 from dataclasses import replace
-from itertools import repeat
 
-from foldkit.render.drawing import ACCENT, GREY, INK, PALE, RULE, Circle, Item, Pen, Text, centred, line, rectangle
+from foldkit.render.drawing import ACCENT, GREY, INK, PALE, RULE, Circle, Item, Pen, centred, line, rectangle
+from foldkit.render.kit.rules import SCORING_STEPS
 from foldkit.render.kit.style import Style
-from foldkit.render.kit.wording import BEST_TOTAL, scoring_steps
-from foldkit.render.pdf.layout import Block, beside, fill, stack
-from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, tolerance
+from foldkit.render.pdf.layout import Block, Type, beside, stack
+from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME
 
-_BOX, _WRITING = Pen(INK, 0.35), Pen(GREY, 0.2)
+BOX, WRITING = Pen(INK, 0.35), Pen(GREY, 0.2)
+_PADDING = 5
+_BOXES_ACROSS = 15.5  # a box of the counter is so much of the width
+_LEAST_GAP, _WIDEST_GAP = 2.5, 9
 
 
-def score_pages(style: Style) -> list[list[Item]]:
-    body = replace(style.body, size=style.body.size * (1 if style.plan.large_print else 1.1))
-    steps = [body.step(n, text, style.width, lead) for n, (lead, text) in enumerate(scoring_steps(style), 1)]
-    blocks = [
-        replace(body, size=26, face="bold", leading=1.1).paragraph("Score sheet", style.width),
-        *(_card_panel(style, body.size, number) for number in range(1, CARDS_A_GAME + 1)),
-        _total(style, body.size),
-        stack([body.heading("Scoring a card", style.width), *steps], 1),
-        _gauge(style, body.size),
+def score_page(style: Style) -> list[Item]:
+    """The steps of scoring are in the rules as well, so they are what gives way if room is short."""
+    body = replace(style.body, size=style.body.size * (1 if style.large else 1.05))
+    panels = [_card_panel(style, body, number) for number in range(1, CARDS_A_GAME + 1)]
+    upper, gauge = [page_heading(style, "part_score"), *panels, _total(style, body)], _gauge(style, body)
+    steps = [style.numbered(body, style.width, number, key) for number, key in enumerate(SCORING_STEPS, 1)]
+    scoring = stack([body.heading(style.say("scoring"), style.width), *steps], 0.6)
+    for blocks in ([*upper, scoring, gauge], [*upper, gauge]):
+        gap = (style.height - sum(block.height for block in blocks)) / (len(blocks) - 1)
+        if gap >= _LEAST_GAP:
+            return [stack(blocks, min(gap, _WIDEST_GAP)).at(style.left, style.top)]
+    raise style.too_long(_gauge_key(style))
+
+
+def page_heading(style: Style, key: str) -> Block:
+    """With the kit's title beside it."""
+    big, text = style.label(Type(style.fonts, 26 * style.zoom, "bold", leading=1.1), style.width, key)
+    own = Type(style.fonts, max(14 * style.zoom, style.floor), "own-bold", ACCENT, align="right")
+    items = [big.text(0, big.baseline, text)]
+    if (room := style.width - big.width(text) - big.em) > 4 * own.em and style.plan.title:
+        items.append(own.text(style.width, big.baseline, own.clipped(style.plan.title, room)))
+    return Block(big.pitch, items)
+
+
+def _blank(style: Style, body: Type, start: float, end: float, y: float, key: str, **values: object) -> list[Item]:
+    """A label, and a line to write on."""
+    bold, text = style.label(replace(body, face="bold"), 0.7 * (end - start), key, **values)
+    return [bold.text(start, y, text), line((start + bold.width(text) + 2, y + 0.6), (end, y + 0.6), WRITING)]
+
+
+def _card_panel(style: Style, body: Type, number: int) -> Block:
+    width, grey = style.width, replace(body, colour=GREY)
+    box, right = width / _BOXES_ACROSS, width - _PADDING
+    blanks_row = 5 + 0.9 * body.em
+    labels_row = blanks_row + 2.5 + body.em
+    boxes_top = labels_row + 2
+    counter, counter_text = style.label(grey, 0.48 * width, "counter")
+    items: list[Item] = [
+        *_blank(style, body, _PADDING, 0.5 * width, blanks_row, "card_number", number=number),
+        *_blank(style, body, 0.53 * width, right, blanks_row, "first_folder"),
+        counter.text(_PADDING, labels_row, counter_text),
     ]
-    spare = (style.height - sum(block.height for block in blocks)) / len(blocks)
-    return [[page.at(style.left, style.top)] for page in fill(blocks, repeat(style.height), min(max(spare, 3.5), 9))]
-
-
-def _card_panel(style: Style, size: float, number: int) -> Block:
-    width, em = style.width, replace(style.body, size=size).em
-    box, first_row = width / 15.5, 2.6 * em
-    second_row = first_row + 1.9 * em
-    height = second_row + 2 + box + 4
-    items: list[Item] = [rectangle(0, 0, width, height, Pen(ACCENT, 0.4))]
-    for label, start, end in ((f"Card {number}", 5, width * 0.5), ("Who folds first", width * 0.53, width - 5)):
-        blank = start + style.fonts.width(label, "bold", size) + 2
-        items += [
-            Text(start, first_row, label, size, "bold"),
-            line((blank, first_row + 0.6), (end, first_row + 0.6), _WRITING),
-        ]
-    items.append(
-        Text(5, second_row, "Fold counter: one box an action" if size < 16 else "Fold counter", size, colour=GREY)
-    )
     for action in range(ACTIONS):
-        x = 5 + action * box * 1.12
-        items += [
-            rectangle(x, second_row + 2, box, box, _BOX),
-            centred(x + box / 2, second_row + 2 + box / 2, str(action + 1), size, colour=GREY),
-        ]
-    labels = ("Hits", "Extra creases" if size < 16 else "Extras", "Score")
-    for column, (label, sign) in enumerate(zip(labels, ("", "−", "="), strict=True)):
-        x = width - 5 - box * (1.7 + 2.55 * (2 - column))
-        items += [
-            Text(x + 0.85 * box, second_row, label, size, align="centre", colour=GREY),
-            rectangle(x, second_row + 2, 1.7 * box, box, _BOX),
-            centred(x - 0.425 * box, second_row + 2 + box / 2, sign, 1.4 * size, "bold"),
-        ]
-    return Block(height, items)
+        x = _PADDING + action * box * 1.12
+        items.append(rectangle(x, boxes_top, box, box, BOX))
+        items.append(centred(x + box / 2, boxes_top + box / 2, str(action + 1), body.size, colour=GREY))
+    wide, pitch = 1.7 * box, 2.4 * box
+    for column, (key, sign) in enumerate({"score": "=", "extras": "−", "hits": ""}.items()):
+        x = right - wide - column * pitch
+        label, text = style.label(replace(grey, align="centre"), pitch - 1, key)
+        items += [label.text(x + wide / 2, labels_row, text), rectangle(x, boxes_top, wide, box, BOX)]
+        items += [centred(x - (pitch - wide) / 2, boxes_top + box / 2, sign, 1.4 * body.size, "bold")] if sign else []
+    bottom = boxes_top + box
+    if style.plan.has_pars:
+        bottom += 2 + body.em
+        label, text = style.label(body, width / 2, "made_par")
+        items.append(rectangle(_PADDING, bottom - 0.9 * body.em, body.em, body.em, BOX))
+        items.append(label.text(_PADDING + 1.5 * body.em, bottom - 0.05 * body.em, text))
+    height = bottom + 3.3
+    return Block(height, [rectangle(0, 0, width, height, Pen(ACCENT, 0.4)), *items])
 
 
-def _total(style: Style, size: float) -> Block:
-    box = style.width / 15.5
-    x = style.width - 5 - 1.7 * box
-    label = centred(x - 4, 0.6 * box, f"Total, out of {BEST_TOTAL}", 1.4 * size, "bold")._replace(align="right")
-    return Block(1.2 * box, [label, rectangle(x, 0, 1.7 * box, 1.2 * box, Pen(ACCENT, 0.8))])
+def _total(style: Style, body: Type) -> Block:
+    """And, where there are several teams, this one's name."""
+    box, best = style.width / _BOXES_ACROSS, style.plan.best_total
+    x = style.width - _PADDING - 1.7 * box
+    bold = replace(body, size=body.size * (1.1 if style.large else 1.4), face="bold", align="right")
+    label, text = style.label(bold, 0.3 * style.width, "total_out_of" if best else "total", best=best)
+    baseline = 0.55 * box + label.em / 3
+    items = [label.text(x - 4, baseline, text), rectangle(x, 0, 1.7 * box, 1.1 * box, Pen(ACCENT, 0.8))]
+    if style.plan.tables > 1:
+        items += _blank(style, body, _PADDING, x - label.width(text) - 10, baseline, "team")
+    return Block(1.1 * box, items)
 
 
-def _gauge(style: Style, size: float) -> Block:
+def _gauge_key(style: Style) -> str:
+    return "gauge_short" if style.large else "gauge_text"
+
+
+def _gauge(style: Style, body: Type) -> Block:
     """A ring whose radius is the tolerance, at its true size."""
-    body, radius, left = replace(style.body, size=size), float(tolerance(style.plan.side)), 42
+    radius = float(style.plan.tolerance)
+    x, y = max(17, radius + 4), max(9, radius + 1.5)
     gauge: list[Item] = [
-        Circle(17, 10, radius, Pen(INK, 0.2, PALE)),
-        line((0, 10), (34, 10), Pen(INK, 0.2)),
-        *(
-            line((17 + side * radius, 2), (17 + side * radius, 18), Pen(RULE if side == 0 else INK, 0.2))
-            for side in (-1, 0, 1)
-        ),
-        Circle(17, 10, 0.35, Pen(None, fill=INK)),
+        Circle(x, y, radius, Pen(INK, 0.2, PALE)),
+        line((0, y), (2 * x, y), Pen(INK, 0.2)),
+        line((x, 1), (x, 2 * y - 1), Pen(RULE, 0.2)),
+        *(line((upright, 1), (upright, 2 * y - 1), Pen(INK, 0.2)) for upright in (x - radius, x + radius)),
+        Circle(x, y, 0.6 if style.large else 0.35, Pen(None, fill=INK)),
     ]
-    text = (
-        "Lay the square’s edge along the level line, with its mark on the dot. The ring and the two dark uprights "
-        f"are {style.tolerance} from the dot. A crease that reaches the ring is in."
-    )
-    words = stack(
-        [body.heading(f"The {style.tolerance} gauge", style.width - left), body.paragraph(text, style.width - left)], 1
-    )
-    return beside([Block(20, gauge), words], left)
+    left = 2 * x + 6
+    width = style.width - left
+    heading = body.heading(style.say("gauge"), width, scale=1.1 if style.large else 1.35)
+    return beside([Block(2 * y, gauge), stack([heading, style.paragraph(body, width, _gauge_key(style))], 1)], left)
