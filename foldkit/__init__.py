@@ -14,12 +14,26 @@ if TYPE_CHECKING:
         NotationError as NotationError,
         SearchLimit as SearchLimit,
     )
+    from foldkit.library.books import book as book, worksheet as worksheet
+    from foldkit.library.cards import (
+        Solution as Solution,
+        deal_cards as deal_cards,
+        generate_deck as generate_deck,
+        load_deck as load_deck,
+        play_cards as play_cards,
+        referee as referee,
+        solve_card as solve_card,
+        with_pars as with_pars,
+    )
     from foldkit.library.dealing import load as load
     from foldkit.library.editing import pick as pick
+    from foldkit.library.exporting import Export as Export, export as export
     from foldkit.library.generating import generate as generate, generate_volumes as generate_volumes
     from foldkit.library.grading import Grades as Grades, grade as grade
-    from foldkit.library.kits import kit as kit
-    from foldkit.library.playing import score as score
+    from foldkit.library.kits import kit as kit, write_wording as write_wording
+    from foldkit.library.playing import play as play, record as record, records as records, score as score
+    from foldkit.library.printed import Printed as Printed
+    from foldkit.library.report import Report as Report
     from foldkit.library.solving import (
         Answer as Answer,
         Census as Census,
@@ -29,13 +43,19 @@ if TYPE_CHECKING:
         outlines as outlines,
         solve as solve,
     )
-    from foldkit.library.verifying import Report as Report, verify as verify
+    from foldkit.library.verifying import verify as verify
     from foldkit.progress import reporting as reporting
     from foldkit.reveal.deck import Card as Card, Deck as Deck
+    from foldkit.reveal.game import Game as Game
+    from foldkit.reveal.referee import Verdict as Verdict
     from foldkit.reveal.sheet import Sheet as Sheet
     from foldkit.shape.geometry.paper import Paper as Paper
+    from foldkit.shape.play.aim import Aim as Aim
+    from foldkit.shape.play.hints import Hint as Hint
+    from foldkit.shape.play.records import RecordedRound as RecordedRound, Records as Records
     from foldkit.shape.play.result import Result as Result
     from foldkit.shape.play.round import Round as Round
+    from foldkit.shape.play.scoring import RoundScore as RoundScore, ShapeScore as ShapeScore
     from foldkit.shape.sets.batch import Batch as Batch
     from foldkit.shape.sets.puzzle import Claim as Claim, Puzzle as Puzzle
 
@@ -43,20 +63,31 @@ __version__ = "1.1.0"
 
 _HOMES = {
     "errors": "ArgumentError CheckFailed FileError FoldkitError FoldkitWarning IllegalMove NotationError SearchLimit",
+    "library.books": "book worksheet",
+    "library.cards": "Solution deal_cards generate_deck load_deck play_cards referee solve_card with_pars",
     "library.dealing": "load",
     "library.editing": "pick",
+    "library.exporting": "Export export",
     "library.generating": "generate generate_volumes",
     "library.grading": "Grades grade",
-    "library.kits": "kit",
-    "library.playing": "score",
+    "library.kits": "kit write_wording",
+    "library.playing": "play record records score",
+    "library.printed": "Printed",
+    "library.report": "Report",
     "library.solving": "Answer Census Nearest census nearest outlines solve",
-    "library.verifying": "Report verify",
+    "library.verifying": "verify",
     "progress": "reporting",
     "reveal.deck": "Card Deck",
+    "reveal.game": "Game",
+    "reveal.referee": "Verdict",
     "reveal.sheet": "Sheet",
     "shape.geometry.paper": "Paper",
+    "shape.play.aim": "Aim",
+    "shape.play.hints": "Hint",
+    "shape.play.records": "RecordedRound Records",
     "shape.play.result": "Result",
     "shape.play.round": "Round",
+    "shape.play.scoring": "RoundScore ShapeScore",
     "shape.sets.batch": "Batch",
     "shape.sets.puzzle": "Claim Puzzle",
 }

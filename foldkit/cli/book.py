@@ -2,9 +2,10 @@ from typing import Any
 
 import click
 
+import foldkit
 from foldkit.cli import options
-from foldkit.cli.output import check_pdf_output, report_pages
-from foldkit.library.books import ANSWERS, INKS, LAST_NUMBER, STOCKS, book as write_book
+from foldkit.cli.output import refuse_pdf_on_screen, report_pages
+from foldkit.library.books import ANSWERS, INKS, LAST_NUMBER, STOCKS
 from foldkit.render.papers import BOOK_PAPERS
 
 
@@ -56,6 +57,6 @@ def book(sources: tuple[str, ...], output: str, **asked: Any) -> None:
       foldkit book out/ramp.json --answers only -o out/answers.pdf
     """
     for path in filter(None, (output, asked["cover"])):
-        check_pdf_output(path)
-    pages = write_book(sources, output, **asked)
+        refuse_pdf_on_screen(path)
+    pages = foldkit.book(sources, output, **asked)
     report_pages(output, pages, chosen=asked["paper"] is not None)

@@ -2,10 +2,11 @@ from typing import Any
 
 import click
 
+import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.dealing import deal_options
 from foldkit.cli.output import place
-from foldkit.library.exporting import FORMATS, MANIFEST, NARROWEST, WIDEST, WIDTH, export as export_puzzles
+from foldkit.library.exporting import FORMATS, MANIFEST, NARROWEST, WIDEST, WIDTH
 from foldkit.words import count, quoted
 
 
@@ -42,7 +43,7 @@ def export(sources: tuple[str, ...], format: str, output: str, **asked: Any) -> 
       foldkit export out/round.json --format fold -o out/patterns
       foldkit export --format html -o out/play.html
     """
-    made = export_puzzles(sources or None, output, format=format, **asked)
+    made = foldkit.export(sources or None, output, format=format, **asked)
     if format == "html":
         what = f"a page with {count(made.puzzles, 'puzzle')}"
     elif asked["daily"] is not None:

@@ -2,10 +2,10 @@ from typing import Any
 
 import click
 
-from foldkit.cli import console, options
+import foldkit
+from foldkit.cli import options
 from foldkit.cli.card_options import deck_option, lang_option, tolerance_option
-from foldkit.cli.output import check_pdf_output, wrote_pdf
-from foldkit.library import kits
+from foldkit.cli.output import refuse_pdf_on_screen, report_pages
 from foldkit.render.kit.plan import PARTS
 from foldkit.render.papers import KIT_PAPERS
 from foldkit.reveal.rules import ACTIONS
@@ -42,10 +42,5 @@ def kit(output: str, **asked: Any) -> None:
       foldkit kit --guests 28 --deal 3 --lang de --tolerance 5mm -o out/klasse.pdf
       foldkit kit --only squares --paper a3 --size 28cm -o out/big.pdf
     """
-    check_pdf_output(output, [])
-    pages = kits.kit(output, **asked)
-    console.note(wrote_pdf(output, pages, pages.paper, chosen=asked["paper"] is not None))
-    for line in pages.contents:
-        console.note(f"  {line}")
-    for line in pages.advice:
-        console.note(line)
+    refuse_pdf_on_screen(output)
+    report_pages(output, foldkit.kit(output, **asked), chosen=asked["paper"] is not None)

@@ -8,26 +8,24 @@ import click
 from foldkit import limits
 from foldkit.arguments import parse_number
 from foldkit.errors import NotationError
-from foldkit.lengths import parse_length
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(allow_dash=True, readable=False)  # for completion only; the reader explains faults
 
 
-class Parsed(click.ParamType):  # type: ignore[type-arg]
-    """A value that one of our parsers reads."""
+class _Number(click.ParamType):  # type: ignore[type-arg]
+    """Exactly as it is typed."""
 
-    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
-        self.name, self.parse = name, parse
+    name = "number"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> object:
         try:
-            return self.parse(value) if isinstance(value, str) else value
+            return parse_number(value) if isinstance(value, str) else value
         except NotationError as error:
             self.fail(str(error), param, ctx)
 
 
-NUMBER, LENGTH = Parsed("number", parse_number), Parsed("length", parse_length)
+NUMBER = _Number()
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -47,7 +45,6 @@ def output(default: str, what: str) -> Callable[[F], F]:
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 seed = click.option("--seed", metavar="TEXT", help="Any text: the same seed gives the same draw. Default: a fresh one.")
 words = click.option("--words", is_flag=True, help="Sentences only and no drawings, for screen readers.")
-deck = click.option("--deck", type=PATH, metavar="FILE", help="Your own cards, in place of the built-in deck.")
 font = click.option("--font", type=PATH, metavar="FILE", help="A TrueType font for your own text, for other scripts.")
 strict_moves = click.option("--strict", is_flag=True, help="Stop with exit status 1 at a refused line.")
 limit = click.option(

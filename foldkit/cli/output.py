@@ -3,27 +3,26 @@
 import os
 import stat
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from foldkit.cli import console
 from foldkit.errors import FoldkitError
-from foldkit.files.writing import check_output, is_stdout, json_text, write_file
+from foldkit.files.writing import is_stdout, json_text, write_file
 from foldkit.windows import is_console
 from foldkit.words import count
 
 if TYPE_CHECKING:
-    from foldkit.library.books import Printed
+    from foldkit import Printed
 
 
 def say_json(document: Mapping[str, object]) -> None:
     write_file("-", json_text(document))
 
 
-def check_pdf_output(path: str, inputs: Iterable[str | None] = ()) -> None:
+def refuse_pdf_on_screen(path: str) -> None:
     if (is_stdout(path) and is_console(sys.stdout)) or _is_terminal_device(path):
         raise FoldkitError("a PDF cannot be shown on a terminal. Name a file with -o, or pipe it to a program.")
-    check_output(path, inputs)
 
 
 def _is_terminal_device(path: str) -> bool:
@@ -40,12 +39,11 @@ def place(path: str) -> str:
     return "stdout" if is_stdout(path) else path
 
 
-def wrote_pdf(path: str, pages: int, paper: str, chosen: bool) -> str:
-    why = "" if chosen else " (the default for your locale; --paper changes it)"
-    return f"Wrote {place(path)}: {count(pages, 'page')} of {paper}{why}."
-
-
 def report_pages(path: str, pages: "Printed", chosen: bool) -> None:
-    console.note(wrote_pdf(path, pages, pages.paper, chosen))
+    """`chosen` is whether the user named the paper."""
+    why = "" if chosen else " (the default for your locale; --paper changes it)"
+    console.note(f"Wrote {place(path)}: {count(pages, 'page')} of {pages.paper}{why}.")
     for line in pages.contents:
         console.note(f"  {line}")
+    for line in pages.advice:
+        console.note(line)

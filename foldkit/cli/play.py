@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+import foldkit
 from foldkit import Round
 from foldkit.cli import console, options
 from foldkit.cli.dealing import deal_options
@@ -12,7 +13,7 @@ from foldkit.cli.round_screen import RoundScreen
 from foldkit.cli.signals import Guard
 from foldkit.errors import FoldkitError, warn
 from foldkit.files.writing import check_output, is_stdout
-from foldkit.library import playing
+from foldkit.library.playing import check_records
 from foldkit.render.text.scores import score_text
 from foldkit.shape.play.result import CLOCKS
 from foldkit.words import quoted
@@ -66,7 +67,7 @@ def play(
         check_output(result, ["-"])
     keyboard = Keyboard(strict, aside=path is not None and is_stdout(path))
     recording = (keyboard.interactive if record is None else record) and _can_record(asked_for=bool(record))
-    round = playing.play(source, resume=resume, result=result, **asked)
+    round = foldkit.play(source, resume=resume, result=result, **asked)
     round.pause()
     if round.over:
         console.note("Every shape of that round has been played.")
@@ -100,7 +101,7 @@ def _full_screen(round: Round, strict: bool) -> "LiveTerminal":
 
 def _can_record(asked_for: bool) -> bool:
     try:
-        playing.check_records()
+        check_records()
     except FoldkitError as error:
         if asked_for:
             raise
@@ -118,10 +119,10 @@ def _finish(round: Round, path: str | None, recording: bool, keyboard: Keyboard,
             if path is not None:
                 round.result().save(path)
         finally:
-            entry = playing.record(round) if recording else None
+            entry = foldkit.record(round) if recording else None
     finally:
         keyboard.say("\n" + score_text(round.score(), words))
-    if entry and not entry.remarks and entry.file in (best.file for best in playing.records().bests):
+    if entry and not entry.remarks and entry.file in (best.file for best in foldkit.records().bests):
         keyboard.say(console.ink(f"That is your best {entry.label} round yet.", "good"))
     if path is not None:
         console.note(f"Wrote the result to {place(path)}.")

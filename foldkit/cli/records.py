@@ -1,8 +1,8 @@
 import click
 
+import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.output import say_json
-from foldkit.library import playing
 from foldkit.render.text.scores import records_text
 
 
@@ -18,7 +18,7 @@ def records(as_json: bool) -> None:
       foldkit records
       foldkit records --json
     """
-    kept = playing.records()
+    kept = foldkit.records()
     if as_json:
         say_json(kept.to_json())
     else:

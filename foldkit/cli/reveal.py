@@ -1,5 +1,6 @@
 import click
 
+import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.card_options import deck_option, lang_option, tolerance_option
 from foldkit.cli.card_screen import CardScreen
@@ -7,8 +8,6 @@ from foldkit.cli.keyboard import Keyboard
 from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import check_output, is_stdout
-from foldkit.library.cards import generate_deck, play_cards, referee, solve_card, with_pars
-from foldkit.library.kits import write_wording
 from foldkit.render.text.creases import card_text
 from foldkit.words import count, quoted
 
@@ -38,7 +37,7 @@ def show(cards: tuple[str, ...], deck: str | None) -> None:
       foldkit reveal show compass-rose "Wide zigzag"
       foldkit reveal show --deck expert
     """
-    console.say("\n\n".join(card_text(card, proved=True) for card in with_pars(deck, cards)))
+    console.say("\n\n".join(card_text(card, proved=True) for card in foldkit.with_pars(deck, cards)))
 
 
 @reveal.command()
@@ -61,7 +60,7 @@ def score(
       foldkit reveal score tall-panes T@52-B1 L@48-R@53.5 --json
       foldkit reveal score tall-panes T@54-B1 --tolerance 5mm
     """
-    verdict = referee(card, creases, size=size, tolerance=tolerance, deck=deck)
+    verdict = foldkit.referee(card, creases, size=size, tolerance=tolerance, deck=deck)
     if as_json:
         say_json(verdict.to_json())
     else:
@@ -90,7 +89,7 @@ def play(
     """
     if deck in ("-", "/dev/stdin"):
         raise FoldkitError("reveal play reads its moves from stdin, so its deck cannot come from there. Name a file.")
-    game = play_cards(cards, deck=deck, seed=seed, tolerance=tolerance)
+    game = foldkit.play_cards(cards, deck=deck, seed=seed, tolerance=tolerance)
     if seed is None and game.seed is not None:
         console.note(f"Dealt from seed {quoted(game.seed)}.")
     keyboard = Keyboard(strict, aside=as_json)
@@ -125,7 +124,7 @@ def solve(card: str, moves: bool, fold: str | None, deck: str | None, as_json: b
     only_pattern = fold is not None and is_stdout(fold)
     if only_pattern and (moves or as_json):
         raise click.UsageError("With --fold -, the crease pattern is all of stdout. Name a file.")
-    solution = solve_card(card, deck=deck, fold=fold)
+    solution = foldkit.solve_card(card, deck=deck, fold=fold)
     if as_json:
         say_json(solution.to_json())
     elif moves:
@@ -158,7 +157,7 @@ def generate(
       foldkit reveal generate --expert --count 3 --seed 1
     """
     check_output(output)
-    deck = generate_deck(size, seed, par=par, asymmetric=asymmetric, expert=expert, title=title)
+    deck = foldkit.generate_deck(size, seed, par=par, asymmetric=asymmetric, expert=expert, title=title)
     deck.save(output)
     if output != "-" or seed is None:
         console.note(f"Wrote {count(len(deck), 'card')} to {place(output)}, from seed {quoted(deck.seed or '')}.")
@@ -177,6 +176,6 @@ def wording(lang: str | None, output: str) -> None:
       foldkit reveal wording -o out/wording.yaml
       foldkit kit --wording out/wording.yaml
     """
-    write_wording(output, lang=lang)
+    foldkit.write_wording(output, lang=lang)
     if not is_stdout(output):
         console.note(f"Wrote {output}. Change it, and then give it to foldkit kit --wording.")

@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import click
 
+import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.output import say_json
 from foldkit.errors import CheckFailed, FoldkitError
 from foldkit.files.reading import file_name
-from foldkit.library import playing
 from foldkit.render.text.scores import score_text
 
 
@@ -26,11 +26,11 @@ def score(files: tuple[str, ...], min_score: Fraction | None, limit: int, as_jso
     rounds, failures, status = [], [], 0
     for file in files:
         try:
-            round = playing.score(file, limit=limit)
+            round = foldkit.score(file, limit=limit)
             rounds.append({"file": file_name(file)} | round.to_json())
             if not as_json:
                 console.say(f"{file_name(file)}\n{score_text(round)}" if len(files) > 1 else score_text(round))
-            if min_score is not None and (reason := playing.shortfall(round, min_score)):
+            if min_score is not None and (reason := round.shortfall(min_score)):
                 raise CheckFailed(f"{file_name(file)}: {reason}")
         except FoldkitError as error:
             failures.append({"file": file_name(file), "reason": str(error)})

@@ -7,7 +7,7 @@ import foldkit
 from foldkit.cli import console, options
 from foldkit.cli.output import say_json
 from foldkit.files.writing import write_file
-from foldkit.library.report import UNDECIDED, Report
+from foldkit.library.report import UNDECIDED
 
 FORMATS = ("text", "json", "github", "junit")
 
@@ -63,6 +63,6 @@ def verify(paths: tuple[str, ...], form: str | None, as_json: bool, **asked: Any
     return report.status
 
 
-def _say_verdict(report: Report) -> None:
+def _say_verdict(report: foldkit.Report) -> None:
     verdict = console.ink("OK", "good") if report.ok else console.ink("FAILED", "bad")
     console.say(f"{verdict}: {report.summary}")

@@ -2,9 +2,10 @@ from typing import Any
 
 import click
 
-from foldkit.cli import console, options
-from foldkit.cli.output import check_pdf_output, report_pages
-from foldkit.library.books import ANSWERS, worksheet as write_worksheet
+import foldkit
+from foldkit.cli import options
+from foldkit.cli.output import refuse_pdf_on_screen, report_pages
+from foldkit.library.books import ANSWERS
 from foldkit.render.papers import KIT_PAPERS
 
 
@@ -32,8 +33,5 @@ def worksheet(source: str, output: str, **asked: Any) -> None:
       foldkit worksheet out/round.json
       foldkit worksheet out/round.json --copies 28 --title "Year 6" --paper a4
     """
-    check_pdf_output(output)
-    pages = write_worksheet(source, output, **asked)
-    report_pages(output, pages, chosen=asked["paper"] is not None)
-    if asked["answers"] != "only":
-        console.note("Print single-sided, with every page at the same scale, or the sheets will not fit the mats.")
+    refuse_pdf_on_screen(output)
+    report_pages(output, foldkit.worksheet(source, output, **asked), chosen=asked["paper"] is not None)

@@ -10,6 +10,7 @@ from foldkit.errors import ArgumentError, FoldkitError, warn
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole, load
+from foldkit.library.printed import Printed
 from foldkit.render.book import printers
 from foldkit.render.book.plan import BookPlan, Chapter, Numbered, folds_range
 from foldkit.render.papers import BOOK_PAPERS, KIT_PAPERS, PaperSize, choose_paper
@@ -27,19 +28,6 @@ INKS = ("colour", "color", "black")
 STOCKS = tuple(printers.PAGE_THICKNESS)
 LAST_NUMBER = 999_999  # that a book may start from
 BLURB_LENGTH = 600
-
-
-class Printed(int):
-    """A number of pages, which also knows their `paper` and has `contents`: a line of text about each part."""
-
-    paper: str
-    contents: tuple[str, ...]
-
-    @classmethod
-    def of(cls, pages: int, paper: PaperSize, contents: Sequence[str]) -> "Printed":
-        printed = cls(pages)
-        printed.paper, printed.contents = paper.name, tuple(contents)
-        return printed
 
 
 def book(
@@ -172,7 +160,8 @@ def worksheet(
                     f"puzzle {number} has {puzzle.routes:,} shortest routes, and the key lists {MOST_ROUTES:,}. "
                     "To mark any other, fold it."
                 )
-    return Printed.of(made.pages, size, contents)
+    scale = "Print single-sided, with every page at the same scale, or the sheets will not fit the mats."
+    return Printed.of(made.pages, size, contents, [scale] if plan.with_puzzles else [])
 
 
 def _paper(name: object, papers: dict[str, PaperSize]) -> PaperSize:

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, FileError, FoldkitError, warn
 from foldkit.files.documents import load, syntax_of
-from foldkit.files.reading import PathName, read_text
+from foldkit.files.reading import PathName, read_bytes
 from foldkit.files.writing import check_output, write_document, write_file
 from foldkit.lengths import length_name
 from foldkit.library.cards import (
@@ -23,6 +23,7 @@ from foldkit.library.cards import (
     tolerance_for,
     with_pars,
 )
+from foldkit.library.printed import Printed
 from foldkit.render.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.render.papers import KIT_PAPERS, PaperSize, choose_paper
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck
@@ -37,14 +38,6 @@ if TYPE_CHECKING:
     from foldkit.render.pdf.fonts import Fonts
 
 _PART_NAMES = {"host": "host's checklist", "score": "score sheet"}
-
-
-class KitPages(int):
-    """The number of pages in a kit, with what its host should know."""
-
-    paper: str
-    contents: list[str]  # a line for each part, or for each table
-    advice: list[str]
 
 
 def kit(
@@ -68,7 +61,7 @@ def kit(
     diagrams: bool = True,
     large_print: bool = False,
     font: PathName | None = None,
-) -> KitPages:
+) -> Printed:
     """Write the party kit, and return its number of pages."""
     from foldkit.render.kit.assemble import make_kit
     from foldkit.render.pdf.fonts import Fonts
@@ -99,9 +92,7 @@ def kit(
     _check_characters(plan, fonts := Fonts(font))
     pdf, runs = make_kit(plan, fonts)
     write_file(output, pdf)
-    pages = KitPages(runs[-1].last)
-    pages.paper, pages.contents, pages.advice = sheet.name, _contents(runs), _advice(plan)
-    return pages
+    return Printed.of(runs[-1].last, sheet, _contents(runs), _advice(plan))
 
 
 def write_wording(output: PathName = "out/wording.yaml", *, lang: str | None = None) -> None:
@@ -110,7 +101,7 @@ def write_wording(output: PathName = "out/wording.yaml", *, lang: str | None = N
     if syntax_of(arguments.path("output", output)) == "json":
         write_document(output, load(source, lambda document: {k: v.own() for k, v in document.root.entries().items()}))
     else:
-        write_file(output, read_text(source))  # with its comments
+        write_file(output, read_bytes(source, limits.JSON_BYTES))  # with its comments
 
 
 def _side(size: object, paper: PaperSize) -> Fraction:
@@ -172,7 +163,7 @@ def _hand(deck: Deck, wording: Wording, cards: Cards, deal: int | str | None, se
     """The cards to print. They can be named as the deck has them, or as the kit prints them."""
     if names := arguments.several(cards):
         originals = {wording.card(card): card for card in deck}
-        named = load_deck(Deck([*deck, *originals]), cards=names)  # type: ignore[arg-type]
+        named = load_deck(Deck([*deck, *originals]), cast("Cards", names))
         deck = Deck(dict.fromkeys(originals.get(card, card) for card in named))
     if not deck:
         raise ArgumentError(f"no card was chosen. Name at least one with {option('cards')}.")

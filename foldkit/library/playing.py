@@ -1,7 +1,6 @@
 """Rounds of Fold the Shape: `play`, `score`, `record` and `records`."""
 
 import time
-from fractions import Fraction
 from typing import Unpack
 
 from foldkit import arguments, limits
@@ -20,7 +19,7 @@ from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.sources import Source, source_files
 from foldkit.spelling import option
-from foldkit.words import count, listing, plain_number
+from foldkit.words import count
 
 
 def play(
@@ -60,18 +59,9 @@ def score(
     """Replay a result or its file and score it, trusting nothing in it but its moves, times and aids."""
     least = None if min_score is None else arguments.number("min_score", min_score)
     scored = _replay(*_open_result("path", path), limit)
-    if least is not None and (reason := shortfall(scored, least)):
+    if least is not None and (reason := scored.shortfall(least)):
         raise CheckFailed(reason)
     return scored
-
-
-def shortfall(round: RoundScore, min_score: Fraction) -> str | None:
-    """Why the round does not meet the least score, if it does not. A manual clock is no fault."""
-    if round.aids:
-        return f"the round is {listing(round.aids)}, so it cannot meet {option('min_score')}."
-    if Fraction(round.score) < min_score:
-        return f"the score {round.score} is under {option('min_score', plain_number(min_score))}."
-    return None
 
 
 def record(round: Round | Result) -> RecordedRound:

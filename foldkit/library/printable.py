@@ -1,4 +1,4 @@
-"""Whether the text in a batch can be printed. Plain Latin text is known to be, without loading a font."""
+"""Whether the text in a batch or a deck can be printed. Plain Latin text is known to be, without loading a font."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,8 @@ from foldkit.errors import Failure, FoldkitError
 from foldkit.files.documents import Document
 from foldkit.files.fields import tidy_key
 from foldkit.files.reading import PathName
+from foldkit.reveal.deck_file import DeckFile
+from foldkit.reveal.wording import Wording
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from foldkit.render.pdf.fonts import Fonts
 
 PLAIN_LATIN = "[ -~\xa0-\u0148\u014a-\u017e–—‘’“”„…€]*"  # the built-in font has all of these
+_SURE_TO_FIT = {"name": 24, "description": 60}  # characters on a card, even if each is the font's widest
 
 
 class Printer:
@@ -51,6 +54,35 @@ class Printer:
                 number = int(path[1]) + 1 if path[0] == "puzzles" else None
                 line = _line(document, path) if document else None
                 yield Failure(batch.origin, number, "unprintable", f"a book cannot be printed: {reason}", line)
+
+    def deck_faults(self, found: DeckFile) -> Iterator[Failure]:
+        """A kit refuses a text for one of its characters, or because it does not fit its card."""
+        if reason := self.fault(found.deck.title, "the title"):
+            line = found.title.line if found.title else None
+            yield Failure(found.name, None, "unprintable", f"a kit cannot be printed: {reason}", line)
+        for placed in found.cards:
+            for key, text in (("name", placed.card.name), ("description", placed.card.description)):
+                if reason := self._card_fault(key, text):
+                    yield found.failure(placed, key, "unprintable", f"a kit cannot be printed: {reason}")
+
+    def wording_faults(self, wording: Wording) -> Iterator[Failure]:
+        texts = [(phrase, self.fault(phrase.text, "the text")) for phrase in wording.texts.values()]
+        for card in wording.cards.values():
+            texts += [(phrase, self._card_fault(key, phrase.text)) for key, phrase in card.items()]
+        for phrase, reason in texts:
+            if reason:
+                yield Failure(phrase.file, None, "unprintable", f"a kit cannot be printed: {reason}", phrase.line)
+
+    def _card_fault(self, key: str, text: str) -> str | None:
+        if len(text) <= _SURE_TO_FIT[key] and re.fullmatch(PLAIN_LATIN, text):
+            return None
+        from foldkit.render.kit.cards import description_block, name_block
+
+        try:
+            (name_block if key == "name" else description_block)(self.fonts, text)
+        except FoldkitError as error:
+            return str(error)
+        return None
 
 
 def _line(document: Document, path: tuple[str | int, ...]) -> int:

@@ -11,10 +11,11 @@ from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.library.dealing import Whole
 from foldkit.library.printable import Printer
-from foldkit.library.report import Checked, Report as Report
+from foldkit.library.report import Checked, Report
 from foldkit.reveal.deck import Card, Deck
-from foldkit.reveal.deck_file import deck_path
+from foldkit.reveal.deck_file import deck_path, read_deck
 from foldkit.reveal.proving import check_deck
+from foldkit.reveal.wording import read_wording
 from foldkit.shape.geometry.silhouettes import silhouette
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch, read_batch
@@ -70,7 +71,7 @@ class _Checker:
         if isinstance(source, str | os.PathLike):
             self._check_named(arguments.path("paths", source))
         elif isinstance(source, Deck | Card):
-            self._check_deck(source if isinstance(source, Deck) else Deck([source]), "the deck")
+            self._check_deck(source if isinstance(source, Deck) else Deck([source]))
         else:
             self._check_batch(open_source(source, "paths"))
 
@@ -127,10 +128,13 @@ class _Checker:
             if kind == "levels":
                 read_levels_file(document)
                 self.report.sources.append(Checked(document.name, "", 0))
+            elif kind == "wording":
+                self._fail_if_strict(self.printer.wording_faults(read_wording(document)))
+                self.report.sources.append(Checked(document.name, "", 0))
             elif document.expect("batch", "deck") == "batch":
                 self._check_batch(read_batch(document), document)
             else:
-                self._check_deck(document, document.name)
+                self._check_deck(document)
         finally:  # a doubt may be the cause of an error
             for remark in document.remarks:
                 self._note(remark)
@@ -155,10 +159,11 @@ class _Checker:
             return {"look-alike": f"it is {first}, turned, mirrored or moved."}
         return {}
 
-    def _check_deck(self, deck: Document | Deck, name: str) -> None:
-        size, failures = check_deck(deck, self._earlier if self.unique else None)
-        self.report.failures += failures
-        self.report.sources.append(Checked(name, "card", size))
+    def _check_deck(self, deck: Document | Deck) -> None:
+        found = read_deck(deck)
+        self.report.failures += check_deck(found, self._earlier if self.unique else None)
+        self.report.sources.append(Checked(found.name, "card", found.size))
+        self._fail_if_strict(self.printer.deck_faults(found))
 
     def _earlier(self, key: Hashable, place: str) -> str | None:
         """Where the key was seen before, if it was."""

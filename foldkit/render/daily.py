@@ -87,7 +87,7 @@ class Day(NamedTuple):
 def card(day: Day) -> Picture:
     puzzle, view = day.puzzle, _card_view(day.puzzle.mat)
     room = _CARD_WIDTH - _CARD_MARGIN - _CARD_EAR - 3
-    items = [
+    items: list[Item] = [
         Group(_card_backdrop(puzzle.mat), shared=True),
         *_fitted(day.title, (_CARD_MARGIN, 9.3), width=room, largest=23, colour=WHITE),
         _subtitle(_joined(day.date_words, puzzle.level), (_CARD_MARGIN, 19.6), width=_GRID_SIDE),

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Hashable
 
 from foldkit.errors import Failure
-from foldkit.files.documents import Document
 from foldkit.progress import progress
-from foldkit.reveal.deck import Deck
-from foldkit.reveal.deck_file import read_deck
+from foldkit.reveal.deck_file import DeckFile
 from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.rules import ACTIONS
 from foldkit.reveal.twins import least_twin
@@ -18,9 +16,8 @@ Earlier = Callable[[Hashable, str], str | None]
 TOO_HARD = f"no {ACTIONS} actions leave its lines and no other crease. Change or remove some lines."
 
 
-def check_deck(source: Document | Deck, earlier: Earlier | None = None) -> tuple[int, list[Failure]]:
-    """The number of cards, and what is false. Given `earlier`, a twin of an earlier card fails too."""
-    found = read_deck(source)
+def check_deck(found: DeckFile, earlier: Earlier | None = None) -> list[Failure]:
+    """What is false. Given `earlier`, a twin of an earlier card fails too."""
     failures = list(found.failures)
     for placed in found.cards:
         progress("Proving pars", placed.number - 1, found.size)
@@ -35,4 +32,4 @@ def check_deck(source: Document | Deck, earlier: Earlier | None = None) -> tuple
         if earlier and (first := earlier(least_twin(card.pattern), f"card {quoted(card.name)} at {place}")):
             failures.append(found.failure(placed, "", "twin", f"it is a twin of {first}."))
     progress("Proving pars", found.size, found.size)
-    return found.size, sorted(failures, key=lambda failure: failure.line or 0)
+    return sorted(failures, key=lambda failure: failure.line or 0)

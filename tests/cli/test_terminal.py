@@ -95,8 +95,8 @@ def test_no_record_leaves_no_trace():
 def test_the_simulator_prompts_and_helps():
     with Terminal("reveal play compass-rose") as game:
         first = game.until("0/6 > ")
-        assert "fold TL onto BR" in first and first.count("\n") < 24 and max(map(len, first.split("\n"))) < 80
-        assert "[x][x][x][ ][ ][ ]" in game.type("fold T2-B2; fold L2-R2; fold TL-BR", until="3/6 > ")
+        assert "TL onto BR" in first and first.count("\n") < 24 and max(map(len, first.split("\n"))) < 80
+        assert "[x][x][x][ ][ ][ ]" in game.type("T2-B2; fold L2-R2; tl-br", until="3/6 > ")
         assert "Total: 4 of 4" in game.type("done", until=None)
 
 
@@ -110,5 +110,6 @@ def test_a_pdf_is_never_dumped_on_a_terminal(command):
 def test_a_long_job_shows_progress_and_can_be_interrupted():
     with Terminal("census --sheet 6") as shell:
         assert "Listing the shapes of" in shell.until("%")
-        assert shell.press("\x03", until=None).endswith("Interrupted.\n")
+        shell.send("\x03")
+        assert shell.until(None).endswith("Interrupted.\n")
         assert shell.status == 130

@@ -9,8 +9,8 @@ import pypdf
 import pypdfium2
 import pytest
 
-from foldkit import limits
-from foldkit.library.cards import load_deck
+from foldkit import limits, load_deck
+from foldkit.reveal.wording import LANGUAGES, built_in_wording
 from tests.helpers import ROOT, run, write
 from tests.render.printed import MARKS, all_text, read_pdf
 
@@ -29,10 +29,10 @@ def kit(options=""):
     return read_pdf("kit.pdf")
 
 
-def cards_of(pages):
+def cards_of(pages, footer="Cards: cut along"):
     """Each card's page and border: the largest boxes on the pages of cards."""
-    found = [(page, box) for page in pages if "Cards: cut along" in page.text() for box in page.rectangles]
-    return [(page, box) for page, box in found if box.size[0] > 60]
+    found = [(page, box) for page in pages if footer in page.text() for box in page.rectangles]
+    return [(page, box) for page, box in found if box.size[0] > 80]
 
 
 def longest_deck():
@@ -44,19 +44,20 @@ def longest_deck():
     return write("deck.json", {"title": LONG[: limits.TITLE_LENGTH], "cards": cards})
 
 
-def check_square(page, square):
+def check_square(page, square, tick, wording):
     """Its ticks and labels are in place, and nothing else is drawn in it."""
     inside = [stroke for stroke in page.strokes if square.holds(stroke.box) and stroke.box != square]
     ticks = [mark for mark in MARKS if not mark.isalpha()]
     assert len(inside) == len(ticks)
     for mark in ticks:
-        (x, y), (dx, dy) = square.mark(mark), {"T": (0, 5), "B": (0, -5), "L": (5, 0), "R": (-5, 0)}[mark[0]]
-        assert any(stroke.joins((x, y), (x + dx, y + dy)) for stroke in inside), mark
+        (x, y), (dx, dy) = square.mark(mark), {"T": (0, 1), "B": (0, -1), "L": (1, 0), "R": (-1, 0)}[mark[0]]
+        assert any(stroke.joins((x, y), (x + tick * dx, y + tick * dy)) for stroke in inside), mark
     labels = dict(page.runs(square))
-    assert labels.keys() - {"PRACTICE"} == {*MARKS, "TOP"}
+    top, practice = wording.say("top"), wording.say("practice")
+    assert labels.keys() - {practice} == {*MARKS, top}
     for name, box in labels.items():
-        mark = {"TOP": "T2", "PRACTICE": "B2"}.get(name, name)
-        assert math.dist(box.middle, square.mark(mark)) < 17, name
+        mark = {top: "T2", practice: "B2"}.get(name, name)
+        assert math.dist(box.middle, square.mark(mark)) < 3.4 * tick, name
         assert square.holds(box) and box.left >= 7 and box.right <= page.width - 7
 
 
@@ -70,45 +71,63 @@ def check_square(page, square):
         ("legal", 203.2, "--large-print --no-diagrams"),
         ("a3", 287, "--deck deck.json"),
         ("tabloid", 269, "--deck deck.json --large-print --guests 7"),
+        ("letter", 200, "--lang de --guests 7 --tolerance 12.5mm --answers --deck expert --deal 2"),
+        ("letter", 200, "--lang fr --guests 7 --large-print --answers --deck expert --deal 1"),
+        *(
+            pytest.param(paper, 200, f"--lang {lang} --deck {deck} --answers {more}", marks=pytest.mark.slow)
+            for lang in LANGUAGES
+            for paper, deck, more in [
+                ("a4", "expert", ""),
+                ("letter", "expert", "--large-print --deal 3"),
+                ("a4", "deck.json", "--large-print --guests 7"),
+            ]
+        ),
     ],
 )
 def test_every_page_survives_a_home_printer(paper, side, more):
     longest_deck()
     pages, squares = kit(f"--paper {paper} --size {side}mm {more}"), 0
+    wording = built_in_wording(more.split()[1] if "--lang" in more else "en")
+    large, tables = "--large-print" in more, 2 if "--guests" in more else 1
     for number, page in enumerate(pages, 1):
         assert (page.width, page.height) == pytest.approx(PAPERS[paper], abs=0.01)
-        assert f"Page {number} of {len(pages)}" in page.text()
+        assert wording.say("page_number", page=number, pages=len(pages)) in page.text()
         assert not page.overlaps()
         square = next(iter(page.squares(side)), None)
         assert not page.trespasses(but=square)
         if square:
-            check_square(page, square)
+            check_square(page, square, 8 if large else 5, wording)
             squares += 1
-        if "--large-print" in more:
+        if large:
             assert min(letter.size for letter in page.letters) >= 15.99
-    assert squares == (8 if "--guests" in more else 4)
-    assert "--large-print" in more or sum("Rules (" in page.text() for page in pages) == 2
-    cards = cards_of(pages)
+    assert squares == 4 * tables
+    assert large or sum(wording.say("foot_rules") in page.text() for page in pages) == 2 * tables
+    cards = cards_of(pages, wording.say("foot_cards")[:12])
     assert len({tuple(round(length, 2) for length in box.size) for _, box in cards}) == 1
     for page, border in cards:
         assert all(border.holds(box, slack=-1) for _, box in page.runs() if border.meets(box))
 
 
-def test_each_card_has_its_own_lines_in_words_and_in_its_diagram():
-    printed = cards_of(kit("--only cards"))
+@pytest.mark.parametrize(
+    ("deck", "more"), [(None, ""), ("expert", "--deck expert"), ("expert", "--deck expert --large-print")]
+)
+def test_each_card_has_its_own_lines_in_words_and_in_its_diagram(deck, more):
+    printed = cards_of(kit(f"--only cards {more}"))
     assert len(printed) == 12
-    for card, (page, border) in zip(load_deck().cards, printed, strict=True):
+    for card, (page, border) in zip(load_deck(deck), printed, strict=True):
         words = [text for text, _ in page.runs(border)]
         assert words[0] == card.name and card.description in page.text(border)
         assert [word for word in words if word.partition("-")[2] in MARKS] == [str(line) for line in card.lines]
-        assert {"TOP", f"Challenge: par {card.par}", *(mark for line in card.lines for mark in line)} <= set(words)
+        assert {"TOP", *(mark for line in card.lines for mark in line)} <= set(words)
+        pars = [word.rpartition(" ")[2] for word in words if " par " in word]
+        assert pars == ([str(card.par)] if card.par < len(card.lines) else [])
         assert "Six actions · Open fully, then check · TOP sets the orientation" in words
         (square,) = (box for box in page.rectangles if border.holds(box) and box != border)
         long = [s for s in page.strokes if square.holds(s.box) and len(s.points) == 2 and math.dist(*s.points) > 3]
         drawn = [
             {a, b} for s in long for a in MARKS for b in MARKS if a < b and s.joins(square.mark(a), square.mark(b))
         ]
-        assert len(long) == 4 and sorted(map(sorted, drawn)) == sorted(map(sorted, card.lines))
+        assert len(long) == len(card.lines) and sorted(map(sorted, drawn)) == sorted(map(sorted, card.lines))
 
 
 def test_no_diagrams_leaves_only_the_borders():
@@ -138,9 +157,9 @@ def test_the_file_is_small_tagged_and_light_on_ink():
     reader = pypdf.PdfReader("two.pdf")
     assert reader.metadata.title == "Gala · Fold & Reveal party kit"
     assert reader.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
-    parts = ["Cards", "Squares", "Score sheet"]
+    parts = ["Rules", "Cards", "Squares", "Score sheet"]
     outline = [[entry.title for entry in item] if isinstance(item, list) else item.title for item in reader.outline]
-    assert outline == ["Rules", "Table 1", parts, "Table 2", parts]
+    assert outline == ["For the host", "Table 1", parts, "Table 2", parts, "Scoreboard"]
     fonts = [font.get_object() for page in reader.pages for font in page["/Resources"]["/Font"].values()]
     assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
     run("kit")
@@ -150,8 +169,18 @@ def test_the_file_is_small_tagged_and_light_on_ink():
         assert 0.001 < 1 - sum(shades) / 255 / len(shades) < 0.08
 
 
+def test_large_print_has_heavier_lines_and_keeps_the_gauge_on_the_score_sheet():
+    usual, large = (kit(f"--paper letter --only cards,score --deal 1 {more}") for more in ("", "--large-print"))
+    for small, big in zip(usual, large, strict=True):
+        assert min(stroke.width for stroke in big.strokes) >= 2 * min(stroke.width for stroke in small.strokes) - 0.01
+    assert large[0].squares(64) and usual[0].squares(34) and "The 3 mm gauge" in large[1].text()
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_ready_kits_are_fresh(paper):
+@pytest.mark.parametrize(
+    ("name", "more"), [("kit", ""), pytest.param("expert", "--deck expert --answers", marks=pytest.mark.slow)]
+)
+def test_the_ready_kits_are_fresh(paper, name, more):
     def marks(pages):
         return [[text for text, _ in page.runs()] for page in pages]
 
@@ -159,7 +188,7 @@ def test_the_ready_kits_are_fresh(paper):
         boxes = (thing.box for page in pages for thing in (*page.letters, *page.strokes))
         return [length for box in boxes for length in box]
 
-    ready, fresh = read_pdf(ROOT / "out" / f"kit-{paper}.pdf"), kit(f"--paper {paper}")
-    remedy = f"run: foldkit kit --paper {paper} -o out/kit-{paper}.pdf"
+    ready, fresh = read_pdf(ROOT / "out" / f"{name}-{paper}.pdf"), kit(f"--paper {paper} {more}")
+    remedy = f"run: foldkit kit --paper {paper} {more} -o out/{name}-{paper}.pdf"
     assert marks(ready) == marks(fresh), remedy
     assert max(abs(old - new) for old, new in zip(places(ready), places(fresh), strict=True)) < 0.01, remedy

@@ -92,7 +92,7 @@ def add_answers(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[i
     flow.add(style.title("Answers"))
     words = f"Each answer is a shortest route, and where there are others they are just as good. {KEY}"
     flow.add(style.note.paragraph(words, style.width), 1.5 * style.gap)
-    pages = {}
+    pages: dict[int, int] = {}
     for row in _rows(puzzles, most_across(style)):
         numbered, pictures = row.answers[0]
         rows = math.ceil(numbered.puzzle.min_folds / row.across)

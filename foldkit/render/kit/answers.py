@@ -1,8 +1,9 @@
 """The host's answers: each card's best route as an origami diagram."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import repeat
+from itertools import chain, repeat
 
 from foldkit.render.drawing import ACCENT, GREY, RULE, Group, Item, Pen, line
 from foldkit.render.kit.diagrams import creased, step_diagram, with_marks
@@ -10,34 +11,70 @@ from foldkit.render.kit.score_sheet import page_heading
 from foldkit.render.kit.style import Style
 from foldkit.render.pdf.layout import Block, beside, fill, stack
 from foldkit.reveal.deck import Card
-from foldkit.reveal.sheet import Sheet, Step
+from foldkit.reveal.sheet import Step
 
 _GAP = 3
+_ACROSS, _ACROSS_ALONE, _ACROSS_LARGE = 4, 3, 2  # diagrams in a row
+_ROWS_A_PAGE, _MOST_ROWS = 3, 4  # a diagram is small enough for the first, and shrinks no further than for the second
 
 
 def answer_pages(style: Style) -> list[list[Item]]:
-    """A card stays on one page if it can. In usual print, every page says how to read the diagrams."""
+    """Short answers share a page. One that has a page to itself is drawn larger, if it still fits."""
     key = style.paragraph(style.body, style.width, "answers_key")
     head = stack([page_heading(style, "part_answers"), key], _GAP / 2)
-    room = style.height if style.large else style.height - head.height - _GAP
-    blocks = [head] if style.large else []
-    for card, sheet in style.plan.answers.items():
-        rows = list(_rows(style, card, sheet))
-        whole = stack(rows, _GAP)
-        blocks += [whole] if whole.height <= room and not style.large else rows
-    pages = fill(blocks, repeat(room), _GAP)
-    return [[(page if style.large else stack([head, page], _GAP)).at(style.left, style.top)] for page in pages]
+    if style.large:
+        first, *others = style.plan.answers
+        pages = [*_own_pages(style, first, [head]), *(page for card in others for page in _own_pages(style, card, []))]
+        return [[page.at(style.left, style.top)] for page in pages]
+    pages, room = [], style.height - head.height - _GAP
+    for cards in _sharing(style, room):
+        if len(cards) > 1:
+            pages.append(stack([head, *(_answer(style, card, _ACROSS, room) for card in cards)], _GAP))
+        elif (larger := _answer(style, cards[0], _ACROSS_ALONE, room)).height <= room:
+            pages.append(stack([head, larger], _GAP))
+        else:
+            pages += _own_pages(style, cards[0], [head])
+    return [[page.at(style.left, style.top)] for page in pages]
 
 
-def _rows(style: Style, card: Card, sheet: Sheet) -> Iterator[Block]:
-    """The first has the card's heading."""
-    across, label_size = (2, style.floor) if style.large else (4, 7 * style.zoom)
+def _sharing(style: Style, room: float) -> list[list[Card]]:
+    """The cards of each page."""
+    pages: list[list[Card]] = []
+    left = 0.0
+    for card in style.plan.answers:
+        height = _answer(style, card, _ACROSS, room).height
+        if height > left:
+            pages.append([])
+            left = room
+        pages[-1].append(card)
+        left -= height + _GAP
+    return pages
+
+
+def _answer(style: Style, card: Card, across: int, room: float) -> Block:
+    steps = len(list(style.plan.answers[card].history())) + 1
+    rows = _rows(style, card, across, room, min(max(math.ceil(steps / across), _ROWS_A_PAGE), _MOST_ROWS))
+    return stack([_heading(style, card), *rows], _GAP / 2)
+
+
+def _own_pages(style: Style, card: Card, above: list[Block]) -> list[Block]:
+    """As many as it needs, each with the card's heading. The first has these blocks above that."""
+    heading, rows = _heading(style, card), _rows(style, card, _ACROSS_LARGE if style.large else _ACROSS, style.height)
+    top = stack([*above, heading], _GAP)
+    heights = chain([style.height - top.height - _GAP], repeat(style.height - heading.height - _GAP))
+    return [stack([heading if turned else top, page], _GAP) for turned, page in enumerate(fill(rows, heights, _GAP))]
+
+
+def _rows(style: Style, card: Card, across: int, room: float, rows: int = _ROWS_A_PAGE) -> list[Block]:
+    """The diagrams, small enough that so many rows and the heading fit in the room."""
+    sheet, label_size = style.plan.answers[card], style.floor if style.large else 7 * style.zoom
     pitch, margin = style.width / across, 1.75 * replace(style.body, size=label_size).em
-    side = min(pitch - 2 * margin - style.body.em, 62)
+    caption = replace(style.body, size=style.body.size if style.large else 9 * style.zoom, leading=1.2)
+    row_height = (room - _heading(style, card).height) / rows - _GAP
+    side = min(pitch - 2 * margin - style.body.em, row_height - 1.8 * margin - caption.pitch)
 
     def panel(picture: Sequence[Item], number: int, key: str, **values: object) -> Block:
-        drawing = Block(side + 1.6 * margin, [Group(picture, margin, 0.85 * margin)])
-        caption = replace(style.body, size=style.body.size if style.large else 9 * style.zoom, leading=1.2)
+        drawing = Block(side + 1.8 * margin, [Group(picture, margin, 0.85 * margin)])
         return stack([drawing, style.numbered(caption, pitch - caption.em, number, key, **values)])
 
     panels = []
@@ -47,9 +84,7 @@ def _rows(style: Style, card: Card, sheet: Sheet) -> Iterator[Block]:
         panels.append(panel(picture, number, _caption(step), line=target, layers=len(step.pressed)))
     opened = creased(sheet.creases, side) + with_marks(card.lines, side, label_size)
     panels.append(panel(opened, len(panels) + 1, "answer_done"))
-    first, *rest = (beside(panels[start : start + across], pitch) for start in range(0, len(panels), across))
-    yield stack([_heading(style, card), first], 1)
-    yield from rest
+    return [beside(panels[start : start + across], pitch) for start in range(0, len(panels), across)]
 
 
 def _caption(step: Step) -> str:

@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from foldkit.errors import FoldkitError
 from foldkit.render.drawing import ACCENT, GREY, INK, POINT, RULE, Group, Item, Pen, centred, line, rectangle
 from foldkit.render.kit.diagrams import diagram
 from foldkit.render.kit.plan import shows_par
@@ -12,7 +11,6 @@ from foldkit.render.kit.style import LARGE_PRINT, Style
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.render.pdf.layout import Block, Type
 from foldkit.reveal.deck import Card
-from foldkit.words import quoted
 
 _PAGE_MARGINS = 20  # mm, left and right together
 
@@ -92,7 +90,7 @@ _LARGE = _Layout(
 
 def card_pages(style: Style) -> list[list[Item]]:
     layout, paper = _LARGE if style.large else _USUAL, style.plan.paper
-    across, down = int((paper.width - _PAGE_MARGINS) // layout.width), int((style.height - 1) // layout.height)
+    across, down = int((paper.width - _PAGE_MARGINS) // layout.width), int((style.bottom - style.top) // layout.height)
     left = (paper.width - across * layout.width) / 2
     pages: list[list[Item]] = []
     for index, card in enumerate(style.plan.cards):
@@ -106,24 +104,13 @@ def card_pages(style: Style) -> list[list[Item]]:
 
 def name_block(fonts: Fonts, name: str, layout: _Layout = _USUAL) -> Block:
     wished = Type(fonts, layout.name_size, "own-bold", ACCENT, leading=1.2)
-    return _fitted(wished, name, "the name", layout.name, layout.name_floor)
+    return wished.fitted(name, "the name", layout.name.width, layout.name.height, layout.name_floor)
 
 
 def description_block(fonts: Fonts, description: str, layout: _Layout = _USUAL) -> Block:
     wished = Type(fonts, layout.description_size, "own", leading=1.2)
-    return _fitted(wished, description, "the description", layout.description, layout.description_floor)
-
-
-def _fitted(wished: Type, text: str, what: str, box: _Box, floor: float) -> Block:
-    """It keeps its line breaks, wraps, then shrinks as far as `floor` points, and then is refused."""
-    wished.fonts.check(text, what)
-    while True:
-        block = wished.lines([row for part in text.split("\n") for row in wished.wrap(part, box.width)], box.width)
-        if block.height <= box.height:
-            return block
-        if wished.size <= floor:
-            raise FoldkitError(f"{what} {quoted(text)} does not fit its space, even at {floor:g} pt. Shorten it.")
-        wished = replace(wished, size=max(wished.size - 0.5, floor))
+    box = layout.description
+    return wished.fitted(description, "the description", box.width, box.height, layout.description_floor)
 
 
 def _card(style: Style, card: Card, layout: _Layout) -> list[Item]:

@@ -17,6 +17,7 @@ from foldkit.render.drawing import (
     Item,
     Path,
     Pen,
+    Text,
     arrow,
     centred,
     line,
@@ -66,7 +67,7 @@ class View(NamedTuple):
         spots = [(self.place(MARKS[mark]), outwards(mark)) for mark in marks if not mark.isalpha()]
         return [line((x, y), (x - dx * length, y - dy * length), pen) for (x, y), (dx, dy) in spots]
 
-    def label(self, mark: str, size: float, bold: bool = False) -> Item:
+    def label(self, mark: str, size: float, bold: bool = False) -> Text:
         (x, y), (dx, dy), em = self.place(MARKS[mark]), outwards(mark), size * POINT
         x, y = x + dx * em * (0.6 if dy else 1.05), y + dy * 0.85 * em
         return centred(x, y, mark, size, "bold", RED) if bold else centred(x, y, mark, size)
@@ -127,10 +128,18 @@ def step_diagram(
         items += _print(view, packet, creases, side)
         start, end = map(view.place, hinge_stretch(packet, step.hinge).ends)
         overrun = _OVERRUN / math.dist(start, end)
+        items.append(line(start, end, HINGE._replace(stroke=WHITE, dash=())))  # or the flap's edge fills the gaps
         items.append(line(_along(start, end, -overrun), _along(start, end, 1 + overrun), HINGE))
     named = [mark for mark in marks_in_sight(packet) if mark in split_marks(step.move)]
     marks = dict.fromkeys(named if named_only else _marks_to_label(view, packet, size) + named)
-    return [*items, _swing(view, step, side), *(view.label(mark, size, bold=mark in named) for mark in marks)]
+    labels = [view.label(mark, size, bold=mark in named) for mark in marks]
+    return [*items, *map(_clearing, labels), _swing(view, step, side), *labels]
+
+
+def _clearing(label: Text) -> Path:
+    """White behind a mark's name, since layers at the back may stick out there."""
+    em = label.size * POINT
+    return rectangle(label.x - 0.65 * em, label.y - 0.8 * em, 1.3 * em, 0.95 * em, Pen(None, fill=WHITE))
 
 
 def _along(start: XY, end: XY, share: float) -> XY:

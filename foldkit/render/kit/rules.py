@@ -44,11 +44,20 @@ def _in_columns(style: Style, sections: Mapping[str, Sequence[_Paragraph]], firs
     width = (style.width - _GUTTER) / 2
     for times in _SIZES:
         body = replace(style.body, size=times * style.body.size, leading=1.27)
-        heights = chain([first_height, first_height], repeat(style.height))
-        columns = list(fill(_blocks(style, body, sections, width), heights, _gap(body)))
+        blocks = list(_blocks(style, body, sections, width))
+        columns = _flow(blocks, first_height, style.height, _gap(body))
         if len(columns) <= _COLUMNS:
             break
+    if len(columns) == _COLUMNS:  # even out the last page
+        even = (columns[-2].height + columns[-1].height) / 2
+        while len(evened := _flow(blocks, first_height, min(even, style.height), _gap(body))) > _COLUMNS:
+            even += body.pitch
+        columns = evened
     return [beside(columns[start : start + 2], width + _GUTTER) for start in range(0, len(columns), 2)]
+
+
+def _flow(blocks: Sequence[Block], first_height: float, later_height: float, gap: float) -> list[Block]:
+    return list(fill(blocks, chain([first_height, first_height], repeat(later_height)), gap))
 
 
 def _gap(body: Type) -> float:

@@ -65,7 +65,8 @@ def _card_panel(style: Style, body: Type, number: int) -> Block:
         x = right - wide - column * pitch
         label, text = style.label(replace(grey, align="centre"), pitch - 1, key)
         items += [label.text(x + wide / 2, labels_row, text), rectangle(x, boxes_top, wide, box, BOX)]
-        items += [centred(x - (pitch - wide) / 2, boxes_top + box / 2, sign, 1.4 * body.size, "bold")] if sign else []
+        if sign:
+            items.append(centred(x - (pitch - wide) / 2, boxes_top + box / 2, sign, 1.4 * body.size, "bold"))
     bottom = boxes_top + box
     if style.plan.has_pars:
         bottom += 2 + body.em
@@ -83,7 +84,7 @@ def _total(style: Style, body: Type) -> Block:
     bold = replace(body, size=body.size * (1.1 if style.large else 1.4), face="bold", align="right")
     label, text = style.label(bold, 0.3 * style.width, "total_out_of" if best else "total", best=best)
     baseline = 0.55 * box + label.em / 3
-    items = [label.text(x - 4, baseline, text), rectangle(x, 0, 1.7 * box, 1.1 * box, Pen(ACCENT, 0.8))]
+    items: list[Item] = [label.text(x - 4, baseline, text), rectangle(x, 0, 1.7 * box, 1.1 * box, Pen(ACCENT, 0.8))]
     if style.plan.tables > 1:
         items += _blank(style, body, _PADDING, x - label.width(text) - 10, baseline, "team")
     return Block(1.1 * box, items)

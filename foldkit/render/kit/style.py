@@ -16,6 +16,8 @@ from foldkit.reveal.wording import split_lead
 from foldkit.words import quoted
 
 LARGE_PRINT, SMALLEST_TYPE = 16, 6  # points
+_ABOVE_FOOTER = 2  # mm that running text leaves clear
+_HEAVY_LINE = 0.25  # mm by which a line of large print reaches further
 _TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon
 _A4_WIDTH, _BIG_PAPER = 210, 250  # mm; on wider paper than the second, all is enlarged from A4
 
@@ -24,13 +26,13 @@ class Style:
     def __init__(self, plan: KitPlan, fonts: Fonts) -> None:
         self.plan, self.fonts, self.large = plan, fonts, plan.large_print
         self.zoom = plan.paper.width / _A4_WIDTH if plan.paper.width > _BIG_PAPER else 1
-        self.left, self.top = 14 * self.zoom, DEAD_BAND
+        self.left, self.top = 14 * self.zoom, DEAD_BAND + (_HEAVY_LINE if self.large else 0)
         self.width = plan.paper.width - 2 * self.left
         self.floor = LARGE_PRINT if self.large else SMALLEST_TYPE
         self.body = Type(fonts, LARGE_PRINT if self.large else 9.6 * self.zoom)
         self.small = Type(fonts, LARGE_PRINT if self.large else 8 * self.zoom, colour=GREY)
         self.bottom = plan.paper.bottom - 1.5 * self.small.em  # of all but the footer
-        self.height = self.bottom - self.top
+        self.height = self.bottom - self.top - _ABOVE_FOOTER
         self._everywhere = {
             "side": self.length(plan.side),
             "tick": self.length(plan.side / SIDE),

@@ -78,7 +78,9 @@ class Type:
         return self.fonts.width(text, self.face, self.size)
 
     def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
-        """Lines that break at spaces, and inside a word only if it is too long for any line."""
+        """Lines that break at line feeds and spaces, and inside a word only if it is too long for any line."""
+        if "\n" in text:
+            return [line for part in text.split("\n") for line in self.wrap(part, width, indent)]
         lines = [""]
         for word in text.split(" "):
             pieces = [word] if self.width(word) <= width else _PIECE.findall(word)

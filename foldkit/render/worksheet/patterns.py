@@ -76,7 +76,8 @@ def _size(groups: Sequence[Folds]) -> int:
 def _merge_choices(lines: list[tuple[Stage, ...]]) -> list[tuple[Stage, ...]]:
     """Join lines that differ only in one single fold."""
     for place in range(max(map(len, lines))):
-        kept, choices = [], defaultdict(list)
+        kept = []
+        choices: dict[tuple[tuple[Stage, ...], ...], list[Fold]] = defaultdict(list)
         for line in lines:
             if place < len(line) and len(line[place].folds) == 1:
                 choices[line[:place], line[place + 1 :]] += line[place].folds

@@ -12,6 +12,8 @@ from foldkit.shape.play.result import Played, Result
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
+from foldkit.spelling import option
+from foldkit.words import listing, plain_number
 
 MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5
 _PRECISION = 128  # bits
@@ -108,6 +110,14 @@ class RoundScore:
         hinted = any(shape.played.hints for shape in self.shapes)
         untimed = any(shape.played.untimed for shape in self.shapes)
         return [aid for aid, used in (("hinted", hinted), ("untimed", untimed)) if used]
+
+    def shortfall(self, min_score: Fraction) -> str | None:
+        """Why the round does not meet the least score, if it does not. A manual clock is no fault."""
+        if self.aids:
+            return f"the round is {listing(self.aids)}, so it cannot meet {option('min_score')}."
+        if Fraction(self.score) < min_score:
+            return f"the score {self.score} is under {option('min_score', plain_number(min_score))}."
+        return None
 
     def to_json(self) -> dict[str, object]:
         return {"score": float(self.score), "shapes": [shape.to_json() for shape in self.shapes]}
