@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from foldkit.library.page import page
+from foldkit.shape.geometry.corners import loops
 from foldkit.shape.geometry.mat import NORMALS, PARTS, get_mat
 from foldkit.shape.geometry.notation import parse_move
 from tests.helpers import SAMPLES, run_json
@@ -34,11 +35,11 @@ def data_of(html):
 
 
 def drags(puzzle):
-    """For each fold of the puzzle's route, the crossing of the flap that is furthest out, and where that lands."""
+    """For each fold of the puzzle's route, the corner of the flap that is furthest out, and where that lands."""
     mat = puzzle.mat
     for fold, paper in puzzle.steps:
         (a, b), flap = NORMALS[fold.direction], paper & mat.masks[fold].flap
-        touched = [(x, y) for x in range(mat.size + 1) for y in range(mat.size + 1) if mat.touches(flap, (x, y))]
+        touched = sorted((x / 2, y / 2) for loop in loops(mat, flap) for x, y in loop)
         x, y = max(touched, key=lambda point: abs(a * point[0] + b * point[1] - fold.line))
         step = 2 * (a * x + b * y - fold.line) / (a * a + b * b)
         yield (x, y), (x - a * step, y - b * step)

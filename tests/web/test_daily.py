@@ -80,7 +80,7 @@ def test_a_clock_that_is_set_back_loses_nothing_and_a_longer_edition_keeps_the_s
     player.solve(twenty[11])
     player.page.clock.set_system_time(datetime(2027, 1, 10, tzinfo=ZoneInfo("UTC")))
     player.wait(2000)
-    assert player.text("#shape") == "#10"
+    assert "Sunday 10 January" in player.text("#menus") and len(player.tiles()) == 10
     player.page.clock.set_system_time(datetime(2027, 1, 12, tzinfo=ZoneInfo("UTC")))
     Path("page.html").write_text(january, encoding="utf-8")
     assert player.open().text("#outcome").startswith("Matched") and streak(player) == 1

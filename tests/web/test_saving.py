@@ -61,15 +61,15 @@ def test_a_dealt_round_goes_on_after_the_browser_restarts(chromium, faults, stoc
 
 def test_two_tabs_keep_each_others_work(visit, twenty):
     first = visit(html_of(twenty), "#1")
-    second = first.new_tab("#2")
-    for player, puzzle in ((first, twenty[0]), (second, twenty[1])):
+    second = first.new_tab("#3")
+    for player, puzzle in ((first, twenty[0]), (second, twenty[2])):
         player.press("#resume")
         player.solve(puzzle)
-        player.press("#next")  # the second goes to shape 3, and the first follows it there
-    second.drag((2, 2), (3, 3))
-    first.page.wait_for_function("Object.values(localStorage).some(text => text.includes('upper-left c4'))")
-    first.press("#next", "#game-menu")
-    assert [label.partition(", ")[2] for label in first.tiles()[:3]] == ["solved in the fewest folds"] * 2 + ["begun"]
+    second.press("#next")
+    first.page.wait_for_function("Object.keys(localStorage).filter(key => key.startsWith('foldkit.try')).length == 3")
+    first.press("#game-menu")
+    solved = "solved in the fewest folds"
+    assert [label.partition(", ")[2] for label in first.tiles()[:4]] == [solved, "not played", solved, "begun"]
 
 
 def test_a_tab_that_is_behind_never_writes_over_one_that_played_on(visit, twenty):

@@ -94,7 +94,12 @@ def audit():
 def test_axe_finds_nothing_on_the_screens_of_a_round(visit, audit, stocked):
     player = visit(stocked(), "#99999", **PHONE)
     audit(player)
-    for buttons in (["#learn"], ["#game-help"], ["#help-close"], ["#game-menu", "#menus button", "#hint"]):
+    for buttons in (
+        ["#welcome-help"],
+        ["#help-learn"],
+        ["#game-help", "#help-close"],
+        ["#game-menu", "#menus button", "#hint"],
+    ):
         player.press(*buttons)
         audit(player)
     for buttons in (["#skip", "#solution"], ["#stop"]):

@@ -65,7 +65,7 @@ def showpieces(puzzles: Iterable[Numbered]) -> list[Puzzle]:
 
 
 def _appeal(puzzle: Puzzle) -> float:
-    """Both faces on show, a notch, symmetry and a name each add to it."""
+    """Both faces on show, size, a notch, symmetry and a name each add to it."""
     seen = shown_front = 0
     for shape, face_up in reversed(layers(puzzle.mat, puzzle.steps)):
         if face_up:
@@ -73,4 +73,4 @@ def _appeal(puzzle: Puzzle) -> float:
         seen |= shape
     share = shown_front.bit_count() / seen.bit_count()
     marks = (puzzle.paper.notched, puzzle.paper.symmetric, puzzle.name is not None)
-    return 5 * min(share, 1 - share, 0.3) + sum(marks) + puzzle.area / puzzle.mat.sheet**2
+    return 5 * min(share, 1 - share, 0.3) + sum(marks) + 3 * puzzle.area / puzzle.mat.sheet**2

@@ -29,9 +29,9 @@ from foldkit.reveal.packet import Packet, flaps, hinge_stretch, marks_in_sight, 
 from foldkit.reveal.sheet import Step
 
 TARGET, EXTRA = Pen(ACCENT, 0.55), Pen(RED, 0.6, dash=(1.3, 1.2))
-FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(INK, 0.3, "#e4e6e9"), Pen(INK, 0.3, TINT)
-HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.2, 1.3)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
-ARROW = Pen(INK, 0.4)
+FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(GREY, 0.25, WHITE), Pen(INK, 0.3, TINT)
+HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.4, 1.1, 0.1, 1.1)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
+ARROW, ARROWHEAD = Pen(INK, 0.4), Pen(INK, 0.3, WHITE)
 _TICK = 1 / 30  # of the side
 _MOST_ENLARGED = 2  # times, for a small packet
 _OVERRUN = 0.6  # mm: how far a hinge is drawn beyond the paper
@@ -133,7 +133,7 @@ def step_diagram(
     named = [mark for mark in marks_in_sight(packet) if mark in split_marks(step.move)]
     marks = dict.fromkeys(named if named_only else _marks_to_label(view, packet, size) + named)
     labels = [view.label(mark, size, bold=mark in named) for mark in marks]
-    return [*items, *map(_clearing, labels), _swing(view, step, side), *labels]
+    return [*items, *map(_clearing, labels), *_swing(view, step, side), *labels]
 
 
 def _clearing(label: Text) -> Path:
@@ -165,12 +165,18 @@ def _marks_to_label(view: View, packet: Packet, size: float) -> list[str]:
     return [mark for mark in marks_in_sight(packet) if roomy or mark.isalpha()]
 
 
-def _swing(view: View, step: Step, side: float) -> Path:
-    """An arrow that follows the middle of a piece of paper: the one in which the most paper goes the furthest."""
+def _swing(view: View, step: Step, side: float) -> list[Path]:
+    """An arrow that follows the middle of a piece of paper: the one in which the most paper goes the furthest.
+
+    As in origami books, a hollow head means unfold, and half of one means fold behind.
+    """
     folded = max(step.before, step.after, key=len)
     journeys = []
     for layer in folded:
         start, end = (view.place(point_on_table(packet, centre(layer.piece))) for packet in (step.before, step.after))
         journeys.append((round(float(area(layer.piece)) * math.dist(start, end), 6), start, end))
     _, start, end = max(journeys)
-    return arrow(start, end, head=min(side / 16, math.dist(start, end) / 2.5), pen=ARROW, bend=0.3)
+    head = min(side / 11, math.dist(start, end) / 2)
+    shaft, (barb, tip, other_barb) = arrow(start, end, head, ARROW, bend=0.3).strokes
+    corners = (barb, tip, other_barb if step.hinge is None else _along(barb, other_barb, 0.5))
+    return [Path([shaft], ARROW), Path([corners], ARROWHEAD, closed=True)]

@@ -16,7 +16,7 @@
 
 /**
  * @typedef {object} Puzzle
- * @property {{id: string, min_folds: number, outline: string[]}} stored As a result file holds it.
+ * @property {{id: string, level?: string, min_folds: number, outline: string[]}} stored As a result file holds it.
  * @property {number} level An index into its menu's levels.
  * @property {Fold[]} solution
  * @property {string} technique

@@ -34,12 +34,12 @@ export function drawClock(attempt) {
 
 /** @param {Try} attempt */
 export function drawHeadings(attempt) {
-  const { round, number, puzzle, level, day, folds, fewest, practice } = attempt;
+  const { round, number, puzzle, day, folds, fewest, practice } = attempt;
   if (day === null) figure("shape", number, `of ${total(attempt)}`);
   else figure("shape", `#${number}`, "");
   figure("folds", folds, `(fewest ${fewest})`);
   drawClock(attempt);
-  const kind = round.menu.kind === "lessons" ? "lesson" : level.name;
+  const kind = round.menu.kind === "lessons" ? "lesson" : puzzle.stored.level;
   fill({ name: puzzle.name ?? "", kind: dotted(day !== null && dayName(day), kind, practice && "practice") });
 }
 
@@ -47,11 +47,12 @@ export function drawHeadings(attempt) {
 export function drawCover(attempt) {
   const { begun, puzzle, level, day, fewest } = attempt;
   const isToday = day === today();
+  const run = isToday && streak() > 0 && `${streak()}-day streak`;
   const heading = puzzle.name ?? (isToday ? "Today’s shape" : "Ready to fold?");
   fill({
     "cover-place": day === null ? position(attempt) : dayName(day),
     "cover-heading": begun ? "Paused" : heading,
-    "cover-facts": dotted(level.name, counted(fewest, "fold"), isToday && streak() > 0 && `${streak()}-day streak`),
+    "cover-facts": dotted(puzzle.stored.level, counted(fewest, "fold"), run),
     "timed-label": `Against the clock, ${minutes(level.time_limit * 1000)}`,
     resume: begun ? "Resume" : "Start",
   });
