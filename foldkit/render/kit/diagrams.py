@@ -31,7 +31,7 @@ from foldkit.reveal.sheet import Step
 TARGET, EXTRA = Pen(ACCENT, 0.55), Pen(RED, 0.6, dash=(1.3, 1.2))
 FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(GREY, 0.25, WHITE), Pen(INK, 0.3, TINT)
 HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.4, 1.1, 0.1, 1.1)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
-ARROW, ARROWHEAD = Pen(INK, 0.4), Pen(INK, 0.3, WHITE)
+ARROW, ARROWHEAD = Pen(INK, 0.4), Pen(INK, 0.35, WHITE)
 _TICK = 1 / 30  # of the side
 _MOST_ENLARGED = 2  # times, for a small packet
 _OVERRUN = 0.6  # mm: how far a hinge is drawn beyond the paper
