@@ -157,4 +157,7 @@ def cli() -> None:
 def main() -> NoReturn:
     gc.set_threshold(1_000_000)  # searches make many small objects, and free few
     signals.unwind_on_signals()
-    cli.main(prog_name="foldkit")
+    try:
+        cli.main(prog_name="foldkit")
+    finally:
+        gc.freeze()  # or Python would go through them all as it exits

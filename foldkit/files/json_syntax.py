@@ -1,9 +1,10 @@
 """JSON text to plain values, and back. Lines are worked out only when a message needs one."""
 
+import contextlib
 import json
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, chain
 from typing import Any
@@ -16,6 +17,7 @@ from foldkit.words import INVISIBLE, is_pasted, quoted
 TOO_DEEP = f"the nesting is over the limit of {limits.NESTING} levels. Flatten it."
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _COLLECTIONS = frozenset((dict, list, tuple))
+_STANDARD = json.JSONEncoder(check_circular=False, allow_nan=False)  # a loop is then a RecursionError
 _STRETCH = 4096  # characters, for each of which the line ends before it are counted once
 
 
@@ -166,28 +168,30 @@ class _Places:
 
 def json_text(document: Mapping[str, object]) -> str:
     """JSON with a line for each key, and for each object in a list: easy to read and to diff."""
-    write: Callable[[object], str] = _exact_text if _has_odd_number(document) else json.dumps
-
-    def value_text(value: object) -> str:
+    pieces: list[str] = []
+    for key, value in document.items():
+        pieces += [",\n  " if pieces else "{\n  ", json.dumps(str(key)), ": "]
         if isinstance(value, list) and value and isinstance(value[0], dict):
-            return "[\n    " + ",\n    ".join(map(write, value)) + "\n  ]"
-        return write(value)
+            pieces += ["[\n    ", ",\n    ".join(_texts(value)), "\n  ]"]
+        else:
+            pieces += _texts([value])
+    return "".join([*pieces, "\n}\n"])
 
-    entries = (f"  {json.dumps(str(key))}: {value_text(value)}" for key, value in document.items())
-    return "{\n" + ",\n".join(entries) + "\n}\n"
+
+def _texts(values: list[Any]) -> list[str]:
+    """The standard writer is far quicker, but would change a Numeral, and spell infinity as no JSON allows."""
+    with contextlib.suppress(ValueError):
+        if not _has_numeral(values):
+            return list(map(_STANDARD.encode, values))
+    return list(map(_exact_text, values))
 
 
-def _has_odd_number(document: Mapping[str, object]) -> bool:
-    """Whether there is a number that the standard writer would change, or spell as no JSON allows."""
-    values: list[Any] = list(document.values())
+def _has_numeral(values: list[Any]) -> bool:
+    """Goes down a level at a time, which is quicker than one value at a time."""
     for _ in range(limits.NESTING):
         types = set(map(type, values))
-        if Numeral in types:
-            return True
-        if float in types and not all(map(math.isfinite, [each for each in values if type(each) is float])):
-            return True
-        if _COLLECTIONS.isdisjoint(types):
-            break
+        if Numeral in types or _COLLECTIONS.isdisjoint(types):
+            return Numeral in types
         collections = [each for each in values if type(each) in _COLLECTIONS]
         values = list(chain.from_iterable([each.values() if type(each) is dict else each for each in collections]))
     return False

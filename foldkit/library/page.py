@@ -9,7 +9,6 @@ from foldkit.library.dealing import Deal, DealOptions, Whole, load, load_or_deal
 from foldkit.render.web import web_page
 from foldkit.render.web.menus import Menu
 from foldkit.shape.geometry.paper import Paper
-from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.generator import stock
 from foldkit.shape.sets.levels import GAME_TITLE, built_in
@@ -85,9 +84,9 @@ def _stocked(deal: Deal, title: str, limit: int) -> list[Menu]:
 
 
 def _levels(deal: Deal, title: str, limit: int) -> list[Menu]:
-    menus, solver = [], Solver(limit)
+    menus = []
     for part in deal.parts():
-        puzzles = tuple(stock(deal.mat, part, STOCK, deal.seed, solver))
+        puzzles = tuple(stock(deal.mat, part, STOCK, deal.seed, limit))
         batch = Batch(deal.mat, puzzles, levels_used(puzzles, deal.levels), deal.seed, title or None)
         usual_area = part.level.min_area if part.level else 0
         min_area = None if part.min_area == usual_area else part.min_area

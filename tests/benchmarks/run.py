@@ -7,6 +7,7 @@ B is plain_census.cpp, which this builds with c++ -O2. S is `python -c "import c
 
 import argparse
 import compileall
+import json
 import os
 import shlex
 import statistics
@@ -48,7 +49,14 @@ JOBS = {  # in an order in which each finds its input
     "generate a hard round": Job(hard(2), "S", 2.5),
     "--help": Job("foldkit --help", "S", 2),
     "verify the deck": Job(f"foldkit verify {shlex.quote(str(PATTERNS / 'deck.yaml'))}", "S", 10),
+    "verify the expert deck": Job("foldkit verify expert", "B", 5),
+    "generate 120": Job("foldkit generate --level easy:20 --level standard:50 --level hard:50 --seed 1 -o 120.json"),
+    "book of 120, with its cover": Job("foldkit book 120.json --paper 6x9 --cover cover.pdf", "B", 1.5),
+    "generate a year": Job("foldkit generate --level standard:365 --seed 1 -o year.json"),
+    "a year of PNG days": Job("foldkit export year.json --format png --daily 2027-01-01 -o days", "B", 25),
+    "start a piped round": Job("foldkit play 2.json", "S", 3),
     "kit": Job("foldkit kit"),
+    "kit of the expert deck": Job("foldkit kit --deck expert", "kit", 1.5),
     "kit for 50 groups": Job("foldkit kit --groups 50", "kit", 5),
     "generate 100": Job(hard(100)),
     "generate 1,000": Job(hard(1000)),
@@ -61,12 +69,24 @@ JOBS = {  # in an order in which each finds its input
     "page of 10,000": Job("foldkit export 10000.json --format html -o page.html", "page of 1,000", 10),
     "play 1,000": Job("foldkit play 1000.json --result r1000.json"),
     "play 10,000": Job("foldkit play 10000.json --result r10000.json", "play 1,000", 10),
-    "score 1,000": Job("foldkit score r1000.json"),
-    "score 10,000": Job("foldkit score r10000.json", "score 1,000", 10),
+    "score 10,000": Job("foldkit score times-10000.json"),
+    "score 100,000": Job("foldkit score times-100000.json", "score 10,000", 12),
     "deck of 12": Job("foldkit reveal generate --seed 1 --count 12 -o 12.yaml"),
     "deck of 120": Job("foldkit reveal generate --seed 1 --count 120 -o 120.yaml", "deck of 12", 10),
     "kit of 120 cards": Job("foldkit kit --deck 120.yaml", "kit", 10),
 }
+
+
+def write_results(folder):
+    """Long rounds in which no two attempts take the same time, which is the worst case for an exact mean."""
+    puzzle = foldkit.generate("hard", 1, seed=1)[0]
+    stored = {"level": "hard", "min_folds": 4, "outline": puzzle.to_json()["outline"]}
+    for size in (10_000, 100_000):
+        with Path(folder, f"times-{size}.json").open("w") as file:  # bit by bit: a child's peak memory starts from ours
+            for number in range(size):
+                attempt = {"puzzle": stored, "moves": puzzle.solution, "seconds": (50_000 + number) / 1000}
+                file.write(("," if number else '{"attempts": [') + json.dumps(attempt))
+            file.write("]}")
 
 
 def measure(command, folder, clock):
@@ -113,6 +133,7 @@ def main():
     compileall.compile_dir(Path(foldkit.__file__).parent, quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["c++", "-O2", "-o", "plain_census", HERE / "plain_census.cpp"], cwd=folder, check=True)
+        write_results(folder)
         turns = [  # in turns, so that a slow moment falls on all alike
             {name: measure(job.command, folder, options.clock) for name, job in jobs.items()}
             for _ in range(options.repeats)

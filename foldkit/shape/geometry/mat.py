@@ -128,17 +128,27 @@ class Mat:
         """The grid lines that just enclose the shapes, which must not all be empty."""
         for other in others:
             shape |= other
-        size, row = self.size, 4 * self.size
-        columns = shape | shape >> 8 * row  # all the rows on top of each other
-        columns |= columns >> 4 * row
-        columns |= columns >> 2 * row
-        columns = (columns | columns >> row) & self._rows[-1]
+        size, row, columns = self.size, 4 * self.size, self._columns(shape)
         return Box(
             size - (columns.bit_length() + 3) // 4,
             size - 1 - (shape.bit_length() - 1) // row,
             size - ((columns & -columns).bit_length() - 1) // 4,
             size - ((shape & -shape).bit_length() - 1) // row,
         )
+
+    def cornered(self, shape: Shape) -> tuple[int, int, Shape]:
+        """The left and the top of the shape's box, and the shape slid from there into the mat's top left corner."""
+        left = self.size - (self._columns(shape).bit_length() + 3) // 4
+        top = self.size - 1 - (shape.bit_length() - 1) // (4 * self.size)
+        return left, top, shape << 4 * (top * self.size + left)
+
+    def _columns(self, shape: Shape) -> Shape:
+        """All the rows on top of each other."""
+        row = 4 * self.size
+        shape |= shape >> 8 * row
+        shape |= shape >> 4 * row
+        shape |= shape >> 2 * row
+        return (shape | shape >> row) & self._rows[-1]
 
     def cropped(self, shape: Shape, box: Box | None = None) -> tuple[str, ...]:
         """The rows of digits inside a box, by default the shape's own."""

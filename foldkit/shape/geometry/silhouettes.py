@@ -10,8 +10,8 @@ Silhouette = tuple[str, ...]
 
 def silhouette(mat: Mat, shape: Shape) -> Silhouette:
     """The same for shapes that are equal after turning, mirroring or sliding, on whatever mat."""
-    left, top, _, _ = mat.box(shape)
-    return _least_twin(mat, shape << 4 * (top * mat.size + left))
+    _, _, in_the_corner = mat.cornered(shape)
+    return _least_twin(mat, in_the_corner)
 
 
 @lru_cache(maxsize=65536)

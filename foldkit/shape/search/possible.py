@@ -13,8 +13,8 @@ def impossible(mat: Mat, outline: Shape) -> str | None:
         return None
     if outline.bit_count() >= mat.flat.bit_count():
         return "every fold leaves less paper than the sheet has"
-    left, top, _, _ = mat.box(outline)
-    return _impossible_anywhere(mat, outline << 4 * (top * mat.size + left))
+    _, _, in_the_corner = mat.cornered(outline)
+    return _impossible_anywhere(mat, in_the_corner)
 
 
 @lru_cache(maxsize=4096)

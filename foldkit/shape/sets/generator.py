@@ -13,7 +13,6 @@ from foldkit import limits
 from foldkit.errors import FoldkitError, SearchLimit, warn
 from foldkit.shape.geometry.mat import SHEETS, Mat, Shape
 from foldkit.shape.geometry.silhouettes import silhouette
-from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.filters import Filter
 from foldkit.shape.sets.parts import Part
@@ -69,9 +68,9 @@ def generate(request: Request) -> Batch:
     return request.batch(puzzles)
 
 
-def stock(mat: Mat, part: Part, size: int, seed: str, solver: Solver) -> list[Puzzle]:
+def stock(mat: Mat, part: Part, size: int, seed: str, limit: int) -> list[Puzzle]:
     """Up to `size` puzzles to deal rounds from, look-alikes and all. There are enough for one round at least."""
-    request = Request(mat, [part], seed, solver.limit)
+    request = Request(mat, [part], seed, limit)
     dealt = list(islice(_Dealer(request).deal(request.pool(part)), max(size, part.count)))
     if len(dealt) < part.count:
         raise _shortage(request, part, len(dealt), len(dealt))

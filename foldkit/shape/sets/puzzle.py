@@ -33,7 +33,8 @@ class Claim:
     def quickly(cls, **claims: object) -> Self:
         """As the constructor, in a quarter of the time, which counts in a batch of thousands."""
         made = object.__new__(cls)
-        made.__dict__.update(claims, extra={})
+        claims["extra"] = {}
+        object.__setattr__(made, "__dict__", claims)
         return made
 
     @property
