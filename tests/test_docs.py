@@ -10,6 +10,7 @@ import os
 import re
 import subprocess
 import sysconfig
+import typing
 from pathlib import Path
 
 import click
@@ -18,8 +19,10 @@ import pytest
 import foldkit
 from foldkit import limits
 from foldkit.cli import cli
-from foldkit.render.kit.plan import KitOptions, largest_side
+from foldkit.library.dealing import DealOptions
+from foldkit.render.kit.plan import largest_side
 from foldkit.render.papers import KIT_PAPERS
+from foldkit.shape.sets.filters import FilterOptions
 from tests.helpers import ROOT, posix_only, run, write
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -95,12 +98,40 @@ def test_every_command_and_option_is_documented(name):
     assert flags <= explained and all(option.help for option in options)
 
 
-def xtest_the_api_is_documented():
+def arguments_of(name):
+    """Those of a public function, with the keywords that it takes in a bundle."""
+    names = set()
+    for parameter in inspect.signature(getattr(foldkit, name)).parameters.values():
+        bundle = typing.get_args(parameter.annotation) if parameter.kind == parameter.VAR_KEYWORD else ()
+        names |= bundle[0].__optional_keys__ if bundle else {parameter.name}
+    return names
+
+
+def test_the_api_is_documented():
     page = text("python.md")
-    assert all(f"`{name}" in page for name in foldkit.__all__)
-    for name, arguments in re.findall(r"^\| `(\w+)\((.*?)\)`", page, re.MULTILINE):
-        real = {*inspect.signature(getattr(foldkit, name)).parameters} - {"limit", "options"}
-        assert set(re.findall(r"\w+", arguments)) == real.union(KitOptions.__optional_keys__ if name == "kit" else ())
+    assert [name for name in foldkit.__all__ if not re.search(rf"`{name}[`(]", page)] == []
+    bundles = {"dealing": DealOptions.__optional_keys__, "filters": FilterOptions.__optional_keys__}
+    functions = dict(re.findall(r"^\| `([a-z_]+)\((.*?)\)`", page, re.MULTILINE))
+    assert functions.keys() == {name for name in foldkit.__all__ if name.islower()}
+    for name, listed in functions.items():
+        stated = {each for word in re.findall(r"\w+", listed) for each in bundles.get(word, [word])}
+        assert stated == arguments_of(name) - {"limit"}, name
+
+
+def test_each_documented_attribute_exists():
+    batch, deck = foldkit.generate("easy", seed=1), foldkit.load_deck()
+    round = foldkit.play(batch)
+    values = [batch, batch[0], batch[0].paper, foldkit.outlines(batch[0].id)[0], round, round.aim(), round.hint()]
+    values += [round.result(), round.score(), round.score().shapes[0], foldkit.record(round), foldkit.records()]
+    values += [foldkit.solve(batch)[0], foldkit.grade(batch), foldkit.verify(batch), foldkit.census(folds=1)]
+    values += [foldkit.nearest(batch[0], folds=2), foldkit.export(batch, "out", format="fold"), deck, deck[0]]
+    values += [foldkit.Sheet(), foldkit.play_cards(), foldkit.referee(deck[0]), foldkit.solve_card(deck[0])]
+    values += [foldkit.kit(only="score")]
+    rows = dict(re.findall(r"^\| `([A-Z]\w+)[^|]*\| (`.*) \|$", text("python.md"), re.MULTILINE))
+    assert rows.keys() == {type(value).__name__ for value in values}
+    for value in values:
+        listed = re.findall(r"`([a-z_]+)", rows[type(value).__name__].partition(". ")[0])
+        assert [name for name in listed if not hasattr(value, name)] == [], type(value)
 
 
 def test_the_stated_limits_are_the_real_ones():

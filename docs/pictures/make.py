@@ -1,62 +1,113 @@
-"""Draws the README's pictures again. Needs the test and browser extras, and chromium on PATH."""
+"""Draws the manual's pictures again. Needs the test and browser extras, chromium on PATH, and DejaVu Sans Mono.
+
+Run it from the top of the repository: python -m docs.pictures.make
+"""
 
 import io
 import shutil
-import subprocess
-import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-HEIGHT, GAP, GROUND = 700, 16, "#d5dbe0"
-COMMANDS = (
-    "kit --paper a4 -o kit.pdf",
-    "generate --level easy:4 --level standard:6 --level hard:2 --seed spring -o set.json",
-    "book set.json --paper a4 --title Springtime -o book.pdf",
-    "pick set.json --keep 1,7,12 -o round.json",
-    "export round.json --format html -o play.html",
-)
+import foldkit
+from docs.pictures import terminal
+from foldkit.render.drawing import Group, centred
+from foldkit.render.mat_figures import SMALL_PRINT, MatView, route_window
+from foldkit.render.pictures import Picture
+from foldkit.render.png import PngWriter
+from foldkit.shape.geometry.notation import move_name
+from foldkit.shape.sets.examples import choose_lesson
+from tests.web.player import Player, drags
+
+HERE = Path(__file__).resolve().parent
+GAP, GROUND = 16, "#d5dbe0"
 
 
-def pages(path: Path, *numbers: int) -> list[Image.Image]:
-    document = pypdfium2.PdfDocument(path.read_bytes())
+def pages(path, *numbers):
+    document = pypdfium2.PdfDocument(Path(path).read_bytes())
     return [document[number - 1].render(scale=3).to_pil() for number in numbers]
 
 
-def screens(path: Path, *sizes: tuple[int, int]) -> list[Image.Image]:
-    """The page at each size, previewing a fold."""
-    shots = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
-        for width, height in sizes:
-            page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
-            page.goto(path.as_uri())
-            page.click("#menus button")
-            page.keyboard.press("4")
-            page.keyboard.press("ArrowLeft")
-            page.locator("#sides button").last.hover()
-            shots.append(Image.open(io.BytesIO(page.screenshot())))
-    return shots
-
-
-def save_row(name: str, images: list[Image.Image]) -> None:
-    images = [image.resize((image.width * HEIGHT // image.height, HEIGHT), Image.LANCZOS) for image in images]
-    row = Image.new("RGB", (sum(image.width + GAP for image in images) + GAP, HEIGHT + 2 * GAP), GROUND)
+def save_row(name, images, height=700):
+    images = [image.resize((image.width * height // image.height, height), Image.LANCZOS) for image in images]
+    row = Image.new("RGB", (sum(image.width + GAP for image in images) + GAP, height + 2 * GAP), GROUND)
     left = GAP
     for image in images:
         row.paste(image, (left, GAP))
         left += image.width + GAP
-    row.quantize(256, Image.Quantize.FASTOCTREE).save(Path(__file__).with_name(name), optimize=True)
+    row.quantize(256, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
 
 
-with tempfile.TemporaryDirectory() as folder:
-    for command in COMMANDS:
-        subprocess.run([sys.executable, "-m", "foldkit", *command.split()], cwd=folder, check=True)
-    save_row("kit.png", pages(Path(folder, "kit.pdf"), 1, 3, 9))
-    save_row("book.png", pages(Path(folder, "book.pdf"), 1, 4, 6))
-    save_row("player.png", screens(Path(folder, "play.html"), (1200, 760), (390, 760)))
+def kit():
+    foldkit.kit("kit.pdf", paper="a4", deck="expert", answers=True)
+    save_row("kit.png", pages("kit.pdf", 1, 4, 15))
+
+
+def book():
+    batch = foldkit.generate(["easy:20", "standard:40", "hard:40"], seed="spring")
+    made = foldkit.book(batch, "book.pdf", title="Spring Folds", paper="6x9", cover="cover.pdf")
+    (cover,), (puzzles, answers) = pages("cover.pdf", 1), pages("book.pdf", 44, made - 4)
+    front = cover.crop((cover.width - cover.height * 2 // 3, 0, cover.width, cover.height))
+    foldkit.worksheet(foldkit.pick(batch, keep="1-4"), "class.pdf", paper="a4", title="Year 6")
+    save_row("book.png", [front, puzzles, answers, *pages("class.pdf", 1)])
+
+
+def daily(boat):
+    files = foldkit.export(boat, "days", format="png", daily="2027-01-01", title="The Daily Fold").files
+    card, strip = (Image.open(file).convert("RGB") for file in files[:2])
+    beside = Image.new("RGB", (strip.width * 3 // 2, card.height), GROUND)
+    strip = strip.resize((beside.width, strip.height * 3 // 2), Image.LANCZOS)
+    beside.paste(strip, (0, (card.height - strip.height) // 2))
+    save_row("daily.png", [card, beside], height=560)
+
+
+def player(boat):
+    """On a phone: the menu, a flap in the hand, and the match."""
+    foldkit.export(None, "page.html", format="html", seed=1)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 390, "height": 700}, device_scale_factor=2)
+
+        def shot():
+            page.wait_for_timeout(700)
+            return Image.open(io.BytesIO(page.screenshot()))
+
+        person = Player(page, []).open()
+        shots = [shot()]
+        person.open(f"#{boat.id}").page.click("#resume")
+        shots.append(shot())
+        *first, (start, stop) = drags(boat)
+        for drag in first:
+            person.drag(*drag)
+        page.wait_for_timeout(700)
+        person.drag(start, (0.3 * start[0] + 0.7 * stop[0], 0.3 * start[1] + 0.7 * stop[1]), drop=False)
+        shots.append(shot())
+        page.mouse.move(*person.on_screen(stop))
+        page.mouse.up()
+        save_row("player.png", [*shots, shot()])
+
+
+def techniques():
+    side = 44
+    for name, (mat, outline, steps) in choose_lesson(foldkit.Paper().mat, ()).techniques.items():
+        view, items = MatView(mat, side, 7, route_window(mat, steps, outline), pens=SMALL_PRINT), []
+        for index, (fold, paper) in enumerate(steps):
+            caption = centred(side / 2 + 1, side + 2, f"{index + 1}. {move_name(mat, paper, fold)}", 10)
+            items.append(Group([*view.step(fold, paper, outline), caption], 2 + index * (side + 2), 2))
+        picture = Picture(items, 2 * side + 6, side + 8, name)
+        (HERE / f"{name}.png").write_bytes(PngWriter(480, None).write(picture))
+
+
+if __name__ == "__main__":
+    terminal.make()
+    techniques()
+    (boat,) = foldkit.load("gallery-4").filter(lambda puzzle: puzzle.name == "Boat")
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        kit()
+        book()
+        daily(boat)
+        player(boat)

@@ -1,7 +1,4 @@
-"""Draws terminal.png, the README's picture of `foldkit play`. Needs the test extra and DejaVu Sans Mono.
-
-Run it from the top of the repository: python -m docs.pictures.terminal
-"""
+"""Draws terminal.png, the README's picture of `foldkit play`, from an emulated screen."""
 
 from pathlib import Path
 
@@ -47,7 +44,3 @@ def make() -> None:
         game.wait("Press Enter to start")
         game.send(f"{ENTER}wait 21{ENTER}3{LEFT}{RIGHT}{TAB}", "1:09")
         picture(game.screen).save(Path(__file__).with_name("terminal.png"), optimize=True)
-
-
-if __name__ == "__main__":
-    make()

@@ -85,8 +85,10 @@ def note(text: str) -> None:
 
 
 def fail(message: str, status: int, prefix: str = "Error:") -> int:
+    """Each line is an error of its own, unless it is indented."""
+    start = f"{ink(prefix, 'bad')} " if prefix else ""
     with contextlib.suppress(OSError):
-        note("\n".join(f"{ink(prefix, 'bad')} {line}" for line in message.split("\n")) if prefix else message)
+        note("\n".join(line if line.startswith(" ") else start + line for line in message.split("\n")))
     return status
 
 

@@ -24,7 +24,7 @@ from foldkit.render.drawing import (
     centred,
     rectangle,
 )
-from foldkit.render.mat_figures import Look, MatView, label_room, route_window
+from foldkit.render.mat_figures import MatView, Pens, label_room, route_window
 from foldkit.render.pictures import Picture, fitting_size
 from foldkit.render.text.sentences import describe, fold_phrase
 from foldkit.render.typeface import text_room
@@ -41,14 +41,14 @@ _NORTH, _WEST = 1, 8  # the triangles along a square's top and left sides
 
 _CREAM, _SAND, _GOLD, _DEEP = "#faf6ee", "#fbeecb", "#f4bd52", "#07494f"
 _SHAPE, _SHAPE_GRID = Pen(None, fill="#2a9d9f"), Pen("#8fd0cf", 0.2)
-_CARD_LOOK = Look(
+_CARD_LOOK = Pens(
     grid=Pen("#bdb9ae", 0.2),
     diagonals=Pen("#e2dbca", 0.14),
     border=Pen(GREY, 0.3),
     sheet=Pen("#7a5410", 0.45, dash=(1.5, 1.375)),
     outline=Pen(_DEEP, 0.8),
 )
-_STRIP_LOOK = Look(
+_STRIP_LOOK = Pens(
     grid=Pen("#b9b09b", 0.16),
     border=Pen("#a39e91", 0.25),
     outline=Pen(_DEEP, 0.6),
@@ -200,11 +200,11 @@ def _outline(view: MatView, shape: Shape) -> list[Item]:
             lines.append((view.at(x, y), view.at(x + 1, y)))
         if shape & mat.square(x, y, _WEST):
             lines.append((view.at(x, y), view.at(x, y + 1)))
-    return [view.shape(shape, _SHAPE), Path(lines, _SHAPE_GRID), view.shape(shape, view.look.outline)]
+    return [view.shape(shape, _SHAPE), Path(lines, _SHAPE_GRID), view.shape(shape, view.pens.outline)]
 
 
 def _card_view(mat: Mat) -> MatView:
-    return MatView(mat, _GRID_SIDE + label_room(_LABEL_SIZE), _LABEL_SIZE, look=_CARD_LOOK)
+    return MatView(mat, _GRID_SIDE + label_room(_LABEL_SIZE), _LABEL_SIZE, pens=_CARD_LOOK)
 
 
 def _on_card(view: MatView, figure: list[Item]) -> Group:
@@ -236,7 +236,7 @@ def _task(puzzle: Puzzle) -> list[Item]:
 
 def _panels(puzzle: Puzzle) -> list[list[Item]]:
     mat, steps = puzzle.mat, puzzle.steps
-    view = MatView(mat, _PANEL_SIDE, _LABEL_SIZE, route_window(mat, steps, puzzle.outline), look=_STRIP_LOOK)
+    view = MatView(mat, _PANEL_SIDE, _LABEL_SIZE, route_window(mat, steps, puzzle.outline), pens=_STRIP_LOOK)
     ground = _white_mat(view)
     panels = [
         [ground, *view.step(fold, paper), *_caption(view, number, move_name(mat, paper, fold))]

@@ -35,7 +35,7 @@ _MARGINS = 1.3  # that margin, and the part of it that the last labels need belo
 _LABEL_ROOM = 1.15  # ems that a square must have for every line to be labelled
 
 
-class Look(NamedTuple):
+class Pens(NamedTuple):
     """The pens and the fills of a figure."""
 
     grid: Pen = Pen(RULE, 0.15)
@@ -54,15 +54,15 @@ class Look(NamedTuple):
     dot: float = 0  # the radius of a mark on the crossing that names a diagonal crease
 
 
-SCREEN = Look()
-PRINT = Look(
+SCREEN = Pens()
+PRINT = Pens(
     grid=Pen("#a3abb3", HAIRLINE),
     diagonals=Pen("#e0e4e7", HAIRLINE),
     border=Pen(GREY, 0.35),
     sheet=Pen(INK, 0.5, dash=(1.5, 1.3)),
     outline=Pen(ACCENT, 0.8),
 )
-SMALL_PRINT = Look(
+SMALL_PRINT = Pens(
     grid=Pen("#bcc3c9", HAIRLINE),
     border=Pen(RULE, HAIRLINE),
     outline=Pen(ACCENT, 0.55),
@@ -115,9 +115,9 @@ class MatView:
     """A square window on the mat, drawn `side` millimetres wide with its labels."""
 
     def __init__(
-        self, mat: Mat, side: float, label_size: float, window: Box | None = None, *, look: Look = SCREEN
+        self, mat: Mat, side: float, label_size: float, window: Box | None = None, *, pens: Pens = SCREEN
     ) -> None:
-        self.mat, self.side, self.label_size, self.look = mat, side, label_size, look
+        self.mat, self.side, self.label_size, self.pens = mat, side, label_size, pens
         self.window = window or Box(0, 0, mat.size, mat.size)
         self.margin = _LABEL_MARGIN * label_size * POINT
         self.cell = (side - label_room(label_size)) / (self.window.right - self.window.left)
@@ -130,7 +130,7 @@ class MatView:
         return Path([[self.at(x / 2, y / 2) for x, y in loop] for loop in _loops(self.mat, shape)], pen, closed=True)
 
     def grid(self, diagonals: bool = False) -> Group:
-        items = _grid(self.mat, self.side, self.label_size, self.window, self.look, diagonals)
+        items = _grid(self.mat, self.side, self.label_size, self.window, self.pens, diagonals)
         return Group(items, shared=True)
 
     def letter(self, x: int) -> Item:
@@ -140,27 +140,27 @@ class MatView:
         return centred(self.margin * 0.42, self.at(0, y)[1], str(y + 1), self.label_size, colour=GREY)
 
     def flat_sheet(self) -> Path:
-        return self.shape(self.mat.flat, self.look.sheet)
+        return self.shape(self.mat.flat, self.pens.sheet)
 
     def outline(self, outline: Shape, with_sheet: bool = True, diagonals: bool = False) -> list[Item]:
-        edge = self.shape(outline, self.look.outline)
+        edge = self.shape(outline, self.pens.outline)
         sheet = [self.flat_sheet()] if with_sheet else []
-        return [edge._replace(pen=Pen(None, fill=self.look.outline_fill)), self.grid(diagonals), *sheet, edge]
+        return [edge._replace(pen=Pen(None, fill=self.pens.outline_fill)), self.grid(diagonals), *sheet, edge]
 
     def step(self, fold: Fold, paper: Shape, outline: Shape | None = None) -> list[Item]:
         """The paper before a fold: its flap shaded, the crease dashed, and dots round where the flap lands."""
-        goal = [self.shape(outline, self.look.goal)] if outline else []
-        flap, edge = paper & self.mat.masks[fold].flap, self.shape(paper, self.look.paper)
+        goal = [self.shape(outline, self.pens.goal)] if outline else []
+        flap, edge = paper & self.mat.masks[fold].flap, self.shape(paper, self.pens.paper)
         left, top, right, bottom = self.window
         crease = [(x, y) for x, y in self.mat.crossings(fold) if left <= x <= right and top <= y <= bottom]
         return [
-            edge._replace(pen=Pen(None, fill=self.look.paper_fill)),
-            self.shape(flap, Pen(None, fill=self.look.flap_fill)),
+            edge._replace(pen=Pen(None, fill=self.pens.paper_fill)),
+            self.shape(flap, Pen(None, fill=self.pens.flap_fill)),
             self.grid(),
             *goal,
-            self.shape(self.mat.landing(paper, fold), self.look.landing),
+            self.shape(self.mat.landing(paper, fold), self.pens.landing),
             edge,
-            line(self.at(*crease[0]), self.at(*crease[-1]), self.look.crease),
+            line(self.at(*crease[0]), self.at(*crease[-1]), self.pens.crease),
             *self._place(fold, next((point for point in crease if self.mat.touches(paper, point)), crease[0])),
             self._swing(flap, fold),
         ]
@@ -173,13 +173,13 @@ class MatView:
             items.append(self.letter(crossing[0]))
         if self.crowded and has_number:
             items.append(self.number(crossing[1]))
-        if self.look.dot and has_letter and has_number:
-            items.append(Circle(*self.at(*crossing), self.look.dot, Pen(None, fill=self.look.crease.stroke)))
+        if self.pens.dot and has_letter and has_number:
+            items.append(Circle(*self.at(*crossing), self.pens.dot, Pen(None, fill=self.pens.crease.stroke)))
         return items
 
     def _swing(self, flap: Shape, fold: Fold) -> Path:
         start, end = swing(self.mat, flap, fold)
-        return arrow(self.at(*start), self.at(*end), min(1.8, self.cell / 3), self.look.arrow, bend=0.25)
+        return arrow(self.at(*start), self.at(*end), min(1.8, self.cell / 3), self.pens.arrow, bend=0.25)
 
 
 def swing(mat: Mat, flap: Shape, fold: Fold) -> tuple[XY, XY]:
@@ -202,15 +202,15 @@ _loops = lru_cache(maxsize=4096)(loops)  # routes begin alike
 
 
 @lru_cache(maxsize=1024)
-def _grid(mat: Mat, side: float, label_size: float, window: Box, look: Look, diagonals: bool) -> list[Item]:
+def _grid(mat: Mat, side: float, label_size: float, window: Box, pens: Pens, diagonals: bool) -> list[Item]:
     """Equal grids are one list, which a PDF then holds once."""
-    view = MatView(mat, side, label_size, window, look=look)
+    view = MatView(mat, side, label_size, window, pens=pens)
     squares, cell, margin = window.right - window.left, view.cell, view.margin
     items: list[Item] = []
     if diagonals:
-        items.append(Path(diagonal_lines(squares, cell, margin, margin), look.diagonals))
-    items.append(Path(grid_lines(squares, cell, margin, margin), look.grid))
-    items.append(rectangle(margin, margin, squares * cell, squares * cell, look.border))
+        items.append(Path(diagonal_lines(squares, cell, margin, margin), pens.diagonals))
+    items.append(Path(grid_lines(squares, cell, margin, margin), pens.grid))
+    items.append(rectangle(margin, margin, squares * cell, squares * cell, pens.border))
     if not view.crowded:
         for step in range(squares + 1):
             items += [view.letter(window.left + step), view.number(window.top + step)]

@@ -20,7 +20,7 @@ ERASED = re.compile(r"\r[^\n]*\r\x1b\[K")  # a progress bar, which a busy machin
 OTHER_SCREEN = re.compile(r"\x1b\[\?1049[hl]")
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 ENTER, TAB, ESC, CTRL_C, CTRL_D, CTRL_P, CTRL_Z = "\r\t\x1b\x03\x04\x10\x1a"
-PATIENCE = 60  # seconds, which only a failing test uses up
+TIMEOUT = 60  # seconds, which only a failing test uses up
 
 
 def _take_the_terminal():
@@ -82,7 +82,7 @@ class Terminal:
 
     @property
     def status(self):
-        return self.process.wait(timeout=PATIENCE)
+        return self.process.wait(timeout=TIMEOUT)
 
     def _read(self, deadline):
         """Take in some more output. False once the program has ended."""
@@ -103,7 +103,7 @@ class Terminal:
 
     def wait(self, condition):
         """Until a whole picture has been drawn that shows this text, or for which this function is true."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while self.screen.cursor.hidden or not (condition() if callable(condition) else condition in self.text):
             assert self._read(deadline), f"it ended without {condition!r}:\n{self.text}"
         return self.text
@@ -116,7 +116,7 @@ class Terminal:
 
     def until(self, ending):
         """What is shown from now until it ends with this, or, for None, until the program ends."""
-        start, deadline = len(self.raw), time.monotonic() + PATIENCE
+        start, deadline = len(self.raw), time.monotonic() + TIMEOUT
         while True:
             shown = ESCAPE.sub("", ERASED.sub("", self.raw[start:])).replace("\r", "")
             if ending and shown.endswith(ending):
@@ -136,7 +136,7 @@ class Terminal:
         return self.until(until)
 
     def _until_asleep(self):
-        state, deadline = Path(f"/proc/{self.process.pid}/stat"), time.monotonic() + PATIENCE
+        state, deadline = Path(f"/proc/{self.process.pid}/stat"), time.monotonic() + TIMEOUT
         time.sleep(0.01 if state.exists() else 0.5)
         while state.exists() and ") R " in state.read_text() and time.monotonic() < deadline:
             time.sleep(0.01)

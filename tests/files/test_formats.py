@@ -9,13 +9,16 @@ import jsonschema
 import pytest
 import yaml
 
+import foldkit
 from foldkit.files.documents import load
 from foldkit.library.cards import load_deck
 from foldkit.shape.play.result import read_result
 from foldkit.shape.sets.levels import load_levels
 from foldkit.shape.sets.sources import open_source
 from tests.helpers import ROOT, SAMPLES, read, run, run_json
+from tests.render.printed import page_texts
 
+NEWER = SAMPLES.parent / "v1.1"
 pytestmark = pytest.mark.filterwarnings("error::foldkit.FoldkitWarning")
 
 
@@ -44,6 +47,18 @@ def test_version_1_means_what_it_meant():
     ids = (SAMPLES / "ids.txt").read_text().split()
     answers = [run_json("solve --json", name)["puzzles"][0] for name in ids]
     assert [(answer["id"], answer["min_folds"]) for answer in answers] == list(zip(ids, (2, 1, 1), strict=True))
+
+
+def test_what_release_1_1_added_opens_whole():
+    assert run_json("verify --strict --json", NEWER)["checked"] == 5
+    named = read(NEWER / "named-batch.json")
+    assert run_json("pick", NEWER / "named-batch.json") == named
+    assert [(puzzle.name, puzzle.min_folds) for puzzle in foldkit.load(NEWER / "ids.yaml")] == [(None, 2), ("Kite", 2)]
+    assert load_deck(NEWER / "expert-deck.yaml").to_json() == stored(NEWER / "expert-deck.yaml")
+    run("kit --only score --wording", NEWER / "wording.yaml")
+    assert "Karta wyników" in page_texts("out/kit.pdf")[0]
+    validator("batch").validate(named)
+    validator("deck").validate(stored(NEWER / "expert-deck.yaml"))
 
 
 def validator(kind):

@@ -64,7 +64,7 @@ def test_the_flap_is_shaded_and_the_arrow_leads_to_its_landing(move, flap, landi
 @pytest.mark.parametrize(("side", "labels"), [(60, list("a1b2c3d4e5f6g7h8i9")), (15, ["c", "4"])])
 def test_a_small_picture_labels_just_the_crossing_that_names_its_crease(side, labels):
     mat = get_mat()
-    view = MatView(mat, side, 7, look=SMALL_PRINT)
+    view = MatView(mat, side, 7, pens=SMALL_PRINT)
     items = view.step(parse_move(mat, "lower-left e6"), mat.flat)
     texts = [item.text for item in [*view.grid().items, *items] if isinstance(item, Text)]
     assert texts == labels and [item[:2] for item in items if isinstance(item, Circle)] == [view.at(2, 3)]

@@ -44,7 +44,7 @@ def captioned(style: Style, view: MatView, figure: Sequence[Item], caption: str)
 
 def route_pictures(style: Style, mat: Mat, steps: Route, outline: Shape, side: float) -> list[Block]:
     """A picture for each fold, and last one of the outline."""
-    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), look=SMALL_PRINT)
+    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), pens=SMALL_PRINT)
     pictures = [
         captioned(style, view, view.step(fold, paper), f"{number}. {move_name(mat, paper, fold)}")
         for number, (fold, paper) in enumerate(steps, 1)

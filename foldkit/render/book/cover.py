@@ -171,6 +171,6 @@ class _Design:
     def _sample(self, puzzle: Puzzle, side: float) -> list[Item]:
         """A puzzle on a white card."""
         border = 0.04 * side
-        view = MatView(puzzle.mat, side - 2 * border, max(7 * self.scale, self.floor), look=PRINT)
+        view = MatView(puzzle.mat, side - 2 * border, max(7 * self.scale, self.floor), pens=PRINT)
         figure = Group(view.outline(puzzle.outline, diagonals=True), 0.8 * border, 0.8 * border)
         return [rectangle(0, 0, side, side, Pen(None, fill=WHITE)), figure]

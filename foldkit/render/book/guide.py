@@ -49,7 +49,7 @@ def notation_pictures(style: Style, mat: Mat) -> Iterator[Block]:
     across = min(4, most_across(style))
     across = 2 if across == 3 else across
     pitch = (style.width + _GAP) / across
-    view = MatView(mat, pitch - _GAP, style.tiny.size, mat.box(mat.flat), look=SMALL_PRINT)
+    view = MatView(mat, pitch - _GAP, style.tiny.size, mat.box(mat.flat), pens=SMALL_PRINT)
     pictures = [
         captioned(style, view, view.step(fold, mat.flat), move_name(mat, mat.flat, fold)) for fold in sample_folds(mat)
     ]
@@ -64,12 +64,12 @@ def add_rules(flow: Flow, style: Style, worked: Example) -> None:
     body, width, gap, mat = style.body, style.width, style.gap, worked.mat
     flow.add(style.title("How to play"), gap)
     if style.large_print:
-        view = MatView(mat, min(width, 0.55 * style.height), style.tiny.size, look=PRINT)
+        view = MatView(mat, min(width, 0.55 * style.height), style.tiny.size, pens=PRINT)
         flow.add(body.paragraph(f"{_AIM} {_ANY_ROUTE}", width, "The aim."), gap)
         flow.add(Block(view.side, [Group(view.outline(worked.outline, diagonals=True), (width - view.side) / 2)]), gap)
         flow.add(body.paragraph(_A_FOLD, width, "A fold"), gap)
     else:
-        view = MatView(mat, 0.5 * width, style.tiny.size, look=PRINT)
+        view = MatView(mat, 0.5 * width, style.tiny.size, pens=PRINT)
         column = width - view.side - 2 * _GAP
         words = [body.paragraph(f"{_AIM} {_ANY_ROUTE}", column, "The aim."), body.paragraph(_A_FOLD, column, "A fold")]
         figure = Block(view.side, view.outline(worked.outline, diagonals=True))
@@ -156,7 +156,7 @@ def _technique_above(style: Style, technique: str, words: str, example: Example)
 def _technique_pictures(style: Style, example: Example, side: float) -> list[Block]:
     """Its two folds, with the outline drawn under each crease and arrow."""
     mat, outline, steps = example
-    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), look=SMALL_PRINT)
+    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), pens=SMALL_PRINT)
     return [
         captioned(style, view, view.step(fold, paper, outline), f"{number}. {move_name(mat, paper, fold)}")
         for number, (fold, paper) in enumerate(steps, 1)

@@ -86,8 +86,8 @@ class PuzzleGrid:
         self.fit = self._best_fit(self.per_page) or self._refuse()
         self.with_lines = self.fit.form in _WITH_LINES
         self.with_ids = ids and self.fit.form != Form.MAT_ONLY
-        look = PRINT if self.fit.cell >= _ROOMY_CELL else SMALL_PRINT
-        self.view = MatView(self.mat, self.mat.size * self.fit.cell + self._labels, style.tiny.size, look=look)
+        pens = PRINT if self.fit.cell >= _ROOMY_CELL else SMALL_PRINT
+        self.view = MatView(self.mat, self.mat.size * self.fit.cell + self._labels, style.tiny.size, pens=pens)
 
     # Measuring
 

@@ -30,7 +30,7 @@ def add_key(flow: Flow, style: Style, versions: dict[str, Sequence[Numbered]]) -
     crossings = map(crossing_name, [(left, top), (left + 1, top + 1), (left, bottom), (left + 1, bottom - 1)])
     flow.add(style.note.paragraph(_HOW.format(*crossings), style.width), style.gap)
     side = mat.size * smallest_cell(style.tiny.size) + label_room(style.tiny.size)
-    view = MatView(mat, side, style.tiny.size, look=SMALL_PRINT)
+    view = MatView(mat, side, style.tiny.size, pens=SMALL_PRINT)
     for letter, puzzles in versions.items():
         heading = style.heading(f"Version {letter}") if letter else Block(0)
         rows = list(_rows(style, view, puzzles))
