@@ -157,7 +157,7 @@ def test_values_and_errors_survive_pickle():
     ids=lambda value: "huge" if value == 10**5000 else None,
 )
 def test_a_wrong_argument_is_named_as_python_spells_it(function, name, value):
-    with pytest.raises(foldkit.ArgumentError, match=rf"^{name}\b") as refusal:
+    with pytest.raises(foldkit.ArgumentError, match=rf"^(there is no )?{name}\b") as refusal:
         getattr(foldkit, function)(**{name: value})
     assert "--" not in str(refusal.value)
 

@@ -58,11 +58,7 @@ def book():
 
 def daily(boat):
     files = foldkit.export(boat, "days", format="png", daily="2027-01-01", title="The Daily Fold").files
-    card, strip = (Image.open(file).convert("RGB") for file in files[:2])
-    beside = Image.new("RGB", (strip.width * 3 // 2, card.height), GROUND)
-    strip = strip.resize((beside.width, strip.height * 3 // 2), Image.LANCZOS)
-    beside.paste(strip, (0, (card.height - strip.height) // 2))
-    save_row("daily.png", [card, beside], height=560)
+    save_row("daily.png", [Image.open(file).convert("RGB") for file in files[:2]], height=560)
 
 
 def player(boat):

@@ -50,7 +50,7 @@ def test_version_1_means_what_it_meant():
 
 
 def test_what_release_1_1_added_opens_whole():
-    assert run_json("verify --strict --json", NEWER)["checked"] == 5
+    assert run_json("verify --strict --json", NEWER / "named-batch.json", *NEWER.glob("*.yaml"))["checked"] == 5
     named = read(NEWER / "named-batch.json")
     assert run_json("pick", NEWER / "named-batch.json") == named
     assert [(puzzle.name, puzzle.min_folds) for puzzle in foldkit.load(NEWER / "ids.yaml")] == [(None, 2), ("Kite", 2)]

@@ -42,10 +42,11 @@ def test_a_drag_by_mouse_follows_snaps_folds_and_cancels(start):
     player.page.mouse.move(*player.on_screen((4.3, 3.9)))
     held = player.page.get_attribute("#board .back", "d")
     assert sorted(held[1:-1].split("L")) == ["2,4", "4,2", "4,4"] and player.path("landing")
+    assert player.text("#crease") == "Rising diagonal through c5"
     player.page.mouse.move(*player.on_screen((2.2, 2.2)))
     player.page.mouse.up()
     player.wait()
-    assert player.folds == 0 and faces(player) == ["front"]
+    assert player.folds == 0 and faces(player) == ["front"] and player.text("#crease") == "Vertical line e"
     player.drag((2, 2), (4, 4), drop=False)
     player.keys("Escape")
     player.page.mouse.up()

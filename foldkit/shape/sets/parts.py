@@ -57,7 +57,7 @@ def plan(
         with arguments.naming("folds" if folds else "level"):
             if colon and not re.fullmatch("0{0,30}[1-9][0-9]{0,8}", number):
                 raise NotationError(f"{quoted(spec)} needs a count of 1 or more after the colon, as in easy:5.")
-            part = _folds_part(name, min_area) if folds else _level_part(find_level(name, custom), min_area)
+            part = _folds_part(name, min_area) if folds else _level_part(name, custom, min_area)
         parts.append(replace(part, count=int(number) if colon else size or part.count))
     if size and all(":" in spec for spec in folds or levels or [""]):
         raise ArgumentError(f"every part has a count of its own, so {option('count')} would do nothing. Leave one out.")
@@ -70,7 +70,11 @@ def _folds_part(text: str, min_area: Fraction | None) -> Part:
     return Part(nearest_level(int(text)).shapes, int(text), min_area or Fraction(0))
 
 
-def _level_part(level: Level, min_area: Fraction | None) -> Part:
+def _level_part(name: str, custom: tuple[Level, ...], min_area: Fraction | None) -> Part:
+    try:
+        level = find_level(name, custom)
+    except NotationError as error:  # it names the argument already
+        raise ArgumentError(str(error)) from None
     if min_area is not None and min_area < level.min_area:
         raise ArgumentError(
             f"{level.name} outlines cover {count(level.min_area, 'square')} or more. "

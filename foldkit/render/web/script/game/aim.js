@@ -60,13 +60,19 @@ export class Aim {
     this.placeAt([mean(0), mean(1)]);
   }
 
+  /** Names it under the mat, or names the crease of a flap that is in the hand. */
+  label(crease = this.crease) {
+    const name = this.attempt.mat.creaseName(this.attempt.paper, crease);
+    byId("crease").textContent = this.valid ? capital(name.replace(/^the /, "")) : "No crease is left";
+  }
+
   draw() {
     const { mat, paper } = this.attempt;
     for (const [direction, button] of DIRECTION_BUTTONS.entries()) {
       button.setAttribute("aria-pressed", String(direction === this.direction));
       enable(button, this.lines(direction).length > 0);
     }
-    byId("crease").textContent = this.valid ? capital(this.name.replace(/^the /, "")) : "No crease is left";
+    this.label();
     byId("stepper").style.setProperty("--angle", `${ARROW_ANGLES[this.direction]}deg`);
     for (const [side, arrow] of [byId("back"), byId("forth")].entries()) {
       const fold = foldOver(this.crease, side);

@@ -175,6 +175,7 @@ export class Play {
   /** @param {Point} finger */
   drag(finger) {
     this.#grip?.move(finger);
+    this.aim.label(this.#grip?.fold ? creaseOf(this.#grip.fold) : this.aim.crease);
     this.#drawBoard();
   }
 
@@ -184,7 +185,10 @@ export class Play {
     if (!grip) return;
     this.#grip = null;
     const folded = !cancel && grip.fold !== null && this.#fold(grip.fold);
-    if (!folded) this.#drawBoard();
+    if (!folded) {
+      this.aim.label();
+      this.#drawBoard();
+    }
     slideFlap(this.attempt.mat, before, grip, folded ? grip.rest : grip.from);
   }
 
