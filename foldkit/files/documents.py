@@ -103,6 +103,8 @@ class Document(Origin):
             return next((kind for kind in _KINDS if str(stated.value).strip().lower() == f"foldkit.{kind}"), None)
         if self.is_card_a_line:
             return "deck"
+        if "card_texts" in self._keys:
+            return "wording"
         return next((name for name, kind in _KINDS.items() if kind.key and kind.key in self._keys), None)
 
     def expect(self, *kinds: str) -> str:

@@ -10,6 +10,7 @@ from foldkit import limits
 from foldkit.files.documents import Document, load
 from foldkit.files.fields import Field
 from foldkit.files.reading import pattern_file
+from foldkit.files.values import is_null
 from foldkit.reveal.deck import Card, name_key
 from foldkit.reveal.deck_file import is_built_in
 from foldkit.words import listing, quoted, suggestion
@@ -92,6 +93,8 @@ def _read(document: Document, model: Wording | None) -> Wording:
     cards = {}
     longest = {"name": limits.NAME_LENGTH, "description": limits.DESCRIPTION_LENGTH}
     for card in top["card_texts"].entries().values() if "card_texts" in top else ():
+        if is_null(card.value):  # its texts were deleted
+            continue
         phrases = {
             key: _phrase(field, longest[key], key == "description") for key, field in card.record(longest).items()
         }

@@ -85,6 +85,12 @@ def test_a_fault_is_named_with_its_line(line, words):
     assert message.startswith("Error: own.yaml:3: ") and words in message and not Path("out").exists()
 
 
+def test_any_part_may_be_deleted():
+    run("kit --only cards --wording", write("own.yaml", "card_texts:\n  Tall panes:\n  Split fan: {name: Wings}\n"))
+    text = " ".join(page_texts("out/kit.pdf"))
+    assert "Tall panes" in text and "Wings" in text and "Split fan" not in text
+
+
 def test_verify_checks_a_wording():
     write("sets/own.yaml", "texts:\n  table: Tisch\n")
     assert "own.yaml:2: 'table' is missing the placeholder" in run("verify sets", status=2).stderr
