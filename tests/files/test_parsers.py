@@ -16,10 +16,13 @@ from foldkit.reveal.readings import parse_crease
 from foldkit.shape.geometry.corners import parse_corners
 from foldkit.shape.geometry.mat import get_mat
 from foldkit.shape.geometry.notation import move_name, parse_id, parse_move, parse_outline, puzzle_id
+from foldkit.shape.play.aim import Aim
+from foldkit.shape.sets.filters import Filter
 from foldkit.shape.sets.picking import parse_numbers
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES
 
 MAT = get_mat()
+NEWER = ["named-batch.json", "ids.yaml", "unfinished-result.json", "expert-deck.yaml", "wording.yaml"]
 PARSERS = {  # each with a good text to damage, and the way back to text if there is one
     "move": ("upper-left c6", lambda text: parse_move(MAT, text), lambda fold: move_name(MAT, MAT.flat, fold)),
     "id": (EXAMPLE_ID, parse_id, lambda found: puzzle_id(*found)),
@@ -28,6 +31,14 @@ PARSERS = {  # each with a good text to damage, and the way back to text if ther
     "line": ("T1 to B1", parse_line, str),
     "crease": ("T@52.5-L@148", lambda text: parse_crease(text, Fraction(200)), None),
     "length": ("12.5 cm", parse_length, None),
+    "two ends": ("left c3-g7", lambda text: Aim.named(foldkit.Paper(), text), lambda aim: aim.move),
+    "card": (
+        "TL-B1-T2, T2 to B3 and B3-TR",
+        lambda text: foldkit.Card("W", text),
+        lambda card: " ".join(map(str, card.lines)),
+    ),
+    "packet": ("T2-B2; fold L1-R1 part 2; TL onto BL", foldkit.Sheet().move, lambda sheet: ";".join(sheet.moves)),
+    "difficulty": ("2.5-6", lambda text: Filter.of(difficulty=text), None),
     "ranges": ("7,3,10-20", lambda text: parse_numbers(text, 25), lambda numbers: ",".join(map(str, numbers))),
 }
 PIECES = st.sampled_from(
@@ -50,26 +61,27 @@ def test_typed_text(name, data):
     good, parse, write = PARSERS[name]
     try:
         value = parse(data.draw(damaged(good)))
-    except NotationError as error:
+    except FoldkitError as error:
         assert re.fullmatch("[^\0-\x1f\x7f-\x9f\ud800-\udfff]{20,300}", str(error))
     else:
         assert write is None or parse(write(value)) == value
 
 
-@pytest.mark.parametrize("name", ["batch.json", "result.json", "deck.yaml", "levels.yaml"])
+@pytest.mark.parametrize("name", ["batch.json", "result.json", "deck.yaml", "levels.yaml", *NEWER])
 @given(data=st.data())
 def test_damaged_files(name, data):
-    text = data.draw(damaged((SAMPLES / name).read_text(encoding="utf-8")))
+    sample = (SAMPLES.with_name("v1.1") if name in NEWER else SAMPLES) / name
+    text = data.draw(damaged(sample.read_text(encoding="utf-8")))
     Path(name).write_bytes(text.encode("utf-8", "surrogatepass"))
     reasons = []
     with warnings.catch_warnings(action="ignore"):
         try:
-            if name == "result.json":
+            if name.endswith("result.json"):
                 assert 0 <= foldkit.score(name, limit=20_000).score <= 10_000
             else:
                 reasons = [str(failure) for failure in foldkit.verify(name, limit=20_000).failures]
         except FoldkitError as error:
-            reasons = str(error).split("\n")
+            reasons = re.split(r"\n(?! )", str(error))
     assert all(reason.startswith(name) or "--limit" in reason for reason in reasons)
 
 

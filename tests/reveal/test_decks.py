@@ -8,6 +8,7 @@ from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.marks import MARKS
 from foldkit.reveal.twins import least_twin, pattern_of, twins
 from tests.helpers import refusal, run, run_json, write
+from tests.render.printed import read_pdf
 
 FAULTY = """\
 cards:
@@ -119,3 +120,33 @@ def test_more_cards_than_exist():
     built_in = {least_twin(pattern_of(card.lines)) for card in load_deck().cards}
     assert (len(symmetric), len(symmetric - built_in)) == (1_730, 1_719)
     assert "1,719 exist" in refusal("reveal generate --count 1720")
+
+
+@pytest.mark.parametrize(
+    "lines", ["TL-B1, B1-T2, T2-B3 and B3-TR.", "TL-B1-T2-B3-TR", "TL to B1 to T2 to B3 to TR", "[TL-B1-T2, T2-B3-TR]"]
+)
+def test_lines_in_a_sentence_or_a_chain(lines):
+    (card,) = load_deck(write("deck.yaml", f"cards:\n- name: W\n  lines: {lines}\n"))
+    assert list(map(str, card.lines)) == ["TL-B1", "B1-T2", "T2-B3", "B3-TR"]
+
+
+def test_a_card_on_each_line():
+    deck = load_deck(write("deck.yaml", "title: Mine\nW: TL-B1-T2-B3-TR\nCross: TL-BR TR-BL T2-B2 L2-R2\n"))
+    assert (deck.title, [card.name for card in deck], str(deck["cross"].lines[1])) == ("Mine", ["W", "Cross"], "TR-BL")
+
+
+def test_a_description_keeps_its_lines():
+    write("deck.yaml", "cards:\n- name: W\n  lines: TL-B1-T2-B3-TR\n  description: |\n    Zig\n    Zag\n")
+    run("kit --only cards --deck deck.yaml")
+    assert {"Zig", "Zag"} <= {text for text, _ in read_pdf("out/kit.pdf")[0].runs()}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("折り紙", "the font lacks"), ("W" * 160, "does not fit"), ("a\\nb\\nc\\nd", "does not fit")]
+)
+def test_verify_says_where_a_kit_would_refuse(text, words):
+    write("deck.yaml", f'cards:\n- name: W\n  lines: TL-B1-T2-B3-TR\n  description: "{text}"\n')
+    assert words in run("kit --deck deck.yaml", status=2).stderr
+    note = run("verify deck.yaml").stderr
+    assert note.startswith("Note: deck.yaml:4: card 'W': a kit cannot be printed") and words in note
+    assert run_json("verify deck.yaml --strict --json", status=1)["failures"][0]["code"] == "unprintable"
