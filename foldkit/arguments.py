@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
+from typing import TypeGuard
 
 from foldkit import limits
 from foldkit.errors import ArgumentError, NotationError
@@ -129,10 +130,24 @@ def optional_path(name: str, value: object) -> str | None:
     return None if value is None else path(name, value)
 
 
+def seed(value: object) -> str:
+    """Any value that reads the same every time. None draws a fresh seed."""
+    if value is None:
+        return os.urandom(5).hex()
+    if re.search(" at 0x[0-9a-fA-F]+>", str(value)) and not isinstance(value, str):
+        raise wrong("seed", "text or a number", value)
+    return str(value)
+
+
+def is_several(value: object) -> TypeGuard[Iterable[object]]:
+    """A named tuple, such as an answer or a line, is one value."""
+    return (
+        isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping) and not hasattr(value, "_fields")
+    )
+
+
 def several(value: object) -> list[object]:
     """For an option that can be repeated: no value, one, or any number of them."""
     if value is None:
         return []
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
-        return list(value)
-    return [value]
+    return list(value) if is_several(value) else [value]

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from foldkit.errors import ArgumentError
+
 Listener = Callable[[str, int, int], None]
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
@@ -17,6 +19,8 @@ def progress(label: str, done: int, total: int) -> None:
 @contextmanager
 def reporting(listener: Listener) -> Iterator[None]:
     """Within this block, long jobs call `listener(label, done, total)` as they go."""
+    if not callable(listener):
+        raise ArgumentError("listener must be a function of a label and two numbers.")
     token = _listener.set(listener)
     try:
         yield

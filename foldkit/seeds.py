@@ -1,13 +1,8 @@
 """Chance that is the same on every machine and in every release: it all comes from SHA-256."""
 
 import hashlib
-import os
 import unicodedata
 from collections.abc import Callable
-
-
-def fresh_seed() -> str:
-    return os.urandom(5).hex()
 
 
 class Dice:

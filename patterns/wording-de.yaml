@@ -33,7 +33,7 @@ texts:
   # The checklists. {pages} is one of the first four texts.
   on_page: Seite {page}
   on_pages: Seiten {first}-{last}
-  in_this_pack: liegt bei
+  in_this_pack: beiliegend
   printed_apart: separat gedruckt
   host_checklist: Checkliste für die Spielleitung
   table_checklist: Bereitet euren Tisch vor
@@ -47,7 +47,7 @@ texts:
   fetch: Bereitlegen
   fetch_tools: Schere, Lineal, Bleistift und Punktezettel ({pages}).
   fetch_table: Einen freien, trockenen Tisch ohne Getränke.
-  seat: Setzen
+  seat: Sitzordnung
   seat_even: "{guests} Gäste an {tables} Tische zu je {seats} setzen."
   seat_uneven: "{guests} Gäste an {tables} Tische zu je {fewest} oder {most} setzen."
   seat_advice: Am besten drei oder vier pro Tisch, damit bei jeder Karte alle falten.
@@ -74,7 +74,7 @@ texts:
     Punkt, und ein Spiel hat drei Karten.
   idea_expert: >-
     **Expertenkarten†** haben 7 bis 12 Linien, also muss eine Faltung mehrere ergeben. Sucht eine Spiegelachse des
-    Bildes. Faltet sie zuerst: Jede Faltung durch beide Lagen knickt dann beide Seiten.
+    Bildes. Faltet sie zuerst: Jede Faltung durch beide Lagen knickt dann beide Hälften.
   square: Das Quadrat
   square_marks: >-
     Jede Seite misst {side} und hat alle {tick} einen Strich. T (oben) und B (unten) zählen von links, L und R von
@@ -130,7 +130,8 @@ texts:
   figure_astray: Eine schief
   scoring_examples: >-
     **Oben:** vier Versuche mit der Karte T1-B1, T3-B3, L1-R1, L3-R3. Ein Hilfsknick kostet 1 Punkt, eine fehlende
-    Linie bringt nur nichts ein. Ein schiefer Knick schadet doppelt: Er verfehlt seine Linie und ist ein Extraknick.
+    Linie bringt lediglich keinen Punkt. Ein schiefer Knick schadet doppelt: Er verfehlt seine Linie und ist ein
+    Extraknick.
   scoring_total: >-
     **Zählt eure drei Karten zusammen.** Die Summe gehört dem ganzen Tisch. Es gibt keinen Sieger, kein Stechen und
     keinen Bonus für Tempo oder Sorgfalt.
@@ -149,7 +150,7 @@ texts:
   figure_in: "Im Ring: Treffer"
   figure_out: "Außerhalb: daneben"
   close_bent: >-
-    **Geknickte Linien.** Beim Falten durch mehrere Lagen entsteht oft ein V. Folgt solchen Knicken, wo ihre Enden
+    **Abgewinkelte Knicke.** Beim Falten durch mehrere Lagen entsteht oft ein V. Folgt solchen Knicken, wo ihre Enden
     zusammentreffen. Berührt die Kette den Rand an mehr als einer Stelle, ist sie ein Extraknick. Sonst ist sie ein
     Teilknick und kostet nichts.†
   figure_first_fold: Faltet {line}.
@@ -189,7 +190,7 @@ texts:
   extras: Extras
   score: Punkte
   made_par: Par geschafft
-  total_out_of: Summe, von {best}
+  total_out_of: Summe (von {best})
   total: Summe
   gauge: Die Schablone für {tolerance}
   gauge_text: >-
@@ -202,7 +203,8 @@ texts:
   # The answers
   answers_key: >-
     **Die bedruckte Seite zeigt zu dir.** Falte den gefärbten Teil an der gestrichelten Linie nach hinten, durch alle
-    Lagen. Punktlinien zeigen, wohin sich das Papier öffnet. Kleine Päckchen sind vergrößert.
+    Lagen. Punktlinien zeigen, wohin sich das Papier öffnet. Rote Zahlen sind Millimeter.
+    Kleine Päckchen sind vergrößert.
   answer_par: "{lines} Linien in {par} Aktionen"
   answer_fold: Falte {line}.
   answer_layers: Falte {line} durch {layers} Lagen.

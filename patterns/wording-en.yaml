@@ -196,7 +196,8 @@ texts:
   # The answers
   answers_key: >-
     **Start with the print facing you.** Fold the shaded part behind, away from you, along the dashed line and through
-    every layer. Dotted lines show where paper opens out. Small packets are drawn larger.
+    every layer. Dotted lines show where paper opens out. Red numbers are millimetres.
+    Small packets are drawn larger.
   answer_par: "{lines} lines in {par} actions"
   answer_fold: Fold {line}.
   answer_layers: Fold {line}, through {layers} layers.

@@ -163,7 +163,7 @@ texts:
   # On a card
   card_par: "Reto: par {par}"
   card_par_expert: Experta · {lines} líneas · par {par}
-  card_reminders: Seis acciones · Abrid y comprobad · {top} fija la orientación
+  card_reminders: Seis acciones · Abrid del todo y comprobad · {top} orienta
 
   # On and below a square. Large print has room for only the _short texts.
   practice: PRÁCTICA
@@ -199,7 +199,8 @@ texts:
   # The answers
   answers_key: >-
     **Empieza con la cara impresa hacia ti.** Dobla hacia atrás la parte sombreada por la línea discontinua, con todas
-    las capas. Los puntos indican hacia dónde se abre el papel. Lo pequeño se dibuja ampliado.
+    las capas. Las líneas de puntos indican hacia dónde se abre el papel. Las cifras rojas son milímetros.
+    Lo pequeño se dibuja ampliado.
   answer_par: "{lines} líneas en {par} acciones"
   answer_fold: Dobla {line}.
   answer_layers: Dobla {line}, con {layers} capas.
@@ -228,7 +229,7 @@ card_texts:
     description: Un cuadrado de punta toca cada borde en su mitad.
   Clipped corners:
     name: Esquinas cortadas
-    description: Un corte breve en cada esquina deja un octógono.
+    description: Una diagonal corta en cada esquina deja un octógono.
   Corner fan:
     name: Abanico de esquina
     description: Cuatro varillas se abren desde arriba a la izquierda.

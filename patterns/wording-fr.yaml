@@ -119,8 +119,8 @@ texts:
     **Comptez les réussites.** Une ligne rapporte 1 point, une seule fois, si ses deux repères sont à {tolerance} au
     plus d’un même pli, assez droit et sans interruption.
   scoring_extras: >-
-    **Comptez les plis en trop.** Tout autre pli net qui va d’un bord à l’autre coûte 1 point. Les froissures ne
-    coûtent rien.
+    **Comptez les plis en trop.** Tout autre pli net qui va d’un bord à un autre coûte 1 point. Les faux plis
+    de manipulation ne coûtent rien.
   scoring_subtract: >-
     **Soustrayez.** Réussites moins plis en trop : c’est le score de la carte. Il ne descend jamais sous 0.
   figure_perfect: Parfait
@@ -162,8 +162,8 @@ texts:
     déchire par accident, recommencez la carte sur une autre, sans pénalité.
 
   # On a card
-  card_par: "Défi : par {par}"
-  card_par_expert: Experte · {lines} lignes · par {par}
+  card_par: "Défi : par de {par}"
+  card_par_expert: Experte · {lines} lignes · par de {par}
   card_reminders: Six actions · Tout déplier, puis vérifier · {top} donne le sens
 
   # On and below a square. Large print has room for only the _short texts.
@@ -200,7 +200,8 @@ texts:
   # The answers
   answers_key: >-
     **Commencez face imprimée vers vous.** Pliez la partie teintée vers l’arrière, sur les tirets, avec toutes les
-    épaisseurs. Les pointillés montrent où le papier se déplie. Les petits pliages sont agrandis.
+    épaisseurs. Les pointillés montrent où le papier se déplie. Les nombres rouges sont des millimètres.
+    Les petits pliages sont agrandis.
   answer_par: "{lines} lignes en {par} actions"
   answer_fold: Pliez {line}.
   answer_layers: Pliez {line}, sur {layers} épaisseurs.
@@ -223,7 +224,7 @@ card_texts:
     description: Trois planches égales tiennent à un montant central.
   Tall panes:
     name: Hautes vitres
-    description: Trois montants, avec une traverse tout en haut.
+    description: Trois montants, avec une traverse en hauteur.
   Centre diamond:
     name: Losange central
     description: Un carré sur la pointe touche chaque bord en son milieu.
@@ -232,7 +233,7 @@ card_texts:
     description: Un court biais à chaque coin laisse un octogone.
   Corner fan:
     name: Éventail d’angle
-    description: Quatre branches s’ouvrent du coin en haut à gauche.
+    description: Quatre branches s’ouvrent depuis le coin en haut à gauche.
   Split fan:
     name: Double éventail
     description: Deux paires de branches partent de coins opposés.

@@ -75,6 +75,7 @@ def test_the_examples_in_the_manual(name):
 
 
 @posix_only
+@pytest.mark.slow
 def test_the_examples_in_the_help():
     run("generate --level hard --seed 7 -o out/round.json")
     run("generate --level easy:5 --level standard:10 -o out/ramp.json --seed 1")

@@ -115,3 +115,39 @@ if __name__ == "__main__":
     done = subprocess.run([sys.executable, write("script.py", script)], capture_output=True, text=True, check=True)
     chosen, matched = map(int, done.stdout.split())
     assert 0 < chosen == matched < 48 and f"Notches {chosen} paper-folding puzzles" in page_texts("book.pdf")[0]
+
+
+def test_the_library_takes_its_own_values_back():
+    card, batch = foldkit.load_deck()["compass rose"], foldkit.generate("easy", seed=1)
+    solution = foldkit.solve_card(card.lines)
+    assert solution.par == 3 and foldkit.referee(list(map(str, card.lines)), solution.sheet.creases).score == 4
+    answers = foldkit.solve(batch)
+    assert foldkit.load(answers[0])[0].id == batch[0].id and foldkit.verify(answers).checked == 3
+    round = foldkit.play(batch)
+    round.fold(*batch[0].solution)
+    assert [each.trial.attempts for each in foldkit.grade(batch, results=round)] == [1, 0, 0]
+
+
+def test_a_deck_and_its_file_get_the_same_verdict():
+    card = foldkit.load_deck()[0]
+    assert [failure.code for failure in foldkit.verify(foldkit.Deck([card, card])).failures] == ["repeated-name"]
+    for cards in ([], [card, card]):
+        with pytest.raises(foldkit.FoldkitError):
+            foldkit.Deck(cards).save("deck.yaml")
+    assert not Path("deck.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "call"),
+    [
+        ("seed", lambda: foldkit.generate(seed=object())),
+        ("only", lambda: foldkit.kit(only=0)),
+        ("direction", lambda: foldkit.play(EXAMPLE_ID).aim().turned(4)),
+        ("right", lambda: foldkit.play(EXAMPLE_ID).aim().slid(None, 0)),
+        ("listener", lambda: foldkit.reporting(5).__enter__()),
+        ("cards", lambda: foldkit.Deck("Kite")),
+    ],
+)
+def test_more_wrong_arguments_are_named(name, call):
+    with pytest.raises(foldkit.ArgumentError, match=f"^{name} must"):
+        call()

@@ -50,7 +50,8 @@ class CardScreen:
     def _reveal(self) -> None:
         """Open and score the sheet. A person gets time to look at it, before the next card scrolls it away."""
         game = self.game
-        self._say(f"The opened sheet:\n{sheet_text(game.sheet.creases, rows_a_tick=3)}\n{game.verdicts[game.played]}")
+        reasons, _, score = str(game.verdicts[game.played]).rpartition("\n")
+        self._say(f"{reasons}\nThe opened sheet:\n{sheet_text(game.sheet.creases, rows_a_tick=3)}\n{score}")
         game.move("done")
         if self.keyboard.interactive and not (game.over or self._ended or self._waiting):
             self._read("Press Enter for the next card. ")

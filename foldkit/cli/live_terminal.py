@@ -53,7 +53,7 @@ _CHARACTERS = {
 }
 _CHARACTERS |= {"matched": "ansigreen", "outline": "bold ansiyellow", "crease": "bold ansired", "clue": "ansimagenta"}
 _BAR = "bg:#262626 #eeeeee"
-_WAYS_OUT = ("quit", "skip", "undo", "restart")  # of a shape that has outgrown the window
+_WAYS_OUT = ("skip", "undo", "restart")  # of a shape that has outgrown the window
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -206,7 +206,9 @@ class LiveTerminal:
     def _enter_line(self) -> None:
         line = self._line.text
         self._line.reset(append_to_history=True)
-        self._press(partial(self.game.obey, line), blind=round_words.split(line)[0] in _WAYS_OUT)
+        command, (columns, rows) = round_words.split(line)[0], self._size()
+        could_play = columns >= layout.SMALLEST.columns and rows >= layout.SMALLEST.rows
+        self._press(partial(self.game.obey, line), blind=command == "quit" or (command in _WAYS_OUT and could_play))
 
     def _paste(self, event: KeyPressEvent) -> None:
         """Several lines are played in turn. A blank one is no Enter."""

@@ -1,3 +1,4 @@
+import os
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -89,7 +90,7 @@ def play(
         finally:
             if screen is None or screen.game.begun:
                 _finish(round, path, recording, keyboard, words)
-            elif path is not None:
+            elif path is not None and not os.path.exists(path):  # a round that never began replaces nothing
                 round.result().save(path)
 
 

@@ -15,7 +15,7 @@ FORMATS = ("text", "json", "github", "junit")
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=options.PATH)
 @click.option("--unique", is_flag=True, help="Fail repeats, look-alikes and twin cards, across all the files.")
-@click.option("--strict", is_flag=True, help="Fail unknown keys, unknown files in folders, and what cannot be printed.")
+@click.option("--strict", is_flag=True, help="Fail unknown keys, and unknown files in folders.")
 @click.option(
     "--format",
     "form",

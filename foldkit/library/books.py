@@ -10,6 +10,7 @@ from foldkit.errors import ArgumentError, FoldkitError, warn
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole, load
+from foldkit.library.printable import Printer
 from foldkit.library.printed import Printed
 from foldkit.render.book import printers
 from foldkit.render.book.plan import BookPlan, Chapter, Numbered, folds_range
@@ -55,7 +56,6 @@ def book(
     """Write a puzzle book, and return its number of pages. A list of sources gives a chapter each."""
     from foldkit.render.book.assemble import make_book
     from foldkit.render.book.cover import make_cover
-    from foldkit.render.pdf.fonts import Fonts
 
     title, subtitle = arguments.title("title", title), arguments.title("subtitle", subtitle)
     author, blurb = arguments.title("author", author), arguments.title("blurb", blurb, BLURB_LENGTH)
@@ -71,7 +71,8 @@ def book(
         raise ArgumentError(f"{option('blurb')} goes on the back of the cover. Give {option('cover')} too.")
     _check_outputs(output, cover, [*source_files(given), font])
 
-    batches = _load_sources(given, no_chapters, limit)
+    printer = Printer(font)
+    batches = [printer.without_faults(batch) for batch in _load_sources(given, no_chapters, limit)]
     chapters = _chapters(batches, first_number, no_chapters)
     mat = chapters[0].mat
     plan = BookPlan(
@@ -91,7 +92,7 @@ def book(
         black=ink == "black",
         stock=stock,
     )
-    fonts = Fonts(font)
+    fonts = printer.fonts
     made = make_book(plan, fonts)
     wrap = make_cover(plan, fonts, made.pages) if cover else None
     contents = [f"{section.lower()} from page {page}" for section, page in made.starts.items()]
@@ -101,7 +102,7 @@ def book(
         spine = f"{wrap.spine:.2f} mm on {stock} paper" + ("" if wrap.spine_text else ", too thin for text")
         contents.append(f"cover: {wrap.width:.2f} x {wrap.height:.2f} mm with bleed; its spine is {spine}")
     if made.crowded:
-        _warn_of_crowding()
+        _warn_of_crowding(per_page)
     _warn_of_length(made.pages)
     return Printed.of(made.pages, size, contents)
 
@@ -131,7 +132,8 @@ def worksheet(
 
     claims = open_source(given if len(given) != 1 else given[0])
     _check_count(len(claims), "worksheet", limits.KIT_PAGES)
-    batch = load(claims, limit=limit)
+    printer = Printer(font)
+    batch = printer.without_faults(load(claims, limit=limit))
     plan = WorksheetPlan(
         versions=[_numbered(version, 1) for version in _versions(batch, copies, limit)],
         copies=copies,
@@ -142,12 +144,11 @@ def worksheet(
         with_puzzles=answers != "only",
         with_answers=answers != "none",
         large_print=large_print,
-        font=font,
     )
-    made = make_worksheet(plan)
+    made = make_worksheet(plan, printer.fonts)
     write_file(output, made.pdf)
     if made.crowded:
-        _warn_of_crowding()
+        _warn_of_crowding(per_page)
     contents = []
     if plan.with_puzzles:
         how_many = "1 copy" if copies == 1 else f"{copies:,} copies, in {count(len(plan.versions), 'version')},"
@@ -237,6 +238,10 @@ def _chapters(batches: Sequence[Batch], first_number: int, no_chapters: bool) ->
         numbered = _numbered(puzzles, first_number)
         chapters.append(Chapter(title or _chapter_title(numbered), numbered))
         first_number += len(puzzles)
+    if len({chapter.title for chapter in chapters}) < len(chapters):  # as in a series, whose volumes are alike
+        chapters = [each._replace(title=f"{each.title}, set {number}") for number, each in enumerate(chapters, 1)]
+    if repeats := sum(map(len, batches)) - len({puzzle.id for batch in batches for puzzle in batch}):
+        warn(f"the book has {count(repeats, 'repeat')} of an earlier puzzle. foldkit pick leaves those out.")
     return chapters
 
 
@@ -255,8 +260,9 @@ def _authors(batches: Sequence[Batch]) -> str:
     return together if len(together) <= limits.TITLE_LENGTH else f"{next(iter(names))} and others"
 
 
-def _warn_of_crowding() -> None:
-    remedy = f"Lower {option('per_page')}, or use a larger {option('paper')}."
+def _warn_of_crowding(per_page: int | None) -> None:
+    fewer = f", or lower {option('per_page')}" if per_page and per_page > 1 else ""
+    remedy = f"Use a larger {option('paper')}{fewer}."
     warn(f"there is no room for lines to write the folds on. {remedy}")
 
 

@@ -1,6 +1,6 @@
 """Fold & Reveal: decks, the referee, par, new cards and a game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -12,7 +12,7 @@ from foldkit.lengths import length_name
 from foldkit.progress import progress
 from foldkit.reveal import game, rules
 from foldkit.reveal.deck import Card, Deck
-from foldkit.reveal.deck_file import built_in_deck, deck_path, is_built_in, open_deck
+from foldkit.reveal.deck_file import built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
 from foldkit.reveal.marks import Line
@@ -21,21 +21,21 @@ from foldkit.reveal.proving import TOO_HARD
 from foldkit.reveal.readings import parse_crease
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.sheet import Sheet
-from foldkit.seeds import fresh_seed
 from foldkit.spelling import option
 from foldkit.words import count as counted, quoted
 
 DeckSource = Deck | PathName | None
+OneCard = Card | str | Sequence[str | Line]
 Cards = Card | str | Iterable[Card | str]
 
 
 def load_deck(deck: DeckSource = None, cards: Cards = ()) -> Deck:
     """The basic deck, the one named 'expert', or a file's; or just some `cards`, by name or as typed lines."""
+    choices = [_card_or_text("cards", choice) for choice in arguments.several(cards)]
     if deck is None:
-        deck = built_in_deck()
+        deck = built_in_cards() if choices else built_in_deck()
     elif not isinstance(deck, Deck):
         deck = open_deck(arguments.path("deck", deck))
-    choices = [_card_or_text("cards", choice) for choice in arguments.several(cards)]
     return deck.choose(choices) if choices else deck
 
 
@@ -50,9 +50,11 @@ def _card_or_text(name: str, card: object) -> Card | str:
     return card
 
 
-def _find(deck: Deck, name: str, card: object) -> Card:
-    card = _card_or_text(name, card)
-    return card if isinstance(card, Card) else deck.find(card)
+def _find(deck: DeckSource, name: str, card: object) -> Card:
+    if isinstance(card, list | tuple) and all(isinstance(line, str | Line) for line in card):
+        card = " ".join(map(str, card))
+    card, searched = _card_or_text(name, card), built_in_cards() if deck is None else load_deck(deck)
+    return card if isinstance(card, Card) else searched.find(card)
 
 
 def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:
@@ -99,9 +101,9 @@ class Solution:
         return route_picture(self.card.name, self.sheet)
 
 
-def solve_card(card: Card | str, *, deck: DeckSource = None, fold: PathName | None = None) -> Solution:
+def solve_card(card: OneCard, *, deck: DeckSource = None, fold: PathName | None = None) -> Solution:
     """Prove a card's par, or raise CheckFailed if it is over six. `fold` names a file for the crease pattern."""
-    chosen = _find(load_deck(deck), "card", card)
+    chosen = _find(deck, "card", card)
     if fold is not None:
         check_output(arguments.path("fold", fold), [deck_file(deck)])
     if (route := best_route(chosen.lines)) is None:
@@ -125,8 +127,8 @@ def tolerance_for(side_mm: Fraction, tolerance: object) -> Fraction:
 
 
 def referee(
-    card: Card | str,
-    creases: Sheet | str | Iterable[str | Line] = (),
+    card: OneCard,
+    creases: Sheet | str | Iterable[str | Line | Segment] = (),
     *,
     size: str | None = None,
     tolerance: str | None = None,
@@ -136,23 +138,25 @@ def referee(
     side_mm = rules.SIDE_MM if size is None else arguments.length("size", size)
     if not side_mm:
         raise arguments.wrong("size", "longer than 0", size, " Give the side as it measures, such as 20cm.")
-    chosen, tolerance_mm = _find(load_deck(deck), "card", card), tolerance_for(side_mm, tolerance)
+    chosen, tolerance_mm = _find(deck, "card", card), tolerance_for(side_mm, tolerance)
     if isinstance(creases, Sheet):
         return judge(chosen, creases.creases, side_mm, tolerance_mm)
     return judge(chosen, [_crease(each, side_mm) for each in arguments.several(creases)], side_mm, tolerance_mm)
 
 
 def _crease(crease: object, side_mm: Fraction) -> Segment:
+    if isinstance(crease, Segment):
+        return crease
     return crease.segment if isinstance(crease, Line) else parse_crease(arguments.text("creases", crease), side_mm)
 
 
 def deal_cards(deal: int | str = rules.CARDS_A_GAME, *, deck: DeckSource = None, seed: object = None) -> Deck:
     """So many of the deck's cards: drawn by the seed or, without one, spread evenly from its first to its last."""
     whole = load_deck(deck)
-    number = arguments.whole("deal", deal, high=max(1, len(whole)))
     if not whole:
-        raise arguments.wrong("deck", "a deck with some cards", whole)
-    hand = game.spread(whole.cards, number) if seed is None else game.deal(whole.cards, number, str(seed))
+        raise ArgumentError(f"{option('deck')} has no cards. Give it some.")
+    number = arguments.whole("deal", deal, high=len(whole))
+    hand = game.spread(whole.cards, number) if seed is None else game.deal(whole.cards, number, arguments.seed(seed))
     return Deck(hand, whole.title)
 
 
@@ -161,11 +165,11 @@ def play_cards(
 ) -> Game:
     """A game on simulated sheets: of these cards, or else of three that the seed deals."""
     whole, tolerance_mm = load_deck(deck), tolerance_for(rules.SIDE_MM, tolerance)
-    if chosen := [_find(whole, "cards", card) for card in arguments.several(cards)]:
+    if chosen := [_find(None if deck is None else whole, "cards", card) for card in arguments.several(cards)]:
         if len(chosen) > rules.CARDS_A_GAME or len({card.pattern for card in chosen}) < len(chosen):
             raise ArgumentError(f"a game is up to {rules.CARDS_A_GAME} different cards. Name fewer.")
         return Game(with_pars(Deck(chosen)).cards, tolerance_mm)
-    seed = fresh_seed() if seed is None else str(seed)
+    seed = arguments.seed(seed)
     hand = deal_cards(min(rules.CARDS_A_GAME, len(whole)) or 1, deck=whole, seed=seed)
     return Game(with_pars(hand).cards, tolerance_mm, seed)
 
@@ -184,7 +188,7 @@ def generate_deck(
     from foldkit.reveal.generator import four_line_cards
 
     size, title = arguments.whole("count", count), arguments.title("title", title)
-    asymmetric, seed = arguments.flag("asymmetric", asymmetric), fresh_seed() if seed is None else str(seed)
+    asymmetric, seed = arguments.flag("asymmetric", asymmetric), arguments.seed(seed)
     if (asymmetric or expert) and size > limits.CARDS:
         raise ArgumentError(f"a deck holds at most {counted(limits.CARDS, 'card')}. Lower {option('count')}.")
     if not arguments.flag("expert", expert):

@@ -8,7 +8,6 @@ from typing import TypedDict, Unpack
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError
 from foldkit.files.reading import PathName
-from foldkit.seeds import fresh_seed
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.paper import mat_of
 from foldkit.shape.search.solver import Solver
@@ -62,7 +61,7 @@ class Deal:
             min_area=None if min_area is None else arguments.number("min_area", min_area),
             levels=load_levels(levels) if levels else (),
             mat=mat_of(asked.get("sheet"), asked.get("mat")),
-            seed=fresh_seed() if seed is None else str(seed),
+            seed=arguments.seed(seed),
         )
 
     def parts(self) -> list[Part]:

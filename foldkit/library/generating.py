@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any, Unpack
 
 from foldkit import arguments, limits
-from foldkit.files.reading import PathName
+from foldkit.errors import warn
+from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import check_output, is_stdout
 from foldkit.library.dealing import Deal, DealOptions, Number, Whole
 from foldkit.shape.geometry.mat import SHEET
@@ -58,7 +59,13 @@ def generate_volumes(volumes: Whole, output: PathName | None = None, **options: 
     batches = series.generate_volumes(_request(Deal.of(**dealing), **options), number)
     for batch, file in zip(batches, files, strict=False):
         batch.save(file)
+    if folder and (others := _volumes_in(folder) - set(map(os.path.basename, files))):
+        warn(f"{file_name(folder)} also holds {min(others)}, of another series, which may repeat these puzzles.")
     return batches
+
+
+def _volumes_in(folder: str) -> set[str]:
+    return {name for name in os.listdir(folder) if name.startswith("volume-") and name.endswith(".json")}
 
 
 def _request(

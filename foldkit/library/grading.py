@@ -15,6 +15,7 @@ from foldkit.library.dealing import Whole, load
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.play.result import Result, read_result
+from foldkit.shape.play.round import Round
 from foldkit.shape.play.scoring import ShapeScore, score_shape
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Puzzle
@@ -77,7 +78,7 @@ class Grades:
 def grade(
     source: Source,
     *,
-    results: PathName | Result | Iterable[PathName | Result] = (),
+    results: PathName | Result | Round | Iterable[PathName | Result | Round] = (),
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Grades:
     """Each puzzle's technique and difficulty; given results, or folders of them, also how people did."""
@@ -112,8 +113,8 @@ def _results(sources: Iterable[object]) -> Iterator[tuple[str, Result]]:
     """Each result once, with its name. A folder may hold other files too."""
     seen = set()
     for source in sources:
-        if isinstance(source, Result):
-            yield "the result", source
+        if isinstance(source, Result | Round):
+            yield "the result", source.result() if isinstance(source, Round) else source
             continue
         path = arguments.path("results", source)
         for file in files_below(path) if os.path.isdir(path) else [path]:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import TYPE_CHECKING, cast
@@ -26,7 +27,8 @@ from foldkit.library.cards import (
 from foldkit.library.printed import Printed
 from foldkit.render.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.render.papers import KIT_PAPERS, PaperSize, choose_paper
-from foldkit.reveal.deck import GAME_TITLE, Card, Deck
+from foldkit.reveal.deck import GAME_TITLE, Card, Deck, name_key
+from foldkit.reveal.deck_file import built_in_cards
 from foldkit.reveal.proving import TOO_HARD
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, LINES_A_CARD, SIDE_MM
 from foldkit.reveal.wording import LANGUAGES, Wording, built_in_wording, is_ours, read_wording, wording_file
@@ -72,8 +74,10 @@ def kit(
     tables = _tables(guests, arguments.optional_whole("groups", groups))
     parts = _parts(only, tables, arguments.flag("answers", answers))
     check_output(arguments.path("output", output), [deck_file(deck), wording, font])
-    words, whole = _wording(lang, wording), load_deck(deck)
-    chosen = _proved(_hand(whole, words, cards, deal, seed))
+    names = arguments.several(cards)
+    whole = built_in_cards() if deck is None and names else load_deck(deck)
+    words = _wording(lang, wording, whole)
+    chosen = _proved(_hand(whole, words, names, deal, seed))
     plan = KitPlan(
         cards=tuple(map(words.card, chosen)),
         answers={words.card(card): solve_card(card).sheet for card in chosen} if "answers" in parts else {},
@@ -138,7 +142,7 @@ def _parts(only: object, tables: int, answers: bool) -> tuple[str, ...]:
     spellings = {spelling: part for part in PARTS for spelling in (part, part.removesuffix("s"), f"{part}s")}
     spellings |= dict.fromkeys(("sheet", "sheets", "scoresheet", "scoresheets"), "score")
     asked = set()
-    for text in (arguments.text("only", each) for each in arguments.several(only) if each):
+    for text in (arguments.text("only", each) for each in arguments.several(only) if each != ""):
         for word in re.findall(r"[^\s,_+-]+", re.sub("score.board", "scoreboard", text.lower())) or [text]:
             if word not in spellings:
                 remedy = f"{suggestion(word, PARTS)} Use {listing(PARTS, 'or')}."
@@ -149,22 +153,29 @@ def _parts(only: object, tables: int, answers: bool) -> tuple[str, ...]:
     return tuple(part for part in PARTS if part in asked or (part == "answers" and answers))
 
 
-def _wording(lang: object, path: str | None) -> Wording:
+def _wording(lang: object, path: str | None, deck: Deck) -> Wording:
     """What a host's file leaves out is in `lang`, or else in the file's own language if we have that."""
     language = None if lang is None else arguments.choice("lang", lang, LANGUAGES)
     if path is None:
         return built_in_wording(language or LANGUAGES[0])
     own = load(path, read_wording)
     stated = (own.language or "").partition("-")[0].lower()
+    if language and stated in LANGUAGES and stated != language:  # left as it was in the file that they started from
+        own = replace(own, language=language)
+    known = {name_key(card.name) for card in (*deck, *built_in_cards())}
+    for key in sorted(own.cards.keys() - known):
+        phrase = next(iter(own.cards[key].values()), None)
+        if phrase:
+            warn(f"{phrase.file}:{phrase.line}: no card is named {quoted(key)}.{suggestion(key, known)}")
     return own.over(built_in_wording(language or (stated if stated in LANGUAGES else LANGUAGES[0])))
 
 
-def _hand(deck: Deck, wording: Wording, cards: Cards, deal: int | str | None, seed: object) -> Deck:
+def _hand(deck: Deck, wording: Wording, names: list[object], deal: int | str | None, seed: object) -> Deck:
     """The cards to print. They can be named as the deck has them, or as the kit prints them."""
-    if names := arguments.several(cards):
+    if names:
         originals = {wording.card(card): card for card in deck}
         named = load_deck(Deck([*deck, *originals]), cast("Cards", names))
-        deck = Deck(dict.fromkeys(originals.get(card, card) for card in named))
+        deck = Deck([*dict.fromkeys(originals.get(card, card) for card in named)])
     if not deck:
         raise ArgumentError(f"no card was chosen. Name at least one with {option('cards')}.")
     if deal is None:

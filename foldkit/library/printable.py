@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from foldkit.errors import Failure, FoldkitError
+from foldkit.errors import Failure, FoldkitError, warn
 from foldkit.files.documents import Document
 from foldkit.files.fields import tidy_key
 from foldkit.files.reading import PathName
@@ -13,6 +14,7 @@ from foldkit.reveal.deck_file import DeckFile
 from foldkit.reveal.wording import Wording
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim
+from foldkit.words import count
 
 if TYPE_CHECKING:
     from foldkit.render.pdf.fonts import Fonts
@@ -53,7 +55,19 @@ class Printer:
             if text and (reason := self.fault(text, what)):
                 number = int(path[1]) + 1 if path[0] == "puzzles" else None
                 line = _line(document, path) if document else None
-                yield Failure(batch.origin, number, "unprintable", f"a book cannot be printed: {reason}", line)
+                yield Failure(batch.origin, number, "unprintable", f"a book cannot print this: {reason}", line)
+
+    def without_faults(self, batch: Batch) -> Batch:
+        """Without the names and the author that cannot be set, since release 1.0.0 printed such a batch."""
+        faults = {}
+        for what, text in [("the author", batch.author), *(("the name", puzzle.name) for puzzle in batch)]:
+            if text and (reason := self.fault(text, what)):
+                faults[text] = reason
+        if not faults:
+            return batch
+        warn(f"{batch.origin}: left out {count(len(faults), 'text')} that cannot be set: {next(iter(faults.values()))}")
+        puzzles = (replace(puzzle, name=None) if puzzle.name in faults else puzzle for puzzle in batch)
+        return replace(batch.holding(puzzles), author=None if batch.author in faults else batch.author)
 
     def deck_faults(self, found: DeckFile) -> Iterator[Failure]:
         """A kit refuses a text for one of its characters, or because it does not fit its card."""

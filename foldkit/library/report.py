@@ -134,5 +134,5 @@ def _escaped(text: str) -> str:
 def _in_repository(path: str) -> str:
     """GitHub counts paths from the top of the checkout, wherever the step runs, and knows no links."""
     top = os.path.join(os.path.realpath(os.environ.get("GITHUB_WORKSPACE") or os.curdir), "")
-    real = os.path.realpath(path)
+    real = os.path.realpath(path) if os.path.exists(path) else os.path.abspath(path)
     return (real.removeprefix(top) if real.startswith(top) else path).replace(os.sep, "/")

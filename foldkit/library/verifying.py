@@ -1,7 +1,7 @@
 """`verify`: every claim in batches and decks, proved or listed as a failure."""
 
 import os
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -50,7 +50,7 @@ def verify(
 
 def _one_by_one(sources: Iterable[object]) -> Iterator[object]:
     for source in sources:
-        if isinstance(source, Iterable) and not isinstance(source, str | bytes | Mapping | Batch | Deck):
+        if arguments.is_several(source) and not isinstance(source, Batch | Deck):
             yield from _one_by_one(source)
         else:
             yield source
@@ -95,9 +95,10 @@ class _Checker:
         except SearchLimit as error:
             self.report.failures.append(Failure(file_name(name), None, "limit", str(error)))
 
-    def _note(self, note: Failure) -> None:
-        self.report.notes.append(note)
-        warn(str(note))
+    def _note(self, *notes: Failure) -> None:
+        for note in notes:
+            self.report.notes.append(note)
+            warn(str(note))
 
     def _fail_if_strict(self, failures: Iterable[Failure]) -> None:
         for failure in failures:
@@ -129,15 +130,14 @@ class _Checker:
                 read_levels_file(document)
                 self.report.sources.append(Checked(document.name, "", 0))
             elif kind == "wording":
-                self._fail_if_strict(self.printer.wording_faults(read_wording(document)))
+                self._note(*self.printer.wording_faults(read_wording(document)))
                 self.report.sources.append(Checked(document.name, "", 0))
             elif document.expect("batch", "deck") == "batch":
                 self._check_batch(read_batch(document), document)
             else:
                 self._check_deck(document)
         finally:  # a doubt may be the cause of an error
-            for remark in document.remarks:
-                self._note(remark)
+            self._note(*document.remarks)
         self._fail_if_strict(document.unknown_keys())
 
     def _check_batch(self, batch: Batch[Claim], document: Document | None = None) -> None:
@@ -150,7 +150,7 @@ class _Checker:
                 failure = Failure(batch.origin, number, code, f"puzzle {number}: {reason}", line, claim.paper.id)
                 self.report.failures.append(failure)
         self.report.sources.append(Checked(batch.origin, "puzzle", len(batch)))
-        self._fail_if_strict(self.printer.batch_faults(batch, document))
+        self._note(*self.printer.batch_faults(batch, document))
 
     def _repeats(self, claim: Claim, place: str) -> dict[str, str]:
         if first := self._earlier(claim.paper, place):
@@ -163,7 +163,7 @@ class _Checker:
         found = read_deck(deck)
         self.report.failures += check_deck(found, self._earlier if self.unique else None)
         self.report.sources.append(Checked(found.name, "card", found.size))
-        self._fail_if_strict(self.printer.deck_faults(found))
+        self._note(*self.printer.deck_faults(found))
 
     def _earlier(self, key: Hashable, place: str) -> str | None:
         """Where the key was seen before, if it was."""

@@ -10,7 +10,7 @@ table. So all geometry is done once for a piece or a position, and remembered.
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
 from itertools import pairwise
 from typing import NamedTuple
@@ -23,13 +23,12 @@ from foldkit.reveal.geometry import (
     chord,
     coordinates,
     cuts,
-    edges_of,
     meet,
     mirror_straight,
     side_of,
     split,
 )
-from foldkit.reveal.marks import Line
+from foldkit.reveal.marks import MARKS, Line
 from foldkit.reveal.packet import FLAT, Layer, Packet
 from foldkit.reveal.twins import image, pattern_of, symmetries_of
 
@@ -79,7 +78,12 @@ class CleanFolds:
         self._bit = {place: 1 << index for index, place in enumerate(points)}  # of the stretch that starts there
         stretches = {frozenset((p, q)): self._bit[on, p] for (on, p), (other, q) in pairwise(points) if on == other}
         self.whole_card: Creases = sum(stretches.values())
-        self.at_marks: Creases = sum(bit for ends, bit in stretches.items() if any(map(edges_of, ends)))
+        self.starts: list[Creases] = [  # the stretch at each line's first mark, and then at each one's second
+            sum(bit for ends, bit in stretches.items() if MARKS[line[end]] in ends and _lies_on(line, ends))
+            for end in (0, 1)
+            for line in lines
+        ]
+        self.at_marks: Creases = sum(set(self.starts))
         self._symmetries = [
             {bit: stretches[frozenset(image(end, name) for end in ends)] for ends, bit in stretches.items()}
             for name in symmetries_of(pattern_of(lines))
@@ -144,6 +148,10 @@ class CleanFolds:
     def _find_inside(self, piece: Polygon) -> dict[Straight, Creases]:
         chords = (chord(piece, straight) for straight in self._straights if cuts(straight, piece))
         return {on: self._bit[on, end] - self._bit[on, start] for on, start, end in chords}
+
+
+def _lies_on(line: Line, points: Iterable[Point]) -> bool:
+    return not any(side_of(line.segment.straight, point) for point in points)
 
 
 def _sides(piece: Polygon, straight: Straight) -> tuple[Polygon, Polygon]:

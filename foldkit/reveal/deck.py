@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from foldkit import arguments, limits
-from foldkit.errors import NotationError
+from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.documents import header
 from foldkit.files.reading import PathName
 from foldkit.files.writing import write_document
 from foldkit.reveal.marks import LINE_NUMBER, MARKS, Line, parse_line, split_lines, split_marks
 from foldkit.reveal.rules import EXPERT_LINES, LINES_A_CARD
 from foldkit.reveal.twins import Pattern, pattern_of
-from foldkit.spelling import option
 from foldkit.words import DASHES, clean_text, count, quoted, suggestion
 
 GAME_TITLE = "Fold & Reveal"
@@ -87,12 +86,12 @@ class Deck:
     seed: str | None
 
     def __init__(self, cards: Iterable[Card], title: str | None = None, seed: str | None = None) -> None:
-        cards = tuple(cards) if isinstance(cards, Iterable) else (cards,)
-        for card in cards:
+        given = tuple(arguments.several(cards))
+        for card in given:
             if not isinstance(card, Card):
                 raise arguments.wrong("cards", "a list of Card", card)
         title = arguments.title("title", title) or GAME_TITLE
-        vars(self).update(cards=cards, title=title, seed=None if seed is None else arguments.text("seed", seed))
+        vars(self).update(cards=given, title=title, seed=None if seed is None else arguments.text("seed", seed))
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -110,8 +109,7 @@ class Deck:
         if sum(word in MARKS for word in split_marks(text)) < 2:
             names = [card.name for card in self.cards]
             raise NotationError(
-                f"there is no card {quoted(text)}.{suggestion(text, names)} foldkit reveal show lists the cards, "
-                f"and {option('deck', 'expert')} has more."
+                f"there is no card {quoted(text)}.{suggestion(text, names)} foldkit reveal show lists the cards."
             )
         lines = _lines(text)
         name = " ".join(map(str, lines))
@@ -126,12 +124,17 @@ class Deck:
             elif self._named(choice) or all(word in MARKS for word in split_marks(" ".join(split_lines(choice)))):
                 cards.append(self.find(choice))
             else:
-                cards += map(self.find, filter(str.strip, choice.split(",")))
-        return Deck(dict.fromkeys(cards), self.title)
+                cards += map(self.find, filter(None, map(str.strip, choice.split(","))))
+        return Deck([*dict.fromkeys(cards)], self.title)
 
     def _named(self, text: str) -> Card | None:
         key = name_key(text)
         return next((card for card in self.cards if name_key(card.name) == key), None)
+
+    def repeated_names(self) -> list[int]:
+        """The numbers, from 1, of the cards that have an earlier card's name."""
+        first: dict[str, int] = {}
+        return [n for n, card in enumerate(self.cards, 1) if first.setdefault(name_key(card.name), n) != n]
 
     def to_json(self) -> dict[str, object]:
         seed = {} if self.seed is None else {"seed": self.seed}
@@ -139,6 +142,10 @@ class Deck:
 
     def save(self, path: PathName) -> None:
         """As JSON if the name ends in .json, and else as YAML."""
+        if not self.cards:
+            raise FoldkitError("a deck cannot be empty. Give it at least one card.")
+        if repeats := self.repeated_names():
+            raise FoldkitError(f"two cards are named {quoted(self.cards[repeats[0] - 1].name)}. Rename one.")
         write_document(arguments.path("path", path), self.to_json(), default="yaml")
 
     def __repr__(self) -> str:

@@ -58,6 +58,11 @@ def built_in_deck(expert: bool = False) -> Deck:
     return open_deck(pattern_file("expert.yaml" if expert else "deck.yaml"))
 
 
+def built_in_cards() -> Deck:
+    """Where a name is looked for, when no deck is given."""
+    return Deck([*built_in_deck(), *built_in_deck(expert=True)])
+
+
 def is_built_in(card: Card) -> bool:
     """The tests prove the par of these, so nothing else need wait for that."""
     return card in built_in_deck(card.expert).cards
@@ -73,7 +78,12 @@ def open_deck(path: PathName) -> Deck:
 def read_deck(source: Document | Deck) -> DeckFile:
     if isinstance(source, Deck):
         placed = [PlacedCard(card, number) for number, card in enumerate(source, 1)]
-        return DeckFile("the deck", source, placed, [], len(source))
+        found = DeckFile("the deck", source, placed, [], len(source))
+        for number in source.repeated_names():
+            found.failures.append(
+                found.failure(placed[number - 1], "", "repeated-name", "an earlier card has its name.")
+            )
+        return found
     if source.expect("deck") and source.is_card_a_line:
         top, records = _card_a_line(source)
     else:

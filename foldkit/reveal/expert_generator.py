@@ -20,7 +20,7 @@ from foldkit.reveal.twins import Pattern, least_twin, symmetries
 from foldkit.seeds import Dice
 from foldkit.words import count
 
-EXPERT_PARS = range(3, ACTIONS + 1)  # three folds can make 1 + 2 + 4 lines
+EXPERT_PARS = range(4, ACTIONS + 1)  # three folds can make 1 + 2 + 4 lines, but too seldom for the draws to find
 FRUITLESS_DRAWS = 5_000  # in a row, after which we give up
 _MIRRORS = {"left to right": "T2-B2", "top to bottom": "L2-R2", "falling diagonal": "TL-BR", "rising diagonal": "TR-BL"}
 _FAMILIES = (  # of mirrors, each as often as it is to be drawn

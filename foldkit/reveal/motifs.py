@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, combinations, count
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from foldkit.words import listing
 
 Figure = frozenset[Line]
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_HOW_MANY = {1: "Great", 2: "Twin", 3: "Three", 4: "Four"}  # for a card that has only one kind of figure
 _UPRIGHT = math.inf  # as a direction
 _MIDDLE: Point = (SIDE // 2, SIDE // 2, 1)
 
@@ -20,7 +22,8 @@ _MIDDLE: Point = (SIDE // 2, SIDE // 2, 1)
 class Motif(NamedTuple):
     one: str  # with its article
     many: str
-    adjective: str  # for a card in which it is not the main figure
+    likenesses: str  # nouns for the name of a card in which it is the main figure; each takes an s
+    adjectives: str  # for one in which it is not
     find: Callable[[Sequence[Line]], Iterable[Figure]]
 
 
@@ -72,11 +75,22 @@ def _kites(lines: Sequence[Line]) -> list[Figure]:
     return list(filter(is_kite, _open_loops(lines)))
 
 
+def _hourglasses(lines: Sequence[Line]) -> set[Figure]:
+    return set(_loops(lines, 4)) - set(_open_loops(lines))
+
+
+def _fans(lines: Sequence[Line]) -> list[Figure]:
+    return _grouped(lines, tuple, least=3)
+
+
 def _stars(lines: Sequence[Line]) -> list[Figure]:
+    """Four lines through a point, or three through the middle. Elsewhere the eye does not pick out three."""
+
     def crossings(line: Line) -> list[Point]:
         return [meet(line.segment.straight, other.segment.straight) for other in lines if _crosses(line, other)]
 
-    return _grouped(lines, crossings, least=3)
+    central = _grouped(lines, lambda line: set(crossings(line)) & {_MIDDLE}, least=3)
+    return central + _grouped(lines, crossings, least=4)
 
 
 def _grids(lines: Sequence[Line]) -> list[Figure]:
@@ -103,8 +117,12 @@ def _central_pairs(lines: Sequence[Line], upright: bool) -> Iterator[Figure]:
             yield frozenset(pair)
 
 
-def _singles(lines: Sequence[Line], wanted: Callable[[Line], bool]) -> list[Figure]:
+def _singles(wanted: Callable[[Line], bool], lines: Sequence[Line]) -> list[Figure]:
     return [frozenset([line]) for line in lines if wanted(line)]
+
+
+def _is_upright(line: Line) -> bool:
+    return _direction(line) == _UPRIGHT
 
 
 def _clips_a_corner(line: Line) -> bool:
@@ -114,21 +132,21 @@ def _clips_a_corner(line: Line) -> bool:
 
 # The most striking first. Each line is told as part of the first motif that has it.
 _MOTIFS = (
-    Motif("a diamond", "diamonds", "Jewelled", _diamonds),
-    Motif("a kite", "kites", "Flying", _kites),
-    Motif("an hourglass", "hourglasses", "Pinched", lambda lines: set(_loops(lines, 4)) - set(_open_loops(lines))),
-    Motif("a zigzag", "zigzags", "Jagged", _zigzags),
-    Motif("a grid", "grids", "Caged", _grids),
-    Motif("a fan", "fans", "Fanned", lambda lines: _grouped(lines, tuple, least=3)),
-    Motif("a star", "stars", "Starry", _stars),
-    Motif("a triangle", "triangles", "Gabled", lambda lines: _loops(lines, 3)),
-    Motif("a cross", "crosses", "Quartered", lambda lines: _central_pairs(lines, upright=True)),
-    Motif("an X", "Xs", "Crossed", lambda lines: _central_pairs(lines, upright=False)),
-    Motif("a chevron", "chevrons", "Winged", lambda lines: _grouped(lines, tuple, least=2)),
-    Motif("a clipped corner", "clipped corners", "Bevelled", lambda lines: _singles(lines, _clips_a_corner)),
-    Motif("a post", "posts", "Pillared", lambda lines: _singles(lines, lambda one: _direction(one) == _UPRIGHT)),
-    Motif("a rail", "rails", "Barred", lambda lines: _singles(lines, lambda one: _direction(one) == 0)),
-    Motif("a slant", "slants", "Braced", lambda lines: _singles(lines, lambda one: True)),
+    Motif("a diamond", "diamonds", "diamond gem jewel lozenge", "Jewelled Faceted", _diamonds),
+    Motif("a kite", "kites", "kite spearhead shield", "Flying Soaring", _kites),
+    Motif("an hourglass", "hourglasses", "bobbin bow spindle", "Pinched Twisted", _hourglasses),
+    Motif("a zigzag", "zigzags", "zigzag crown sawblade", "Jagged Toothed", _zigzags),
+    Motif("a grid", "grids", "grid trellis lattice", "Caged Chequered", _grids),
+    Motif("a fan", "fans", "fan sunrise searchlight plume fountain shell", "Fanned Radiant", _fans),
+    Motif("a star", "stars", "star spark snowflake wheel", "Starry Sparkling", _stars),
+    Motif("a triangle", "triangles", "tent sail pyramid", "Gabled Peaked", lambda lines: _loops(lines, 3)),
+    Motif("a cross", "crosses", "window compass casement", "Quartered Centred", partial(_central_pairs, upright=True)),
+    Motif("an X", "Xs", "saltire trestle", "Crossed Laced", partial(_central_pairs, upright=False)),
+    Motif("a chevron", "chevrons", "chevron arrow wing", "Winged Barbed", lambda lines: _grouped(lines, tuple, 2)),
+    Motif("a clipped corner", "clipped corners", "bevel", "Bevelled Framed", partial(_singles, _clips_a_corner)),
+    Motif("a post", "posts", "pillar mast", "Pillared Upright", partial(_singles, _is_upright)),
+    Motif("a rail", "rails", "rail rung", "Barred Belted", partial(_singles, lambda line: _direction(line) == 0)),
+    Motif("a slant", "slants", "rafter brace", "Braced Woven", partial(_singles, lambda line: True)),
 )
 
 
@@ -159,11 +177,11 @@ def describe_expert(lines: Sequence[Line]) -> str:
 
 
 def name_expert(lines: Sequence[Line], taken: Collection[str]) -> str:
-    """The main figure, with a word for another. Where every such name is taken, it gets a number."""
+    """A likeness of the main figure, with a word for another. Words are spread out before any is used twice."""
     (main, number), *others = motifs_in(lines)
-    noun = main.one.partition(" ")[2] if number == 1 else main.many
-    names = [f"{motif.adjective} {noun}" for motif, _ in others]
-    names += [f"{_capital(noun)} and {_counted(*other)}" for other in others]
-    whole = _capital(noun if number == 1 else _counted(main, number))
-    names += [whole, f"{whole} in {_NUMBERS[len(lines)]} lines"]
+    used = Counter(word.lower().removesuffix("s") for name in taken for word in name.split())
+    nouns = [noun if number == 1 else f"{noun}s" for noun in main.likenesses.split()]
+    adjectives = [word for motif, _ in others for word in motif.adjectives.split()]
+    names = [f"{adjective} {noun}" for noun in nouns for adjective in adjectives or [_HOW_MANY.get(number, "Massed")]]
+    names.sort(key=lambda name: [used[word.lower().removesuffix("s")] for word in reversed(name.split())])
     return next(name for name in chain(names, (f"{names[0]} {n}" for n in count(2))) if name not in taken)

@@ -17,7 +17,7 @@ from foldkit.reveal.clean_folds import CleanFolds, Creases
 from foldkit.reveal.geometry import Straight
 from foldkit.reveal.marks import MARKS, Line
 from foldkit.reveal.packet import FLAT, Packet, facing, fold, line_on_table, parts_on_table
-from foldkit.reveal.rules import ACTIONS, THICKEST_FOLD
+from foldkit.reveal.rules import ACTIONS, LINES_A_CARD, THICKEST_FOLD
 
 Stack = tuple[Creases, ...]  # the packet after each of some folds, made one on top of another
 _FLAT: Stack = (0,)
@@ -54,17 +54,24 @@ def find_par(lines: Sequence[Line]) -> int | None:
 
 @lru_cache(maxsize=4096)
 def best_route(lines: tuple[Line, ...]) -> Route | None:
-    """A route in the fewest actions, and of those the easiest to follow. None if six actions are too few."""
+    """A route in the fewest actions, or None if six are too few.
+
+    An expert card gets the easiest to follow. Four lines get the first that is found, which scripts may rely on.
+    """
     search = _Search(lines)
     if (par := search.par()) is None:
         return None
-    return _written(next(filter(None, (search.route(par, wishes) for wishes in _WISHES))), lines, search.clean)
+    tries = _WISHES if len(lines) > LINES_A_CARD else [_Wishes()]
+    return _written(next(filter(None, (search.route(par, wishes) for wishes in tries))), lines, search.clean)
 
 
 class _Search:
     def __init__(self, lines: Sequence[Line]) -> None:
         self.clean = CleanFolds(lines)
         self.folds = self.clean.by_packet()
+        if len(lines) == LINES_A_CARD:
+            for folds in self.folds.values():
+                folds.sort(key=lambda each: [not each.creases & start for start in self.clean.starts])
         self.coverable = cache(self._coverable)
         widest: list[Creases] = []  # a fold whose creases are all in another's is no help to the bound
         for creases in sorted({each.creases for folds in self.folds.values() for each in folds}, reverse=True):
@@ -109,8 +116,11 @@ class _Search:
             missing, state = self.clean.whole_card & ~creased, (creased, left, stack if wishes.no_refolds else _FLAT)
             if state in dead_ends or not self.coverable(missing, left):
                 return []
-            starts = [stack[:depth] for depth in range(len(stack), 0, -1)]  # rather fold on than open up
-            for start in starts if wishes.no_refolds else starts + self._free_stacks(creased, wishes):
+            if wishes.no_refolds:
+                starts = [stack[:depth] for depth in range(len(stack), 0, -1)]
+            else:
+                starts = [stack, *self._free_stacks(creased, wishes)]
+            for start in starts:  # rather fold on than open up
                 for creases in self._wished(start[-1], wishes):
                     after = (*start, start[-1] | creases)
                     if not missing & ~creases:
@@ -144,9 +154,11 @@ def _written(stacks: Sequence[Stack], lines: Sequence[Line], clean: CleanFolds) 
 
 
 def _named_hinges(packet: Packet, lines: Sequence[Line]) -> Iterator[tuple[str, Straight]]:
-    """Every fold along the card's lines, with the names that are easiest to follow first: those of marks in sight."""
+    """Every fold along the card's lines, by each of its names. On an expert card, marks in sight come first."""
     ways = [*lines, *(line.reverse for line in lines)]
-    for line in sorted(ways, key=lambda line: not packet[0].holds(MARKS[line.first], MARKS[line.second])):
+    if len(lines) > LINES_A_CARD:
+        ways.sort(key=lambda line: not packet[0].holds(MARKS[line.first], MARKS[line.second]))
+    for line in ways:
         yield f"fold {line}", line_on_table(packet, line)
     for line in lines:
         for number, hinge in enumerate(parts_on_table(packet, line), 1):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.terminal import CTRL_C, CTRL_D, CTRL_P, CTRL_Z, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, Terminal
-from tests.helpers import EXAMPLE, EXAMPLE_ID, posix_only, read, run_json, write
+from tests.helpers import EXAMPLE, EXAMPLE_ID, posix_only, read, run, run_json, write
 
 pytestmark = posix_only
 WELCOME = "Press Enter to start."
@@ -145,3 +145,11 @@ def test_leaving_at_the_welcome_records_nothing():
         game.wait(WELCOME)
         assert "Round score" not in game.type("quit", until=None) and game.status == 0
     assert not list(Path("home").glob("records/*"))
+
+
+def test_leaving_at_the_welcome_spares_an_earlier_result(easy):
+    run("play easy.json --result result.json", stdin=easy[:2])
+    with Terminal("play easy.json --result result.json") as game:
+        game.wait("Press Enter to start")
+        game.press(CTRL_D, until=None)
+    assert read("result.json")["finished"] == 1

@@ -100,6 +100,13 @@ def test_the_simulator_prompts_and_helps():
         assert "Total: 4 of 4" in game.type("done", until=None)
 
 
+def test_the_opened_sheet_stays_in_view():
+    with Terminal("reveal play rose-window maypole") as game:
+        game.until("0/6 > ")
+        game.type("T2-B2; L2-R2; TL-BR; T1-R1; done", until="next card. ")
+        assert "The opened sheet:" in game.text and "Score: 0 of 12" in game.text
+
+
 @pytest.mark.parametrize("command", ["kit -o -", "kit -o /dev/tty", f"book {EXAMPLE_ID} -o /dev/stdout"])
 def test_a_pdf_is_never_dumped_on_a_terminal(command):
     with Terminal(command) as shell:

@@ -132,9 +132,8 @@ def test_a_folder_is_walked_through_links_and_past_pipes():
 
 def test_what_a_book_cannot_print_is_noted_with_its_line():
     write("set.yaml", f"Title: 折り紙\nauthor: Łucja\npuzzles:\n- id: {EXAMPLE_ID}\n  NAME: שלום\n")
-    assert "set.yaml:1: a book cannot be printed: the title" in run("verify set.yaml").stderr
-    failures = run_json("verify set.yaml --strict --json", status=1)["failures"]
-    assert [(f["code"], f["index"], f["line"]) for f in failures] == [("unprintable", None, 1), ("unprintable", 1, 5)]
+    notes = run("verify set.yaml --strict").stderr  # a set need never be printed, so this fails nothing
+    assert "set.yaml:1: a book cannot print this: the title" in notes and "set.yaml:5: a book cannot" in notes
     assert "the font lacks" in run("book set.yaml -o set.pdf", status=2).stderr
 
 

@@ -10,6 +10,7 @@ import pytest
 import foldkit
 from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper
 from foldkit.library.books import book
+from foldkit.render.book.puzzles import grade_marks
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.render.pdf.headlines import headline
 from foldkit.render.pdf.layout import Type
@@ -230,3 +231,22 @@ def test_refusals(ramp, monkeypatch):
     monkeypatch.setattr("foldkit.limits.BOOK_PUZZLES", 13)
     with pytest.raises(FoldkitError, match="at most 13 puzzles"):
         book([ramp, ramp])
+
+
+def test_names_that_cannot_be_set_are_left_out_as_the_first_release_did():
+    puzzles = [{"id": EXAMPLE_ID, "name": "Boat ⛵"}, {"id": "v1s4m8-e3-ff-ff-3f-03", "name": "Sail"}]
+    notes = run("book", write("set.json", {"author": "山田", "puzzles": puzzles})).stderr
+    text = " ".join(page_texts("out/book.pdf"))
+    assert "left out 2 texts" in notes and "Sail" in text and "Boat" not in text
+
+
+def test_chapters_that_would_share_a_title_are_numbered():
+    run("generate --seed 1 -o set.json")
+    assert "3 repeats" in run("book set.json set.json").stderr
+    assert {"Standard, set 1", "Standard, set 2"} <= bookmarks("out/book.pdf").keys()
+
+
+@pytest.mark.parametrize(("difficulty", "halves"), [(1.0, 1), (4.4, 4), (6.5, 7), (10.0, 10)])
+def test_a_grade_fills_half_a_diamond_for_each_point(difficulty, halves):
+    filled = [item.strokes[0] for item in grade_marks(difficulty, 0, 0, 4) if item.pen.fill]
+    assert sum(2 if len(corners) == 4 else 1 for corners in filled) == halves

@@ -12,7 +12,7 @@ from foldkit.render.kit import diagrams
 from foldkit.reveal.geometry import point_at
 from foldkit.reveal.packet import point_on_table
 from tests.helpers import run
-from tests.render.printed import page_texts
+from tests.render.printed import page_texts, read_pdf
 
 SIDE = 40
 SAMPLES = [point_at(Fraction(37 * x + 11, 67), Fraction(41 * y + 7, 73)) for x in range(7) for y in range(7)]
@@ -58,6 +58,17 @@ def test_each_diagram_shows_what_the_simulator_does(card):
             assert math.dist(after, mirrored(before, hinge) if inside(before, shaded) else before) < 1e-6
 
 
+def test_a_fold_that_ends_at_no_mark_is_measured():
+    def printed(card, sheet_mm):
+        steps = foldkit.solve_card(card, deck="expert").sheet.history()
+        items = [diagrams.measures(step, creases, SIDE, 7, sheet_mm) for step, creases in steps]
+        return [(n, item.text) for n, some in enumerate(items, 1) for item in some if not isinstance(item, Path)]
+
+    assert printed("Framed diamond", 200) == []
+    assert printed("Rock crystal", 200) == [(4, "33")]  # T2-L3 meets L2-R2 a third of the way to the middle
+    assert printed("Rock crystal", 120) == [(4, "20")]
+
+
 def test_the_captions_make_par():
     run("kit --deck expert --only answers")
     text = " ".join(page_texts("out/kit.pdf"))
@@ -68,7 +79,19 @@ def test_the_captions_make_par():
         sheet = foldkit.Sheet().move(*moves)
         verdict = foldkit.referee(card, sheet)
         assert heading == f"{len(card.lines)} lines in {sheet.actions} actions" and sheet.actions == card.par
+        thick = [len(step.pressed) for step in sheet.steps if len(step.pressed) > 1 and not step.free]
+        assert re.findall(r"through (\d+) layers", steps) == list(map(str, thick))
         assert (verdict.score, verdict.partials) == (len(card.lines), ())
+
+
+def test_the_last_picture_has_the_cards_lines():
+    run("kit --only answers --cards windmill")
+    (page,) = read_pdf("out/kit.pdf")
+    straight = [stroke for stroke in page.strokes if len(stroke.points) == 2]
+    creases = [stroke for stroke in straight if stroke.width == pytest.approx(diagrams.TARGET.width, abs=0.01)]
+    (square,) = (box for box in page.rectangles if all(box.holds(crease.box) for crease in creases))
+    lines = foldkit.load_deck("expert")["windmill"].lines
+    assert len(creases) == 10 and all(any(each.joins(*map(square.mark, line)) for each in creases) for line in lines)
 
 
 def test_an_answer_that_runs_over_a_page_is_headed_on_each():

@@ -12,7 +12,7 @@ import pytest
 from foldkit import limits, load_deck
 from foldkit.reveal.wording import LANGUAGES, built_in_wording
 from tests.helpers import ROOT, run, write
-from tests.render.printed import MARKS, all_text, read_pdf
+from tests.render.printed import MARKS, all_text, operations, read_pdf
 
 PAPERS = {
     "a4": (210, 297),
@@ -174,6 +174,7 @@ def test_large_print_has_heavier_lines_and_keeps_the_gauge_on_the_score_sheet():
     for small, big in zip(usual, large, strict=True):
         assert min(stroke.width for stroke in big.strokes) >= 2 * min(stroke.width for stroke in small.strokes) - 0.01
     assert large[0].squares(64) and usual[0].squares(34) and "The 3 mm gauge" in large[1].text()
+    assert not [colour for colour in operations("kit.pdf")["rg"] if 0.3 < min(colour) < 0.9]  # no grey type
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

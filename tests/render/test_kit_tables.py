@@ -40,6 +40,16 @@ def test_a_deal_spreads_over_the_deck_or_follows_a_seed():
     assert len(first) == 4 and first == again != other
 
 
+def test_three_cards_are_named_on_the_score_sheet():
+    (sheet,) = printed("--only score --cards maypole,tall-panes,icicles")
+    assert sheet.index("Maypole") < sheet.index("Tall panes") < sheet.index("Icicles") and "out of 18" in sheet
+    assert "out of 21" in printed("--only score --cards maypole,paper-lantern,icicles")[0]
+
+
+def test_large_print_explains_the_dagger_in_full():
+    assert "(† marks foldkit’s own rulings)" in printed(f"--large-print --only rules --title {'W' * 60}")[0]
+
+
 def test_a_hundred_tables_are_all_on_the_scoreboard():
     pages = printed("--groups 100 --only scoreboard")
     numbers = [word for page in pages for word in page.partition("Total")[2].partition("Fold &")[0].split()]

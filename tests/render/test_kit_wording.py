@@ -91,8 +91,16 @@ def test_any_part_may_be_deleted():
     assert "Tall panes" in text and "Wings" in text and "Split fan" not in text
 
 
+def test_slips_in_a_wording_are_laid_at_its_door():
+    write("own.yaml", "language: en\ntexts: {top: PARTE SUPERIORE}\ncard_texts: {Compas rose: {name: Sun}}\n")
+    notes = run("kit --wording own.yaml --lang de").stderr
+    assert "own.yaml:3: no card is named 'compas rose'. Did you mean 'compass rose'?" in notes
+    assert language_of("out/kit.pdf") == "de"
+    assert "own.yaml:2: 'top' does not fit in 'card_reminders'" in refusal("kit --wording own.yaml --large-print")
+
+
 def test_verify_checks_a_wording():
     write("sets/own.yaml", "texts:\n  table: Tisch\n")
     assert "own.yaml:2: 'table' is missing the placeholder" in run("verify sets", status=2).stderr
     write("sets/own.yaml", "texts:\n  top: 上\n")
-    assert "own.yaml:2: a kit cannot be printed" in run("verify sets --strict", status=1).stdout
+    assert "own.yaml:2: a kit cannot be printed" in run("verify sets").stderr

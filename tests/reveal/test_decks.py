@@ -149,4 +149,3 @@ def test_verify_says_where_a_kit_would_refuse(text, words):
     assert words in run("kit --deck deck.yaml", status=2).stderr
     note = run("verify deck.yaml").stderr
     assert note.startswith("Note: deck.yaml:4: card 'W': a kit cannot be printed") and words in note
-    assert run_json("verify deck.yaml --strict --json", status=1)["failures"][0]["code"] == "unprintable"

@@ -32,9 +32,9 @@ def test_verify_holds_each_kind_of_card_to_its_lines():
 def test_a_seed_keeps_its_expert_cards():
     deck = foldkit.generate_deck(3, seed=1, expert=True)
     assert [(card.name, " ".join(map(str, card.lines)), card.par) for card in deck] == [
-        ("Quartered diamond", "T1-L1 T2-L2 T2-B2 T2-R2 T3-R1 L2-B2 L2-R2 L3-B1 B2-R2 B3-R3", 4),
+        ("Quartered gem", "T1-L1 T2-L2 T2-B2 T2-R2 T3-R1 L2-B2 L2-R2 L3-B1 B2-R2 B3-R3", 4),
         ("Winged fans", "TL-B2 TR-B2 BL-T2 BR-T2 T1-L2 T2-B2 T3-R2 L2-B1 B3-R2", 5),
-        ("Quartered diamonds", "T1-L3 T1-R1 T2-B2 T3-L1 T3-R3 L1-B1 L2-R2 L3-B3 B1-R3 B3-R1", 6),
+        ("Centred jewels", "T1-L3 T1-R1 T2-B2 T3-L1 T3-R3 L1-B1 L2-R2 L3-B3 B1-R3 B3-R1", 6),
     ]
     built_in = {least_twin(card.pattern) for card in foldkit.load_deck("expert")}
     assert foldkit.verify(deck, unique=True, strict=True).ok
@@ -45,7 +45,7 @@ def test_a_seed_keeps_its_expert_cards():
     ("lines", "name", "description"),
     [
         (STAR, "Starry diamond", "A diamond and a star; alike from every side."),
-        ("T2-B2 T2-L1 T2-R1 T2-L3 T2-R3 T2-BL T2-BR", "Fan", "A fan; mirrored sideways."),
+        ("T2-B2 T2-L1 T2-R1 T2-L3 T2-R3 T2-BL T2-BR", "Great fan", "A fan; mirrored sideways."),
         ("TL-B1 B1-T2 T2-B3 B3-TR L1-R1 L2-R2 L3-R3", "Barred zigzag", "A zigzag and three rails; mirrored sideways."),
     ],
 )
@@ -60,6 +60,20 @@ def test_an_expert_card_is_played_as_it_is_printed():
     assert run_json("reveal play --json --strict", STAR, stdin=moves)["total"] == 8
     shown = run("reveal play", STAR, stdin=moves).stdout
     assert "Folded 8 layers" in shown and "Total: 8 of 8" in shown
+
+
+def test_a_route_is_drawn_with_its_flaps_and_creases():
+    drawing = run("reveal solve compass-rose").stdout
+    assert "# L1 +           *:::::::::::+ R1   L1 +           |" in drawing and "|:::::::::* |" in drawing
+
+
+def test_par_selects_expert_cards():
+    assert [card.par for card in foldkit.generate_deck(2, seed=1, par=5, expert=True)] == [5, 5]
+
+
+def test_a_game_takes_a_tolerance():
+    for cards in ("compass-rose", "--seed 1"):
+        assert run_json(f"reveal play {cards} --tolerance 5mm --json")["cards"][0]["tolerance_mm"] == 5
 
 
 def test_bent_creases_are_named_by_what_is_on_the_sheet():

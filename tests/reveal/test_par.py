@@ -178,3 +178,17 @@ def test_a_card_that_six_actions_cannot_make():
     assert "It cannot be done in 6 actions." in run("reveal show", TOO_HARD).stdout
     assert "no 6 actions leave its lines" in run("reveal solve", TOO_HARD, status=1).stderr
     assert "Total: 1 of 7" in run("reveal play", TOO_HARD, stdin="TL-R1").stdout
+
+
+@pytest.mark.parametrize(
+    ("card", "route"),
+    [
+        ("Four little windows", "T1-B1; T3-B3; L1-R1; L3-R3"),
+        ("Tall panes", "T2-B2; T1-B1; L1-R1"),
+        ("Corner fan", "TL-R1; TL-R3; open all; TL-R2; open; TL-BR"),
+        ("Wide zigzag", "TL-B1; T2-B3; open all; B1-T2; B3-TR"),
+        ("Turning diamond", "T1-R3; R1-B1; open all; B3-L1; L3-T3"),
+    ],
+)
+def test_four_lines_keep_their_released_route(card, route):
+    assert "; ".join(solve_card(card).moves).replace("fold ", "") == route

@@ -144,3 +144,13 @@ def test_nearest_says_when_a_larger_sheet_folds_the_very_shape():
     larger = found["larger_sheet"]
     assert Paper.from_id(larger["id"]).looks_like(Paper.from_corners(HEART))
     assert (larger["sheet"], larger["min_folds"], foldkit.solve(larger["id"])[0].min_folds) == (6, 6, 6)
+
+
+def test_a_volume_left_from_another_series_is_noted():
+    assert "also holds" not in run("generate --level easy:2 --volumes 3 --seed 1 -o series").stderr
+    assert "also holds volume-03.json" in run("generate --level easy:2 --volumes 2 --seed 1 -o series").stderr
+
+
+def test_no_larger_sheet_is_offered_for_what_more_folds_would_do():
+    found = foldkit.nearest(corners="d4 e5 f4 f6 e7 d6", folds=2)
+    assert found.outlines[0].differs and found.larger_sheet is None

@@ -147,3 +147,12 @@ def test_exclude_reads_yaml_and_passes_over_other_programs_files():
     assert "only 545" in refusal("generate --level easy:546 --exclude old")
     write("old/broken.yaml", "puzzles: [")
     assert "broken.yaml" in refusal("generate --exclude old")
+
+
+def test_a_mistyped_solution_is_kept_by_pick_and_noted_when_published():
+    typed = ["lower-left c4", "top 4"]
+    write("set.json", {"puzzles": [{"id": EXAMPLE_ID, "solution": typed}]})
+    run("pick set.json --in-place")
+    assert [(each["solution"], each["min_folds"]) for each in read("set.json")["puzzles"]] == [(typed, 2)]
+    note = run("export set.json --format svg -o out").stderr
+    assert "puzzle 1: its solution does not make the outline. A right one is shown in its place." in note

@@ -141,3 +141,11 @@ def test_rank_correlation():
 def test_a_second_player_agrees():
     found = second_player.correlations(200)
     assert found.pop("all") >= 0.85 and min(found.values()) >= 0.65
+
+
+def test_perfect_play_has_no_extra_folds_to_compare():
+    batch = foldkit.generate(["easy:2", "hard:2"], seed=1)
+    round = foldkit.play(batch)
+    for puzzle in batch:
+        round.fold(*puzzle.solution)
+    assert foldkit.grade(batch, results=round).agreement.extra_folds is None

@@ -100,7 +100,7 @@ def add_answers(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[i
         side = _picture_side(style, pitch, rows)
         height, head = picture_height(style, side), _head_height(style) if pictures.start == 0 else 0
         whole = head + rows * (height + style.gap) - style.gap
-        if head and whole <= flow.height:
+        if head and whole <= flow.height and flow.room < flow.height / 2:  # rather break it than waste half a page
             flow.need(whole)
         flow.later(head + height, partial(_draw_row, style, row, pitch, side, head), style.gap, stretches=head > 0)
         for (number, _), _ in row.answers:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from foldkit.render.drawing import ACCENT, GREY, RULE, Group, Item, Pen, line
-from foldkit.render.kit.diagrams import creased, step_diagram, with_marks
+from foldkit.render.kit.diagrams import creased, measures, step_diagram, with_marks
 from foldkit.render.kit.score_sheet import page_heading
 from foldkit.render.kit.style import Style
 from foldkit.render.pdf.layout import Block, beside, fill, stack
@@ -81,6 +81,7 @@ def _rows(style: Style, card: Card, across: int, room: float, rows: int = _ROWS_
     for number, (step, creases) in enumerate(sheet.history(), 1):
         target = step.move.removeprefix("fold ").partition(" ")[0]
         picture = step_diagram(step, creases, side, label_size)
+        picture += measures(step, creases, side, label_size, float(style.plan.side))
         panels.append(panel(picture, number, _caption(step), line=target, layers=len(step.pressed)))
     opened = creased(sheet.creases, side) + with_marks(card.lines, side, label_size)
     panels.append(panel(opened, len(panels) + 1, "answer_done"))

@@ -79,7 +79,7 @@ def _leaves(style: Style, part: str, label: str, pages: Iterable[Sequence[Item]]
 def _rules(style: Style, places: dict[str, str]) -> list[_Leaf]:
     if "rules" not in style.plan.parts:
         return []
-    return _leaves(style, "rules", style.say("foot_rules"), rules_pages(style, places))
+    return _leaves(style, "rules", style.say("part_rules" if style.large else "foot_rules"), rules_pages(style, places))
 
 
 def _host(style: Style, runs: Sequence[Run]) -> list[_Leaf]:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from foldkit.render.drawing import (
@@ -23,7 +25,20 @@ from foldkit.render.drawing import (
     line,
     rectangle,
 )
-from foldkit.reveal.geometry import SIDE, Point, Polygon, Segment, area, centre, clipped, coordinates
+from foldkit.reveal.geometry import (
+    SIDE,
+    Point,
+    Polygon,
+    Segment,
+    area,
+    centre,
+    chord,
+    clipped,
+    coordinates,
+    cuts,
+    side_of,
+    through,
+)
 from foldkit.reveal.marks import MARKS, Line, split_marks
 from foldkit.reveal.packet import Packet, flaps, hinge_stretch, marks_in_sight, point_on_table
 from foldkit.reveal.sheet import Step
@@ -32,6 +47,7 @@ TARGET, EXTRA = Pen(ACCENT, 0.55), Pen(RED, 0.6, dash=(1.3, 1.2))
 FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(GREY, 0.25, WHITE), Pen(INK, 0.3, TINT)
 HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.4, 1.1, 0.1, 1.1)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
 ARROW, ARROWHEAD = Pen(INK, 0.4), Pen(INK, 0.35, WHITE)
+MEASURE = Pen(RED, 0.25)
 _TICK = 1 / 30  # of the side
 _MOST_ENLARGED = 2  # times, for a small packet
 _OVERRUN = 0.6  # mm: how far a hinge is drawn beyond the paper
@@ -134,6 +150,33 @@ def step_diagram(
     marks = dict.fromkeys(named if named_only else _marks_to_label(view, packet, size) + named)
     labels = [view.label(mark, size, bold=mark in named) for mark in marks]
     return [*items, *map(_clearing, labels), *_swing(view, step, side), *labels]
+
+
+def measures(step: Step, creases: Sequence[Segment], side: float, size: float, sheet_mm: float) -> list[Item]:
+    """For each end of a fold that lies at no mark, corner or crease: a bar from the nearest corner, in millimetres."""
+    front, view, em = step.before[0].piece, View.holding([step.before], side), size * POINT
+    if step.hinge is None or not cuts(step.hinge, front):
+        return []
+    old_ends = [end for crease in creases if (inside := clipped(crease, front)) for end in inside.ends]
+    items: list[Item] = []
+    for end in sorted({*chord(front, step.hinge).ends} - {*front, *MARKS.values(), *old_ends}):
+        edge = next(edge for edge in pairwise((*front, front[0])) if not side_of(through(*edge), end))
+        (a, b, _), (c, d, _) = step.hinge, through(*edge)
+        if a * c + b * d == 0:  # the edge folds onto itself, which places the crease
+            continue
+        start, stop = (complex(*view.place(point)) for point in (end, min(edge, key=partial(_distance, end))))
+        out = (stop - start) / abs(stop - start) * 1j * em  # off the paper, at a right angle to the edge
+        if ((start - complex(*view.place(centre(front)))) / out).real < 0:
+            out = -out
+        bar = [start + 0.2 * out, start + 0.55 * out, stop + 0.55 * out, stop + 0.2 * out]
+        middle, millimetres = (start + stop) / 2 + 1.3 * out, abs(stop - start) / view.unit * sheet_mm / SIDE
+        items.append(Path([[(point.real, point.imag) for point in bar]], MEASURE))
+        items.append(centred(middle.real, middle.imag, f"{millimetres:.0f}", size, "bold", RED))
+    return items
+
+
+def _distance(one: Point, other: Point) -> float:
+    return math.dist(coordinates(one), coordinates(other))
 
 
 def _clearing(label: Text) -> Path:

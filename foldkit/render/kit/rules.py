@@ -31,7 +31,8 @@ def rules_pages(style: Style, places: Mapping[str, str]) -> list[list[Item]]:
     head = stack([masthead(style), table_checklist(style, places), Block(0)], 3)
     sections, first_height = _sections(style), style.height - head.height
     if style.large:
-        blocks = chain([head], _blocks(style, style.body, sections, style.width))
+        note = style.paragraph(style.body, style.width, "foot_rules")  # the footer has no room for it
+        blocks = chain([head, note], _blocks(style, style.body, sections, style.width))
         pages = list(fill(blocks, repeat(style.height), _gap(style.body)))
     else:
         first, *rest = _in_columns(style, sections, first_height)

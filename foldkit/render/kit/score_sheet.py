@@ -56,6 +56,10 @@ def _card_panel(style: Style, body: Type, number: int) -> Block:
         *_blank(style, body, 0.53 * width, right, blanks_row, "first_folder"),
         counter.text(_PADDING, labels_row, counter_text),
     ]
+    if len(style.plan.cards) == CARDS_A_GAME:  # so that every table's card 1 is the same
+        start = _PADDING + replace(body, face="bold").width(style.say("card_number", number=number)) + 3
+        own, name = replace(body, face="own"), style.plan.cards[number - 1].name
+        items.append(own.text(start, blanks_row - 0.4, own.clipped(name, 0.5 * width - start)))
     for action in range(ACTIONS):
         x = _PADDING + action * box * 1.12
         items.append(rectangle(x, boxes_top, box, box, BOX))

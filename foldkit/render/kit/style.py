@@ -12,12 +12,13 @@ from foldkit.render.papers import DEAD_BAND
 from foldkit.render.pdf.fonts import Fonts
 from foldkit.render.pdf.layout import Block, Type, beside, stack
 from foldkit.reveal.geometry import SIDE
-from foldkit.reveal.wording import split_lead
+from foldkit.reveal.wording import is_ours, split_lead
 from foldkit.words import quoted
 
 LARGE_PRINT, SMALLEST_TYPE = 16, 6  # points
 _ABOVE_FOOTER = 2  # mm that running text leaves clear
 _HEAVY_LINE = 0.25  # mm by which a line of large print reaches further
+_INSERTED = ("top", "length", "decimal_mark")  # the texts that go into others
 _TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon
 _A4_WIDTH, _BIG_PAPER = 210, 250  # mm; on wider paper than the second, all is enlarged from A4
 
@@ -76,8 +77,13 @@ class Style:
         return replace(wished, size=size), text
 
     def too_long(self, key: str) -> FileError:
-        _, file, line = self.plan.wording.texts[key]
-        return FileError(file, line, f"{quoted(key)} does not fit its space, even at {self.floor} pt. Shorten it.")
+        """Our own texts fit, so in one of those the fault lies with a host's word that was put into it."""
+        texts = self.plan.wording.texts
+        own = [each for each in (key, *_INSERTED) if not is_ours(texts[each])]
+        culprit = own[0] if own else key
+        where = "its space" if culprit == key else f"in {quoted(key)}"
+        cause = f"{quoted(culprit)} does not fit {where}, even at {self.floor} pt. Shorten it."
+        return FileError(texts[culprit].file, texts[culprit].line, cause)
 
     def footer(self, table: int, label: str, page: int, pages: int) -> list[Item]:
         """The kit's title comes first, and takes what room the rest leaves, or at least half."""

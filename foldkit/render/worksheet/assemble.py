@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from foldkit import limits
 from foldkit.errors import FoldkitError
-from foldkit.files.reading import PathName
 from foldkit.progress import progress
 from foldkit.render.book import sheets
 from foldkit.render.book.assemble import check_names
@@ -52,7 +51,6 @@ class WorksheetPlan:
     with_puzzles: bool
     with_answers: bool
     large_print: bool
-    font: PathName | None
 
 
 class Worksheet(NamedTuple):
@@ -63,8 +61,8 @@ class Worksheet(NamedTuple):
     crowded: bool  # the puzzles have no lines to write on
 
 
-def make_worksheet(plan: WorksheetPlan) -> Worksheet:
-    layout = _Layout(plan)
+def make_worksheet(plan: WorksheetPlan, fonts: Fonts) -> Worksheet:
+    layout = _Layout(plan, fonts)
     copies = {letter: layout.copy(letter) for letter in layout.versions} if plan.with_puzzles else {}
     copy_pages = max(map(len, copies.values()), default=0)
     key = layout.key() if plan.with_answers else []
@@ -87,14 +85,14 @@ def make_worksheet(plan: WorksheetPlan) -> Worksheet:
         for number, items in enumerate(layout.draw(key, None)):
             yield Page(items, [] if number else [(0, _KEY)])
 
-    pdf = paint(pages(), plan.paper, layout.style.fonts, plan.title, author=plan.author)
+    pdf = paint(pages(), plan.paper, fonts, plan.title, author=plan.author)
     grid = layout.grid
     return Worksheet(pdf, total, copy_pages, grid.mat.sheet * grid.fit.cell, plan.with_puzzles and not grid.with_lines)
 
 
 class _Layout:
-    def __init__(self, plan: WorksheetPlan) -> None:
-        fonts, paper, puzzles = Fonts(plan.font), plan.paper, plan.versions[0]
+    def __init__(self, plan: WorksheetPlan, fonts: Fonts) -> None:
+        paper, puzzles = plan.paper, plan.versions[0]
         fonts.check(plan.title, "the title")
         fonts.check(plan.author, "the author")
         check_names(puzzles, fonts)

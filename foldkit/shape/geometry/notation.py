@@ -39,8 +39,9 @@ def parse_move(mat: Mat, text: str) -> Fold:
     tidy = " ".join(text.lower().split())
     match = _MOVE.fullmatch(tidy)
     if not match:
+        first = tidy.partition(" ")[0]
         raise NotationError(
-            f"{quoted(text)} is not a fold.{suggestion(tidy.partition(' ')[0], PARTS)} "
+            f"{quoted(text)} is not a fold.{'' if first in PARTS else suggestion(first, PARTS)} "
             "Name the part that moves, then the crease: left e, top 4 or upper-left c6."
         )
     part, letter, number = _PART_OF[re.sub("[^a-z]", "", match[1])], match[2], match[3]

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from foldkit import arguments
 from foldkit.errors import IllegalMove, NotationError
 from foldkit.shape.geometry.mat import NORMALS, PARTS, Fold, Mat
 from foldkit.shape.geometry.notation import make_fold, move_name, parse_crossing, parse_move
@@ -75,6 +76,7 @@ class Aim:
 
     def turned(self, direction: int) -> "Aim":
         """The middle crease in a direction: 0 upright, 1 level, 2 falling or 3 rising."""
+        direction = arguments.whole("direction", direction, 0, len(NORMALS) - 1)
         lines = _lines_across(self.paper, direction)
         if not lines:
             raise IllegalMove("no crease in that direction crosses the paper.")
@@ -82,6 +84,7 @@ class Aim:
 
     def slid(self, right: int, down: int) -> "Aim":
         """The next crease that way, while there is paper beyond it. Along itself, it goes forward or back."""
+        right, down = arguments.whole("right", right, -1, 1), arguments.whole("down", down, -1, 1)
         a, b = NORMALS[self.fold.direction]
         step = a * right + b * down or right + down
         lines = _lines_across(self.paper, self.fold.direction)

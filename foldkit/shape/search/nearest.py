@@ -49,10 +49,9 @@ def closest(mat: Mat, shape: Shape, number: int, most_folds: int | None, limit: 
 
 
 def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] | None:
-    """The smallest larger sheet on which a quick search folds this very shape."""
+    """The smallest larger sheet on which a quick search folds this very shape, unless one does so on its own sheet."""
     rows = mat.cropped(shape)
-    for sheet in range(mat.sheet + 1, SHEETS[-1] + 1):
-        larger = get_mat(sheet)
+    for larger in (mat, *map(get_mat, range(mat.sheet + 1, SHEETS[-1] + 1))):
         if max(len(rows), len(rows[0])) > larger.size:
             continue
         left, top, _, _ = mat.box(shape)
@@ -69,7 +68,7 @@ def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] |
         with contextlib.suppress(SearchLimit):
             while not table.complete:
                 if facing // FACINGS in table.layer(table.depth + 1):
-                    return larger, Match(0, *_best_place(table, facing, same))
+                    return None if larger is mat else (larger, Match(0, *_best_place(table, facing, same)))
     return None
 
 

@@ -20,6 +20,7 @@ from foldkit.spelling import option
 from foldkit.words import DASHES, count, quoted
 
 SORT_KEYS = ("folds", "area", "routes", "level", "id", "difficulty", "technique")
+_WORKED_OUT = ("id", "min_folds", "area", "routes", "solution")
 
 
 def parse_numbers(text: str, last: int) -> list[int]:
@@ -39,14 +40,16 @@ def parse_numbers(text: str, last: int) -> list[int]:
 
 
 def completed(batch: Batch[Claim], solver: Solver) -> Batch[Claim]:
-    """The batch with each puzzle that is only an id, or only an outline, worked out."""
-    bare = [claim for claim in batch if claim.min_folds is None]
+    """The batch with what each bare id or outline leaves out filled in. What it does state stays, true or not."""
+    bare = {number: claim for number, claim in enumerate(batch, 1) if claim.min_folds is None}
     if not bare:
         return batch
-    proved = iter(
-        prove(batch.holding(bare), solver, [n for n, claim in enumerate(batch, 1) if claim.min_folds is None])
-    )
-    return batch.holding(next(proved) if claim.min_folds is None else claim for claim in batch)
+    puzzles = list(batch.puzzles)
+    unsolved = batch.holding(claim.without_solution() for claim in bare.values())
+    for (number, claim), puzzle in zip(bare.items(), prove(unsolved, solver, list(bare)), strict=True):
+        missing = (key for key in _WORKED_OUT if getattr(claim, key) is None)
+        puzzles[number - 1] = replace(claim, **{key: getattr(puzzle, key) for key in missing})
+    return batch.holding(puzzles)
 
 
 def replaced(batch: Batch[Claim], spares: Mapping[int, Batch[Claim]]) -> Batch[Claim]:

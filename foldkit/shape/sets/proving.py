@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit
+from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit, warn
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import area
 from foldkit.shape.geometry.notation import make_fold, parse_move, puzzle_id
@@ -82,11 +82,16 @@ def prove(batch: Batch[Claim], solver: Solver, numbers: Sequence[int] = ()) -> B
     puzzles = [puzzle for puzzle in batch.puzzles if isinstance(puzzle, Puzzle)]
     if len(puzzles) == len(batch):
         return batch.holding(puzzles)
-    puzzles = []
+    puzzles, wrong = [], []
     for number, finding in zip(numbers or range(1, len(batch) + 1), examine(batch, solver), strict=True):
         if reasons := finding.unplayable:
             raise CheckFailed(f"{batch.origin}: puzzle {number}: {reasons[0]} foldkit verify lists every fault.")
+        if "solution" in finding.faults:
+            wrong.append(f"puzzle {number}: {finding.faults['solution']}")
         puzzles += filter(None, [finding.puzzle])
+    if wrong:
+        others = f", as for {count(len(wrong) - 1, 'other')}" if len(wrong) > 1 else ""
+        warn(f"{batch.origin}: {wrong[0]} A right one is shown in its place{others}.")
     return batch.holding(puzzles)
 
 

@@ -1,7 +1,8 @@
 """Where puzzles come from. Whatever stands for a SOURCE is opened here, and nothing is proved."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from foldkit import arguments, limits
 from foldkit.errors import FileError, FoldkitError, warn
@@ -40,8 +41,12 @@ def open_source(source: object, argument: str = "source") -> Batch[Claim]:
     if isinstance(source, str) and is_id(source):
         return open_source(Paper.from_id(source))
     if isinstance(source, str | os.PathLike):
-        return load(source_file(arguments.path(argument, source)), read_batch)
-    if isinstance(source, Iterable) and not isinstance(source, bytes | Mapping):
+        name = arguments.path(argument, source)
+        batch = load(source_file(name), read_batch)
+        return batch if source_file(name) == name else replace(batch, origin=name)
+    if isinstance(source, tuple) and hasattr(source, "id"):  # what solve, grade and nearest say of an outline
+        return open_source(Paper.from_id(source.id))
+    if arguments.is_several(source):
         return join([open_source(each, argument) for each in source], argument)
     raise arguments.wrong(argument, "a batch, a puzzle, an id or the name of a file", source)
 
