@@ -16,6 +16,7 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("FOLDKIT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process would compile foldkit afresh
 
 
 @pytest.fixture

@@ -123,7 +123,7 @@ def test_the_library_takes_its_own_values_back():
     assert solution.par == 3 and foldkit.referee(list(map(str, card.lines)), solution.sheet.creases).score == 4
     answers = foldkit.solve(batch)
     assert foldkit.load(answers[0])[0].id == batch[0].id and foldkit.verify(answers).checked == 3
-    round = foldkit.play(batch)
+    round = foldkit.play(batch, clock="manual")
     round.fold(*batch[0].solution)
     assert [each.trial.attempts for each in foldkit.grade(batch, results=round)] == [1, 0, 0]
 

@@ -88,7 +88,7 @@ def fail(message: str, status: int, prefix: str = "Error:") -> int:
     """Each line is an error of its own, unless it is indented."""
     start = f"{ink(prefix, 'bad')} " if prefix else ""
     with contextlib.suppress(OSError):
-        note("\n".join(line if line.startswith(" ") else start + line for line in message.split("\n")))
+        note(start + re.sub(r"\n(?! )", lambda _: f"\n{start}", message))
     return status
 
 

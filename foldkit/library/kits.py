@@ -70,8 +70,8 @@ def kit(
 
     wording, font = arguments.optional_path("wording", wording), arguments.optional_path("font", font)
     sheet = choose_paper(None if paper is None else arguments.choice("paper", paper, KIT_PAPERS), KIT_PAPERS)
-    side, guests = _side(size, sheet), arguments.optional_whole("guests", guests)
-    tables = _tables(guests, arguments.optional_whole("groups", groups))
+    side, guests = _side(size, sheet), arguments.optional_whole("guests", guests, high=arguments.HUGE)
+    tables = _tables(guests, arguments.optional_whole("groups", groups, high=arguments.HUGE))
     parts = _parts(only, tables, arguments.flag("answers", answers))
     check_output(arguments.path("output", output), [deck_file(deck), wording, font])
     names = arguments.several(cards)

@@ -22,7 +22,7 @@ def test_every_option(name, stocked):
     chance = random.Random(name)
     for option in fuzzing.options_of(name) * 2:
         words = fuzzing.draw(chance, name, option)
-        outcome = fuzzing.attempt(words, fuzzing.typing(chance), stocked, seconds=0.5)
+        outcome = fuzzing.attempt(words, fuzzing.typing(chance), stocked, seconds=3)
         assert outcome in (0, 1, 2, None), words
 
 

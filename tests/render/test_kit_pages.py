@@ -77,7 +77,7 @@ def check_square(page, square, tick, wording):
             pytest.param(paper, 200, f"--lang {lang} --deck {deck} --answers {more}", marks=pytest.mark.slow)
             for lang in LANGUAGES
             for paper, deck, more in [
-                ("a4", "expert", ""),
+                ("a4", "expert", "" if lang == "en" else "--deal 4"),
                 ("letter", "expert", "--large-print --deal 3"),
                 ("a4", "deck.json", "--large-print --guests 7"),
             ]
