@@ -203,7 +203,7 @@ texts:
   # The answers
   answers_key: >-
     **Die bedruckte Seite zeigt zu dir.** Falte den gefärbten Teil an der gestrichelten Linie nach hinten, durch alle
-    Lagen. Punktlinien zeigen, wohin sich das Papier öffnet. Rote Zahlen sind Millimeter.
+    Lagen. Punktlinien zeigen, wohin sich das Papier öffnet. Maße sind in Millimetern.
     Kleine Päckchen sind vergrößert.
   answer_par: "{lines} Linien in {par} Aktionen"
   answer_fold: Falte {line}.

@@ -196,7 +196,7 @@ texts:
   # The answers
   answers_key: >-
     **Start with the print facing you.** Fold the shaded part behind, away from you, along the dashed line and through
-    every layer. Dotted lines show where paper opens out. Red numbers are millimetres.
+    every layer. Dotted lines show where paper opens out. Measures are in millimetres.
     Small packets are drawn larger.
   answer_par: "{lines} lines in {par} actions"
   answer_fold: Fold {line}.

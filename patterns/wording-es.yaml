@@ -199,7 +199,7 @@ texts:
   # The answers
   answers_key: >-
     **Empieza con la cara impresa hacia ti.** Dobla hacia atrás la parte sombreada por la línea discontinua, con todas
-    las capas. Las líneas de puntos indican hacia dónde se abre el papel. Las cifras rojas son milímetros.
+    las capas. Las líneas de puntos indican hacia dónde se abre el papel. Las cotas van en milímetros.
     Lo pequeño se dibuja ampliado.
   answer_par: "{lines} líneas en {par} acciones"
   answer_fold: Dobla {line}.

@@ -200,7 +200,7 @@ texts:
   # The answers
   answers_key: >-
     **Commencez face imprimée vers vous.** Pliez la partie teintée vers l’arrière, sur les tirets, avec toutes les
-    épaisseurs. Les pointillés montrent où le papier se déplie. Les nombres rouges sont des millimètres.
+    épaisseurs. Les pointillés montrent où le papier se déplie. Les cotes sont en millimètres.
     Les petits pliages sont agrandis.
   answer_par: "{lines} lignes en {par} actions"
   answer_fold: Pliez {line}.

@@ -29,8 +29,8 @@ def answer_pages(style: Style) -> list[list[Item]]:
     pages, room = [], style.height - head.height - _GAP
     for cards in _sharing(style, room):
         if len(cards) > 1:
-            pages.append(stack([head, *(_answer(style, card, _ACROSS, room) for card in cards)], _GAP))
-        elif (larger := _answer(style, cards[0], _ACROSS_ALONE, room)).height <= room:
+            pages.append(stack([head, *(_small(style, card, room) for card in cards)], _GAP))
+        elif (larger := _alone(style, cards[0], room)).height <= room:
             pages.append(stack([head, larger], _GAP))
         else:
             pages += _own_pages(style, cards[0], [head])
@@ -42,7 +42,7 @@ def _sharing(style: Style, room: float) -> list[list[Card]]:
     pages: list[list[Card]] = []
     left = 0.0
     for card in style.plan.answers:
-        height = _answer(style, card, _ACROSS, room).height
+        height = _small(style, card, room).height
         if height > left:
             pages.append([])
             left = room
@@ -51,10 +51,15 @@ def _sharing(style: Style, room: float) -> list[list[Card]]:
     return pages
 
 
-def _answer(style: Style, card: Card, across: int, room: float) -> Block:
-    steps = len(list(style.plan.answers[card].history())) + 1
-    rows = _rows(style, card, across, room, min(max(math.ceil(steps / across), _ROWS_A_PAGE), _MOST_ROWS))
-    return stack([_heading(style, card), *rows], _GAP / 2)
+def _small(style: Style, card: Card, room: float) -> Block:
+    """Two rows of it take half the room."""
+    return stack([_heading(style, card), *_rows(style, card, _ACROSS, (room - _GAP) / 2, rows=2)], _GAP / 2)
+
+
+def _alone(style: Style, card: Card, room: float) -> Block:
+    pictures = len(list(style.plan.answers[card].history())) + 1
+    rows = min(max(math.ceil(pictures / _ACROSS_ALONE), _ROWS_A_PAGE), _MOST_ROWS)
+    return stack([_heading(style, card), *_rows(style, card, _ACROSS_ALONE, room, rows)], _GAP / 2)
 
 
 def _own_pages(style: Style, card: Card, above: list[Block]) -> list[Block]:
@@ -71,7 +76,8 @@ def _rows(style: Style, card: Card, across: int, room: float, rows: int = _ROWS_
     pitch, margin = style.width / across, 1.75 * replace(style.body, size=label_size).em
     caption = replace(style.body, size=style.body.size if style.large else 9 * style.zoom, leading=1.2)
     row_height = (room - _heading(style, card).height) / rows - _GAP
-    side = min(pitch - 2 * margin - style.body.em, row_height - 1.8 * margin - caption.pitch)
+    caption_height = caption.pitch * (2 if across == _ACROSS else 1)
+    side = min(pitch - 2 * margin - style.body.em, row_height - 1.8 * margin - caption_height)
 
     def panel(picture: Sequence[Item], number: int, key: str, **values: object) -> Block:
         drawing = Block(side + 1.8 * margin, [Group(picture, margin, 0.85 * margin)])
