@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -87,6 +88,13 @@ class Player:
     @property
     def storage(self):
         return self.page.evaluate("({...localStorage})")
+
+    def until(self, expression):
+        """Playwright's own waiting needs eval, which the page forbids."""
+        deadline = time.monotonic() + 60
+        while not self.page.evaluate(expression):
+            assert time.monotonic() < deadline, expression
+            time.sleep(0.02)
 
     def tiles(self):
         return self.page.eval_on_selector_all(".tile", "tiles => tiles.map(tile => tile.ariaLabel)")

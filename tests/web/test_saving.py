@@ -66,7 +66,7 @@ def test_two_tabs_keep_each_others_work(visit, twenty):
         player.press("#resume")
         player.solve(puzzle)
     second.press("#next")
-    first.page.wait_for_function("Object.keys(localStorage).filter(key => key.startsWith('foldkit.try')).length == 3")
+    first.until("Object.keys(localStorage).filter(key => key.startsWith('foldkit.try')).length == 3")
     first.press("#game-menu")
     solved = "solved in the fewest folds"
     assert [label.partition(", ")[2] for label in first.tiles()[:4]] == [solved, "not played", solved, "begun"]
@@ -78,7 +78,7 @@ def test_a_tab_that_is_behind_never_writes_over_one_that_played_on(visit, twenty
     second = first.new_tab("#1")
     second.press("#resume")
     second.solve(twenty[0])
-    first.page.wait_for_function("Object.values(localStorage).some(text => text.includes('matched'))")
+    first.until("Object.values(localStorage).some(text => text.includes('matched'))")
     first.keys("p")
     assert first.text("#outcome").startswith("Matched") and first.open("#1").text("#outcome").startswith("Matched")
 
@@ -150,7 +150,7 @@ def test_links_and_tiles_open_puzzles_in_chapters_with_different_sheets(visit, t
     player.press("#resume")
     player.solve(large[0])
     player.press("#share")
-    player.page.wait_for_function("/^(Copied|Selected)/.test(live.textContent)")
+    player.until("/^(Copied|Selected)/.test(live.textContent)")
     assert player.text("#note") == "Fold the Shape #21 · 🟩🟩 2 folds (fewest 2) · 0:00"
     player.press("#stop")
     assert player.result()["shapes"][0]["matched"] and read("result.json")["sheet"] == 6
