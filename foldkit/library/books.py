@@ -122,7 +122,6 @@ def worksheet(
 ) -> Printed:
     """Write pages to solve with real paper, and a key, and return the number of pages."""
     from foldkit.render.worksheet.assemble import WorksheetPlan, make_worksheet
-    from foldkit.render.worksheet.patterns import MOST_ROUTES
 
     copies, title = arguments.whole("copies", copies, high=limits.KIT_PAGES), arguments.title("title", title)
     size, per_page = _paper(paper, KIT_PAPERS), arguments.optional_whole("per_page", per_page)
@@ -155,12 +154,6 @@ def worksheet(
         contents.append(f"{how_many} of {count(made.copy_pages, 'page')}, with sheets {made.sheet_side:g} mm wide")
     if plan.with_answers:
         contents.append(f"key from page {copies * made.copy_pages + 1}")
-        for number, puzzle in plan.versions[0]:
-            if puzzle.routes > MOST_ROUTES:
-                warn(
-                    f"puzzle {number} has {puzzle.routes:,} shortest routes, and the key lists {MOST_ROUTES:,}. "
-                    "To mark any other, fold it."
-                )
     scale = "Print single-sided, with every page at the same scale, or the sheets will not fit the mats."
     return Printed.of(made.pages, size, contents, [scale] if plan.with_puzzles else [])
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import foldkit
-from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper
+from foldkit import ArgumentError, FoldkitError, Paper
 from foldkit.library.books import worksheet
-from foldkit.render.worksheet.patterns import route_lines
+from foldkit.render.worksheet.trails import MOST_LINES, key_rows
 from foldkit.shape.geometry.notation import parse_move
 from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, refusal, run
 from tests.render.printed import bookmarks, corners, mats, operations, page_texts, read_pdf
@@ -30,6 +30,24 @@ def spelt(line):
         moves = re.findall(MOVE, stage)
         stages.append(permutations(moves) if stage.startswith("[") else [(move,) for move in moves])
     return {tuple(chain(*route)) for route in product(*stages)}
+
+
+def marked_right(rows, label="A"):
+    """Every route that a teacher would accept from these rows, each a label and its choices."""
+    if not rows[0][0]:
+        return set().union(*(spelt(line) for _, (line,) in rows))
+    routes = set()
+    for choice in dict(rows)[label]:
+        moves, _, onward = choice.partition(" → ")
+        rests = marked_right(rows, onward) if onward else {()}
+        routes |= {first + rest for first in spelt(moves) for rest in rests}
+    return routes
+
+
+def printed_rows(entry):
+    _, *parts = re.split(r"(?<!→) ([•A-Z]+) ", entry)
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return [(label.strip("•"), [choice.strip() for choice in text.split("|")]) for label, text in pairs]
 
 
 def as_folds(mat, routes):
@@ -81,7 +99,7 @@ def test_a_class_gets_eight_versions_and_a_key_to_each(ramp):
     for page, key in zip(read_pdf(SHEETS, list(range(2, 17, 2))), keys, strict=True):
         entries = re.split(r"\d \d folds · \d+ routes?", key)[1:]
         for (_, figures), entry, original in zip(mats(page, 8), entries, (LOPSIDED, ramp[2].paper), strict=True):
-            routes = set().union(*map(spelt, entry.split("•")[1:]))
+            routes = marked_right(printed_rows(entry))
             (paper,) = {Paper().fold(*route) for route in routes}
             assert corners(paper) in figures and paper.shape in paper.mat.twins(original.shape)
             assert as_folds(paper.mat, routes) == as_folds(paper.mat, foldkit.load(paper)[0].solutions())
@@ -96,23 +114,26 @@ def test_versions_go_as_far_as_twins_and_copies_allow(moves, copies, versions):
     assert " ".join(page_texts(SHEETS)[2 * copies :]).count("Version") == versions
 
 
-def test_the_key_holds_every_shortest_route_and_no_other_in_fewer_lines():
-    puzzles = [*foldkit.generate(folds=["3:20", "4:40", "6:6"], seed=5), *foldkit.load(TEN_FOLD_ID)]
-    lines = [route_lines(puzzle) for puzzle in puzzles]
-    for puzzle, its_lines in zip(puzzles, lines, strict=True):
-        routes = set().union(*map(spelt, its_lines))
-        assert as_folds(puzzle.mat, routes) == as_folds(puzzle.mat, puzzle.solutions())
-    assert any(" or " in line for line in chain(*lines))
-    assert sum(map(len, lines)) < 0.6 * sum(puzzle.routes for puzzle in puzzles)
-    assert route_lines(foldkit.load(Paper().fold("left d", "top 4"))[0]) == ["[left d, top 4]"]
+def test_the_key_accepts_every_shortest_route_and_no_other():
+    puzzles = [*foldkit.generate(folds=["3:20", "4:40", "6:20", "8:5"], seed=5), *foldkit.load(TEN_FOLD_ID)]
+    keys = [key_rows(puzzle) for puzzle in puzzles]
+    for puzzle, rows in zip(puzzles, keys, strict=True):
+        assert as_folds(puzzle.mat, marked_right(rows)) == as_folds(puzzle.mat, puzzle.solutions())
+    lists = [rows for rows in keys if not rows[0].label]
+    assert 0 < len(lists) < len(keys) and max(map(len, lists)) <= MOST_LINES
+    assert any(" or " in row.choices[0] for row in chain(*lists))
+    assert key_rows(foldkit.load(Paper().fold("left d", "top 4"))[0]) == [("", ["[left d, top 4]"])]
 
 
-def test_a_key_that_cannot_list_every_route_says_so(ramp, monkeypatch):
-    for module in ("patterns", "key"):
-        monkeypatch.setattr(f"foldkit.render.worksheet.{module}.MOST_ROUTES", 2)
-    with pytest.warns(FoldkitWarning, match="the key lists 2"):
-        worksheet(ramp[2], answers="only")
-    assert f"the first 2 of {ramp[2].routes} routes" in page_texts(SHEETS)[0]
+def test_a_puzzle_with_hundreds_of_routes_is_marked_from_one_page():
+    (heart,) = (puzzle for puzzle in foldkit.load("gallery-4") if puzzle.name == "Heart")
+    worksheet(heart, answers="only", paper="a4")
+    (text,) = page_texts(SHEETS)
+    how, _, entry = text.partition("360 routes")
+    assert "first fold in row A" in how
+    assert as_folds(heart.mat, marked_right(printed_rows(entry))) == as_folds(heart.mat, heart.solutions())
+    worksheet(LOPSIDED, answers="only")
+    assert "row A" not in page_texts(SHEETS)[0]
 
 
 def test_names_are_printed_and_large_print_is_large(ramp):

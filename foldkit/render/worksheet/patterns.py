@@ -1,20 +1,17 @@
-"""All of a puzzle's shortest routes in a few lines.
+"""Many routes in a few lines.
 
 Most routes differ only in the order of folds that do not affect each other, or in one fold. So a line is a row of
 stages: folds that may come in any order, or a choice of folds. It stands for exactly the routes that it spells.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice, permutations, product
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, permutations, product
 from math import factorial, prod
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import Fold
-from foldkit.shape.geometry.notation import parse_move
-from foldkit.shape.sets.puzzle import Puzzle
 
-MOST_ROUTES = 2_000  # that a key lists for one puzzle
 _LARGEST_GROUP = 6  # folds in any order; seven have more orders than that
 
 Folds = tuple[Fold, ...]
@@ -25,17 +22,12 @@ class Stage(NamedTuple):
     any_one: bool = False  # or else all of them, in any order
 
 
-def route_lines(puzzle: Puzzle) -> list[str]:
-    """Lines such as '[left d, top 4], right f or bottom 6'. Together they hold every route, up to MOST_ROUTES."""
-    names: dict[Fold, str] = {}  # a diagonal keeps one name, whichever crossing each route would call it by
-    routes = []
-    for moves in islice(puzzle.solutions(), MOST_ROUTES):
-        routes.append(tuple(parse_move(puzzle.mat, move) for move in moves))
-        names = dict(zip(routes[-1], moves, strict=True)) | names
+def route_lines(routes: Sequence[Folds], names: Mapping[Fold, str]) -> list[str]:
+    """Lines such as '[left d, top 4], right f or bottom 6'. Together they hold every route."""
     return [", ".join(_stage_text(stage, names) for stage in line) for line in _merge_choices(_group_orders(routes))]
 
 
-def _stage_text(stage: Stage, names: dict[Fold, str]) -> str:
+def _stage_text(stage: Stage, names: Mapping[Fold, str]) -> str:
     moves = [names[fold] for fold in stage.folds]
     if stage.any_one:
         return " or ".join(moves)
