@@ -21,3 +21,10 @@ class Dice:
         """A key that sorts numbers as `roll(label, f"{number:x}")` does, in half the time."""
         start = self._key + b"\0" + label.encode() + b"/"
         return lambda number: hashlib.sha256(b"%b%x" % (start, number)).digest()
+
+
+def share_of_order(part: int, whole: int) -> bytes:
+    """The key of `Dice.order` below which about `part` of `whole` numbers lie. For all of them, it is above any key."""
+    if part >= whole:
+        return b"\xff" * 33
+    return (2**256 * part // whole).to_bytes(32)

@@ -74,7 +74,7 @@ def test_the_hints_search_agrees_with_the_plain_one(folds):
 def test_the_table_agrees_with_the_plain_search(sheet, size, depth):
     ours, trace = table(sheet, size), tracer(sheet, size)
     for folds, known in enumerate(plain.layers(sheet, size, depth)):
-        assert {shape: trace.routes(shape).count for shape in ours.outlines(folds)} == known
+        assert {shape: trace.routes(shape).count for shape in dict(ours.outlines(folds))} == known
         assert ours.count(folds)[:2] == (len(known), len({min(ours.mat.twins(shape)) for shape in known}))
         assert not any(impossible(ours.mat, shape) for shape in list(known)[::7])
 
@@ -102,7 +102,7 @@ def test_a_shape_that_runs_over_the_end_of_a_row_is_not_taken_for_a_whole_one():
 @pytest.mark.parametrize(("sheet", "folds"), [(3, 5), (4, 4), (5, 3), (6, 3), (8, 3)])
 def test_every_way_of_searching_lists_the_same_routes(sheet, folds):
     mat = get_mat(sheet)
-    for outline in random.Random(sheet).sample(sorted(table(sheet).outlines(folds)), 5):
+    for outline in random.Random(sheet).sample(sorted(dict(table(sheet).outlines(folds))), 5):
         routes = list(tracer(sheet).routes(outline))
         assert len(set(routes)) == tracer(sheet).routes(outline).count
         assert {replay(mat, route) for route in routes} == {outline}
@@ -112,7 +112,7 @@ def test_every_way_of_searching_lists_the_same_routes(sheet, folds):
 
 
 def test_the_deepest_layer_is_spared_for_a_few_outlines(tables):
-    few = random.Random(4).sample(sorted(table().outlines(5)), 10)
+    few = random.Random(4).sample(sorted(dict(table().outlines(5))), 10)
     found = Solver().solve(MAT, dict.fromkeys(few, 5))
     assert [list(found[outline]) for outline in few] == [list(tracer().routes(outline)) for outline in few]
     assert tables[0].depth == 4
@@ -132,7 +132,7 @@ def test_the_whole_game():
 def test_the_pools_their_silhouettes_and_their_single_routes():
     counts, everything = {}, set()
     for level in built_in().values():
-        pool = [shape for shape in table().outlines(level.folds) if shape.bit_count() >= 4 * level.min_area]
+        pool = [shape for shape in dict(table().outlines(level.folds)) if shape.bit_count() >= 4 * level.min_area]
         silhouettes = {silhouette(MAT, shape) for shape in pool}
         counts[level.name] = len(pool), len(silhouettes), sum(tracer().routes(shape).count == 1 for shape in pool)
         everything |= silhouettes
@@ -155,7 +155,7 @@ def test_the_large_known_counts():
 
 
 def test_a_limit_is_never_an_answer():
-    deep, shallow = parse_id(TEN_FOLD_ID)[1], min(table().outlines(3))
+    deep, shallow = parse_id(TEN_FOLD_ID)[1], min(dict(table().outlines(3)))
     found = Solver(2_000).solve(MAT, {deep: None, shallow: None})
     assert isinstance(found[deep], Undecided) and found[deep].ruled_out < 10
     assert list(found[shallow]) == list(tracer().routes(shallow))

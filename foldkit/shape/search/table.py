@@ -134,11 +134,14 @@ class Table:
                     return folds
         return None
 
-    def outlines(self, folds: int) -> dict[Shape, int]:
+    def outlines(self, folds: int) -> Iterator[tuple[Shape, int]]:
         """Every shape that takes just so many folds, with its silhouette."""
-        if self.count(folds).outlines > self.limit:
-            raise SearchLimit(self.limit)
-        return {shape: each for each in self.layer(folds) for shape in self.look_alikes(folds, each)}
+        layer, label = self.layer(folds), f"Placing the shapes of {count(folds, 'fold')}"
+        for done, silhouette in enumerate(layer):
+            if done % 256 == 0:
+                progress(label, done, len(layer))
+            for shape in self.look_alikes(folds, silhouette):
+                yield shape, silhouette
 
     def look_alikes(self, folds: int, silhouette: int) -> set[Shape]:
         """The shapes of one silhouette that take just so many folds."""

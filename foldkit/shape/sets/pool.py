@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
+from foldkit.errors import SearchLimit
 from foldkit.progress import progress
-from foldkit.seeds import Dice
+from foldkit.seeds import Dice, share_of_order
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
 from foldkit.shape.search.table import Count, Table
@@ -20,6 +21,8 @@ from foldkit.shape.sets.puzzle import Puzzle
 
 WALKS = 2_000
 _SECOND_TRY = 8  # outlines a puzzle
+_FIRST_SLICE = 400_000  # outlines
+_HASHED_A_HELD = 5  # the limit bounds time too: a pool may have this many outlines for each that may be held
 
 
 class Pool:
@@ -63,12 +66,28 @@ class Pool:
             if table.depth < folds:
                 table.look_ahead(found)
             yield from ((outline, table.silhouette_of(outline)) for outline in found)
-        rest = table.outlines(folds)
-        in_order = sorted(rest.keys() - walked, key=self._dice.order("order"))
-        for done, outline in enumerate(in_order):
-            if done % 256 == 0:
-                progress("Choosing puzzles", done, len(in_order))
-            yield outline, rest[outline]
+        for rest in self._slices():
+            in_order = sorted(rest.keys() - walked, key=self._dice.order("order"))
+            for done, outline in enumerate(in_order):
+                if done % 256 == 0:
+                    progress("Choosing puzzles", done, len(in_order))
+                yield outline, rest[outline]
+
+    def _slices(self) -> Iterator[dict[Shape, int]]:
+        """The pool, cut by hash: first a slice that few requests outrun, then as much more as the limit allows."""
+        table, size = self._table, self.count().outlines
+        first = min(_FIRST_SLICE, table.limit)
+        if size <= first:
+            yield dict(table.outlines(self.part.folds))
+            return
+        if size <= _HASHED_A_HELD * table.limit:
+            order, low = self._dice.order("order"), b""
+            for held in sorted({first, table.limit}):
+                high = share_of_order(held, size)
+                yield {shape: each for shape, each in table.outlines(self.part.folds) if low <= order(shape) < high}
+                low = high
+        if size > table.limit:
+            raise SearchLimit(table.limit)
 
     def _walks(self, walked: set[Shape]) -> Iterator[Shape]:
         """Where the walks end, but for repeats and outlines that have a shorter route. Each joins `walked`."""
