@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -167,7 +168,13 @@ def _wording(lang: object, path: str | None, deck: Deck) -> Wording:
         phrase = next(iter(own.cards[key].values()), None)
         if phrase:
             warn(f"{phrase.file}:{phrase.line}: no card is named {quoted(key)}.{suggestion(key, known)}")
-    return own.over(built_in_wording(language or (stated if stated in LANGUAGES else LANGUAGES[0])))
+    wording = own.over(built_in_wording(language or (stated if stated in LANGUAGES else LANGUAGES[0])))
+    printed = Counter(name_key(wording.card(card).name) for card in deck)
+    for card in deck:
+        name = own.cards.get(name_key(card.name), {}).get("name")
+        if name and printed[name_key(name.text)] > 1:
+            warn(f"{name.file}:{name.line}: another card is named {quoted(name.text)} too, so a table may mix them up.")
+    return wording
 
 
 def _hand(deck: Deck, wording: Wording, names: list[object], deal: int | str | None, seed: object) -> Deck:

@@ -104,3 +104,9 @@ def test_verify_checks_a_wording():
     assert "own.yaml:2: 'table' is missing the placeholder" in run("verify sets", status=2).stderr
     write("sets/own.yaml", "texts:\n  top: 上\n")
     assert "own.yaml:2: a kit cannot be printed" in run("verify sets").stderr
+
+
+def test_a_name_given_to_two_cards_is_pointed_out():
+    write("own.yaml", "card_texts:\n  Tall panes: {name: Wings}\n  Split fan: {name: Compass Rose}\n")
+    told = run("kit --only cards --wording own.yaml").stderr
+    assert "own.yaml:3: another card is named 'Compass Rose'" in told and "Wings" not in told
