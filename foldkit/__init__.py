@@ -14,7 +14,7 @@ if TYPE_CHECKING:
         NotationError as NotationError,
         SearchLimit as SearchLimit,
     )
-    from foldkit.library.books import book as book, worksheet as worksheet
+    from foldkit.library.books import book as book
     from foldkit.library.cards import (
         Solution as Solution,
         deal_cards as deal_cards,
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from foldkit.library.grading import Grades as Grades, grade as grade
     from foldkit.library.kits import kit as kit, write_wording as write_wording
     from foldkit.library.playing import play as play, record as record, records as records, score as score
-    from foldkit.library.printed import Printed as Printed
+    from foldkit.library.printing import Printed as Printed
     from foldkit.library.report import Report as Report
     from foldkit.library.solving import (
         Answer as Answer,
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
         solve as solve,
     )
     from foldkit.library.verifying import verify as verify
+    from foldkit.library.worksheets import worksheet as worksheet
     from foldkit.progress import reporting as reporting
     from foldkit.reveal.deck import Card as Card, Deck as Deck
     from foldkit.reveal.game import Game as Game
@@ -63,7 +64,7 @@ __version__ = "1.1.0"
 
 _HOMES = {
     "errors": "ArgumentError CheckFailed FileError FoldkitError FoldkitWarning IllegalMove NotationError SearchLimit",
-    "library.books": "book worksheet",
+    "library.books": "book",
     "library.cards": "Solution deal_cards generate_deck load_deck play_cards referee solve_card with_pars",
     "library.dealing": "load",
     "library.editing": "pick",
@@ -72,10 +73,11 @@ _HOMES = {
     "library.grading": "Grades grade",
     "library.kits": "kit write_wording",
     "library.playing": "play record records score",
-    "library.printed": "Printed",
+    "library.printing": "Printed",
     "library.report": "Report",
     "library.solving": "Answer Census Nearest census nearest outlines solve",
     "library.verifying": "verify",
+    "library.worksheets": "worksheet",
     "progress": "reporting",
     "reveal.deck": "Card Deck",
     "reveal.game": "Game",

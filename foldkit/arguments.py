@@ -10,9 +10,8 @@ from fractions import Fraction
 from typing import TypeGuard
 
 from foldkit import limits
-from foldkit.errors import ArgumentError, NotationError
+from foldkit.errors import ArgumentError, NotationError, option
 from foldkit.lengths import parse_length
-from foldkit.spelling import option
 from foldkit.words import clean_text, listing, quoted, suggestion
 
 LARGEST = 10**9  # of a number that has no bound of its own

@@ -1,9 +1,10 @@
-"""What can go wrong, and the exit status that goes with it."""
+"""What can go wrong, the exit status that goes with it, and how a message names an argument."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
-
-from foldkit.spelling import option
 
 
 class FoldkitError(Exception):
@@ -81,3 +82,24 @@ class Failure:
 
 def _located(file: str, line: int | None, text: str) -> str:
     return f"{file}:{line}: {text}" if line else f"{file}: {text}"
+
+
+_as_flags = ContextVar("as_flags", default=False)
+_POSITIONAL = ("source", "sources", "card", "crease")
+
+
+def option(name: str, value: object = None) -> str:
+    """An argument, with a value if one is given, as the caller would write it."""
+    if not _as_flags.get():
+        return name if value is None else f"{name}={value!r}"
+    flag = name.removesuffix("s").upper() if name in _POSITIONAL else "--" + name.replace("_", "-")
+    return flag if value is None or value is True else f"{flag} {value}"
+
+
+@contextmanager
+def as_flags() -> Iterator[None]:
+    token = _as_flags.set(True)
+    try:
+        yield
+    finally:
+        _as_flags.reset(token)

@@ -19,9 +19,9 @@ import pytest
 import foldkit
 from foldkit import limits
 from foldkit.cli import cli
+from foldkit.draw.papers import KIT_PAPERS
 from foldkit.library.dealing import DealOptions
-from foldkit.render.kit.plan import largest_side
-from foldkit.render.papers import KIT_PAPERS
+from foldkit.publish.kit.plan import largest_side
 from foldkit.shape.sets.filters import FilterOptions
 from tests.helpers import ROOT, posix_only, run, write
 

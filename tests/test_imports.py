@@ -1,4 +1,4 @@
-"""Imports point one way: cli, then the library, then render, then the two games, then the shared modules."""
+"""Imports point one way, from the commands down to the two games and the shared modules."""
 
 import ast
 import graphlib
@@ -6,15 +6,27 @@ import sys
 
 from tests.helpers import ROOT
 
-LAYERS = [{"__main__"}, {"cli"}, {"library"}, {"render"}, {"shape", "reveal"}]  # the rest is shared
+LAYERS = [
+    {"__main__"},
+    {"cli"},
+    {"terminal"},
+    {"library"},
+    {"publish", "web"},
+    {"draw"},
+    {"text"},
+    {"shape", "reveal"},
+]  # the rest is shared
 HOMES = {  # of each run-time dependency
-    "click": "foldkit.cli",
-    "fontpkg": "foldkit.render.typeface",
-    "platformdirs": "foldkit.shape.play.records",
-    "prompt_toolkit": "foldkit.cli",
-    "PIL": "foldkit.render",
-    "reportlab": "foldkit.render.pdf",
-    "yaml": "foldkit.files.yaml_syntax",
+    "chardet": "foldkit.files.reading",
+    "babel": "foldkit.text.wording",
+    "pypdfium2": "foldkit.draw.png",
+    "click": ("foldkit.cli", "foldkit.terminal"),
+    "fontpkg": "foldkit.draw",
+    "platformdirs": ("foldkit.shape.play", "foldkit.library"),
+    "prompt_toolkit": "foldkit.terminal",
+    "PIL": "foldkit.draw",
+    "reportlab": "foldkit.draw",
+    "yaml": "foldkit.files",
 }
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -59,7 +59,7 @@ def test_from_below_the_public_names_the_commands_take_only_constants_and_text()
         (node.module, alias.name)
         for path in (ROOT / "foldkit" / "cli").glob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.ImportFrom) and not node.module.startswith("foldkit.render.text")
+        if isinstance(node, ast.ImportFrom) and not node.module.startswith("foldkit.text")
         for alias in node.names
         if node.module.startswith(("foldkit.library", "foldkit.render", "foldkit.shape", "foldkit.reveal"))
     }

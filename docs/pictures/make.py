@@ -15,10 +15,10 @@ from playwright.sync_api import sync_playwright
 
 import foldkit
 from docs.pictures import terminal
-from foldkit.render.drawing import Group, centred
-from foldkit.render.mat_figures import SMALL_PRINT, MatView, route_window
-from foldkit.render.pictures import Picture
-from foldkit.render.png import PngWriter
+from foldkit.draw.drawing import Group, centred
+from foldkit.draw.mat_figures import SMALL_PRINT, MatView, route_window
+from foldkit.draw.pictures import Picture
+from foldkit.draw.png import PngWriter
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.sets.examples import choose_lesson
 from tests.web.player import Player, drags

@@ -12,10 +12,9 @@ from typing import Any, NoReturn
 import click
 
 from foldkit import __version__, windows
-from foldkit.cli import console, signals
-from foldkit.errors import FoldkitError, FoldkitWarning
+from foldkit.errors import FoldkitError, FoldkitWarning, as_flags
 from foldkit.progress import reporting
-from foldkit.spelling import as_flags
+from foldkit.terminal import console, signals
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 COMMANDS = {

@@ -5,8 +5,8 @@ import click
 import foldkit
 from foldkit.cli import options
 from foldkit.cli.output import refuse_pdf_on_screen, report_pages
+from foldkit.draw.papers import BOOK_PAPERS
 from foldkit.library.books import ANSWERS, INKS, LAST_NUMBER, STOCKS
-from foldkit.render.papers import BOOK_PAPERS
 
 
 @click.command()

@@ -3,10 +3,11 @@ from typing import Any
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.dealing import mat_options
 from foldkit.cli.output import say_json
-from foldkit.render.text.census import census_text
+from foldkit.terminal import console
+from foldkit.text.tables import census_text
 
 
 @click.command()

@@ -3,10 +3,11 @@ from typing import Any
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.dealing import deal_options
 from foldkit.cli.output import place
 from foldkit.library.exporting import FORMATS, MANIFEST, NARROWEST, WIDEST, WIDTH
+from foldkit.terminal import console
 from foldkit.words import count, quoted
 
 

@@ -3,11 +3,12 @@ from typing import Any
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.dealing import deal_options, filter_options
 from foldkit.cli.output import place
 from foldkit.files.writing import check_output
 from foldkit.shape.sets.sources import source_files
+from foldkit.terminal import console
 from foldkit.words import count, quoted
 
 

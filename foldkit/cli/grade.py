@@ -1,9 +1,10 @@
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.output import say_json
-from foldkit.render.text import table
+from foldkit.terminal import console
+from foldkit.text import table
 
 _NOTHING = "-"
 

@@ -4,10 +4,10 @@ import click
 
 import foldkit
 from foldkit.cli import options
-from foldkit.cli.card_options import deck_option, lang_option, tolerance_option
+from foldkit.cli.options import deck_option, lang_option, tolerance_option
 from foldkit.cli.output import refuse_pdf_on_screen, report_pages
-from foldkit.render.kit.plan import PARTS
-from foldkit.render.papers import KIT_PAPERS
+from foldkit.draw.papers import KIT_PAPERS
+from foldkit.publish.kit.plan import PARTS
 from foldkit.reveal.rules import ACTIONS
 
 

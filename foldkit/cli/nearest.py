@@ -3,10 +3,11 @@ from typing import Any
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.dealing import outline_options
 from foldkit.cli.output import say_json
-from foldkit.render.text.mats import Panel, draw
+from foldkit.terminal import console
+from foldkit.text.mats import Panel, draw
 from foldkit.words import count
 
 

@@ -59,3 +59,12 @@ limit = click.option(
 def paper(names: Iterable[str]) -> Callable[[F], F]:
     text = "Default: letter where the locale's region uses it, else a4."
     return click.option("--paper", type=click.Choice(list(names), case_sensitive=False), help=text)
+
+
+deck_option = click.option(
+    "--deck", type=PATH, metavar="FILE", help="Your own cards, or expert for the built-in expert deck."
+)
+tolerance_option = click.option(
+    "--tolerance", metavar="LENGTH", help="How near a crease must come; 5mm suits children. Default: 3mm in 20cm."
+)
+lang_option = click.option("--lang", metavar="CODE", help="The language for readers: en (the default), de, es or fr.")

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from foldkit.cli import console
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import is_stdout, json_text, write_file
+from foldkit.terminal import console
 from foldkit.windows import is_console
 from foldkit.words import count
 

@@ -6,21 +6,22 @@ import click
 
 import foldkit
 from foldkit import Round
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.dealing import deal_options
-from foldkit.cli.keyboard import Keyboard
 from foldkit.cli.output import place
-from foldkit.cli.round_screen import RoundScreen
-from foldkit.cli.signals import Guard
 from foldkit.errors import FoldkitError, warn
 from foldkit.files.writing import check_output, is_stdout
 from foldkit.library.playing import check_records
-from foldkit.render.text.scores import score_text
 from foldkit.shape.play.result import CLOCKS
+from foldkit.terminal import console
+from foldkit.terminal.keyboard import Keyboard
+from foldkit.terminal.round_screen import RoundScreen
+from foldkit.terminal.signals import Guard
+from foldkit.text.tables import score_text
 from foldkit.words import quoted
 
 if TYPE_CHECKING:
-    from foldkit.cli.live_terminal import LiveTerminal
+    from foldkit.terminal.live.screen import LiveTerminal
 
 
 @click.command()
@@ -95,7 +96,7 @@ def play(
 
 
 def _full_screen(round: Round, strict: bool) -> "LiveTerminal":
-    from foldkit.cli.live_terminal import LiveTerminal  # slow to import, and pipes do without it
+    from foldkit.terminal.live.screen import LiveTerminal  # slow to import, and pipes do without it
 
     return LiveTerminal(round, strict)
 

@@ -1,9 +1,10 @@
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.output import say_json
-from foldkit.render.text.scores import records_text
+from foldkit.terminal import console
+from foldkit.text.tables import records_text
 
 
 @click.command()

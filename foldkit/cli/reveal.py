@@ -1,14 +1,15 @@
 import click
 
 import foldkit
-from foldkit.cli import console, options
-from foldkit.cli.card_options import deck_option, lang_option, tolerance_option
-from foldkit.cli.card_screen import CardScreen
-from foldkit.cli.keyboard import Keyboard
+from foldkit.cli import options
+from foldkit.cli.options import deck_option, lang_option, tolerance_option
 from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import check_output, is_stdout
-from foldkit.render.text.creases import card_text
+from foldkit.terminal import console
+from foldkit.terminal.card_screen import CardScreen
+from foldkit.terminal.keyboard import Keyboard
+from foldkit.text.creases import card_text
 from foldkit.words import count, quoted
 
 

@@ -3,11 +3,12 @@ from fractions import Fraction
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.output import say_json
 from foldkit.errors import CheckFailed, FoldkitError
 from foldkit.files.reading import file_name
-from foldkit.render.text.scores import score_text
+from foldkit.terminal import console
+from foldkit.text.tables import score_text
 
 
 @click.command()

@@ -3,9 +3,10 @@ from typing import Any
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.dealing import outline_options
-from foldkit.render.text.puzzles import heading, outline_text
+from foldkit.terminal import console
+from foldkit.text.puzzles import heading, outline_text
 from foldkit.words import count
 
 

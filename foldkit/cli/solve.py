@@ -3,11 +3,12 @@ from typing import Any
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.dealing import outline_options
 from foldkit.cli.output import say_json
-from foldkit.render.text.mats import LEGEND
-from foldkit.render.text.puzzles import heading, solution_facts, steps_text
+from foldkit.terminal import console
+from foldkit.text.mats import LEGEND
+from foldkit.text.puzzles import heading, solution_facts, steps_text
 
 
 @click.command()

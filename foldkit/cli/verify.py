@@ -4,10 +4,11 @@ from typing import Any
 import click
 
 import foldkit
-from foldkit.cli import console, options
+from foldkit.cli import options
 from foldkit.cli.output import say_json
 from foldkit.files.writing import write_file
 from foldkit.library.report import UNDECIDED
+from foldkit.terminal import console
 
 FORMATS = ("text", "json", "github", "junit")
 

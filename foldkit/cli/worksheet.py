@@ -5,8 +5,8 @@ import click
 import foldkit
 from foldkit.cli import options
 from foldkit.cli.output import refuse_pdf_on_screen, report_pages
+from foldkit.draw.papers import KIT_PAPERS
 from foldkit.library.books import ANSWERS
-from foldkit.render.papers import KIT_PAPERS
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""Fold the Shape in print: a book with its cover, and a worksheet."""
+"""A puzzle book, with its cover."""
 
 import os
 import re
@@ -6,22 +6,20 @@ from collections.abc import Sequence
 from itertools import chain, groupby
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, FoldkitError, warn
+from foldkit.draw.papers import BOOK_PAPERS, PaperSize, choose_paper
+from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole, load
-from foldkit.library.printable import Printer
-from foldkit.library.printed import Printed
-from foldkit.render.book import printers
-from foldkit.render.book.plan import BookPlan, Chapter, Numbered, folds_range
-from foldkit.render.papers import BOOK_PAPERS, KIT_PAPERS, PaperSize, choose_paper
+from foldkit.library.printing import Printed, Printer
+from foldkit.publish.book import printers
+from foldkit.publish.book.plan import BookPlan, Chapter, Numbered, folds_range
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.examples import choose_lesson
 from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.shape.sets.sources import Source, is_id, open_source, source_files
-from foldkit.spelling import option
 from foldkit.words import DASHES, count, listing
 
 ANSWERS = ("back", "none", "only")
@@ -54,19 +52,19 @@ def book(
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Printed:
     """Write a puzzle book, and return its number of pages. A list of sources gives a chapter each."""
-    from foldkit.render.book.assemble import make_book
-    from foldkit.render.book.cover import make_cover
+    from foldkit.publish.book.assemble import make_book
+    from foldkit.publish.book.cover import make_cover
 
     title, subtitle = arguments.title("title", title), arguments.title("subtitle", subtitle)
     author, blurb = arguments.title("author", author), arguments.title("blurb", blurb, BLURB_LENGTH)
     year, isbn = arguments.optional_whole("year", year, 1000, 9999), "" if isbn is None else _isbn(isbn)
-    size, per_page = _paper(paper, BOOK_PAPERS), arguments.optional_whole("per_page", per_page)
+    size, per_page = paper_named(paper, BOOK_PAPERS), arguments.optional_whole("per_page", per_page)
     answers, ink = arguments.choice("answers", answers, ANSWERS), arguments.choice("ink", ink, INKS)
     stock, large_print = arguments.choice("stock", stock, STOCKS), arguments.flag("large_print", large_print)
     first_number = arguments.whole("start_number", start_number, 0, LAST_NUMBER)
     no_chapters = arguments.flag("no_chapters", no_chapters)
     output, cover = arguments.path("output", output), arguments.optional_path("cover", cover)
-    font, given = arguments.optional_path("font", font), _source_list(sources)
+    font, given = arguments.optional_path("font", font), source_list(sources)
     if blurb and not cover:
         raise ArgumentError(f"{option('blurb')} goes on the back of the cover. Give {option('cover')} too.")
     _check_outputs(output, cover, [*source_files(given), font])
@@ -102,63 +100,12 @@ def book(
         spine = f"{wrap.spine:.2f} mm on {stock} paper" + ("" if wrap.spine_text else ", too thin for text")
         contents.append(f"cover: {wrap.width:.2f} x {wrap.height:.2f} mm with bleed; its spine is {spine}")
     if made.crowded:
-        _warn_of_crowding(per_page)
+        warn_of_crowding(per_page)
     _warn_of_length(made.pages)
     return Printed.of(made.pages, size, contents)
 
 
-def worksheet(
-    source: Source,
-    output: PathName = "out/worksheet.pdf",
-    *,
-    copies: Whole = 1,
-    title: str | None = None,
-    paper: str | None = None,
-    per_page: Whole | None = None,
-    answers: str = "back",
-    large_print: bool = False,
-    font: PathName | None = None,
-    limit: Whole = limits.SEARCH_SHAPES,
-) -> Printed:
-    """Write pages to solve with real paper, and a key, and return the number of pages."""
-    from foldkit.render.worksheet.assemble import WorksheetPlan, make_worksheet
-
-    copies, title = arguments.whole("copies", copies, high=limits.KIT_PAGES), arguments.title("title", title)
-    size, per_page = _paper(paper, KIT_PAPERS), arguments.optional_whole("per_page", per_page)
-    answers, large_print = arguments.choice("answers", answers, ANSWERS), arguments.flag("large_print", large_print)
-    output, font, given = arguments.path("output", output), arguments.optional_path("font", font), _source_list(source)
-    check_output(output, [*source_files(given), font])
-
-    claims = open_source(given if len(given) != 1 else given[0])
-    _check_count(len(claims), "worksheet", limits.KIT_PAGES)
-    printer = Printer(font)
-    batch = printer.without_faults(load(claims, limit=limit))
-    plan = WorksheetPlan(
-        versions=[_numbered(version, 1) for version in _versions(batch, copies, limit)],
-        copies=copies,
-        paper=size,
-        title=title or batch.title or GAME_TITLE,
-        author=batch.author or "",
-        per_page=per_page,
-        with_puzzles=answers != "only",
-        with_answers=answers != "none",
-        large_print=large_print,
-    )
-    made = make_worksheet(plan, printer.fonts)
-    write_file(output, made.pdf)
-    if made.crowded:
-        _warn_of_crowding(per_page)
-    contents = []
-    if plan.with_puzzles:
-        how_many = "1 copy" if copies == 1 else f"{copies:,} copies, in {count(len(plan.versions), 'version')},"
-        contents.append(f"{how_many} of {count(made.copy_pages, 'page')}, with sheets {made.sheet_side:g} mm wide")
-    if plan.with_answers:
-        contents.append(f"key from page {copies * made.copy_pages + 1}")
-    scale = "Print single-sided, with every page at the same scale, or the sheets will not fit the mats."
-    return Printed.of(made.pages, size, contents, [scale] if plan.with_puzzles else [])
-
-
-def _paper(name: object, papers: dict[str, PaperSize]) -> PaperSize:
+def paper_named(name: object, papers: dict[str, PaperSize]) -> PaperSize:
     return choose_paper(None if name is None else arguments.choice("paper", name, papers), papers)
 
 
@@ -186,11 +133,11 @@ def _check_outputs(output: str, cover: str | None, inputs: Sequence[str | None])
         check_output(path, inputs)
 
 
-def _source_list(sources: object) -> list[object]:
+def source_list(sources: object) -> list[object]:
     return [sources] if isinstance(sources, Batch) else arguments.several(sources)
 
 
-def _check_count(puzzles: int, what: str, most: int) -> None:
+def check_count(puzzles: int, what: str, most: int) -> None:
     if puzzles > most:
         raise FoldkitError(f"a {what} holds at most {most:,} puzzles. Choose some with foldkit pick.")
 
@@ -205,7 +152,7 @@ def _load_sources(sources: Sequence[object], as_one: bool, limit: Whole) -> list
         if single:
             batches = [open_source(list(same)) for _, same in groupby(batches, lambda batch: batch.mat)]
         opened += batches
-    _check_count(sum(map(len, opened)), "book", limits.BOOK_PUZZLES)
+    check_count(sum(map(len, opened)), "book", limits.BOOK_PUZZLES)
     proved = [load(batch, limit=limit) for batch in opened]
     if not as_one or len(proved) == 1:
         return proved
@@ -228,7 +175,7 @@ def _chapters(batches: Sequence[Batch], first_number: int, no_chapters: bool) ->
             )
     chapters = []
     for title, puzzles in parts:
-        numbered = _numbered(puzzles, first_number)
+        numbered = numbered_from(puzzles, first_number)
         chapters.append(Chapter(title or _chapter_title(numbered), numbered))
         first_number += len(puzzles)
     if len({chapter.title for chapter in chapters}) < len(chapters):  # as in a series, whose volumes are alike
@@ -243,7 +190,7 @@ def _chapter_title(puzzles: Sequence[Numbered]) -> str:
     return level[0].upper() + level[1:] if level and not others else folds_range(puzzles)
 
 
-def _numbered(puzzles: Sequence[Puzzle], first: int) -> list[Numbered]:
+def numbered_from(puzzles: Sequence[Puzzle], first: int) -> list[Numbered]:
     return [Numbered(number, puzzle) for number, puzzle in enumerate(puzzles, first)]
 
 
@@ -253,7 +200,7 @@ def _authors(batches: Sequence[Batch]) -> str:
     return together if len(together) <= limits.TITLE_LENGTH else f"{next(iter(names))} and others"
 
 
-def _warn_of_crowding(per_page: int | None) -> None:
+def warn_of_crowding(per_page: int | None) -> None:
     fewer = f", or lower {option('per_page')}" if per_page and per_page > 1 else ""
     remedy = f"Use a larger {option('paper')}{fewer}."
     warn(f"there is no room for lines to write the folds on. {remedy}")
@@ -266,16 +213,3 @@ def _warn_of_length(pages: int) -> None:
         warn(f"{takes}. For a paperback, add puzzles or lower {option('per_page')}.")
     elif pages > most:
         warn(f"{takes}. For a paperback, split it into volumes or raise {option('per_page')}.")
-
-
-def _versions(batch: Batch, copies: int, limit: Whole) -> list[list[Puzzle]]:
-    """The batch, then as many turned or mirrored ones as differ. A symmetric puzzle's twins come round sooner."""
-    twins = [list(dict.fromkeys([puzzle.outline, *batch.mat.twins(puzzle.outline)]))[:copies] for puzzle in batch]
-    claims = [
-        Claim(mat=batch.mat, outline=outline, level=puzzle.level, name=puzzle.name)
-        for puzzle, outlines in zip(batch, twins, strict=True)
-        for outline in outlines[1:]
-    ]
-    proved = iter(load(batch.holding(claims), limit=limit) if claims else ())
-    turned = [[puzzle, *(next(proved) for _ in outlines[1:])] for puzzle, outlines in zip(batch, twins, strict=True)]
-    return [[each[version % len(each)] for each in turned] for version in range(max(map(len, turned)))]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, CheckFailed
+from foldkit.errors import ArgumentError, CheckFailed, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
 from foldkit.lengths import length_name
@@ -21,7 +21,6 @@ from foldkit.reveal.proving import TOO_HARD
 from foldkit.reveal.readings import parse_crease
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.sheet import Sheet
-from foldkit.spelling import option
 from foldkit.words import count as counted, quoted
 
 DeckSource = Deck | PathName | None
@@ -89,14 +88,14 @@ class Solution:
 
     def __str__(self) -> str:
         """The moves, with all else as comments, so that it can be piped into a game."""
-        from foldkit.render.text import WIDTH
-        from foldkit.render.text.packets import route_text
+        from foldkit.text import WIDTH
+        from foldkit.text.creases import route_text
 
         drawing = [f"# {row}".rstrip() for row in ["", *route_text(self.sheet, WIDTH - 2).split("\n")]]
         return "\n".join([f"# {self.card.name}: par {self.par}", *self.moves, *drawing])
 
     def _repr_svg_(self) -> str:
-        from foldkit.render.kit.pictures import route_picture
+        from foldkit.draw.card_pictures import route_picture
 
         return route_picture(self.card.name, self.sheet)
 
@@ -109,7 +108,7 @@ def solve_card(card: OneCard, *, deck: DeckSource = None, fold: PathName | None 
     if (route := best_route(chosen.lines)) is None:
         raise CheckFailed(f"card {quoted(chosen.name)}: {TOO_HARD}")
     if fold is not None:
-        from foldkit.render.crease_pattern import card_pattern
+        from foldkit.publish.pictures.crease_pattern import card_pattern
 
         write_document(fold, card_pattern(chosen.name, route.moves))
     return Solution(chosen, route.actions, route.moves, route.layers)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypedDict, Unpack
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError
+from foldkit.errors import ArgumentError, option
 from foldkit.files.reading import PathName
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.paper import mat_of
@@ -17,7 +17,6 @@ from foldkit.shape.sets.levels import Level, load_levels
 from foldkit.shape.sets.parts import Part, plan
 from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.sources import Source, open_source
-from foldkit.spelling import option
 
 Whole = int | str
 Number = float | Fraction | str

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Unpack
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, FileError
+from foldkit.errors import ArgumentError, FileError, option
 from foldkit.files.reading import file_name, read_bytes
 from foldkit.files.writing import json_text
 from foldkit.library.dealing import Whole
@@ -16,7 +16,6 @@ from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.filters import Filter, FilterOptions
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, open_source
-from foldkit.spelling import option
 
 Numbers = Whole | Iterable[Whole]
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Unpack, cast
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, warn
+from foldkit.errors import ArgumentError, option, warn
 from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
@@ -19,7 +19,6 @@ from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.shape.sets.sources import Source, source_files
-from foldkit.spelling import option
 from foldkit.words import count, listing
 
 FORMATS = ("svg", "png", "fold", "html")
@@ -78,8 +77,8 @@ def export(
         write_file(output, made.html)
         return Export((output,), made.puzzles, made.seed)
 
-    from foldkit.render import folders
-    from foldkit.render.daily import Day
+    from foldkit.publish.pictures import folders
+    from foldkit.publish.pictures.daily import Day
 
     _check_folder(output, format, MANIFEST if daily else f"picture.{format}", inputs)
     batches = [load(each, limit=limit) for each in sources] or [load_or_deal(None, limit, **asked)]

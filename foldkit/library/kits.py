@@ -10,7 +10,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, FileError, FoldkitError, warn
+from foldkit.draw.papers import KIT_PAPERS, PaperSize, choose_paper
+from foldkit.errors import ArgumentError, FileError, FoldkitError, option, warn
 from foldkit.files.documents import load, syntax_of
 from foldkit.files.reading import PathName, read_bytes
 from foldkit.files.writing import check_output, write_document, write_file
@@ -25,20 +26,18 @@ from foldkit.library.cards import (
     tolerance_for,
     with_pars,
 )
-from foldkit.library.printed import Printed
-from foldkit.render.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
-from foldkit.render.papers import KIT_PAPERS, PaperSize, choose_paper
+from foldkit.library.printing import Printed
+from foldkit.publish.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, name_key
 from foldkit.reveal.deck_file import built_in_cards
 from foldkit.reveal.proving import TOO_HARD
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, LINES_A_CARD, SIDE_MM
-from foldkit.reveal.wording import LANGUAGES, Wording, built_in_wording, is_ours, read_wording, wording_file
-from foldkit.spelling import option
+from foldkit.text.wording import LANGUAGES, Wording, built_in_wording, is_ours, read_wording, wording_file
 from foldkit.words import count, listing, quoted, suggestion
 
 if TYPE_CHECKING:
-    from foldkit.render.kit.assemble import Run
-    from foldkit.render.pdf.fonts import Fonts
+    from foldkit.draw.fonts import Fonts
+    from foldkit.publish.kit.assemble import Run
 
 _PART_NAMES = {"host": "host's checklist", "score": "score sheet"}
 
@@ -66,8 +65,8 @@ def kit(
     font: PathName | None = None,
 ) -> Printed:
     """Write the party kit, and return its number of pages."""
-    from foldkit.render.kit.assemble import make_kit
-    from foldkit.render.pdf.fonts import Fonts
+    from foldkit.draw.fonts import Fonts
+    from foldkit.publish.kit.assemble import make_kit
 
     wording, font = arguments.optional_path("wording", wording), arguments.optional_path("font", font)
     sheet = choose_paper(None if paper is None else arguments.choice("paper", paper, KIT_PAPERS), KIT_PAPERS)

@@ -6,13 +6,13 @@ from typing import Unpack
 
 from foldkit import arguments, limits
 from foldkit.library.dealing import Deal, DealOptions, Whole, load, load_or_deal, refuse_beside_source
-from foldkit.render.web import web_page
-from foldkit.render.web.menus import Menu
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.generator import stock
 from foldkit.shape.sets.levels import GAME_TITLE, built_in
 from foldkit.shape.sets.sources import BUILT_IN_SETS, Source
+from foldkit.web import web_page
+from foldkit.web.menus import Menu
 from foldkit.words import count
 
 STOCK = 150  # puzzles for each level, on a page that deals its own rounds

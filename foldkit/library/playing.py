@@ -4,7 +4,7 @@ import time
 from typing import Unpack
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, CheckFailed, FileError, FoldkitError, warn
+from foldkit.errors import ArgumentError, CheckFailed, FileError, FoldkitError, option, warn
 from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, is_stdout, is_stream
@@ -18,7 +18,6 @@ from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.sources import Source, source_files
-from foldkit.spelling import option
 from foldkit.words import count
 
 

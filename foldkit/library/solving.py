@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError
+from foldkit.errors import ArgumentError, option
 from foldkit.library.dealing import Number, Whole
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.notation import puzzle_id
@@ -18,7 +18,6 @@ from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.shape.sets.sources import Source, open_source
-from foldkit.spelling import option
 from foldkit.words import plain_number
 
 _DEEPEST = 999

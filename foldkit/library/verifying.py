@@ -10,19 +10,19 @@ from foldkit.errors import Failure, FileError, FoldkitError, NotationError, Sear
 from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.library.dealing import Whole
-from foldkit.library.printable import Printer
+from foldkit.library.printing import Printer
 from foldkit.library.report import Checked, Report
 from foldkit.reveal.deck import Card, Deck
 from foldkit.reveal.deck_file import deck_path, read_deck
 from foldkit.reveal.proving import check_deck
-from foldkit.reveal.wording import read_wording
-from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch, read_batch
 from foldkit.shape.sets.levels import read_levels_file
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, is_id, open_source, source_file
+from foldkit.text.wording import read_wording
 
 _OTHER_KINDS = ("result", "manifest")  # foldkit's own files, which a folder of sets may well hold
 

@@ -28,9 +28,8 @@ from foldkit.reveal.geometry import (
     side_of,
     split,
 )
-from foldkit.reveal.marks import MARKS, Line
+from foldkit.reveal.marks import MARKS, Line, image, pattern_of, symmetries_of
 from foldkit.reveal.packet import FLAT, Layer, Packet
-from foldkit.reveal.twins import image, pattern_of, symmetries_of
 
 Creases = int  # a bit for each stretch
 

@@ -9,9 +9,8 @@ from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.documents import header
 from foldkit.files.reading import PathName
 from foldkit.files.writing import write_document
-from foldkit.reveal.marks import LINE_NUMBER, MARKS, Line, parse_line, split_lines, split_marks
+from foldkit.reveal.marks import LINE_NUMBER, MARKS, Line, Pattern, parse_line, pattern_of, split_lines, split_marks
 from foldkit.reveal.rules import EXPERT_LINES, LINES_A_CARD
-from foldkit.reveal.twins import Pattern, pattern_of
 from foldkit.words import DASHES, clean_text, count, quoted, suggestion
 
 GAME_TITLE = "Fold & Reveal"
@@ -67,12 +66,12 @@ class Card:
         return f"Card({', '.join(given)})"
 
     def __str__(self) -> str:
-        from foldkit.render.text.creases import card_text
+        from foldkit.text.creases import card_text
 
         return card_text(self)
 
     def _repr_svg_(self) -> str:
-        from foldkit.render.kit.pictures import cards_picture
+        from foldkit.draw.card_pictures import cards_picture
 
         return cards_picture([self])
 
@@ -155,7 +154,7 @@ class Deck:
         return "\n\n".join(map(str, self.cards))
 
     def _repr_svg_(self) -> str:
-        from foldkit.render.kit.pictures import cards_picture
+        from foldkit.draw.card_pictures import cards_picture
 
         return cards_picture(self.cards)
 

@@ -12,11 +12,10 @@ from foldkit.progress import progress
 from foldkit.reveal.deck import Card
 from foldkit.reveal.deck_file import built_in_deck
 from foldkit.reveal.generator import sliver, upright_twin
-from foldkit.reveal.marks import LINE_NUMBER, LINES, Line, parse_line
+from foldkit.reveal.marks import LINE_NUMBER, LINES, Line, Pattern, least_twin, parse_line, symmetries
 from foldkit.reveal.motifs import describe_expert, name_expert
 from foldkit.reveal.par import best_route
 from foldkit.reveal.rules import ACTIONS, EXPERT_LINES, THICKEST_FOLD
-from foldkit.reveal.twins import Pattern, least_twin, symmetries
 from foldkit.seeds import Dice
 from foldkit.words import count
 

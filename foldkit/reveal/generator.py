@@ -4,18 +4,16 @@ import math
 from collections.abc import Iterator
 from itertools import combinations
 
-from foldkit.errors import FoldkitError
+from foldkit.errors import FoldkitError, option
 from foldkit.progress import progress
 from foldkit.reveal.deck import Card
 from foldkit.reveal.deck_file import built_in_deck
 from foldkit.reveal.geometry import SIDE, side_of
-from foldkit.reveal.marks import LINES, MARKS, Line
+from foldkit.reveal.marks import LINES, MARKS, Line, Pattern, least_twin, symmetries, twins
 from foldkit.reveal.naming import describe, name_card
 from foldkit.reveal.par import find_par
 from foldkit.reveal.rules import LINES_A_CARD
-from foldkit.reveal.twins import Pattern, least_twin, symmetries, twins
 from foldkit.seeds import Dice
-from foldkit.spelling import option
 from foldkit.words import count
 
 ASYMMETRIC_DRAWS = 20_000  # of some 200,000 such cards, which are too many to go through

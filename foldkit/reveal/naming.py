@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import chain, combinations, product
 
 from foldkit.reveal.geometry import meet, side_of
-from foldkit.reveal.marks import MARKS, Line
-from foldkit.reveal.twins import pattern_of, symmetries_of
+from foldkit.reveal.marks import MARKS, Line, pattern_of, symmetries_of
 from foldkit.seeds import Dice
 from foldkit.words import listing
 

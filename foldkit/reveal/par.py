@@ -23,7 +23,7 @@ Stack = tuple[Creases, ...]  # the packet after each of some folds, made one on 
 _FLAT: Stack = (0,)
 
 
-class Route(NamedTuple):
+class ParRoute(NamedTuple):
     actions: int
     moves: tuple[str, ...]
     layers: int  # the most that any of its folds goes through
@@ -53,7 +53,7 @@ def find_par(lines: Sequence[Line]) -> int | None:
 
 
 @lru_cache(maxsize=4096)
-def best_route(lines: tuple[Line, ...]) -> Route | None:
+def best_route(lines: tuple[Line, ...]) -> ParRoute | None:
     """A route in the fewest actions, or None if six are too few.
 
     An expert card gets the easiest to follow. Four lines get the first that is found, which scripts may rely on.
@@ -133,7 +133,7 @@ class _Search:
         return go_on(0, _FLAT, actions)
 
 
-def _written(stacks: Sequence[Stack], lines: Sequence[Line], clean: CleanFolds) -> Route:
+def _written(stacks: Sequence[Stack], lines: Sequence[Line], clean: CleanFolds) -> ParRoute:
     """Moves that build each stack in turn, opening no more than they must."""
     moves: list[str] = []
     folded, packets, layers = _FLAT, [FLAT], 0
@@ -150,7 +150,7 @@ def _written(stacks: Sequence[Stack], lines: Sequence[Line], clean: CleanFolds) 
             packets.append(fold(packet, facing(packet, hinge))[0])
             layers = max(layers, hinges[hinge].layers)
         folded = stack
-    return Route(len(stacks), tuple(moves), layers)
+    return ParRoute(len(stacks), tuple(moves), layers)
 
 
 def _named_hinges(packet: Packet, lines: Sequence[Line]) -> Iterator[tuple[str, Straight]]:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable
 from foldkit.errors import Failure
 from foldkit.progress import progress
 from foldkit.reveal.deck_file import DeckFile
+from foldkit.reveal.marks import least_twin
 from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.rules import ACTIONS
-from foldkit.reveal.twins import least_twin
 from foldkit.words import quoted
 
 Earlier = Callable[[Hashable, str], str | None]

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from foldkit.errors import NotationError
+from foldkit.errors import NotationError, option
 from foldkit.lengths import length_name, parse_length
 from foldkit.reveal.geometry import SIDE, SQUARE, Point, Segment, chord, coordinates, edges_of
 from foldkit.reveal.marks import MARK_AT, MARKS, check_crossing, on_edge, parse_mark, two_ends
-from foldkit.spelling import option
 from foldkit.words import DASHES, listing, quoted
 
 

@@ -70,7 +70,7 @@ class Verdict:
         return f"<Verdict on {self.card.name!r}: {self.score} of {len(self.targets)}>"
 
     def __str__(self) -> str:
-        from foldkit.render.text.creases import verdict_text
+        from foldkit.text.creases import verdict_text
 
         return verdict_text(self)
 

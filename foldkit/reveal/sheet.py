@@ -16,7 +16,7 @@ from foldkit.words import count, quoted, suggestion
 _MOVES = "The moves are fold T1-B1, fold TL onto BR, open, open all, pass and done."
 
 
-class Step(NamedTuple):
+class Stage(NamedTuple):
     """A move and what it did. Only a fold has a hinge: a line on the table, whose positive side moves."""
 
     move: str
@@ -34,7 +34,7 @@ class Sheet:
 
     packets: tuple[Packet, ...] = (FLAT,)  # the flat sheet, and then the packet after each fold that is still closed
     creases: tuple[Segment, ...] = ()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Stage, ...] = ()
     actions: int = 0
 
     @property
@@ -45,7 +45,7 @@ class Sheet:
     def layers(self) -> int:
         return len(self.packets[-1])
 
-    def history(self) -> Iterator[tuple[Step, tuple[Segment, ...]]]:
+    def history(self) -> Iterator[tuple[Stage, tuple[Segment, ...]]]:
         """Each move that changed the packet, with the creases that there were before it."""
         creases: tuple[Segment, ...] = ()
         for step in self.steps:
@@ -64,7 +64,7 @@ class Sheet:
     def _after(self, move: str) -> "Sheet":
         tidy = move.lower()
         if tidy == "pass":
-            return self._with(Step(tidy, self.packets[-1], self.packets[-1], "Passed.", free=False), self.packets)
+            return self._with(Stage(tidy, self.packets[-1], self.packets[-1], "Passed.", free=False), self.packets)
         if tidy in ("open", "open all"):
             return self._opened(tidy)
         if tidy.startswith("fold ") or set(split_marks(tidy)[:1]) & MARKS.keys():  # a card prints just T1-B1
@@ -72,7 +72,7 @@ class Sheet:
         close = suggestion(tidy.partition(" ")[0], ("fold", "open", "pass", "done")) if tidy != "fold" else ""
         raise NotationError(f"{quoted(move)} is not a move.{close} {_MOVES}")
 
-    def _with(self, step: Step, packets: tuple[Packet, ...]) -> "Sheet":
+    def _with(self, step: Stage, packets: tuple[Packet, ...]) -> "Sheet":
         actions = self.actions if step.free else self.actions + 1
         if actions > ACTIONS:
             raise IllegalMove(f"all {ACTIONS} actions are spent. End the card with done.")
@@ -83,31 +83,31 @@ class Sheet:
         hinge = facing(before, hinge)
         after, pressed = fold(before, hinge)
         if not pressed:
-            nothing = Step(move, before, before, "That line cuts no layer, so nothing changes. Free.")
+            nothing = Stage(move, before, before, "That line cuts no layer, so nothing changes. Free.")
             return self._with(nothing, self.packets)
         creases = merged((*self.creases, *pressed))
         free = creases == self.creases
         event = f"Folded {count(len(pressed), 'layer')}{' along old creases. Free' if free else ''}."
-        step = Step(move, before, after, event, hinge, tuple(pressed), free)
+        step = Stage(move, before, after, event, hinge, tuple(pressed), free)
         return replace(self._with(step, (*self.packets, after)), creases=creases)
 
     def _opened(self, move: str) -> "Sheet":
         if len(self.packets) == 1:
-            return self._with(Step(move, FLAT, FLAT, "The sheet is already flat."), self.packets)
+            return self._with(Stage(move, FLAT, FLAT, "The sheet is already flat."), self.packets)
         packets = self.packets[:1] if move == "open all" else self.packets[:-1]
         event = "Opened flat." if len(packets) == 1 else "Opened the last fold."
-        return self._with(Step(move, self.packets[-1], packets[-1], event), packets)
+        return self._with(Stage(move, self.packets[-1], packets[-1], event), packets)
 
     def __repr__(self) -> str:
         return f"Sheet().move({', '.join(map(repr, self.moves))})" if self.steps else "Sheet()"
 
     def __str__(self) -> str:
-        from foldkit.render.text.packets import sheet_state_text
+        from foldkit.text.creases import sheet_state_text
 
         return sheet_state_text(self)
 
     def _repr_svg_(self) -> str:
-        from foldkit.render.kit.pictures import sheet_picture
+        from foldkit.draw.card_pictures import sheet_picture
 
         return sheet_picture(self)
 

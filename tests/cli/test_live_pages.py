@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import foldkit
-from foldkit.cli.live_game import LiveGame, Mode
-from foldkit.cli.round_words import COMMANDS
 from foldkit.library.playing import play
-from foldkit.render.text.live import Size, Span, board, layout, pages, width_of, wrapped
-from foldkit.render.text.live.board import Scene
 from foldkit.shape.geometry.mat import TRIANGLES, Box, Fold, get_mat
+from foldkit.terminal.live import Size, Span, board, layout, pages, width_of, wrapped
+from foldkit.terminal.live.board import Scene
+from foldkit.terminal.live.game import LiveGame, Mode
+from foldkit.terminal.round_words import COMMANDS
 from tests.helpers import EXAMPLE_ID
 from tests.shape.strategies import papers
 

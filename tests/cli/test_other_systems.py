@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from foldkit import windows
-from foldkit.cli import console
-from foldkit.render.region import region
+from foldkit.draw.papers import region
+from foldkit.terminal import console
 from tests.helpers import EXAMPLE_ID, refusal, run, run_json, write
 
 
@@ -88,7 +88,7 @@ def test_redirected_text_is_utf8_unless_asked_otherwise(on_windows, monkeypatch,
 )
 def test_without_lang_macos_gives_the_region(monkeypatch, setting, expected):
     monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setattr("foldkit.render.region._MAC_SETTINGS", ("missing.plist", "mine.plist"))
+    monkeypatch.setattr("foldkit.draw.papers._MAC_SETTINGS", ("missing.plist", "mine.plist"))
     Path("mine.plist").write_bytes(
         plistlib.dumps({"AppleLocale": setting}, fmt=plistlib.FMT_BINARY) if setting else b"<?xml"
     )

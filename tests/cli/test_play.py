@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from foldkit.render.text.mats import Panel, draw
+from foldkit.text.mats import Panel, draw
 from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, read, refusal, run, run_json, write
 from tests.shape.strategies import papers
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from foldkit.cli import signals
+from foldkit.terminal import signals
 from tests.helpers import posix_only, read
 
 pytestmark = posix_only

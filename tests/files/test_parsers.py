@@ -13,9 +13,9 @@ from foldkit.errors import FoldkitError, NotationError
 from foldkit.lengths import parse_length
 from foldkit.reveal.marks import parse_line
 from foldkit.reveal.readings import parse_crease
-from foldkit.shape.geometry.corners import parse_corners
 from foldkit.shape.geometry.mat import get_mat
 from foldkit.shape.geometry.notation import move_name, parse_id, parse_move, parse_outline, puzzle_id
+from foldkit.shape.geometry.polygons import parse_corners
 from foldkit.shape.play.aim import Aim
 from foldkit.shape.sets.filters import Filter
 from foldkit.shape.sets.picking import parse_numbers

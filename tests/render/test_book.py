@@ -9,11 +9,11 @@ import pytest
 
 import foldkit
 from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper
+from foldkit.draw.fonts import Fonts
 from foldkit.library.books import book
-from foldkit.render.book.puzzles import grade_marks
-from foldkit.render.pdf.fonts import Fonts
-from foldkit.render.pdf.headlines import headline
-from foldkit.render.pdf.layout import Type
+from foldkit.publish.pages.headlines import headline
+from foldkit.publish.pages.layout import Type
+from foldkit.publish.pages.puzzles import grade_marks
 from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, refusal, run, write
 from tests.render.printed import bookmarks, corners, mats, page_texts, read_pdf
 

@@ -9,10 +9,10 @@ import pytest
 
 import foldkit
 from foldkit import FoldkitWarning, Paper
+from foldkit.draw.papers import BOOK_PAPERS
 from foldkit.library.books import book
-from foldkit.render.book.art import layers
-from foldkit.render.book.puzzles import grade_marks
-from foldkit.render.papers import BOOK_PAPERS
+from foldkit.publish.book.art import layers
+from foldkit.publish.pages.puzzles import grade_marks
 from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, run
 from tests.render.printed import MM, Box, bookmarks, ink_box, operations, page_texts, read_pdf
 

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 import pytest
 
 import foldkit
-from foldkit.render.crease_pattern import card_pattern, puzzle_pattern
+from foldkit.publish.pictures.crease_pattern import card_pattern, puzzle_pattern
 
 EPSILON = 1e-9
 CENTRES = {1: 0.5 + 0.2j, 2: 0.8 + 0.5j, 4: 0.5 + 0.8j, 8: 0.2 + 0.5j}  # inside the triangles of a square, y down

@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 import foldkit
-from foldkit.render import daily
-from foldkit.render.drawing import POINT, Group, Text
-from foldkit.render.pdf.fonts import Fonts
+from foldkit.draw.drawing import POINT, Group, Text
+from foldkit.draw.fonts import Fonts
+from foldkit.publish.pictures import daily
 from tests.helpers import EXAMPLE, ROOT, ids, read, run, run_json, write
 
 SVG = "{http://www.w3.org/2000/svg}"

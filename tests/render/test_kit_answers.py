@@ -7,8 +7,8 @@ from fractions import Fraction
 import pytest
 
 import foldkit
-from foldkit.render.drawing import Path
-from foldkit.render.kit import diagrams
+from foldkit.draw import square_figures
+from foldkit.draw.drawing import Path
 from foldkit.reveal.geometry import point_at
 from foldkit.reveal.packet import point_on_table
 from tests.helpers import run
@@ -40,19 +40,19 @@ def mirrored(point, ends):
 @pytest.mark.parametrize("card", CARDS, ids=lambda card: card.name)
 def test_each_diagram_shows_what_the_simulator_does(card):
     for step, creases in foldkit.solve_card(card).sheet.history():
-        items = diagrams.step_diagram(step, creases, SIDE, 7)
-        view = diagrams.View.holding([step.before] if step.hinge else [step.before, step.after], SIDE)
-        paper = drawn(items, diagrams.FRONT) + drawn(items, diagrams.BACK)
-        ((tail, *_, head),) = drawn(items, diagrams.ARROW)
+        items = square_figures.step_diagram(step, creases, SIDE, 7)
+        view = square_figures.View.holding([step.before] if step.hinge else [step.before, step.after], SIDE)
+        paper = drawn(items, square_figures.FRONT) + drawn(items, square_figures.BACK)
+        ((tail, *_, head),) = drawn(items, square_figures.ARROW)
         journeys = [
             [view.place(point_on_table(each, point)) for each in (step.before, step.after)] for point in SAMPLES
         ]
         assert all(inside(before, paper) for before, _ in journeys) and inside(tail, paper)
         if step.hinge is None:
-            assert all(inside(after, drawn(items, diagrams.GHOST)) for _, after in journeys)
+            assert all(inside(after, drawn(items, square_figures.GHOST)) for _, after in journeys)
             assert not inside(head, paper) or len(step.after) > 1
             continue
-        (hinge,), shaded = drawn(items, diagrams.HINGE), drawn(items, diagrams.FLAP)
+        (hinge,), shaded = drawn(items, square_figures.HINGE), drawn(items, square_figures.FLAP)
         assert inside(tail, shaded) and math.dist(head, mirrored(tail, hinge)) < 1e-6
         for before, after in journeys:
             assert math.dist(after, mirrored(before, hinge) if inside(before, shaded) else before) < 1e-6
@@ -61,7 +61,7 @@ def test_each_diagram_shows_what_the_simulator_does(card):
 def test_a_fold_that_ends_at_no_mark_is_measured():
     def printed(card, sheet_mm):
         steps = foldkit.solve_card(card, deck="expert").sheet.history()
-        items = [diagrams.measures(step, creases, SIDE, 7, sheet_mm) for step, creases in steps]
+        items = [square_figures.measures(step, creases, SIDE, 7, sheet_mm) for step, creases in steps]
         return [(n, item.text) for n, some in enumerate(items, 1) for item in some if not isinstance(item, Path)]
 
     assert printed("Framed diamond", 200) == []
@@ -88,7 +88,7 @@ def test_the_last_picture_has_the_cards_lines():
     run("kit --only answers --cards windmill")
     (page,) = read_pdf("out/kit.pdf")
     straight = [stroke for stroke in page.strokes if len(stroke.points) == 2]
-    creases = [stroke for stroke in straight if stroke.width == pytest.approx(diagrams.TARGET.width, abs=0.01)]
+    creases = [stroke for stroke in straight if stroke.width == pytest.approx(square_figures.TARGET.width, abs=0.01)]
     (square,) = (box for box in page.rectangles if all(box.holds(crease.box) for crease in creases))
     lines = foldkit.load_deck("expert")["windmill"].lines
     assert len(creases) == 10 and all(any(each.joins(*map(square.mark, line)) for each in creases) for line in lines)

@@ -6,11 +6,11 @@ import pytest
 
 import foldkit
 from foldkit import Paper
-from foldkit.render.lesson import TECHNIQUE_WORDS, example, example_words, facts
 from foldkit.shape.geometry.mat import get_mat
 from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.search.routes import move_names
 from foldkit.shape.sets.examples import choose_lesson
+from foldkit.text.lesson import TECHNIQUE_WORDS, example, example_words, facts
 
 MATS = [(3, 3), (3, 7), (4, 4), (4, 8), (5, 9), (6, 10), (7, 7), (8, 12)]
 

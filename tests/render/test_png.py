@@ -8,9 +8,9 @@ import pytest
 import reportlab
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from foldkit.render.drawing import POINT, Circle, Group, Path, Pen, Text, line, rectangle
-from foldkit.render.pictures import Picture
-from foldkit.render.png import PngWriter
+from foldkit.draw.drawing import POINT, Circle, Group, Path, Pen, Text, line, rectangle
+from foldkit.draw.pictures import Picture
+from foldkit.draw.png import PngWriter
 from tests.helpers import EXAMPLE, EXAMPLE_ID, refusal, run, write
 
 BLACK = "#000000"
@@ -82,7 +82,7 @@ def test_bold_is_heavier_and_an_own_font_sets_only_own_text():
 
 
 def test_nothing_kept_from_one_picture_shows_in_another(monkeypatch):
-    monkeypatch.setattr("foldkit.render.png._KEPT_PIXELS", 25_000)
+    monkeypatch.setattr("foldkit.draw.png._KEPT_PIXELS", 25_000)
     writer, shared = PngWriter(400), [rectangle(0, 0, 10, 10, SOLID)]
     for step in (0, 1, 2, 3, 4, 5, 1, 0, 0):
         items = Group(shared, step, shared=True), Group(shared, 20, step), Text(5, 28, str(step), 20)

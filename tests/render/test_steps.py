@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from foldkit.render.drawing import Circle, Text
-from foldkit.render.mat_figures import SMALL_PRINT, MatView
+from foldkit.draw.drawing import Circle, Text
+from foldkit.draw.mat_figures import SMALL_PRINT, MatView
 from foldkit.shape.geometry.mat import get_mat
 from foldkit.shape.geometry.notation import parse_move
 from tests.helpers import run, write

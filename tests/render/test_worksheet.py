@@ -8,7 +8,7 @@ import pytest
 import foldkit
 from foldkit import ArgumentError, FoldkitError, Paper
 from foldkit.library.books import worksheet
-from foldkit.render.worksheet.trails import MOST_LINES, key_rows
+from foldkit.publish.worksheet.trails import MOST_LINES, key_rows
 from foldkit.shape.geometry.notation import parse_move
 from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, refusal, run
 from tests.render.printed import bookmarks, corners, mats, operations, page_texts, read_pdf

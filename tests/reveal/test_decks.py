@@ -5,8 +5,7 @@ import pytest
 
 from foldkit.library.cards import load_deck
 from foldkit.reveal.generator import symmetric_patterns
-from foldkit.reveal.marks import MARKS
-from foldkit.reveal.twins import least_twin, pattern_of, twins
+from foldkit.reveal.marks import MARKS, least_twin, pattern_of, twins
 from tests.helpers import refusal, run, run_json, write
 from tests.render.printed import read_pdf
 

@@ -10,11 +10,10 @@ from foldkit.reveal.clean_folds import CleanFolds
 from foldkit.reveal.deck import Card
 from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.geometry import bisector, merged, through
-from foldkit.reveal.marks import LINES, MARKS
+from foldkit.reveal.marks import LINES, MARKS, twins
 from foldkit.reveal.packet import FLAT, fold, line_on_table, point_on_table
 from foldkit.reveal.par import find_par
 from foldkit.reveal.sheet import Sheet
-from foldkit.reveal.twins import twins
 from tests.helpers import run, run_json
 from tests.reveal.strategies import WAYS, cards
 

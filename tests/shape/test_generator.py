@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 from foldkit.shape.geometry.notation import parse_id
-from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from tests.helpers import SAMPLES, ids, read, refusal, run, run_json, spawn, write
 
 # Released seeds. If one of these fails, users' puzzles have changed: mend the code, never the test.

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 
 from foldkit.errors import IllegalMove, NotationError
-from foldkit.shape.geometry.corners import corner_name, loops, parse_corners
 from foldkit.shape.geometry.mat import area, get_mat
 from foldkit.shape.geometry.notation import make_fold, move_name, parse_id, parse_move, parse_outline, puzzle_id
+from foldkit.shape.geometry.polygons import corner_name, loops, parse_corners
 from foldkit.shape.sets.picking import parse_numbers
 from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES
 from tests.shape.strategies import papers

@@ -9,7 +9,7 @@ import foldkit
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import SHEETS, get_mat
 from foldkit.shape.geometry.notation import make_fold, parse_id
-from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search import solver
 from foldkit.shape.search.possible import impossible
 from foldkit.shape.search.pruned import search

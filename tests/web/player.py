@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from foldkit.library.page import page
-from foldkit.shape.geometry.corners import loops
 from foldkit.shape.geometry.mat import NORMALS, PARTS, get_mat
 from foldkit.shape.geometry.notation import parse_move
+from foldkit.shape.geometry.polygons import loops
 from tests.helpers import SAMPLES, run_json
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -9,7 +9,7 @@ import pytest
 import foldkit
 from foldkit.errors import ArgumentError
 from foldkit.library.page import page
-from foldkit.render.web.modules import joined
+from foldkit.web.modules import joined
 from tests.helpers import SAMPLES, read
 from tests.web.player import THREE, data_of, html_of
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 import foldkit
-from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from tests.helpers import SAMPLES, read
 from tests.web.player import PHONE, THREE, html_of
 

@@ -6,10 +6,10 @@ import random
 import pytest
 
 import foldkit
-from foldkit.render.web.modules import joined
 from foldkit.shape.geometry.mat import TRIANGLES, get_mat
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.search.pruned import search
+from foldkit.web.modules import joined
 from tests.helpers import ROOT
 from tests.web.player import THREE, html_of
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 def call(player, entry, function, argument):
     """Runs a function that sees the modules which `entry` needs."""
-    script = joined(entry, lambda path: (ROOT / "foldkit/render/web/script" / path).read_text(encoding="utf-8"))
+    script = joined(entry, lambda path: (ROOT / "foldkit/web/script" / path).read_text(encoding="utf-8"))
     return player.page.evaluate(f"argument => {{ {script}; return ({function})(argument); }}", argument)
 
 

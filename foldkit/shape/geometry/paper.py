@@ -2,10 +2,10 @@
 
 from foldkit import arguments
 from foldkit.errors import ArgumentError
-from foldkit.shape.geometry import silhouettes
-from foldkit.shape.geometry.corners import corner_name, loops, parse_corners
+from foldkit.shape.geometry import polygons
 from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, SHEETS, Mat, Shape, area, get_mat
 from foldkit.shape.geometry.notation import make_fold, move_name, parse_id, parse_move, puzzle_id
+from foldkit.shape.geometry.polygons import corner_name, loops, parse_corners
 from foldkit.words import count
 
 
@@ -66,17 +66,17 @@ class Paper:
 
     @property
     def symmetric(self) -> bool:
-        return silhouettes.is_symmetric(self.mat, self.shape)
+        return polygons.is_symmetric(self.mat, self.shape)
 
     @property
     def notched(self) -> bool:
-        return silhouettes.is_notched(self.mat, self.shape)
+        return polygons.is_notched(self.mat, self.shape)
 
     def looks_like(self, other: "Paper") -> bool:
         """Whether turning, mirroring and sliding make one the other."""
         if not isinstance(other, Paper):
             raise ArgumentError(f"other must be a Paper, not a value of type {type(other).__name__}.")
-        return silhouettes.silhouette(self.mat, self.shape) == silhouettes.silhouette(other.mat, other.shape)
+        return polygons.silhouette(self.mat, self.shape) == polygons.silhouette(other.mat, other.shape)
 
     def fold(self, *moves: str) -> "Paper":
         """The paper after each move in turn. A malformed move is a NotationError, an illegal one an IllegalMove."""
@@ -101,11 +101,11 @@ class Paper:
         return f"Paper.from_id({self.id!r})"
 
     def __str__(self) -> str:
-        from foldkit.render.text.mats import shape_text
+        from foldkit.text.mats import shape_text
 
         return shape_text(self.mat, self.shape, count(self.area, "square"))
 
     def _repr_svg_(self) -> str:
-        from foldkit.render.svg import paper_picture
+        from foldkit.draw.svg import paper_picture
 
         return paper_picture(self.mat, self.shape, count(self.area, "square"))

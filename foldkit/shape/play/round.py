@@ -66,7 +66,7 @@ class Round:
         return f"<Round {where}, score {self.score().score}>"
 
     def __str__(self) -> str:
-        from foldkit.render.text.rounds import round_text
+        from foldkit.text.rounds import round_text
 
         return round_text(self)
 

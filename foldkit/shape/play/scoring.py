@@ -6,13 +6,12 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
-from foldkit.errors import CheckFailed, IllegalMove, NotationError
+from foldkit.errors import CheckFailed, IllegalMove, NotationError, option
 from foldkit.shape.play.attempt import Attempt
 from foldkit.shape.play.result import Played, Result
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.spelling import option
 from foldkit.words import listing, plain_number
 
 MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5

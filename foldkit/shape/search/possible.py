@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import combinations
 
-from foldkit.shape.geometry.corners import loops
 from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.polygons import loops
 
 
 def impossible(mat: Mat, outline: Shape) -> str | None:

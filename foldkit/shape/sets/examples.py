@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area, get_mat
 from foldkit.shape.geometry.notation import make_fold
-from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.search.routes import Route
 

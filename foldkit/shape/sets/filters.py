@@ -8,7 +8,7 @@ from typing import TypedDict, Unpack
 
 from foldkit import arguments
 from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.geometry.silhouettes import is_notched, is_symmetric
+from foldkit.shape.geometry.polygons import is_notched, is_symmetric
 from foldkit.shape.search.grades import EASIEST, HARDEST, TECHNIQUES
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import DASHES, plain_number

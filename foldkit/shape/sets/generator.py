@@ -10,15 +10,14 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from foldkit import limits
-from foldkit.errors import FoldkitError, SearchLimit, warn
+from foldkit.errors import FoldkitError, SearchLimit, option, warn
 from foldkit.shape.geometry.mat import SHEETS, Mat, Shape
-from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.filters import Filter
 from foldkit.shape.sets.parts import Part
 from foldkit.shape.sets.pool import WALKS, Pool
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.spelling import option
 from foldkit.words import count, listing
 
 _QUICK_COUNT = 20_000  # shapes; a search that only improves a refusal's message gets no more

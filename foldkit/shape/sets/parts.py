@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from foldkit import arguments
-from foldkit.errors import ArgumentError, NotationError
+from foldkit.errors import ArgumentError, NotationError, option
 from foldkit.shape.sets.levels import MOST_FOLDS, Level, find_level, nearest_level
-from foldkit.spelling import option
 from foldkit.words import count, plain_number, quoted
 
 DEFAULT_LEVEL = "standard"

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from foldkit.errors import ArgumentError, FoldkitError, NotationError, warn
+from foldkit.errors import ArgumentError, FoldkitError, NotationError, option, warn
 from foldkit.shape.geometry.mat import Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
-from foldkit.shape.geometry.silhouettes import silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.grades import TECHNIQUES
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
@@ -16,7 +16,6 @@ from foldkit.shape.sets.filters import Filter
 from foldkit.shape.sets.proving import examine, prove
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import join
-from foldkit.spelling import option
 from foldkit.words import DASHES, count, quoted
 
 SORT_KEYS = ("folds", "area", "routes", "level", "id", "difficulty", "technique")

@@ -12,7 +12,7 @@ from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.seeds import Dice, share_of_order
 from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
+from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.search.table import Count, Table
 from foldkit.shape.search.tracing import Tracer
 from foldkit.shape.sets.filters import Filter

@@ -69,12 +69,12 @@ class Claim:
         return f"<{type(self).__name__} {self.paper.id}: {self._caption()}>"
 
     def __str__(self) -> str:
-        from foldkit.render.text.mats import shape_text
+        from foldkit.text.mats import shape_text
 
         return shape_text(self.mat, self.outline, self._caption())
 
     def _repr_svg_(self) -> str:
-        from foldkit.render.svg import paper_picture
+        from foldkit.draw.svg import paper_picture
 
         return paper_picture(self.mat, self.outline, self._caption())
 

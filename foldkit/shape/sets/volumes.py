@@ -10,15 +10,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from foldkit import limits
-from foldkit.errors import FoldkitError, SearchLimit
+from foldkit.errors import FoldkitError, SearchLimit, option
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, get_mat
-from foldkit.shape.geometry.silhouettes import Silhouette, silhouette
+from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.generator import Request
 from foldkit.shape.sets.pool import Pool
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.spelling import option
 from foldkit.words import count
 
 

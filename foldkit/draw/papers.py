@@ -1,0 +1,82 @@
+"""Paper sizes, the part of a page that every home printer reaches, and the size that a region uses."""
+
+import os
+import re
+import sys
+from typing import NamedTuple
+
+from foldkit.errors import NotationError
+from foldkit.words import listing, quoted, suggestion
+
+DEAD_BAND = 18.2  # mm at the top and the bottom: the 18 that some printers lose, and room for a line's width
+
+
+class PaperSize(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+    @property
+    def bottom(self) -> float:
+        return self.height - DEAD_BAND
+
+
+KIT_PAPERS = {
+    "a4": PaperSize("A4", 210, 297),
+    "letter": PaperSize("Letter", 215.9, 279.4),
+    "legal": PaperSize("Legal", 215.9, 355.6),
+    "a3": PaperSize("A3", 297, 420),
+    "tabloid": PaperSize("Tabloid", 279.4, 431.8),
+}
+BOOK_PAPERS = KIT_PAPERS | {
+    "a5": PaperSize("A5", 148, 210),
+    "6x9": PaperSize("6 x 9 in", 152.4, 228.6),
+    "7x10": PaperSize("7 x 10 in", 177.8, 254),
+    "8x10": PaperSize("8 x 10 in", 203.2, 254),
+}
+_LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
+
+def choose_paper(name: str | None, papers: dict[str, PaperSize]) -> PaperSize:
+    """The named paper, or else the one that is usual in the locale's region."""
+    if name is None:
+        return papers["letter" if region() in _LETTER_REGIONS.split() else "a4"]
+    if name.lower() not in papers:
+        raise NotationError(f"there is no paper {quoted(name)}.{suggestion(name, papers)} Use {listing(papers, 'or')}.")
+    return papers[name.lower()]
+
+
+_MAC_SETTINGS = ("~/Library/Preferences/.GlobalPreferences.plist", "/Library/Preferences/.GlobalPreferences.plist")
+_LONGEST_NAME = 85  # of a locale on Windows
+
+
+def region() -> str:
+    """Two capitals, or nothing, from a locale such as en_US.UTF-8, sr-Latn-RS or en_GB@rg=uszzzz."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "") or _system_locale()
+    match = re.search(r"[@;]rg=([a-z]{2})", name, re.I) or re.match(
+        r"[a-z]{2,3}(?:[_-][a-z]{4})?[_-]([a-z]{2})\b", name, re.I
+    )
+    return match[1].upper() if match else ""
+
+
+def _system_locale() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        name = ctypes.create_unicode_buffer(_LONGEST_NAME)
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(name, _LONGEST_NAME)
+        return name.value
+    if sys.platform == "darwin":
+        return next(filter(None, map(_mac_locale, _MAC_SETTINGS)), "")
+    return ""
+
+
+def _mac_locale(path: str) -> str:
+    import plistlib
+    from xml.parsers.expat import ExpatError
+
+    try:
+        with open(os.path.expanduser(path), "rb") as file:
+            return str(plistlib.load(file)["AppleLocale"])
+    except (OSError, ValueError, ExpatError, KeyError, TypeError):
+        return ""

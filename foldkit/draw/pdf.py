@@ -1,0 +1,151 @@
+"""Turns pages of drawing items into the bytes of a PDF."""
+
+import io
+import math
+import os
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfdoc import PDFName
+from reportlab.pdfgen.canvas import Canvas
+
+from foldkit.draw.drawing import Circle, Group, Item, Path, Pen, Text
+from foldkit.draw.fonts import Fonts
+from foldkit.draw.papers import PaperSize
+
+Colours = Literal["rgb", "grey", "cmyk"]
+_LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
+_DARK = 0.5  # in grey, type and lines darker than this are solid black: a halftone would fray them
+
+
+class Page(NamedTuple):
+    items: Sequence[Item]
+    bookmarks: Sequence[tuple[int, str]] = ()  # each with its depth in the outline
+
+
+def paint(
+    pages: Iterable[Page],
+    paper: PaperSize,
+    fonts: Fonts,
+    title: str,
+    language: str = "en",
+    *,
+    author: str = "",
+    subject: str = "Print at 100%, single-sided",
+    colours: Colours = "rgb",
+    spreads: bool = False,
+) -> bytes:
+    """The PDF. With `spreads`, a viewer shows its pages in pairs, as a bound book falls open."""
+    canvas = _new_canvas(paper, fonts, language)
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
+    canvas.setSubject(subject)
+    canvas.setCreator("foldkit")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if spreads:
+        canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
+    painter = _Painter(canvas, fonts, paper, colours)
+    for number, page in enumerate(pages):
+        for index, (depth, name) in enumerate(page.bookmarks):
+            canvas.bookmarkPage(key := f"{number}.{index}")
+            canvas.addOutlineEntry(name, key, depth)
+        canvas.translate(0, paper.height * mm)
+        painter.draw(page.items)
+        canvas.showPage()
+    return bytes(canvas.getpdfdata())
+
+
+def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:
+    rl_config.useA85 = 0  # it only makes the file larger and slower
+    epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)  # the date is fixed anyway, and a bad one crashes reportlab
+    try:
+        size = paper.width * mm, paper.height * mm
+        font: Any = fonts.regular.fontName  # or Helvetica is listed, unembedded; the stubs mistype this argument
+        return Canvas(io.BytesIO(), size, invariant=1, pageCompression=1, initialFontName=font, lang=language)
+    finally:
+        if epoch is not None:
+            os.environ["SOURCE_DATE_EPOCH"] = epoch
+
+
+class _Painter:
+    """The canvas counts points upwards, and drawings count millimetres downwards."""
+
+    def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize, colours: Colours) -> None:
+        self.canvas, self.fonts, self.colours = canvas, fonts, colours
+        self.reach = int(max(paper.width, paper.height) * mm)
+        self.forms: dict[int, tuple[str, Sequence[Item]]] = {}  # holding the items keeps their id unique
+
+    def draw(self, items: Sequence[Item]) -> None:
+        for item in items:
+            if isinstance(item, Group):
+                self._group(item)
+            elif isinstance(item, Text):
+                self._text(item)
+            else:
+                self._shape(item)
+
+    def _group(self, group: Group) -> None:
+        if group.shared and id(group.items) not in self.forms:
+            self.forms[id(group.items)] = (name := f"F{len(self.forms)}"), group.items
+            self.canvas.beginForm(name, -self.reach, -self.reach, self.reach, self.reach)
+            self.draw(group.items)
+            self.canvas.endForm()
+        self.canvas.addLiteral(f"q {group.scale:.5f} 0 0 {group.scale:.5f} {group.x * mm:.3f} {-group.y * mm:.3f} cm")
+        if group.shared:
+            self.canvas.doForm(self.forms[id(group.items)][0])
+        else:
+            self.draw(group.items)
+        self.canvas.addLiteral("Q")
+
+    def _text(self, text: Text) -> None:
+        share = {"left": 0, "centre": 0.5, "right": 1}[text.align]
+        back = share * self.fonts.width(text.text, text.face, text.size) if share else 0
+        cos, sin = math.cos(math.radians(text.turn)), math.sin(math.radians(text.turn))
+        x, y = (text.x - back * cos) * mm, -(text.y - back * sin) * mm
+        setter = self.canvas.beginText(x, y)
+        if text.turn:
+            setter.setTextTransform(cos, -sin, sin, cos, x, y)
+        self.fonts.write(setter, text.text, text.face, text.size)
+        self.canvas.addLiteral(_colour_operator(text.colour, self.colours, fine=True))
+        self.canvas.drawText(setter)
+
+    def _shape(self, shape: Path | Circle) -> None:
+        pen = shape.pen
+        self.canvas.addLiteral(_pen_operators(pen, self.colours))
+        if isinstance(shape, Circle):
+            self.canvas.circle(shape.x * mm, -shape.y * mm, shape.radius * mm, bool(pen.stroke), bool(pen.fill))
+            return
+        # Written directly: a book has a million points, and the canvas is slow to format them.
+        ending = " h" if shape.closed else ""
+        for stroke in shape.strokes:
+            first, *rest = (f"{x * mm:.3f} {-y * mm:.3f}" for x, y in stroke)
+            self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l{ending}")
+        self.canvas.addLiteral("B*" if pen.stroke and pen.fill else "S" if pen.stroke else "f*")
+
+
+@lru_cache(maxsize=256)
+def _colour_operator(colour: str, colours: Colours, fine: bool) -> str:
+    """What sets the colour for filling; in capitals, it does so for stroking. `fine` is for type and lines."""
+    channels = [channel / 255 for channel in bytes.fromhex(colour[1:])]
+    if colours == "grey":
+        grey = sum(weight * channel for weight, channel in zip(_LUMINANCE, channels, strict=True))
+        return "0 g" if fine and grey < _DARK else f"{grey:.3f} g"
+    if colours == "cmyk":
+        light = max(channels)
+        inks = [1 - channel / light if light else 0 for channel in channels]
+        return " ".join(f"{ink:.3f}" for ink in (*inks, 1 - light)) + " k"
+    return " ".join(f"{channel:.3f}" for channel in channels) + " rg"
+
+
+@lru_cache(maxsize=256)
+def _pen_operators(pen: Pen, colours: Colours) -> str:
+    stroke = ""
+    if pen.stroke:
+        dash = " ".join(f"{length * mm:.2f}" for length in pen.dash)
+        colour = _colour_operator(pen.stroke, colours, fine=True).upper()
+        stroke = f"{colour} {pen.width * mm:.3f} w 1 J 1 j [{dash}] 0 d"
+    return f"{stroke} {_colour_operator(pen.fill, colours, fine=False)}" if pen.fill else stroke

@@ -1,0 +1,51 @@
+"""Drawings as SVG. Text stays text, so it can be searched, and set in any script."""
+
+from collections.abc import Sequence
+from html import escape
+
+from foldkit.draw.drawing import POINT, WHITE, Circle, Group, Item, Path, Pen, rectangle
+from foldkit.draw.pictures import shape_picture
+from foldkit.shape.geometry.mat import Mat, Shape
+
+_ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
+
+
+def to_svg(
+    items: Sequence[Item], width: float, height: float, title: str, description: str = "", background: str = WHITE
+) -> str:
+    """A whole SVG document, so many millimetres wide and high."""
+    ground = rectangle(0, 0, width, height, Pen(None, fill=background))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
+        f'viewBox="0 0 {width:g} {height:g}" role="img" font-family="Fira Sans, Helvetica, Arial, sans-serif" '
+        'fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">\n'
+        f"<title>{escape(title)}</title>\n<desc>{escape(description)}</desc>\n"
+        f"{''.join(map(_element, [ground, *items]))}</svg>\n"
+    )
+
+
+def paper_picture(mat: Mat, shape: Shape, caption: str) -> str:
+    return to_svg(*shape_picture(mat, shape, caption))
+
+
+def _element(item: Item) -> str:
+    if isinstance(item, Group):
+        inside = "".join(map(_element, item.items))
+        return f'<g transform="translate({item.x:g} {item.y:g}) scale({item.scale:g})">\n{inside}</g>\n'
+    if isinstance(item, Path):
+        end = "Z" if item.closed else ""
+        strokes = ("M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in points) + end for points in item.strokes)
+        return f'<path d="{"".join(strokes)}" {_paint(item.pen)}/>\n'
+    if isinstance(item, Circle):
+        return f'<circle cx="{item.x:.2f}" cy="{item.y:.2f}" r="{item.radius:.2f}" {_paint(item.pen)}/>\n'
+    weight = ' font-weight="bold"' if item.face.endswith("bold") else ""
+    return (
+        f'<text x="{item.x:.2f}" y="{item.y:.2f}" font-size="{item.size * POINT:.2f}" fill="{item.colour}" '
+        f'text-anchor="{_ANCHORS[item.align]}"{weight}>{escape(item.text)}</text>\n'
+    )
+
+
+def _paint(pen: Pen) -> str:
+    stroke = f' stroke="{pen.stroke}" stroke-width="{pen.width:g}"' if pen.stroke else ""
+    dash = f' stroke-dasharray="{" ".join(f"{length:g}" for length in pen.dash)}"' if pen.dash else ""
+    return f'fill="{pen.fill or "none"}"{stroke}{dash}'

@@ -1,0 +1,61 @@
+"""The page with a square to cut out, and a scale check below it."""
+
+from dataclasses import replace
+
+from foldkit.draw.drawing import GREY, INK, XY, Group, Item, Path, Pen, centred, rectangle
+from foldkit.draw.square_figures import View, outwards
+from foldkit.publish.kit.style import Style
+from foldkit.publish.pages.layout import Type, stack
+from foldkit.reveal.geometry import SIDE
+from foldkit.reveal.marks import MARKS
+
+_TICK, _LARGE_TICK = 5, 8  # mm; a printer that stops 6.35 mm from the side of A4 takes 1.35 of it
+_LABEL, _LARGE_LABEL = 11, 20  # points
+_CHECK_ACROSS, _CHECK_LEAST_DOWN = 100, 30  # mm
+_NOTES_LEFT = 6
+
+
+def square_page(style: Style, practice: bool) -> list[Item]:
+    side = float(style.plan.side)
+    square = Group(_square(style, side, practice), (style.plan.paper.width - side) / 2, style.top)
+    return [square, _scale_check(style, style.top + side + 5)]
+
+
+def _square(style: Style, side: float, practice: bool) -> list[Item]:
+    tick, bold = (
+        _LARGE_TICK if style.large else _TICK,
+        Type(style.fonts, _LARGE_LABEL if style.large else _LABEL, "bold"),
+    )
+    view, em = View(side / SIDE), bold.em
+    items = [rectangle(0, 0, side, side, Pen(INK, 0.3)), *view.ticks(tick, Pen(INK, 0.4 if style.large else 0.35))]
+    for mark, point in MARKS.items():
+        (x, y), (dx, dy) = view.place(point), outwards(mark)
+        clear = 3 if dx and dy else tick + 1
+        items.append(centred(x - dx * (clear + 0.6 * em), y - dy * (clear + 0.4 * em), mark, bold.size))
+    inset = tick + 1 + 1.75 * em
+    fitting, top = style.label(bold, side / 2, "top")
+    items.append(centred(side / 2, inset, top, fitting.size, "bold"))
+    if practice:
+        fitting, word = style.label(bold, side / 2, "practice")
+        items.append(centred(side / 2, side - inset, word, fitting.size, "bold", GREY))
+    return items
+
+
+def _scale_check(style: Style, top: float) -> Item:
+    """Two rulers at a right angle, since paper can shrink one way only."""
+    down = min(max(int(style.bottom - 3 - top) // 10 * 10, _CHECK_LEAST_DOWN), _CHECK_ACROSS)
+    strokes: list[tuple[XY, ...]] = [((0, down), (0, 0), (_CHECK_ACROSS, 0))]
+    strokes += [((x, 0), (x, 2 if x % _CHECK_ACROSS else 3)) for x in range(10, _CHECK_ACROSS + 1, 10)]
+    strokes += [((0, y), (2 if y < down else 3, y)) for y in range(10, down + 1, 10)]
+    if style.large:
+        keys, body, gap, notes_top = ("scale_short", "outline_short"), replace(style.body, leading=1.15), 0.0, 3.5
+    else:
+        keys, body, gap, notes_top = ("scale", "outline"), style.body, 1.5, 5
+    lengths = {"across": style.length(_CHECK_ACROSS), "down": style.length(down)}
+    while True:
+        notes = [style.paragraph(body, style.width - _NOTES_LEFT, key, **lengths) for key in keys]
+        if top + notes_top + stack(notes, gap).height <= style.bottom + 1:
+            return Group([Path(strokes, Pen(INK, 0.3)), stack(notes, gap).at(_NOTES_LEFT, notes_top)], style.left, top)
+        body = replace(body, size=body.size - 0.5)
+        if body.size < style.floor:
+            raise style.too_long(max(keys, key=lambda key: len(style.say(key, **lengths))))

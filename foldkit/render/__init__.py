@@ -1,1 +1,0 @@
-"""Text, PDF, SVG and the web page. It draws what it is given."""

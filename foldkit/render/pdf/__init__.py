@@ -1,1 +1,0 @@
-"""Fonts, paragraphs, pages and the painter. Only this package imports reportlab."""

@@ -1,0 +1,91 @@
+"""The conversation of a simulated game of Fold & Reveal."""
+
+from foldkit.errors import IllegalMove, NotationError
+from foldkit.reveal.game import Game
+from foldkit.reveal.rules import ACTIONS
+from foldkit.terminal import console
+from foldkit.terminal.keyboard import Keyboard
+from foldkit.text.creases import card_text, counter_text, packet_text, sheet_text
+
+HELP = f"""\
+  T1-B1             fold all layers on that line, as it lies by T1
+  TL onto BR        bring two marks together
+  open, open all    open the last fold, or every fold
+  pass              spend one of the {ACTIONS} actions, as a fold that adds a crease does
+  show, card, help  see the creases so far, the card, or all the moves
+  done, quit        open and score this card; quit also ends the game"""
+_MORE_HELP = """\
+  T1-B1 part 2      fold on the line as it lies in the second layer that it crosses
+A fold may start with the word fold. Flaps go behind, so the marks stay in sight."""
+
+
+class CardScreen:
+    """With `quiet`, only refusals are printed."""
+
+    def __init__(self, game: Game, keyboard: Keyboard, quiet: bool) -> None:
+        self.game, self.keyboard, self.quiet = game, keyboard, quiet
+        self._ended = False
+        self._waiting: list[str] = []
+
+    def _say(self, text: str) -> None:
+        if not self.quiet:
+            self.keyboard.say(text)
+
+    def play(self) -> None:
+        """Cards that the input does not reach stay unfolded."""
+        game = self.game
+        for number, card in enumerate(game.cards, 1):
+            title = f"Card {number} of {len(game.cards)}: "
+            if self._ended:
+                self._say(f"{title}{card.name}\nNot played.\n")
+                continue
+            self._say(title + card_text(card, proved=True))
+            if number == 1 and self.keyboard.interactive:
+                self._say(HELP)
+            while not self._ended and (line := self._next_move()) != "done":
+                self._obey(line)
+            self._reveal()
+
+    def _reveal(self) -> None:
+        """Open and score the sheet. A person gets time to look at it, before the next card scrolls it away."""
+        game = self.game
+        reasons, _, score = str(game.verdicts[game.played]).rpartition("\n")
+        self._say(f"{reasons}\nThe opened sheet:\n{sheet_text(game.sheet.creases, rows_a_tick=3)}\n{score}")
+        game.move("done")
+        if self.keyboard.interactive and not (game.over or self._ended or self._waiting):
+            self._read("Press Enter for the next card. ")
+        else:
+            self._say("")
+
+    def _read(self, prompt: str) -> None:
+        """Semicolons separate several moves on a line."""
+        line = self.keyboard.read(prompt)
+        self._waiting = ["quit"] if line is None else line.lower().split(";")
+
+    def _next_move(self) -> str:
+        if not self._waiting:
+            self._read(f"{self.game.sheet.actions}/{ACTIONS} > ")
+        return self._waiting.pop(0).strip()
+
+    def _obey(self, line: str) -> None:
+        if line == "quit":
+            self._ended = True
+        elif line in ("help", "?"):
+            self._say(f"{HELP}\n{_MORE_HELP}")
+        elif line == "show":
+            self._say(str(self.game.sheet))
+        elif line == "card":
+            self._say(card_text(self.game.card, proved=True))
+        elif line:
+            self._move(line)
+
+    def _move(self, line: str) -> None:
+        try:
+            self.game.move(line)
+        except (NotationError, IllegalMove) as error:
+            self.keyboard.refuse(error)
+            return
+        step = self.game.sheet.steps[-1]
+        if step.after != step.before and not self.quiet:
+            self._say(packet_text(step.after))
+        self._say(f"{console.ink(counter_text(self.game.sheet), 'title')} {step.event}")

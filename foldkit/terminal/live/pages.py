@@ -1,0 +1,224 @@
+"""What each page of the full-screen game says."""
+
+import math
+from typing import NamedTuple
+
+from foldkit.shape.geometry.mat import PARTS, Fold, Mat, area
+from foldkit.shape.geometry.notation import move_name
+from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.play.aim import Aim
+from foldkit.shape.play.round import Round
+from foldkit.shape.play.scoring import ShapeScore
+from foldkit.shape.sets.levels import GAME_TITLE
+from foldkit.shape.sets.puzzle import Puzzle
+from foldkit.terminal import tutorial
+from foldkit.terminal.live import Line, Size, Span, wrapped
+from foldkit.terminal.live.board import CREASES, Scene, swatch
+from foldkit.terminal.live.layout import FOOT, Block, Page
+from foldkit.text import sentences
+from foldkit.text.lesson import TECHNIQUE_WORDS, example, example_words, facts
+from foldkit.words import count
+
+SYMBOLS, IN_ASCII = "←→●○■·", "<>*o=-"
+_TIME_BAR = 18  # cells
+_HURRY = 10  # seconds left
+_MOST_MARKS = 12  # of shapes, in the title bar
+_STEERING = (("1-4", "direction"), ("←→", "move"), ("Tab", "side"))
+_KEYS = """\
+  1 2 3 4     turn the crease: | - \\ /
+  arrows      move it
+  Tab         change the side that moves
+  Enter       make the fold that is shown
+  Ctrl-Z      take back a fold
+  Ctrl-P      recall a typed line; Tab completes one
+  Ctrl-D      end the round"""
+
+
+class Ending(NamedTuple):
+    """A shape that has just ended."""
+
+    number: int
+    puzzle: Puzzle
+    paper: Paper
+    score: ShapeScore
+    timed_out: bool = False
+
+
+def title(round: Round, matches: list[bool]) -> tuple[Line, Line]:
+    """The two ends of the title bar. `matches` is for the shapes that have ended."""
+    name = [Span(f" {GAME_TITLE}", "heading")]
+    if round.batch.title:
+        name.append(Span(f" · {round.batch.title}"))
+    if len(round.batch) > _MOST_MARKS:
+        return name, [Span(f"{sum(matches):,} matched ")]
+    marks = [Span("● ", "good") if matched else Span("x ", "bad") for matched in matches]
+    return name, marks + [Span("○ ")] * (len(round.batch) - len(matches))
+
+
+def example_aim(mat: Mat) -> Aim:
+    """What the welcome shows at first."""
+    return Aim.first(Paper.lying(mat, mat.flat))
+
+
+def welcome(round: Round, aim: Aim, message: Line, blocks: bool) -> Page:
+    mat, left = round.batch.mat, round.time_left
+    shapes = count(len(round.batch), "shape")
+    plan = shapes if round.number == 1 else f"On from shape {round.number} of {len(round.batch):,}"
+    time = "with no time limit" if left is None else f"with {sentences.clock(left)} for the first"
+    letter, number = tutorial.middle(mat)
+    return Page(
+        Scene(mat, aim.paper.shape, example(mat).outline, aim.fold),
+        [
+            Block(
+                [Span("Fold the paper until it covers the outline exactly. The fewer folds, the better.", "heading")]
+            ),
+            Block(_legend(blocks), rank=1),
+            Block(
+                [
+                    Span("Try the keys on this example. In the game you can also type a fold: "),
+                    Span(f"left\xa0{letter}", "key"),
+                    Span(" or "),
+                    Span(f"upper-left\xa0{letter}{number}", "key"),
+                    Span("."),
+                ],
+                rank=2,
+            ),
+            Block(message or [Span(f"{plan}, {time}.\n"), Span("Press Enter to start.", "good")]),
+        ],
+        (*_STEERING, ("Enter", "start"), ("Ctrl-D", "quit"), ("?", "help")),
+    )
+
+
+def playing(round: Round, aim: Aim, clue: Fold | None, message: Line, blocks: bool) -> Page:
+    puzzle, paper = round.puzzle, round.paper
+    counts = [
+        *(Span("Folds    ", "soft"), Span(f"{round.folds} made, fewest {puzzle.min_folds}\n")),
+        *(Span("Squares  ", "soft"), Span(f"{paper.area:g}, outline {puzzle.area:g}")),
+    ]
+    near_miss = sentences.near_miss(paper.mat, paper.shape, puzzle.outline)
+    words = message or [Span("Or type a fold, hint, pause or skip.", "soft")]
+    return Page(
+        Scene(paper.mat, paper.shape, puzzle.outline, aim.fold, clue=clue),
+        [
+            Block([*_heading(round, round.number, puzzle), Span("\n"), *_clock(round)]),
+            Block(counts, rank=1),
+            Block(_aim_words(aim)),
+            Block(_legend(blocks), rank=3),
+            Block([Span(near_miss, "hint")] if near_miss else [], rank=2),
+            Block(words, rank=0 if message else 4),
+        ],
+        (*_STEERING, ("Enter", "fold"), ("Ctrl-Z", "undo"), ("?", "help")),
+    )
+
+
+def ended(round: Round, ending: Ending, message: Line) -> Page:
+    puzzle, score = ending.puzzle, ending.score
+    if score.matched:
+        verdict = Span("Matched in the fewest folds!" if score.folds == puzzle.min_folds else "Matched!", "good")
+        match, economy, pace = score.parts
+        parts = (
+            ("Match", match),
+            (f"{count(score.folds, 'fold')}, fewest {puzzle.min_folds}", economy),
+            ("Untimed" if score.played.untimed else f"{float(score.seconds):.1f} seconds", pace),
+        )
+        sums = [Span(f"{what:<19}{sentences.points(points):>6}\n") for what, points in parts]
+        sums.append(Span(f"{'Points':<19}{sentences.points(score.points):>6}", "heading"))
+    else:
+        verdict = Span("Time is up." if ending.timed_out else "Skipped.", "bad")
+        sums = [Span(f"No points. It can be done in {count(puzzle.min_folds, 'fold')}: press → to see how.")]
+    total = [Span(f"Round score: {round.score().score}", "heading")] if round.over else []
+    return Page(
+        Scene(puzzle.mat, ending.paper.shape, puzzle.outline),
+        [
+            *map(Block, (_heading(round, ending.number, puzzle), [verdict], sums, total)),
+            Block(message or [Span(f"Press Enter {'to finish' if round.over else 'for the next shape'}.", "soft")]),
+        ],
+        (("Enter", "finish" if round.over else "next shape"), ("→", "solution"), ("?", "help")),
+    )
+
+
+def solution(round: Round, ending: Ending, step: int, message: Line, blocks: bool) -> Page:
+    """The paper before each fold in turn, and then on the outline."""
+    puzzle, mat = ending.puzzle, ending.puzzle.mat
+    route = []
+    for index, (fold, paper) in enumerate(puzzle.steps):
+        mark, role = ("→", "chosen") if index == step else (" ", "soft")
+        route.append(Span(f"{mark} {index + 1}. {move_name(mat, paper, fold)}\n", role))
+    if step < len(puzzle.steps):
+        fold, paper = puzzle.steps[step]
+        scene = Scene(mat, paper, puzzle.outline, fold)
+        route.append(Span("  Matched", "soft"))
+    else:
+        scene = Scene(mat, puzzle.outline, puzzle.outline)
+        route.append(Span("→ Matched", "good"))
+    technique = [Span("Its hardest kind of fold is "), Span(puzzle.technique, "heading")]
+    return Page(
+        scene,
+        [
+            Block([Span(f"A solution of shape {ending.number}", "heading")]),
+            Block(route),
+            Block(_legend(blocks), rank=2),
+            Block([*technique, Span(f". {TECHNIQUE_WORDS[puzzle.technique]}")], rank=1),
+            Block(message),
+        ],
+        (("←→", "step"), ("Enter", "next step" if scene.fold else "done"), ("Esc", "back")),
+    )
+
+
+def paused(message: Line) -> Page:
+    words = [Span("Paused", "heading"), Span("\n\nThe clock is stopped and the mat is hidden.")]
+    return Page(None, [Block(words), Block(message)], (("Enter", "resume"), ("?", "help")))
+
+
+def help_pages(mat: Mat, size: Size) -> list[Page]:
+    """The keys and two tips, all that can be typed, and an example. A small window gets more pages."""
+    tips = [span for lead, text in facts(mat) for span in (Span(f"\n\n{lead} ", "heading"), Span(text))]
+    keys = (("Enter", "more"), ("←", "back"), ("Esc", "close"))
+    pages, rows = [], size.rows - FOOT
+    for text in ([Span("Keys\n", "heading"), Span(_KEYS), *tips], [Span(tutorial.COMMANDS)]):
+        lines = wrapped(text, min(size.columns, 80) - 1)
+        for start in range(0, len(lines), max(rows, 1)):
+            joined = [span for line in lines[start : start + rows] for span in (Span("\n"), *line)]
+            pages.append(Page(None, [Block(joined[1:])], keys))
+    worked = example(mat)
+    fold, paper = worked.steps[-1]
+    words = [Block([Span("An example", "heading")], rank=1), Block([Span(example_words(worked))])]
+    return [*pages, Page(Scene(mat, paper, worked.outline, fold), words, (("Enter", "close"), ("←", "back")))]
+
+
+def legal_folds(paper: Paper) -> Line:
+    moves = [move.split() for move in paper.legal_folds()]
+    line = [Span(f"{count(len(moves), 'legal fold')}.")]
+    for part in PARTS:
+        if places := [place for its_part, place in moves if its_part == part]:
+            line += [Span(f"\n{part} ", "soft"), Span(" ".join(places))]
+    return line
+
+
+def _heading(round: Round, number: int, puzzle: Puzzle) -> Line:
+    place = " · ".join(filter(None, (f"Shape {number:,} of {len(round.batch):,}", puzzle.level)))
+    return [Span(f"{puzzle.name}\n", "heading"), Span(place)] if puzzle.name else [Span(place, "heading")]
+
+
+def _clock(round: Round) -> Line:
+    left = round.time_left
+    if left is None:
+        return [Span("Untimed", "soft")]
+    full, role = math.ceil(_TIME_BAR * left / round.level.time_limit), "bad" if left <= _HURRY else "time"
+    return [Span(f"{sentences.clock(left)} ", role), Span("■" * full, role), Span("·" * (_TIME_BAR - full), "soft")]
+
+
+def _aim_words(aim: Aim) -> Line:
+    line = []
+    for direction, stroke in enumerate(CREASES):
+        line += [Span(f"\xa0{direction + 1}\xa0{stroke}\xa0", "picked" if direction == aim.fold.direction else "soft")]
+    line += [Span("\n"), Span(aim.move, "chosen")]
+    if not aim.refusal:
+        return [*line, Span(f" leaves\xa0{area(aim.after.shape):g}")]
+    masks = aim.paper.mat.masks[aim.fold]
+    return [*line, Span(" leaves the mat" if aim.paper.shape & masks.lost else " is no fold", "bad")]
+
+
+def _legend(blocks: bool) -> Line:
+    names = (("paper", " paper   "), ("outline", " outline\n"), ("flap", " flap    "), ("landing", " its landing"))
+    return [span for role, name in names for span in (swatch(role, blocks), Span(name, "soft"))]

@@ -1,0 +1,278 @@
+"""The full-screen game on prompt_toolkit: keys in, colours out, and the terminal put back however it ends."""
+
+import asyncio
+import locale
+import os
+import sys
+import warnings
+from collections.abc import Callable
+from functools import cache, partial
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.output import ColorDepth, Output, create_output
+
+from foldkit import Round, limits, windows
+from foldkit.errors import FoldkitError
+from foldkit.terminal import round_words
+from foldkit.terminal.live import Line, Size, Span, layout, pages
+from foldkit.terminal.live.board import HALF_BLOCK
+from foldkit.terminal.live.game import LiveGame, Mode
+from foldkit.terminal.signals import Guard
+from foldkit.words import printable
+
+# The mat brings its own ground, from the 256 colours that terminals agree on: a dot's colour, and a crossing's.
+_DOTS = {
+    "mat": ("#262626", "#444444"),
+    "goal": ("#4e4e4e", "#6c6c6c"),
+    "paper": ("#005fd7", "#0087ff"),
+    "flap": ("#005f87", "#0087af"),
+    "landing": ("#5fafff", "#87d7ff"),
+    "refused": ("#875f5f", "#af8787"),
+    "matched": ("#00af5f", "#00875f"),
+    "outline": ("#ffd700", "#ffaf00"),
+    "crease": ("#ff5f87", "#ff005f"),
+    "clue": ("#af87ff", "#875fff"),
+}
+# Words lie on the terminal's ground, dark or light, so they take its colours. So does a mat in characters.
+_WORDS = {"heading": "bold", "key": "bold", "soft": "ansibrightblack", "label": "", "time": "ansicyan"}
+_WORDS |= {"good": "bold ansigreen", "bad": "bold ansired", "hint": "ansimagenta"}
+_WORDS |= {"chosen": "bold #ff5f87", "picked": "bold reverse #ff5f87"}
+_CHARACTERS = {
+    "goal": "ansiyellow",
+    "paper": "ansicyan",
+    "flap": "ansicyan",
+    "landing": "ansigreen",
+    "refused": "ansired",
+}
+_CHARACTERS |= {"matched": "ansigreen", "outline": "bold ansiyellow", "crease": "bold ansired", "clue": "ansimagenta"}
+_BAR = "bg:#262626 #eeeeee"
+_WAYS_OUT = ("skip", "undo", "restart")  # of a shape that has outgrown the window
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class LiveTerminal:
+    def __init__(self, round: Round, strict: bool) -> None:
+        keys, output = _devices()
+        depth = ColorDepth.DEPTH_1_BIT if os.environ.get("NO_COLOR") else output.get_default_color_depth()
+        self._unicode = _can_show(HALF_BLOCK + pages.SYMBOLS)
+        self._blocks = self._unicode and depth in (ColorDepth.DEPTH_8_BIT, ColorDepth.DEPTH_24_BIT)
+        self.game = LiveGame(round, strict, self._blocks)
+        self._line = Buffer(multiline=False, on_text_changed=self._limit_line)
+        self._choices: list[str] = []  # that Tab is going round
+        self._warning: Line = []
+        self._page = self.game.page()
+        self._timer: asyncio.TimerHandle | None = None
+        rows = [
+            Window(FormattedTextControl(self._body)),
+            Window(BufferControl(self._line, input_processors=[BeforeInput(" > ", "bold")]), height=1),
+            Window(FormattedTextControl(self._foot), height=1),
+        ]
+        self._app: Application[None] = Application(
+            Layout(HSplit(rows), focused_element=self._line),
+            key_bindings=self._keys(),
+            full_screen=True,
+            color_depth=depth,
+            input=keys,
+            output=output,
+            before_render=self._catch_up,
+            after_render=self._set_timer,
+        )
+        self._app.ttimeoutlen = 0.05  # seconds that Esc may be the start of another key
+
+    def run(self, guard: Guard) -> None:
+        def show_warning(message: object, *_: object) -> None:
+            self._warning = [Span(f"Note: {message}", "bad")]
+
+        def take_signals() -> None:
+            guard.stop = partial(leave_soon, asyncio.get_running_loop())
+
+        def leave_soon(loop: asyncio.AbstractEventLoop, ending: BaseException) -> None:
+            """Between two keys, and not in the middle of drawing, so that the terminal can be put back."""
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(self._leave, ending)
+
+        with warnings.catch_warnings():
+            warnings.showwarning = show_warning  # type: ignore[assignment]
+            try:
+                self._app.run(pre_run=take_signals, handle_sigint=False, set_exception_handler=False)
+            except EOFError:  # the terminal has gone
+                self.game.quit()
+
+    def _leave(self, error: BaseException | None = None) -> None:
+        if self._app.future is None or self._app.future.done():
+            return
+        if error:
+            self._app.exit(exception=error)
+        else:
+            self._app.exit()
+
+    # Drawing
+
+    def _size(self) -> Size:
+        size = self._app.output.get_size()
+        return Size(size.columns, size.rows)
+
+    def _catch_up(self, _: object) -> None:
+        before = self.game.mode
+        self.game.tick(self._size())
+        if self.game.mode is not before:  # time ran out
+            self._line.reset()
+        if self._warning:
+            self.game.message, self._warning = self._warning, []
+        self._page = self.game.page(self._line.text)
+
+    def _set_timer(self, _: object) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if (seconds := self.game.next_change()) is not None:
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._app.invalidate)
+
+    def _body(self) -> StyleAndTextTuples:
+        game = self.game
+        if not layout.fits(self._page, game.size):
+            return self._styled(layout.too_small(self._page, game.size))
+        return self._styled(layout.lay_out(self._page, pages.title(game.round, game.matches), game.size, self._blocks))
+
+    def _foot(self) -> StyleAndTextTuples:
+        return self._styled([self._foot_line(self._line.text, self.game.size.columns)])
+
+    def _foot_line(self, typed: str, columns: int) -> Line:
+        if typed in self._choices:
+            return layout.choices_line(self._choices[self._choices.index(typed) :], columns)
+        if self.game.typed_aim(typed):
+            return layout.keys_line([("Enter", "do it"), ("Tab", "side"), ("Esc", "clear")], columns)
+        if typed and (choices := self.game.completions(typed)):
+            return layout.choices_line(choices, columns)
+        if typed:
+            return layout.keys_line([("Enter", "do it"), ("Esc", "clear")], columns)
+        fits = layout.fits(self._page, self.game.size)
+        return layout.keys_line(self._page.keys if fits else [("Ctrl-D", "quit")], columns)
+
+    def _styled(self, lines: list[Line]) -> StyleAndTextTuples:
+        plainer = {0xA0: " "} | ({} if self._unicode else str.maketrans(pages.SYMBOLS, pages.IN_ASCII))
+        spans = (span for line in lines for span in (*line, Span("\n")))
+        return [
+            (_style(role, ground, self._blocks), printable(text).translate(plainer)) for text, role, ground in spans
+        ]
+
+    # Keys
+
+    def _keys(self) -> KeyBindings:
+        game, keys = self.game, KeyBindings()
+        blank = Condition(lambda: not self._line.text)
+
+        def on_blank_line(key: str, action: Callable[[], None]) -> None:
+            keys.add(key, filter=blank, eager=True)(lambda _: self._press(action))
+
+        for direction in range(4):
+            on_blank_line(str(direction + 1), partial(game.turn, direction))
+        for key, (right, down) in _ARROWS.items():
+            on_blank_line(key, partial(game.arrow, right, down))
+        for key in ("tab", "s-tab"):
+            on_blank_line(key, game.flip)
+        for key in ("?", "f1"):
+            on_blank_line(key, partial(game.obey, "help"))
+        on_blank_line("enter", game.enter)
+        on_blank_line("escape", game.close)
+        keys.add("c-z", filter=blank)(lambda _: self._press(game.undo, blind=True))
+        on_blank_line(" ", lambda: None)
+        keys.add("enter", filter=~blank)(lambda _: self._enter_line())
+        keys.add("tab", filter=~blank)(lambda _: self._complete())
+        keys.add("escape", filter=~blank, eager=True)(lambda _: self._line.reset())
+        keys.add("c-z", filter=~blank)(lambda _: self._line.reset())
+        keys.add("c-d", filter=blank)(lambda _: self._leave())
+        keys.add("c-c")(lambda _: self._leave(KeyboardInterrupt()))
+        keys.add("c-p")(lambda _: self._line.history_backward())
+        keys.add("c-n")(lambda _: self._line.history_forward())
+        keys.add("<bracketed-paste>")(self._paste)
+        return keys
+
+    def _press(self, action: Callable[[], None], blind: bool = False) -> None:
+        self.game.size = self._size()
+        try:
+            self.game.press(action, blind)
+        except (FoldkitError, MemoryError) as error:
+            self._leave(error)
+        if self.game.mode is Mode.DONE:
+            self._leave()
+
+    def _enter_line(self) -> None:
+        line = self._line.text
+        self._line.reset(append_to_history=True)
+        command, (columns, rows) = round_words.split(line)[0], self._size()
+        could_play = columns >= layout.SMALLEST.columns and rows >= layout.SMALLEST.rows
+        self._press(partial(self.game.obey, line), blind=command == "quit" or (command in _WAYS_OUT and could_play))
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        """Several lines are played in turn. A blank one is no Enter."""
+        for piece in event.data.splitlines(keepends=True):
+            self._line.insert_text(piece.rstrip("\r\n"))
+            if piece.endswith(("\r", "\n")) and self.game.mode is not Mode.DONE:
+                self._enter_line()
+
+    def _complete(self) -> None:
+        """Fill in what the choices share, and then go round them. A whole fold changes its side."""
+        typed = self._line.text
+        if typed in self._choices:
+            text = self._choices[(self._choices.index(typed) + 1) % len(self._choices)]
+        elif aim := self.game.typed_aim(typed):
+            text = ("preview " if typed.lower().startswith("preview") else "") + aim.flipped().move
+        elif choices := self.game.completions(typed):
+            text = os.path.commonprefix(choices)  # noqa: RUF071  (these are no paths)
+            if len(text) <= len(typed) and len(choices) > 1:
+                self._choices, text = choices, choices[0]
+        else:
+            return
+        self._line.text, self._line.cursor_position = text, len(text)
+
+    def _limit_line(self, line: Buffer) -> None:
+        if line.text not in self._choices:
+            self._choices = []
+        if len(line.text) > limits.LINE_LENGTH:
+            line.text = line.text[: limits.LINE_LENGTH]
+
+
+def _devices() -> tuple[Input, Output]:
+    """A Windows console that takes no escape sequences is driven by system calls, in 16 colours."""
+    if sys.platform == "win32" and not windows.takes_escapes(sys.stdout):
+        from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
+        from prompt_toolkit.output.win32 import Win32Output
+
+        keys = Win32Input()
+        keys.console_input_reader = ConsoleInputReader(recognize_paste=False)  # nor does it send any
+        return keys, Win32Output(sys.stdout)
+    return create_input(), create_output(sys.stdout)
+
+
+def _can_show(characters: str) -> bool:
+    """Python writes UTF-8 even in the C locale, so the locale is asked as well as the stream."""
+    try:
+        characters.encode(sys.stdout.encoding)
+        if not windows.WINDOWS:
+            characters.encode(locale.getencoding())
+    except (UnicodeEncodeError, LookupError):
+        return False
+    return True
+
+
+@cache
+def _style(role: str, ground: str, blocks: bool) -> str:
+    if not blocks:
+        front = _WORDS.get(role) or _CHARACTERS.get(role, "")
+        return f"{front} reverse" if ground == "goal" else front
+    front = _WORDS[role] if role in _WORDS else _colour(role)
+    if ground == "bar":
+        return f"{_BAR} {front}"
+    return f"{front} bg:{_colour(ground)}" if ground else front
+
+
+def _colour(role: str) -> str:
+    name, _, crossing = role.partition("-")
+    return _DOTS[name][1 if crossing else 0] if name else ""

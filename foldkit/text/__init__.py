@@ -1,0 +1,22 @@
+"""Words: those for readers, which a wording holds, and the plain text that the commands print."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+WIDTH = 80
+Ink = Callable[[str, str], str]
+"""Colours a text for its role: paper, outline, flap, landing, grid, good, bad or title."""
+
+
+def no_ink(text: str, role: str) -> str:
+    return text
+
+
+def table(rows: Sequence[Sequence[str]], left: Sequence[int] = ()) -> str:
+    """Columns flush right, but for those listed in `left`."""
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    lines = (
+        "  ".join(cell.ljust(widths[n]) if n in left else cell.rjust(widths[n]) for n, cell in enumerate(row))
+        for row in rows
+    )
+    return "\n".join(line.rstrip() for line in lines)

@@ -1,0 +1,181 @@
+"""Fold & Reveal as text: cards, opened sheets, verdicts, and the packet step by step along a route."""
+
+import math
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise, zip_longest
+
+from foldkit.lengths import length_name
+from foldkit.reveal.deck import Card
+from foldkit.reveal.geometry import SIDE, Point, Polygon, Segment, Straight, coordinates, point_at
+from foldkit.reveal.marks import MARKS
+from foldkit.reveal.packet import Layer, Packet, flaps, hinge_stretch, marks_in_sight
+from foldkit.reveal.readings import chain_in_words
+from foldkit.reveal.referee import Chain, Target, Verdict
+from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
+from foldkit.reveal.sheet import Sheet
+from foldkit.text import WIDTH, table
+from foldkit.words import count
+
+_LABEL = 3  # columns beside the square
+_CROSSINGS = {frozenset("|-"): "+", frozenset("/\\"): "X"}
+
+
+def sheet_text(creases: Iterable[Segment], rows_a_tick: int = 4) -> str:
+    """The flat square with its marks. A character is about twice as tall as it is wide."""
+    height, width = SIDE * rows_a_tick, 2 * SIDE * rows_a_tick
+    grid = [[" "] * (width + 1) for _ in range(height + 1)]
+    for crease in creases:
+        for (column, row), stroke in dict(strokes(crease, rows_a_tick)).items():
+            old = grid[row][column]
+            grid[row][column] = "*" if old in "+X*" else _CROSSINGS.get(frozenset((old, stroke)), stroke)
+    for cells in grid:
+        cells[0] = cells[-1] = "|"
+    grid[0], grid[-1] = ["-"] * (width + 1), ["-"] * (width + 1)
+    page = [[" "] * _LABEL + row + [" "] * _LABEL for row in [[" "] * (width + 1), *grid, [" "] * (width + 1)]]
+    for name, (x, y, _) in MARKS.items():
+        column, row_number = _LABEL + 2 * x * rows_a_tick, 1 + y * rows_a_tick
+        page[row_number][column] = "+"
+        row_number += {"T": -1, "B": 1}.get(name[0], 0)
+        column += {"L": -3, "R": 2}.get(name[0], -1 if x == SIDE else 0)
+        page[row_number][column : column + 2] = name
+    return "\n".join("".join(row).rstrip() for row in page)
+
+
+def strokes(crease: Segment, scale: int) -> Iterator[tuple[tuple[int, int], str]]:
+    """A character for each row that a steep crease crosses, or for each column of a shallow one."""
+    (x0, y0), (x1, y1) = ((2 * scale * x, scale * y) for x, y in map(coordinates, (crease.start, crease.end)))
+    if 2 * abs(y1 - y0) >= x1 - x0:
+        for row in range(math.ceil(min(y0, y1)), math.floor(max(y0, y1)) + 1):
+            yield (round(x0 + (x1 - x0) * (row - y0) / (y1 - y0)), row), "|" if x0 == x1 else "\\" if y1 > y0 else "/"
+    else:
+        for column in range(math.ceil(x0), math.floor(x1) + 1):
+            y = y0 + (y1 - y0) * (column - x0) / (x1 - x0)
+            row, third = divmod(math.floor((2 * y + 1) * 3 / 2), 3)
+            yield (column, row), "'-."[third]
+
+
+def card_text(card: Card, proved: bool = False) -> str:
+    """A card that is `proved` and has no par is too hard."""
+    drawing = sheet_text((line.segment for line in card.lines), rows_a_tick=3).split("\n")
+    indent, names = max(map(len, drawing)) + 3, [str(line) for line in card.lines]
+    beside = ["", *("  ".join(names[n : n + LINES_A_CARD]) for n in range(0, len(names), LINES_A_CARD))]
+    if card.par is not None:
+        beside.append(f"Par {card.par}")
+    elif proved:
+        beside.append(f"It cannot be done in {ACTIONS} actions.")
+    beside += ["", *(row for part in card.description.split("\n") for row in textwrap.wrap(part, WIDTH - indent))]
+    rows = (f"{left:<{indent}}{right}".rstrip() for left, right in zip_longest(drawing, beside, fillvalue=""))
+    return "\n".join([card.name, *rows])
+
+
+def _chain_text(chain: Chain, verdict: Verdict) -> str:
+    return chain_in_words(chain, verdict.creases, verdict.side_mm)
+
+
+def verdict_text(verdict: Verdict) -> str:
+    rows = [[str(target.line), "hit" if target.hit else "missed", _why(target, verdict)] for target in verdict.targets]
+    lines = [table(rows, left=[0, 1, 2])]
+    lines += [f"extra crease (-1): {_chain_text(chain, verdict)}" for chain in verdict.extras]
+    lines += [f"partial crease (free): {_chain_text(chain, verdict)}" for chain in verdict.partials]
+    sums = f"{count(verdict.hits, 'hit')}, {count(len(verdict.extras), 'extra crease')}"
+    within = f"within {length_name(verdict.tolerance_mm)} is in"
+    return "\n".join([*lines, f"Score: {verdict.score} of {len(verdict.targets)} ({sums}; {within})"])
+
+
+def _why(target: Target, verdict: Verdict) -> str:
+    if target.crease is None:
+        return "no crease is left for it"
+    off, mark = max(zip(target.off_mm, target.line, strict=True))
+    crease = _chain_text((target.crease,), verdict)
+    if target.hit:
+        return f"{length_name(off)} off at {mark} ({crease})" if off else "exactly"
+    return f"by {length_name(off)} at {mark} (the nearest crease is {crease})"
+
+
+_ROWS = 3  # from one tick to the next; there are twice as many columns
+_FLAP, _HINGE = ":", "*"
+_GAP = 3  # columns between drawings
+LEGEND = f"Fold the {_FLAP * 3} part behind, along {_HINGE * 3}, through every layer."
+
+Cell = tuple[int, int]  # a column and a row
+
+
+def packet_text(packet: Packet, hinge: Straight | None = None) -> str:
+    """The packet with the marks that are in sight and, given a hinge, the fold that is about to be made."""
+    cells: dict[Cell, str] = {}
+    for outline in dict.fromkeys(layer.outline for layer in reversed(packet[1:])):
+        _draw(cells, outline)
+    _draw(cells, packet[0].outline)
+    if hinge:
+        for flap in flaps(packet, hinge):
+            cells.update((cell, _FLAP) for cell in _cells_in(flap) if cells.get(cell) == " ")
+        cells.update((cell, _HINGE) for cell, _ in strokes(hinge_stretch(packet, hinge), _ROWS))
+    for mark in marks_in_sight(packet):
+        column, row = _cell(MARKS[mark])
+        cells[column, row] = "+"
+        column += {"L": -3, "R": 2}.get(mark[0], -1 if MARKS[mark][0] == SIDE else 0)
+        row += {"T": -1, "B": 1}.get(mark[0], 0)
+        cells.update({(column, row): mark[0], (column + 1, row): mark[1]})
+    columns, rows = zip(*cells, strict=True)
+    across, down = range(min(-3, *columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+    return "\n".join("".join(cells.get((column, row), " ") for column in across).rstrip() for row in down)
+
+
+def _cell(point: Point) -> Cell:
+    x, y = coordinates(point)
+    return round(2 * _ROWS * x), round(_ROWS * y)
+
+
+def _cells_in(polygon: Polygon) -> Iterator[Cell]:
+    columns, rows = zip(*map(_cell, polygon), strict=True)
+    for column in range(min(columns), max(columns) + 1):
+        for row in range(min(rows), max(rows) + 1):
+            point = point_at(Fraction(column, 2 * _ROWS), Fraction(row, _ROWS))
+            if Layer(polygon).holds(point, point):
+                yield column, row
+
+
+def _draw(cells: dict[Cell, str], outline: Polygon) -> None:
+    """A layer, which hides what is behind it."""
+    cells.update(dict.fromkeys(_cells_in(outline), " "))
+    for corner, following in pairwise((*outline, outline[0])):
+        cells.update(strokes(Segment.between(corner, following), _ROWS))
+    cells.update(dict.fromkeys(map(_cell, outline), "+"))
+
+
+def counter_text(sheet: Sheet) -> str:
+    return "[x]" * sheet.actions + "[ ]" * (ACTIONS - sheet.actions)
+
+
+def sheet_state_text(sheet: Sheet) -> str:
+    """The creases so far and, if the sheet is folded, the packet beside them."""
+    panels = [f"{counter_text(sheet)}\n{sheet_text(sheet.creases, _ROWS)}"]
+    if sheet.layers > 1:
+        panels.append(f"Folded: {count(sheet.layers, 'layer')}\n{packet_text(sheet.packets[-1])}")
+    return _in_rows(panels, WIDTH)
+
+
+def route_text(sheet: Sheet, width: int) -> str:
+    """The packet before each fold that was made, and then the opened sheet."""
+    panels: list[str] = []
+    opening: list[str] = []
+    for step in sheet.steps:
+        if step.hinge is None:
+            opening.append(step.move)
+            continue
+        caption = f"{len(panels) + 1}. {', '.join([*opening, step.move])}"
+        panels.append(f"{caption}\n{packet_text(step.before, step.hinge)}")
+        opening = []
+    panels.append(f"{len(panels) + 1}. open all\n{sheet_text(sheet.creases, _ROWS)}")
+    return f"{LEGEND}\n\n{_in_rows(panels, width)}"
+
+
+def _in_rows(panels: Sequence[str], width: int) -> str:
+    """Side by side, as many as fit."""
+    drawings = [panel.split("\n") for panel in panels]
+    pitch = max(len(line) for drawing in drawings for line in drawing) + _GAP
+    across = max(1, math.floor((width + _GAP) / pitch))
+    rows = (zip_longest(*drawings[start : start + across], fillvalue="") for start in range(0, len(panels), across))
+    return "\n\n".join("\n".join("".join(part.ljust(pitch) for part in line).rstrip() for line in row) for row in rows)
