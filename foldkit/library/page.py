@@ -1,11 +1,11 @@
-"""The playable web page, and what it is stocked with."""
+"""The playable web page, and what it is stocked with. `export` has checked the arguments."""
 
 import datetime
-from dataclasses import dataclass, field, replace
-from typing import Unpack
+from dataclasses import replace
+from typing import NamedTuple, Unpack
 
-from foldkit import arguments, limits
-from foldkit.library.dealing import Deal, DealOptions, Whole, load, load_or_deal, refuse_beside_source
+from foldkit import arguments
+from foldkit.library.dealing import Deal, DealOptions, Whole, load, load_or_deal
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.generator import stock
@@ -28,41 +28,29 @@ _LESSONS = (  # the name, the folds and the advice
 )
 
 
-@dataclass(frozen=True)
-class Page:
-    html: str = field(repr=False)
+class WebPage(NamedTuple):
+    html: str
     puzzles: int
     seed: str | None  # only if the puzzles were freshly dealt
 
 
 def page(
-    sources: list[Source] | tuple[Source, ...] = (),
-    *,
-    title: str | None = None,
-    daily: datetime.date | None = None,
-    limit: Whole = limits.SEARCH_SHAPES,
-    **deal_options: Unpack[DealOptions],
-) -> Page:
+    sources: list[Source], *, title: str, daily: datetime.date | None, limit: Whole, **asked: Unpack[DealOptions]
+) -> WebPage:
     """One file that plays the sources, a chapter each, or with `daily` a puzzle a day from that date.
 
     With no source it deals rounds at the levels asked for, or else at all of them, and has the gallery too.
     """
-    title = arguments.title("title", title)
-    if not isinstance(sources, list | tuple):
-        raise arguments.wrong("sources", "a list, with a source for each chapter", sources)
-    if daily is not None and type(daily) is not datetime.date:
-        raise arguments.wrong("daily", "a date", daily)
     if sources:
-        refuse_beside_source(**deal_options)
         menus = _chapters([load(source, limit=limit) for source in sources], title)
     elif daily:
-        menus = _chapters([load_or_deal(None, limit, **deal_options)], title)
+        menus = _chapters([load_or_deal(None, limit, **asked)], title)
     else:
-        menus = _stocked(Deal.of(**deal_options), title, arguments.search_limit(limit))
+        menus = _stocked(Deal.of(**asked), title, arguments.search_limit(limit))
     titles = {menu.batch.title for menu in menus}
     shared_title = titles.pop() if len(titles) == 1 else None
     html = web_page(title or shared_title or GAME_TITLE, menus, _lessons(), daily)
-    return Page(html, sum(len(menu.batch) for menu in menus), None if sources else menus[0].batch.seed)
+    return WebPage(html, sum(len(menu.batch) for menu in menus), None if sources else menus[0].batch.seed)
 
 
 def _chapters(batches: list[Batch], title: str) -> list[Menu]:
@@ -76,22 +64,17 @@ def _chapters(batches: list[Batch], title: str) -> list[Menu]:
 
 
 def _stocked(deal: Deal, title: str, limit: int) -> list[Menu]:
-    if deal.level or deal.folds:
-        return _levels(deal, title, limit)
-    every_level = [*built_in(), *(level.name for level in deal.levels)]
-    gallery = _chapters([load(name) for name in BUILT_IN_SETS], title)
-    return _levels(replace(deal, level=every_level), title, limit) + gallery
-
-
-def _levels(deal: Deal, title: str, limit: int) -> list[Menu]:
-    menus = []
+    menus, gallery = [], []
+    if not deal.level and not deal.folds:
+        deal = replace(deal, level=[*built_in(), *(level.name for level in deal.levels)])
+        gallery = _chapters([load(name) for name in BUILT_IN_SETS], title)
     for part in deal.parts():
         puzzles = tuple(stock(deal.mat, part, STOCK, deal.seed, limit))
         batch = Batch(deal.mat, puzzles, levels_used(puzzles, deal.levels), deal.seed, title or None)
         usual_area = part.level.min_area if part.level else 0
         min_area = None if part.min_area == usual_area else part.min_area
         menus.append(Menu("level", part.level_name or count(part.folds, "fold"), batch, part.count, min_area))
-    return menus
+    return menus + gallery
 
 
 def _lessons() -> Menu:

@@ -7,8 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import foldkit
-from foldkit.library.page import page
-from tests.web.player import Player, missing
+from tests.web.player import Player, html_of, missing
 
 
 @pytest.fixture(scope="package")
@@ -69,4 +68,4 @@ def twenty():
 @pytest.fixture(scope="package")
 def stocked():
     """Makes pages that deal their own rounds, each once."""
-    return cache(lambda **options: page(seed=1, **options).html)
+    return cache(lambda **options: html_of(seed=1, **options))

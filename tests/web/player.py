@@ -4,10 +4,11 @@ import json
 import os
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from foldkit.library.page import page
+import foldkit
 from foldkit.shape.geometry.mat import NORMALS, PARTS, get_mat
 from foldkit.shape.geometry.notation import parse_move
 from foldkit.shape.geometry.polygons import loops
@@ -28,7 +29,9 @@ def missing(what):
 
 
 def html_of(*sources, **options):
-    return page(sources, **options).html
+    with TemporaryDirectory() as folder:
+        (path,) = foldkit.export(list(sources) or None, Path(folder, "page.html"), format="html", **options).files
+        return Path(path).read_text(encoding="utf-8")
 
 
 def data_of(html):

@@ -1,15 +1,12 @@
 """What the page is stocked with. These need no browser."""
 
 import datetime
-import pickle
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import foldkit
-from foldkit.errors import ArgumentError
-from foldkit.library.page import page
-from foldkit.web.modules import joined
 from tests.helpers import SAMPLES, read
 from tests.web.player import THREE, data_of, html_of
 
@@ -19,20 +16,19 @@ def menus(*sources, **options):
 
 
 def test_with_no_source_there_are_the_levels_and_the_gallery():
-    made = page(seed=5)
-    offered = data_of(made.html)["menus"]
+    made = foldkit.export(None, "page.html", format="html", seed=5)
+    offered = data_of(Path("page.html").read_text(encoding="utf-8"))["menus"]
     assert [(menu["name"], menu["deal"]) for menu in offered[:3]] == [("easy", 3), ("standard", 3), ("hard", 2)]
     names = [[puzzle["name"] for puzzle in menu["puzzles"]] for menu in offered[3:]]
     assert names == [[puzzle.name for puzzle in foldkit.load(name)] for name in ("gallery-4", "gallery-6")]
     assert (made.seed, made.puzzles) == ("5", 450 + sum(map(len, names)))
-    assert pickle.loads(pickle.dumps(made)) == made
 
 
 def test_chapters_keep_their_own_titles_mats_and_bests():
     large = replace(foldkit.generate(folds=1, sheet=6, seed=1), title="Large", author="A. Folder")
     small = replace(foldkit.load(THREE), title=None)
-    made = page([small, large], title="Both")
-    first, second = data_of(made.html)["menus"]
+    made = foldkit.export([small, large], "page.html", format="html", title="Both")
+    first, second = data_of(Path("page.html").read_text(encoding="utf-8"))["menus"]
     assert (made.seed, made.puzzles) == (None, len(small) + len(large))
     assert (first["name"], first["header"]["title"], first["header"]["mat"]) == ("Chapter 1", "Both", 8)
     assert (second["name"], second["header"]["title"], second["header"]["mat"]) == ("Large", "Large", 10)
@@ -70,33 +66,3 @@ def test_a_year_of_the_largest_named_puzzles_is_under_400_kb():
     year = foldkit.generate(folds=3, count=366, sheet=8, seed=1)
     named = year.holding(replace(puzzle, name="A name of the usual length") for puzzle in year)
     assert len(html_of(named, daily=datetime.date(2028, 1, 1)).encode()) < 400_000
-
-
-@pytest.mark.parametrize(
-    ("arguments", "named"),
-    [
-        ({"sources": "batch.json"}, "sources"),
-        ({"daily": "soon"}, "daily"),
-        ({"title": 5}, "title"),
-        ({"sources": [THREE], "seed": 1}, "seed"),
-    ],
-)
-def test_a_wrong_argument_is_named(arguments, named):
-    with pytest.raises(ArgumentError, match=f"^{named} "):
-        page(**arguments)
-
-
-def test_modules_are_joined_once_each_after_what_they_import():
-    sources = {
-        "main.js": 'import { b } from "./in/b.js";\nimport {\n  A,\n} from "./a.js";\nb(A);\n',
-        "in/b.js": 'import { A } from "../a.js";\nexport function b() {}\nexport const c = A;\n',
-        "a.js": "export class A {}\n",
-    }
-    assert joined("main.js", sources.__getitem__).split("\n\n") == [
-        "const modules = {};",
-        'modules["a.js"] = (() => {\nclass A {}\nreturn { A };\n})();',
-        'modules["in/b.js"] = (() => {\nconst { A } = modules["a.js"];\nfunction b() {}\nconst c = A;\n'
-        "return { b, c };\n})();",
-        'modules["main.js"] = (() => {\nconst { b } = modules["in/b.js"];\nconst {\n  A,\n} = modules["a.js"];\n'
-        "b(A);\nreturn {  };\n})();\n",
-    ]

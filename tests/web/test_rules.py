@@ -9,8 +9,7 @@ import foldkit
 from foldkit.shape.geometry.mat import TRIANGLES, get_mat
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.search.pruned import search
-from foldkit.web.modules import joined
-from tests.helpers import ROOT
+from foldkit.web import joined
 from tests.web.player import THREE, html_of
 
 pytestmark = pytest.mark.slow
@@ -18,8 +17,7 @@ pytestmark = pytest.mark.slow
 
 def call(player, entry, function, argument):
     """Runs a function that sees the modules which `entry` needs."""
-    script = joined(entry, lambda path: (ROOT / "foldkit/web/script" / path).read_text(encoding="utf-8"))
-    return player.page.evaluate(f"argument => {{ {script}; return ({function})(argument); }}", argument)
+    return player.page.evaluate(f"argument => {{ {joined(entry)}; return ({function})(argument); }}", argument)
 
 
 def digits(mat, shape):
