@@ -1,4 +1,4 @@
-"""The command line: options, streams and exit statuses. Each command is a module, loaded when it is used."""
+"""The command line: options, streams and exit statuses. A command's module is loaded when it is used."""
 
 import contextlib
 import gc
@@ -15,30 +15,32 @@ from foldkit import __version__, windows
 from foldkit.errors import FoldkitError, FoldkitWarning, as_flags
 from foldkit.progress import reporting
 from foldkit.terminal import console, signals
+from foldkit.words import quoted, suggestion
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
-COMMANDS = {
+COMMANDS = {  # under each heading, a command's module and its summary
     "Fold the Shape, a solo puzzle": {
-        "play": "Play a round in the terminal.",
-        "generate": "Make a seeded batch of puzzles.",
-        "verify": "Prove every claim in batches and decks.",
-        "solve": "Show a shortest route to each outline.",
-        "show": "Draw outlines as text.",
-        "grade": "Say how hard each puzzle is.",
-        "nearest": "Find the foldable outlines closest to yours.",
-        "score": "Replay results and score them.",
-        "records": "List your rounds and your bests.",
-        "pick": "Merge, select and reorder puzzles.",
-        "census": "Count the outlines that need 1, 2, 3... folds.",
-        "book": "Print a puzzle book as a PDF.",
-        "worksheet": "Print pages to solve with real paper.",
-        "export": "Write pictures, crease patterns or a playable web page.",
+        "play": ("play", "Play a round in the terminal."),
+        "generate": ("generate", "Make a seeded batch of puzzles."),
+        "verify": ("verify", "Prove every claim in batches and decks."),
+        "solve": ("solve", "Show a shortest route to each outline."),
+        "show": ("show", "Draw outlines as text."),
+        "grade": ("results", "Say how hard each puzzle is."),
+        "nearest": ("nearest", "Find the foldable outlines closest to yours."),
+        "score": ("results", "Replay results and score them."),
+        "records": ("results", "List your rounds and your bests."),
+        "pick": ("pick", "Merge, select and reorder puzzles."),
+        "census": ("census", "Count the outlines that need 1, 2, 3... folds."),
+        "book": ("book", "Print a puzzle book as a PDF."),
+        "worksheet": ("worksheet", "Print pages to solve with real paper."),
+        "export": ("export", "Write pictures, crease patterns or a playable web page."),
     },
     "Fold & Reveal, a table game": {
-        "kit": "Print the party kit as a PDF.",
-        "reveal": "Referee, simulate, solve and make cards.",
+        "kit": ("kit", "Print the party kit as a PDF."),
+        "reveal": ("reveal", "Referee, simulate, solve and make cards."),
     },
 }
+_MODULES = {name: module for group in COMMANDS.values() for name, (module, _) in group.items()}
 
 
 @contextlib.contextmanager
@@ -72,34 +74,23 @@ def _expand_paths(command: click.Command) -> None:
         _expand_paths(subcommand)
 
 
-def _memory_advice(error: MemoryError) -> str:
-    """--limit bounds only searches, so it is no remedy for anything else."""
-    place = error.__traceback__
-    while place and not place.tb_frame.f_globals.get("__name__", "").startswith("foldkit.shape.search."):
-        place = place.tb_next
-    return "Ask for fewer folds, or lower --limit." if place else "Ask for less at once, or use smaller files."
-
-
 class Foldkit(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for group in COMMANDS.values() for name in group]
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        names = self.list_commands(ctx)
-        if cmd_name in names:
-            command: click.Command = getattr(importlib.import_module(f"foldkit.cli.{cmd_name}"), cmd_name)
+        if cmd_name in _MODULES:
+            command: click.Command = getattr(importlib.import_module(f"foldkit.cli.{_MODULES[cmd_name]}"), cmd_name)
             _expand_paths(command)
             return command
         if not ctx.resilient_parsing and not cmd_name.startswith("-"):
-            from foldkit.words import quoted, suggestion
-
-            ctx.fail(f"No such command {quoted(cmd_name)}.{suggestion(cmd_name, names)}")
+            ctx.fail(f"No such command {quoted(cmd_name)}.{suggestion(cmd_name, _MODULES)}")
         return None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in COMMANDS.items():
             with formatter.section(title):
-                formatter.write_dl(list(commands.items()))
+                formatter.write_dl([(name, summary) for name, (_, summary) in commands.items()])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _watching_the_pipe():
@@ -129,8 +120,8 @@ class Foldkit(click.Group):
             status = console.fail(usage.getvalue().rstrip(), 2, prefix="")
         except (click.Abort, KeyboardInterrupt):
             status = console.fail("Interrupted.", INTERRUPTED, prefix="")
-        except MemoryError as error:
-            status = console.fail(f"out of memory. {_memory_advice(error)}", 2)
+        except MemoryError:
+            status = console.fail("out of memory. Ask for less at once, or for a search lower --limit.", 2)
         except OSError as error:  # files explain themselves, so this is a standard stream
             status = console.fail(f"a standard stream failed: {error.strerror or error}. Check where it leads.", 2)
         except SystemExit as stop:

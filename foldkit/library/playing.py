@@ -18,7 +18,7 @@ from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.sources import Source, source_files
-from foldkit.words import count
+from foldkit.words import count, listing, plain_number
 
 
 def play(
@@ -56,11 +56,22 @@ def score(
     path: PathName | Result | Round, *, min_score: Number | None = None, limit: Whole = limits.SEARCH_SHAPES
 ) -> RoundScore:
     """Replay a result or its file and score it, trusting nothing in it but its moves, times and aids."""
-    least = None if min_score is None else arguments.number("min_score", min_score)
     scored = _replay(*_open_result("path", path), limit)
-    if least is not None and (reason := scored.shortfall(least)):
+    if reason := shortfall(scored, min_score):
         raise CheckFailed(reason)
     return scored
+
+
+def shortfall(scored: RoundScore, min_score: Number | None) -> str | None:
+    """Why the round does not meet the least score, if it does not. A manual clock is no fault."""
+    if min_score is None:
+        return None
+    least = arguments.number("min_score", min_score)
+    if scored.aids:
+        return f"the round is {listing(scored.aids)}, so it cannot meet {option('min_score')}."
+    if scored.score < least:
+        return f"the score {scored.score} is under {option('min_score', plain_number(least))}."
+    return None
 
 
 def record(round: Round | Result) -> RecordedRound:

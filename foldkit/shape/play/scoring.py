@@ -1,18 +1,16 @@
 """Scores, in exact fractions, from replayed moves."""
 
-from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
-from foldkit.errors import CheckFailed, IllegalMove, NotationError, option
+from foldkit.errors import CheckFailed, IllegalMove, NotationError
 from foldkit.shape.play.attempt import Attempt
 from foldkit.shape.play.result import Played, Result
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.words import listing, plain_number
 
 MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5
 _PRECISION = 128  # bits
@@ -31,23 +29,7 @@ def rounded_mean(values: list[Fraction]) -> Decimal:
     """
     low = sum((value.numerator << _PRECISION) // value.denominator for value in values)
     below, above = (two_decimals(Fraction(total, len(values) << _PRECISION)) for total in (low, low + len(values)))
-    if below == above:
-        return below
-    by_denominator: Counter[int] = Counter()
-    for value in values:
-        by_denominator[value.denominator] += value.numerator
-    numerator, denominator = _exact_sum([(top, bottom) for bottom, top in by_denominator.items()])
-    half = (Fraction(below) + Fraction(above)) / 2 * len(values)
-    return above if numerator * half.denominator >= half.numerator * denominator else below
-
-
-def _exact_sum(fractions: list[tuple[int, int]]) -> tuple[int, int]:
-    """By halves and never reduced, since a few large products cost far less than many large divisions."""
-    if len(fractions) == 1:
-        return fractions[0]
-    middle = len(fractions) // 2
-    (a, b), (c, d) = _exact_sum(fractions[:middle]), _exact_sum(fractions[middle:])
-    return a * d + c * b, b * d
+    return below if below == above else two_decimals(sum(values, Fraction(0)) / len(values))
 
 
 @dataclass(frozen=True)
@@ -109,14 +91,6 @@ class RoundScore:
         hinted = any(shape.played.hints for shape in self.shapes)
         untimed = any(shape.played.untimed for shape in self.shapes)
         return [aid for aid, used in (("hinted", hinted), ("untimed", untimed)) if used]
-
-    def shortfall(self, min_score: Fraction) -> str | None:
-        """Why the round does not meet the least score, if it does not. A manual clock is no fault."""
-        if self.aids:
-            return f"the round is {listing(self.aids)}, so it cannot meet {option('min_score')}."
-        if Fraction(self.score) < min_score:
-            return f"the score {self.score} is under {option('min_score', plain_number(min_score))}."
-        return None
 
     def to_json(self) -> dict[str, object]:
         return {"score": float(self.score), "shapes": [shape.to_json() for shape in self.shapes]}
