@@ -13,20 +13,11 @@ from foldkit.words import count, quoted
 
 @click.command()
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=options.PATH)
-@click.option(
-    "--format",
-    required=True,
-    type=click.Choice(FORMATS, case_sensitive=False),
-    help="Pictures, crease patterns (fold), or one playable page.",
-)
+@click.option("--format", required=True, metavar="|".join(FORMATS), help="Pictures, crease patterns (fold), or a page.")
 @click.option("-o", "--output", required=True, type=options.PATH, help="The folder to fill; for html, the file.")
 @click.option("--steps", is_flag=True, help="A picture for each step of each solution too.")
 @click.option("--width", metavar="PIXELS", help=f"Of each PNG, {NARROWEST} to {WIDEST}. Default: {WIDTH}.")
-@click.option(
-    "--daily",
-    metavar="DATE",
-    help=f"A puzzle a day from this day, as in 2027-01-01: cards, answers and {MANIFEST}, or a daily page.",
-)
+@click.option("--daily", metavar="DATE", help="A puzzle a day from this day, as in 2027-01-01: cards, or a daily page.")
 @click.option("--title", metavar="TEXT", help="Of the daily cards or the page. Default: the batch's, or the game's.")
 @click.option("--url", metavar="ADDRESS", help="Where the page is hosted, for a link to each day in the manifest.")
 @options.font
@@ -45,6 +36,7 @@ def export(sources: tuple[str, ...], format: str, output: str, **asked: Any) -> 
       foldkit export --format html -o out/play.html
     """
     made = foldkit.export(sources or None, output, format=format, **asked)
+    format = format.strip().lower()
     if format == "html":
         what = f"a page with {count(made.puzzles, 'puzzle')}"
     elif asked["daily"] is not None:

@@ -5,15 +5,20 @@ import glob
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Unpack, cast
 
 from foldkit import arguments, limits
+from foldkit.draw.pictures import Picture, outline_picture, step_pictures
+from foldkit.draw.svg import to_svg
 from foldkit.errors import ArgumentError, option, warn
+from foldkit.files.documents import header
 from foldkit.files.reading import PathName, file_name
-from foldkit.files.writing import check_output, is_stdout, write_file
+from foldkit.files.writing import check_output, is_stdout, json_text, write_file
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
+from foldkit.progress import progress
+from foldkit.publish.pictures.daily import Day, answer_strip, card, manifest_entry
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import GAME_TITLE
@@ -32,6 +37,8 @@ _FORMATS_OF = {  # the arguments that only some formats take
     "title": ("svg", "png", "html"),
     "url": ("svg", "png"),
 }
+
+File = tuple[str, Picture | str]  # the name and the content
 
 
 @dataclass(frozen=True)
@@ -77,23 +84,59 @@ def export(
         write_file(output, made.html)
         return Export((output,), made.puzzles, made.seed)
 
-    from foldkit.publish.pictures import folders
-    from foldkit.publish.pictures.daily import Day
-
     _check_folder(output, format, MANIFEST if daily else f"picture.{format}", inputs)
     batches = [load(each, limit=limit) for each in sources] or [load_or_deal(None, limit, **asked)]
     puzzles = [puzzle for batch in batches for puzzle in batch]
+    titles = [title or batch.title or GAME_TITLE for batch in batches for _ in batch] if daily else []
+    encode = _png_writer(width or WIDTH, font, puzzles, titles) if format == "png" else lambda drawn: to_svg(*drawn)
     if daily is None:
         puzzles = _each_once(puzzles)
-    if format == "fold":
-        files = folders.crease_patterns(puzzles)
-    elif daily is None:
-        files = folders.Pictures(format, width or WIDTH, font, steps).by_id(puzzles)
+        files = _by_id(puzzles, format, steps)
     else:
-        titles = [title or batch.title or GAME_TITLE for batch in batches for _ in batch]
-        days = list(map(Day, titles, _calendar(daily, puzzles, output), puzzles))
-        files = folders.Pictures(format, width or WIDTH, font, steps).by_day(days, url, MANIFEST)
-    return Export(_write_all(output, files), len(puzzles), None if sources else batches[0].seed)
+        files = _by_day(list(map(Day, titles, _calendar(daily, puzzles, output), puzzles)), format, steps, url)
+    paths = []
+    for name, content in files:
+        paths.append(os.path.join(output, name))
+        write_file(paths[-1], encode(content) if isinstance(content, Picture) else content)
+    return Export(tuple(paths), len(puzzles), None if sources else batches[0].seed)
+
+
+def _by_id(puzzles: Sequence[Puzzle], format: str, steps: bool) -> Iterator[File]:
+    from foldkit.publish.pictures.crease_pattern import puzzle_pattern
+
+    for done, puzzle in enumerate(puzzles):
+        progress("Drawing", done, len(puzzles))
+        content = json_text(puzzle_pattern(puzzle)) if format == "fold" else outline_picture(puzzle)
+        yield f"{puzzle.id}.{format}", content
+        for number, picture in enumerate(step_pictures(puzzle) if steps else (), 1):
+            yield f"{puzzle.id}-step-{number}.{format}", picture
+
+
+def _by_day(days: Sequence[Day], format: str, steps: bool, url: str | None) -> Iterator[File]:
+    """The manifest comes last, so that it never lists a picture that is missing."""
+    for done, day in enumerate(days):
+        progress("Drawing", done, len(days))
+        yield f"{day.date}.{format}", card(day)
+        yield f"{day.date}-answer.{format}", answer_strip(day)
+        for number, picture in enumerate(step_pictures(day.puzzle) if steps else (), 1):
+            yield f"{day.date}-step-{number}.{format}", picture
+    yield MANIFEST, json_text(header("manifest") | {"puzzles": [manifest_entry(day, format, url) for day in days]})
+
+
+def _png_writer(
+    width: int, font: str | None, puzzles: Sequence[Puzzle], titles: Iterable[str]
+) -> Callable[[Picture], str | bytes]:
+    """It refuses before the first file what a PNG would show as empty boxes. An SVG leaves that to its viewer."""
+    from foldkit.draw.fonts import Fonts
+    from foldkit.draw.png import to_png
+
+    fonts = Fonts(font)
+    for title in dict.fromkeys(titles):
+        fonts.check(title, "the title")
+    for puzzle in puzzles:
+        fonts.check(puzzle.name or "", "the name")
+        fonts.check(puzzle.level or "", "the level")
+    return lambda picture: to_png(picture, width, fonts)
 
 
 def _refuse_idle(format: str, **given: object) -> None:
@@ -125,13 +168,10 @@ def _day(value: object) -> datetime.date | None:
         return value.date()
     if value is None or isinstance(value, datetime.date):
         return value
-    if isinstance(value, str) and (typed := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", value.strip())):
-        year, month, day = map(int, typed.groups())
-        try:
-            return datetime.date(year, month, day)
-        except ValueError:
-            raise arguments.wrong("daily", "a day that the calendar has", value) from None
-    raise arguments.wrong("daily", "the first day as year-month-day, such as 2027-01-31", value)
+    try:
+        return datetime.datetime.strptime(arguments.text("daily", value).strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise arguments.wrong("daily", "a day of the calendar as year-month-day, such as 2027-01-31", value) from None
 
 
 def _address(value: object) -> str | None:
@@ -174,11 +214,3 @@ def _calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str) -> l
     if others := present - set(map(str, dates)):
         warn(f"{file_name(folder)} also holds {count(len(others), 'other day')}, which the new manifest leaves out.")
     return dates
-
-
-def _write_all(folder: str, files: Iterable[tuple[str, str | bytes]]) -> tuple[str, ...]:
-    paths = []
-    for name, content in files:
-        paths.append(os.path.join(folder, name))
-        write_file(paths[-1], content)
-    return tuple(paths)

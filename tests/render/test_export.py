@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import foldkit
-from foldkit.library.exporting import export
+from foldkit import export
 from tests.helpers import EXAMPLE_ID, read, refusal, run, write
 
 
@@ -24,8 +24,8 @@ from tests.helpers import EXAMPLE_ID, read, refusal, run, write
         ("png --url https://example.org", "add --daily"),
         ("png --width 99", "--width must be a whole number from 100 to 4,000"),
         ("png --width 4001", "--width must be"),
-        ("png --daily 1/2/2027", "--daily must be the first day as year-month-day"),
-        ("html --daily 2027-02-29", "a day that the calendar has"),
+        ("png --daily 1/2/2027", "--daily must be a day of the calendar as year-month-day"),
+        ("html --daily 2027-02-29", "a day of the calendar"),
         (f"svg --daily 9999-12-31 {EXAMPLE_ID}", "the calendar ends"),
         ("svg --daily 2027-01-01 --url example.org/play", "--url must be the page's address"),
         ("svg --daily 2027-01-01 --url 'https://example.org/my page'", "--url must be"),

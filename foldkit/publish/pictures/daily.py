@@ -30,6 +30,7 @@ from foldkit.draw.typeface import text_room
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.notation import crossing_name, move_name
 from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.search.routes import move_names
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text.sentences import describe, fold_phrase
 from foldkit.words import count, listing
@@ -118,6 +119,25 @@ def answer_strip(day: Day) -> Picture:
         row, column = divmod(index, columns)
         items.append(Group(panel, left + column * pitch * scale, top + row * row_height, scale))
     return Picture(items, _STRIP_WIDTH, height, _joined(day.title, heading), answer_words(puzzle), _CREAM)
+
+
+def manifest_entry(day: Day, format: str, url: str | None) -> dict[str, object]:
+    puzzle = day.puzzle
+    entry = {
+        "date": day.date.isoformat(),
+        "id": puzzle.id,
+        "title": day.title,
+        "name": puzzle.name,
+        "level": puzzle.level,
+        "min_folds": puzzle.min_folds,
+        "picture": f"{day.date}.{format}",
+        "alt": task_words(puzzle),
+        "answer": f"{day.date}-answer.{format}",
+        "answer_alt": answer_words(puzzle),
+        "solution": move_names(puzzle.mat, puzzle.steps),
+        "link": url and f"{url}#{puzzle.id}",
+    }
+    return {key: value for key, value in entry.items() if value is not None}
 
 
 def task_words(puzzle: Puzzle) -> str:
