@@ -49,16 +49,15 @@ font = click.option("--font", type=PATH, metavar="FILE", help="A TrueType font f
 strict_moves = click.option("--strict", is_flag=True, help="Stop with exit status 1 at a refused line.")
 limit = click.option(
     "--limit",
-    type=click.IntRange(min=1),
     metavar="SHAPES",
-    default=limits.SEARCH_SHAPES,
+    default=str(limits.SEARCH_SHAPES),
     help=f"The most shapes a search may hold. Default: {limits.SEARCH_SHAPES}.",
 )
 
 
 def paper(names: Iterable[str]) -> Callable[[F], F]:
     text = "Default: letter where the locale's region uses it, else a4."
-    return click.option("--paper", type=click.Choice(list(names), case_sensitive=False), help=text)
+    return click.option("--paper", metavar=f"[{'|'.join(names)}]", help=text)
 
 
 deck_option = click.option(

@@ -1,5 +1,7 @@
 """The embedded fonts: what they can set, how wide it comes out, and where its accents go."""
 
+import hashlib
+import io
 import re
 import struct
 import unicodedata
@@ -12,11 +14,11 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.textobject import PDFTextObject
 
+from foldkit import limits
 from foldkit.draw.drawing import POINT, Face
-from foldkit.draw.font_files import FONTS_THAT_WORK, load_font
 from foldkit.draw.typeface import font_file
-from foldkit.errors import FoldkitError, option
-from foldkit.files.reading import PathName
+from foldkit.errors import FileError, FoldkitError, option, warn
+from foldkit.files.reading import PathName, file_name, read_bytes
 from foldkit.words import INVISIBLE, quoted
 
 # Scripts whose letters join, stack or change places. Setting them one by one would misspell them.
@@ -173,3 +175,33 @@ def placed(runs: list[tuple[TTFont, str]]) -> Iterator[Piece]:
 def _has_accent_above(following: str) -> bool:
     accents = takewhile(_ACCENT.match, following)
     return _ABOVE in map(unicodedata.combining, accents)
+
+
+FONTS_THAT_WORK = (
+    "DejaVu Sans works for most alphabets and signs, and WenQuanYi Micro Hei for Chinese, Japanese and Korean."
+)
+
+
+def load_font(path: PathName) -> TTFont:
+    name, data = file_name(path), read_bytes(path, limits.FONT_BYTES)
+    digest = hashlib.sha256(data).hexdigest()[:16]
+    try:
+        font = TTFont(f"Own-{digest}", io.BytesIO(data))
+        glyphs = list(font.face.charToGlyph)
+        font.face.makeSubset([0, *glyphs[:64], *glyphs[-64:]])  # a damaged font may fail only as the PDF is written
+    except Exception as error:  # reportlab meets a bad font with whatever its parser trips on
+        raise FileError(name, None, f"{_fault(str(error))} {FONTS_THAT_WORK}") from None
+    if "fvar" in font.face.table:
+        warn(f"{name}: this is a variable font, so only its default style is printed. For another, give a static file.")
+    font.face.name += f"-{digest[:8]}".encode()  # or reportlab would take it for any other font of the same name
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def _fault(error: str) -> str:
+    if "embedding" in error:
+        return "this font's licence forbids embedding. Give another."
+    return (
+        "this is not a whole font with TrueType outlines. Give a .ttf or .ttc file: "
+        "web fonts, zip archives, colour emoji and PostScript outlines cannot be embedded."
+    )

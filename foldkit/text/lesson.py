@@ -15,6 +15,10 @@ TECHNIQUE_WORDS = {
 }
 
 
+def technique_words() -> dict[str, str]:
+    return TECHNIQUE_WORDS
+
+
 def facts(mat: Mat) -> tuple[tuple[str, str], ...]:
     """The two facts that help, each as a few bold words and the rest."""
     whole = area(mat.flat)

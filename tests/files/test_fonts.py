@@ -100,7 +100,7 @@ def test_a_variable_font_gets_a_note():
     table = struct.pack(">I4H4x4s3i4x", 1 << 16, 16, 2, 1, 20, b"wght", 100 << 16, 200 << 16, 900 << 16)
     entry = VERA.index(b"gasp")
     data = VERA[:entry] + struct.pack(">4s3I", b"fvar", 0, len(VERA), len(table)) + VERA[entry + 16 :] + table
-    with pytest.warns(foldkit.FoldkitWarning, match="variable font.*weight 200"):
+    with pytest.warns(foldkit.FoldkitWarning, match="variable font.*default style"):
         own(data)
 
 
@@ -115,6 +115,6 @@ FAULTY = {
 
 
 @pytest.mark.parametrize("reason", FAULTY)
-def test_a_refusal_gives_the_true_reason_and_a_font_that_works(reason):
-    with pytest.raises(foldkit.FileError, match=f"^own.ttf: .*{reason}.*DejaVu Sans works"):
+def test_a_refusal_says_what_is_needed_and_names_a_font_that_works(reason):
+    with pytest.raises(foldkit.FileError, match=f"^own.ttf: .*TrueType outlines. Give a .ttf.*DejaVu Sans works"):
         own(FAULTY[reason])
