@@ -3,10 +3,9 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
 from foldkit import arguments, limits
@@ -37,9 +36,6 @@ from foldkit.words import count, listing, quoted, suggestion
 
 if TYPE_CHECKING:
     from foldkit.draw.fonts import Fonts
-    from foldkit.publish.kit.assemble import Run
-
-_PART_NAMES = {"host": "host's checklist", "score": "score sheet"}
 
 
 def kit(
@@ -94,9 +90,9 @@ def kit(
         large_print=arguments.flag("large_print", large_print),
     )
     _check_characters(plan, fonts := Fonts(font))
-    pdf, runs = make_kit(plan, fonts)
+    pdf, pages, contents = make_kit(plan, fonts)
     write_file(output, pdf)
-    return Printed.of(runs[-1].last, sheet, _contents(runs), _advice(plan))
+    return Printed.of(pages, sheet, contents, _advice(plan))
 
 
 def write_wording(output: PathName = "out/wording.yaml", *, lang: str | None = None) -> None:
@@ -114,15 +110,10 @@ def _side(size: object, paper: PaperSize) -> Fraction:
     if side < SMALLEST_SIDE:
         raise ArgumentError(f"{square} is too small. Use {option('size', f'{SMALLEST_SIDE}mm')} or more.")
     if side > largest_side(paper):
+        cause = f"{square} does not fit on {paper.name}; the largest that does is {largest_side(paper)} mm."
         roomy = [option("paper", key) for key, other in KIT_PAPERS.items() if side <= largest_side(other)]
-        widest = max(KIT_PAPERS.values(), key=largest_side)
-        remedy = (
-            f"No paper takes it: the largest {option('size')} of all is {largest_side(widest)} mm, on {widest.name}."
-        )
-        raise ArgumentError(
-            f"{square} does not fit on {paper.name}; the largest that does is {largest_side(paper)} mm. "
-            + (f"It would fit with {listing(roomy, 'or')}, or lower {option('size')}." if roomy else remedy)
-        )
+        remedy = f"It would fit with {listing(roomy, 'or')}, or lower" if roomy else "No paper takes it, so lower"
+        raise ArgumentError(f"{cause} {remedy} {option('size')}.")
     return side
 
 
@@ -212,18 +203,6 @@ def _check_characters(plan: KitPlan, fonts: "Fonts") -> None:
     fonts.check(plan.title, "the title")
     for card in plan.cards:
         fonts.check(card.name, "the name")
-
-
-def _contents(runs: Sequence["Run"]) -> list[str]:
-    def place(run: "Run") -> str:
-        pages = f"page {run.first}" if run.first == run.last else f"pages {run.first}-{run.last}"
-        return f"{_PART_NAMES.get(run.part, run.part)} on {pages}"
-
-    lines = []
-    for table, own in groupby(runs, key=lambda run: run.table):
-        places = [place(run) for run in own]
-        lines += [f"table {table}: {', '.join(places)}"] if table else places
-    return lines
 
 
 def _advice(plan: KitPlan) -> list[str]:

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 
 from foldkit.draw.drawing import ACCENT, GREY, RULE, Group, Item, Pen, line
 from foldkit.draw.square_figures import creased, measures, step_diagram, with_marks
-from foldkit.publish.kit.score_sheet import page_heading
-from foldkit.publish.kit.style import Style
+from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, beside, fill, stack
 from foldkit.reveal.deck import Card
 from foldkit.reveal.sheet import Stage
@@ -18,51 +17,30 @@ _ACROSS, _ACROSS_ALONE, _ACROSS_LARGE = 4, 3, 2  # diagrams in a row
 _ROWS_A_PAGE, _MOST_ROWS = 3, 4  # a diagram is small enough for the first, and shrinks no further than for the second
 
 
-def answer_pages(style: Style) -> list[list[Item]]:
+def answer_pages(style: KitStyle) -> list[Block]:
     """Short answers share a page. One that has a page to itself is drawn larger, if it still fits."""
     key = style.paragraph(style.body, style.width, "answers_key")
-    head = stack([page_heading(style, "part_answers"), key], _GAP / 2)
+    head = stack([style.heading("part_answers"), key], _GAP / 2)
     if style.large:
         first, *others = style.plan.answers
-        pages = [*_own_pages(style, first, [head]), *(page for card in others for page in _own_pages(style, card, []))]
-        return [[page.at(style.left, style.top)] for page in pages]
+        return [*_own_pages(style, first, [head]), *(page for card in others for page in _own_pages(style, card, []))]
     pages, room = [], style.height - head.height - _GAP
-    for cards in _sharing(style, room):
-        if len(cards) > 1:
-            pages.append(stack([head, *(_small(style, card, room) for card in cards)], _GAP))
-        elif (larger := _alone(style, cards[0], room)).height <= room:
-            pages.append(stack([head, larger], _GAP))
-        else:
-            pages += _own_pages(style, cards[0], [head])
-    return [[page.at(style.left, style.top)] for page in pages]
-
-
-def _sharing(style: Style, room: float) -> list[list[Card]]:
-    """The cards of each page."""
-    pages: list[list[Card]] = []
-    left = 0.0
-    for card in style.plan.answers:
-        height = _small(style, card, room).height
-        if height > left:
-            pages.append([])
-            left = room
-        pages[-1].append(card)
-        left -= height + _GAP
+    cards = iter(style.plan.answers)
+    small = [[_heading(style, card), *_rows(style, card, _ACROSS, (room - _GAP) / 2, 2)] for card in style.plan.answers]
+    for shared in fill((stack(blocks, _GAP / 2) for blocks in small), repeat(room), _GAP):
+        card, *others = islice(cards, len(shared.items))
+        page = shared if others else _alone(style, card, room)
+        pages += [stack([head, page], _GAP)] if others or page.height <= room else _own_pages(style, card, [head])
     return pages
 
 
-def _small(style: Style, card: Card, room: float) -> Block:
-    """Two rows of it take half the room."""
-    return stack([_heading(style, card), *_rows(style, card, _ACROSS, (room - _GAP) / 2, rows=2)], _GAP / 2)
-
-
-def _alone(style: Style, card: Card, room: float) -> Block:
+def _alone(style: KitStyle, card: Card, room: float) -> Block:
     pictures = len(list(style.plan.answers[card].history())) + 1
     rows = min(max(math.ceil(pictures / _ACROSS_ALONE), _ROWS_A_PAGE), _MOST_ROWS)
     return stack([_heading(style, card), *_rows(style, card, _ACROSS_ALONE, room, rows)], _GAP / 2)
 
 
-def _own_pages(style: Style, card: Card, above: list[Block]) -> list[Block]:
+def _own_pages(style: KitStyle, card: Card, above: list[Block]) -> list[Block]:
     """As many as it needs, each with the card's heading. The first has these blocks above that."""
     heading, rows = _heading(style, card), _rows(style, card, _ACROSS_LARGE if style.large else _ACROSS, style.height)
     top = stack([*above, heading], _GAP)
@@ -70,7 +48,7 @@ def _own_pages(style: Style, card: Card, above: list[Block]) -> list[Block]:
     return [stack([heading if turned else top, page], _GAP) for turned, page in enumerate(fill(rows, heights, _GAP))]
 
 
-def _rows(style: Style, card: Card, across: int, room: float, rows: int = _ROWS_A_PAGE) -> list[Block]:
+def _rows(style: KitStyle, card: Card, across: int, room: float, rows: int = _ROWS_A_PAGE) -> list[Block]:
     """The diagrams, small enough that so many rows and the heading fit in the room."""
     sheet, label_size = style.plan.answers[card], style.floor if style.large else 7 * style.zoom
     pitch, margin = style.width / across, 1.75 * replace(style.body, size=label_size).em
@@ -104,7 +82,7 @@ def _caption(step: Stage) -> str:
     return "answer_layers" if len(step.pressed) > 1 else "answer_fold"
 
 
-def _heading(style: Style, card: Card) -> Block:
+def _heading(style: KitStyle, card: Card) -> Block:
     body, half = style.body, style.width / 2
     name = replace(body, size=1.45 * body.size, face="own-bold", colour=ACCENT, leading=1.2)
     grey = replace(body, colour=GREY, align="right", leading=1.2 * 1.45)

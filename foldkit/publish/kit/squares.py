@@ -4,28 +4,25 @@ from dataclasses import replace
 
 from foldkit.draw.drawing import GREY, INK, XY, Group, Item, Path, Pen, centred, rectangle
 from foldkit.draw.square_figures import View, outwards
-from foldkit.publish.kit.style import Style
-from foldkit.publish.pages.layout import Type, stack
+from foldkit.publish.kit.style import KitStyle
+from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.reveal.geometry import SIDE
 from foldkit.reveal.marks import MARKS
 
-_TICK, _LARGE_TICK = 5, 8  # mm; a printer that stops 6.35 mm from the side of A4 takes 1.35 of it
-_LABEL, _LARGE_LABEL = 11, 20  # points
+_MARKS, _LARGE_MARKS = (5, 11), (8, 20)  # a tick in mm, of which a printer may lose 1.35, and its label in points
 _CHECK_ACROSS, _CHECK_LEAST_DOWN = 100, 30  # mm
 _NOTES_LEFT = 6
 
 
-def square_page(style: Style, practice: bool) -> list[Item]:
+def square_page(style: KitStyle, practice: bool) -> Block:
     side = float(style.plan.side)
     square = Group(_square(style, side, practice), (style.plan.paper.width - side) / 2, style.top)
-    return [square, _scale_check(style, style.top + side + 5)]
+    return style.on_paper([square, _scale_check(style, style.top + side + 5)])
 
 
-def _square(style: Style, side: float, practice: bool) -> list[Item]:
-    tick, bold = (
-        _LARGE_TICK if style.large else _TICK,
-        Type(style.fonts, _LARGE_LABEL if style.large else _LABEL, "bold"),
-    )
+def _square(style: KitStyle, side: float, practice: bool) -> list[Item]:
+    tick, size = _LARGE_MARKS if style.large else _MARKS
+    bold = Type(style.fonts, size, "bold")
     view, em = View(side / SIDE), bold.em
     items = [rectangle(0, 0, side, side, Pen(INK, 0.3)), *view.ticks(tick, Pen(INK, 0.4 if style.large else 0.35))]
     for mark, point in MARKS.items():
@@ -41,7 +38,7 @@ def _square(style: Style, side: float, practice: bool) -> list[Item]:
     return items
 
 
-def _scale_check(style: Style, top: float) -> Item:
+def _scale_check(style: KitStyle, top: float) -> Item:
     """Two rulers at a right angle, since paper can shrink one way only."""
     down = min(max(int(style.bottom - 3 - top) // 10 * 10, _CHECK_LEAST_DOWN), _CHECK_ACROSS)
     strokes: list[tuple[XY, ...]] = [((0, down), (0, 0), (_CHECK_ACROSS, 0))]

@@ -4,34 +4,35 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from foldkit.draw.drawing import GREY, Item
+from foldkit.draw.drawing import ACCENT, GREY, INK, RED, RULE, Group, Item, Pen, Text
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.errors import FileError
-from foldkit.lengths import length_name
 from foldkit.publish.kit.plan import KitPlan
 from foldkit.publish.pages.layout import Block, Type, beside, stack
+from foldkit.publish.pages.style import LARGE_TYPE, zoom
 from foldkit.reveal.geometry import SIDE
 from foldkit.text.wording import is_ours, split_lead
 from foldkit.words import quoted
 
-LARGE_PRINT, SMALLEST_TYPE = 16, 6  # points
+SMALLEST_TYPE = 6  # points
 _ABOVE_FOOTER = 2  # mm that running text leaves clear
 _HEAVY_LINE = 0.25  # mm by which a line of large print reaches further
 _INSERTED = ("top", "length", "decimal_mark")  # the texts that go into others
 _TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon
-_A4_WIDTH, _BIG_PAPER = 210, 250  # mm; on wider paper than the second, all is enlarged from A4
+_HEAVIER, _THINNEST = 2, 0.5  # a line of large print: times as wide as usual, and millimetres
+_DARKER = {GREY: INK, RULE: GREY, ACCENT: "#064247", RED: "#8f1f17"}
 
 
-class Style:
+class KitStyle:
     def __init__(self, plan: KitPlan, fonts: Fonts) -> None:
         self.plan, self.fonts, self.large = plan, fonts, plan.large_print
-        self.zoom = plan.paper.width / _A4_WIDTH if plan.paper.width > _BIG_PAPER else 1
+        self.zoom = zoom(plan.paper)
         self.left, self.top = 14 * self.zoom, DEAD_BAND + (_HEAVY_LINE if self.large else 0)
         self.width = plan.paper.width - 2 * self.left
-        self.floor = LARGE_PRINT if self.large else SMALLEST_TYPE
-        self.body = Type(fonts, LARGE_PRINT if self.large else 9.6 * self.zoom)
-        self.small = Type(fonts, LARGE_PRINT if self.large else 8 * self.zoom, colour=GREY)
+        self.floor = LARGE_TYPE if self.large else SMALLEST_TYPE
+        self.body = Type(fonts, LARGE_TYPE if self.large else 9.6 * self.zoom)
+        self.small = Type(fonts, LARGE_TYPE if self.large else 8 * self.zoom, colour=GREY)
         self.bottom = plan.paper.bottom - 1.5 * self.small.em  # of all but the footer
         self.height = self.bottom - self.top - _ABOVE_FOOTER
         self._everywhere = {
@@ -44,7 +45,7 @@ class Style:
 
     def length(self, millimetres: Fraction | int) -> str:
         """It never breaks across lines."""
-        number = length_name(millimetres).removesuffix(" mm").replace(".", self.plan.wording.say("decimal_mark"))
+        number = f"{round(float(millimetres), 2):g}".replace(".", self.plan.wording.say("decimal_mark"))
         return self.plan.wording.say("length", number=number).replace(" ", "\xa0")
 
     def parts(self, key: str, **values: object) -> tuple[str, str]:
@@ -85,6 +86,19 @@ class Style:
         cause = f"{quoted(culprit)} does not fit {where}, even at {self.floor} pt. Shorten it."
         return FileError(texts[culprit].file, texts[culprit].line, cause)
 
+    def on_paper(self, items: list[Item]) -> Block:
+        """A page whose items are placed from the paper's corner, and not from the margins."""
+        return Block(self.height, [Group(items, -self.left, -self.top)])
+
+    def heading(self, key: str) -> Block:
+        """What opens a page, with the kit's title beside it."""
+        big, text = self.label(Type(self.fonts, 26 * self.zoom, "bold", leading=1.1), self.width, key)
+        own = Type(self.fonts, max(14 * self.zoom, self.floor), "own-bold", ACCENT, align="right")
+        items = [big.text(0, big.baseline, text)]
+        if (room := self.width - big.width(text) - big.em) > 4 * own.em and self.plan.title:
+            items.append(own.text(self.width, big.baseline, own.clipped(self.plan.title, room)))
+        return Block(big.pitch, items)
+
     def footer(self, table: int, label: str, page: int, pages: int) -> list[Item]:
         """The kit's title comes first, and takes what room the rest leaves, or at least half."""
         small, y = self.small, self.plan.paper.bottom - 0.3 * self.small.em
@@ -97,3 +111,14 @@ class Style:
             small.text(self.left, y, small.clipped(f"{title} · {rest}" if title else rest, room)),
             replace(small, align="right").text(self.left + self.width, y, number),
         ]
+
+
+def emboldened(item: Item, scale: float = 1) -> Item:
+    """For large print: heavier lines, and no grey ink. `scale` is how much the item is enlarged already."""
+    if isinstance(item, Group):
+        return item._replace(items=[emboldened(each, scale * item.scale) for each in item.items])
+    if isinstance(item, Text):
+        return item._replace(colour=_DARKER.get(item.colour, item.colour))
+    (stroke, width, fill, dash), times = item.pen, max(1, _HEAVIER / scale)
+    width, dash = max(width * times, _THINNEST / scale), tuple(length * times for length in dash)
+    return item._replace(pen=Pen(stroke and _DARKER.get(stroke, stroke), width, fill, dash))
