@@ -6,7 +6,6 @@ import foldkit
 from foldkit.cli import options
 from foldkit.cli.output import refuse_pdf_on_screen, report_pages
 from foldkit.draw.papers import BOOK_PAPERS
-from foldkit.library.books import ANSWERS, INKS, LAST_NUMBER, STOCKS
 
 
 @click.command()
@@ -18,32 +17,16 @@ from foldkit.library.books import ANSWERS, INKS, LAST_NUMBER, STOCKS
 @click.option("--year", metavar="YEAR", help="The year of the copyright.")
 @click.option("--isbn", metavar="ISBN", help="For the copyright page and the cover. Its check digit is checked.")
 @options.paper(BOOK_PAPERS)
-@click.option("--per-page", type=click.IntRange(min=1), metavar="N", help="Puzzles a page. Default: 4 on a4, 2 on 6x9.")
+@click.option("--per-page", metavar="N", help="Puzzles a page. Default: 4 on a4, 2 on 6x9.")
 @click.option(
-    "--answers",
-    type=click.Choice(ANSWERS, case_sensitive=False),
-    default="back",
-    help="Put hints and answers at the back (the default), leave them out, or print only the answers.",
+    "--answers", default="back", metavar="[back|none|only]", help="Where hints and answers go. Default: back."
 )
-@click.option(
-    "--start-number", type=click.IntRange(0, LAST_NUMBER), default=1, metavar="N", help="The first puzzle's number."
-)
+@click.option("--start-number", default="1", metavar="N", help="The first puzzle's number.")
 @click.option("--no-chapters", is_flag=True, help="Print the puzzles in one run, in their own order.")
 @click.option("--large-print", is_flag=True, help="Set all text at 16 pt or more.")
-@click.option(
-    "--ink",
-    type=click.Choice(INKS, case_sensitive=False),
-    default="colour",
-    metavar="[colour|black]",
-    help="Print the pages in colour (the default), or in black and true greys.",
-)
+@click.option("--ink", default="colour", metavar="[colour|black]", help="Black has true greys. Default: colour.")
 @click.option("--cover", type=options.PATH, metavar="FILE", help="Also write the wrap-round cover, as a PDF.")
-@click.option(
-    "--stock",
-    type=click.Choice(STOCKS, case_sensitive=False),
-    default="white",
-    help="The printer's paper, which sets the spine's width. Default: white.",
-)
+@click.option("--stock", default="white", metavar="[white|cream]", help="It sets the spine's width. Default: white.")
 @click.option("--blurb", metavar="TEXT", help="Your own paragraph for the back of the cover.")
 @options.font
 @options.limit

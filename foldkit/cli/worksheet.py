@@ -6,7 +6,6 @@ import foldkit
 from foldkit.cli import options
 from foldkit.cli.output import refuse_pdf_on_screen, report_pages
 from foldkit.draw.papers import KIT_PAPERS
-from foldkit.library.books import ANSWERS
 
 
 @click.command()
@@ -16,12 +15,7 @@ from foldkit.library.books import ANSWERS
 @click.option("--title", metavar="TEXT", help="The heading. Default: the batch's title, or the game's name.")
 @options.paper(KIT_PAPERS)
 @click.option("--per-page", metavar="N", help="Puzzles a page; 1 gives the largest sheets. Default: 2 where they fit.")
-@click.option(
-    "--answers",
-    type=click.Choice(ANSWERS, case_sensitive=False),
-    default="back",
-    help="Put the key at the back (the default), leave it out, or print only the key.",
-)
+@click.option("--answers", default="back", metavar="[back|none|only]", help="Where the key goes. Default: back.")
 @click.option("--large-print", is_flag=True, help="Set all text at 16 pt or more.")
 @options.font
 @options.limit

@@ -5,9 +5,6 @@ import re
 import sys
 from typing import NamedTuple
 
-from foldkit.errors import NotationError
-from foldkit.words import listing, quoted, suggestion
-
 DEAD_BAND = 18.2  # mm at the top and the bottom: the 18 that some printers lose, and room for a line's width
 
 
@@ -38,12 +35,10 @@ _LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
 def choose_paper(name: str | None, papers: dict[str, PaperSize]) -> PaperSize:
-    """The named paper, or else the one that is usual in the locale's region."""
+    """The paper of a name that is checked, or else the one that is usual in the locale's region."""
     if name is None:
         return papers["letter" if region() in _LETTER_REGIONS.split() else "a4"]
-    if name.lower() not in papers:
-        raise NotationError(f"there is no paper {quoted(name)}.{suggestion(name, papers)} Use {listing(papers, 'or')}.")
-    return papers[name.lower()]
+    return papers[name]
 
 
 _MAC_SETTINGS = ("~/Library/Preferences/.GlobalPreferences.plist", "/Library/Preferences/.GlobalPreferences.plist")

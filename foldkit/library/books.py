@@ -13,7 +13,8 @@ from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.printing import Printed, Printer
 from foldkit.publish.book import printers
-from foldkit.publish.book.plan import BookPlan, Chapter, Numbered, folds_range
+from foldkit.publish.book.plan import BookPlan, Chapter, folds_range
+from foldkit.publish.pages.plan import Numbered
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.examples import choose_lesson
@@ -175,7 +176,7 @@ def _chapters(batches: Sequence[Batch], first_number: int, no_chapters: bool) ->
             )
     chapters = []
     for title, puzzles in parts:
-        numbered = numbered_from(puzzles, first_number)
+        numbered = [Numbered(*pair) for pair in enumerate(puzzles, first_number)]
         chapters.append(Chapter(title or _chapter_title(numbered), numbered))
         first_number += len(puzzles)
     if len({chapter.title for chapter in chapters}) < len(chapters):  # as in a series, whose volumes are alike
@@ -188,10 +189,6 @@ def _chapters(batches: Sequence[Batch], first_number: int, no_chapters: bool) ->
 def _chapter_title(puzzles: Sequence[Numbered]) -> str:
     level, *others = {puzzle.level for _, puzzle in puzzles}
     return level[0].upper() + level[1:] if level and not others else folds_range(puzzles)
-
-
-def numbered_from(puzzles: Sequence[Puzzle], first: int) -> list[Numbered]:
-    return [Numbered(number, puzzle) for number, puzzle in enumerate(puzzles, first)]
 
 
 def _authors(batches: Sequence[Batch]) -> str:

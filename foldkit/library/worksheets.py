@@ -4,12 +4,13 @@ from foldkit import arguments, limits
 from foldkit.draw.papers import KIT_PAPERS
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_file
-from foldkit.library.books import ANSWERS, check_count, numbered_from, paper_named, source_list, warn_of_crowding
+from foldkit.library.books import ANSWERS, check_count, paper_named, source_list, warn_of_crowding
 from foldkit.library.dealing import Whole, load
 from foldkit.library.printing import Printed, Printer
+from foldkit.publish.pages.plan import Numbered
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import GAME_TITLE
-from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, open_source, source_files
 from foldkit.words import count
 
@@ -41,7 +42,7 @@ def worksheet(
     printer = Printer(font)
     batch = printer.without_faults(load(claims, limit=limit))
     plan = WorksheetPlan(
-        versions=[numbered_from(version, 1) for version in _versions(batch, copies, limit)],
+        versions=_versions(batch, copies, limit),
         copies=copies,
         paper=size,
         title=title or batch.title or GAME_TITLE,
@@ -65,7 +66,7 @@ def worksheet(
     return Printed.of(made.pages, size, contents, [scale] if plan.with_puzzles else [])
 
 
-def _versions(batch: Batch, copies: int, limit: Whole) -> list[list[Puzzle]]:
+def _versions(batch: Batch, copies: int, limit: Whole) -> list[list[Numbered]]:
     """The batch, then as many turned or mirrored ones as differ. A symmetric puzzle's twins come round sooner."""
     twins = [list(dict.fromkeys([puzzle.outline, *batch.mat.twins(puzzle.outline)]))[:copies] for puzzle in batch]
     claims = [
@@ -75,4 +76,7 @@ def _versions(batch: Batch, copies: int, limit: Whole) -> list[list[Puzzle]]:
     ]
     proved = iter(load(batch.holding(claims), limit=limit) if claims else ())
     turned = [[puzzle, *(next(proved) for _ in outlines[1:])] for puzzle, outlines in zip(batch, twins, strict=True)]
-    return [[each[version % len(each)] for each in turned] for version in range(max(map(len, turned)))]
+    return [
+        [Numbered(number, each[version % len(each)]) for number, each in enumerate(turned, 1)]
+        for version in range(max(map(len, turned)))
+    ]

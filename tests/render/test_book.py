@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 import foldkit
-from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper
+from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper, book
 from foldkit.draw.fonts import Fonts
-from foldkit.library.books import book
 from foldkit.publish.pages.headlines import headline
 from foldkit.publish.pages.layout import Type
 from foldkit.publish.pages.puzzles import grade_marks

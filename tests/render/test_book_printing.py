@@ -8,9 +8,8 @@ import pypdf
 import pytest
 
 import foldkit
-from foldkit import FoldkitWarning, Paper
+from foldkit import FoldkitWarning, Paper, book
 from foldkit.draw.papers import BOOK_PAPERS
-from foldkit.library.books import book
 from foldkit.publish.book.art import layers
 from foldkit.publish.pages.puzzles import grade_marks
 from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, run
@@ -171,7 +170,7 @@ def test_the_cover(pages, stock, thickness, lettered):
 def test_the_cover_shows_the_books_own_puzzles_as_they_lie_folded():
     puzzle = foldkit.load(Paper().fold("left d", "top 4"))[0]
     pile = layers(puzzle.mat, puzzle.steps)
-    assert [(layer.shape.bit_count() / 4, layer.face_up) for layer in pile] == [
+    assert [(shape.bit_count() / 4, face_up) for shape, face_up in pile] == [
         (9, True),
         (3, False),
         (1, True),

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 import foldkit
-from foldkit import ArgumentError, FoldkitError, Paper
-from foldkit.library.books import worksheet
+from foldkit import ArgumentError, FoldkitError, Paper, worksheet
 from foldkit.publish.worksheet.trails import MOST_LINES, key_rows
 from foldkit.shape.geometry.notation import parse_move
 from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, refusal, run

@@ -7,59 +7,25 @@ from functools import partial
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, Group, Item, line
-from foldkit.draw.mat_figures import SMALL_PRINT, MatView, label_room, route_window
-from foldkit.publish.book.plan import Numbered
+from foldkit.publish.pages.figures import KEY, most_across, route_pictures
 from foldkit.publish.pages.flow import Flow
 from foldkit.publish.pages.layout import Block
+from foldkit.publish.pages.plan import Numbered
 from foldkit.publish.pages.style import FINE_RULE, Style
-from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.geometry.notation import move_name
-from foldkit.shape.search.routes import Route
 from foldkit.shape.sets.examples import route_technique
 
-KEY = "The flap is shaded, the crease is dashed, and dots show where the flap lands."
-_SMALLEST_PITCH = 26.5  # mm from one picture to the next
-_MOST_ACROSS = 5
 _LEAST_SHRINK = 0.8
 _GAP, _APART = 1.5, 4  # mm between pictures, and more between answers that share a row
-_LONGEST_CAPTION = "10. upper-right m13"
 
 
-def most_across(style: Style) -> int:
-    pitch = max(_SMALLEST_PITCH * style.zoom, style.note.width(_LONGEST_CAPTION) - style.note.em)
-    return max(2, min(_MOST_ACROSS, int(style.width / pitch)))
-
-
-def picture_height(style: Style, side: float) -> float:
-    return side + style.note.pitch
-
-
-def captioned(style: Style, view: MatView, figure: Sequence[Item], caption: str) -> Block:
-    label = replace(style.note, align="centre").shrunk(caption, view.side, style.floor)
-    grid = view.side - label_room(view.label_size)
-    middle = min(view.margin + grid / 2, view.side - label.width(caption) / 2)
-    text = label.text(middle, view.side + style.note.baseline - 0.3, caption)
-    return Block(picture_height(style, view.side), [*figure, text])
-
-
-def route_pictures(style: Style, mat: Mat, steps: Route, outline: Shape, side: float) -> list[Block]:
-    """A picture for each fold, and last one of the outline."""
-    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), pens=SMALL_PRINT)
-    pictures = [
-        captioned(style, view, view.step(fold, paper), f"{number}. {move_name(mat, paper, fold)}")
-        for number, (fold, paper) in enumerate(steps, 1)
-    ]
-    return [*pictures, captioned(style, view, view.outline(outline, with_sheet=False), "Matched")]
-
-
-class _Row(NamedTuple):
+class _Strip(NamedTuple):
     """Answers side by side, each with the pictures in a range; or a later row of one long answer."""
 
     answers: Sequence[tuple[Numbered, range]]
     across: int
 
 
-def _rows(puzzles: Iterable[Numbered], most: int) -> Iterator[_Row]:
+def _rows(puzzles: Iterable[Numbered], most: int) -> Iterator[_Strip]:
     """Full rows. Short answers share one, and the matched outline is shown where it fills a gap."""
     waiting: list[Numbered] = []
     for numbered in puzzles:
@@ -72,7 +38,7 @@ def _rows(puzzles: Iterable[Numbered], most: int) -> Iterator[_Row]:
             continue
         across = max(most - 1, 2, math.ceil(folds / math.ceil(folds / most)))
         for start in range(0, folds, across):
-            yield _Row([(numbered, range(start, min(start + across, folds + 1)))], across)
+            yield _Strip([(numbered, range(start, min(start + across, folds + 1)))], across)
     if waiting:
         yield _shared_row(waiting, most)
 
@@ -81,10 +47,10 @@ def _places(numbered: Numbered) -> int:
     return max(2, numbered.puzzle.min_folds)  # a heading needs the width of two pictures
 
 
-def _shared_row(puzzles: Sequence[Numbered], most: int) -> _Row:
+def _shared_row(puzzles: Sequence[Numbered], most: int) -> _Strip:
     with_outlines = sum(puzzle.min_folds + 1 for _, puzzle in puzzles) <= most
     answers = [(each, range(each.puzzle.min_folds + 1 if with_outlines else _places(each))) for each in puzzles]
-    return _Row(answers, max(most - 1, sum(len(pictures) for _, pictures in answers)))
+    return _Strip(answers, max(most - 1, sum(len(pictures) for _, pictures in answers)))
 
 
 def add_answers(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[int, int]:
@@ -98,7 +64,7 @@ def add_answers(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[i
         rows = math.ceil(numbered.puzzle.min_folds / row.across)
         pitch = (style.width + _GAP - _APART * (len(row.answers) - 1)) / row.across
         side = _picture_side(style, pitch, rows)
-        height, head = picture_height(style, side), _head_height(style) if pictures.start == 0 else 0
+        height, head = side + style.note.pitch, _head_height(style) if pictures.start == 0 else 0
         whole = head + rows * (height + style.gap) - style.gap
         if head and whole <= flow.height and flow.room < flow.height / 2:  # rather break it than waste half a page
             flow.need(whole)
@@ -112,7 +78,7 @@ def add_answers(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[i
 def _picture_side(style: Style, pitch: float, rows: int) -> float:
     """As wide as there is room for, or a little less if a page then holds two answers of so many rows."""
     side = pitch - _GAP
-    for_two = (style.height / 2 - _head_height(style)) / rows - style.gap - picture_height(style, 0)
+    for_two = (style.height / 2 - _head_height(style)) / rows - style.gap - style.note.pitch
     return for_two if _LEAST_SHRINK * side <= for_two < side else side
 
 
@@ -120,7 +86,7 @@ def _head_height(style: Style) -> float:
     return style.display(1.25).pitch + 1.8
 
 
-def _draw_row(style: Style, row: _Row, pitch: float, side: float, head: float) -> Block:
+def _draw_row(style: Style, row: _Strip, pitch: float, side: float, head: float) -> Block:
     items: list[Item] = []
     x = 0.0
     for numbered, shown in row.answers:
@@ -128,7 +94,7 @@ def _draw_row(style: Style, row: _Row, pitch: float, side: float, head: float) -
         if head:
             width = style.width if len(row.answers) == 1 else len(shown) * pitch - _GAP
             items.append(Group(_heading(style, numbered, width), x, 0))
-        pictures = route_pictures(style, puzzle.mat, puzzle.steps, puzzle.outline, side)
+        pictures = route_pictures(style, puzzle.mat, puzzle.outline, puzzle.steps, side)
         for index in shown:
             items.append(pictures[index].at(x + (pitch - _GAP - side) / 2, head))
             x += pitch
@@ -148,8 +114,8 @@ def _heading(style: Style, numbered: Numbered, width: float) -> list[Item]:
         items.append(name.text(start, baseline, shown))
         start += name.width(shown) + 0.6 * name.em
     technique = route_technique(puzzle.mat, puzzle.steps, puzzle.outline)
-    routes = "the only shortest route" if puzzle.routes == 1 else f"one of {puzzle.routes:,} shortest routes"
-    for words in (f"{technique} · {routes}", f"{technique} · {routes.replace('shortest ', '')}", technique):
+    which, noun = ("the only", "route") if puzzle.routes == 1 else (f"one of {puzzle.routes:,}", "routes")
+    for words in (f"{technique} · {which} shortest {noun}", f"{technique} · {which} {noun}", technique):
         if facts.width(words) <= width - start:
             return [*items, facts.text(start, baseline, words)]
     return items

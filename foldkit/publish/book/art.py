@@ -1,10 +1,9 @@
 """Puzzles as ornaments: the paper as it really lies when folded, a different colour on each face."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from foldkit.draw.drawing import Item, Path, Pen
-from foldkit.publish.book.plan import Numbered
+from foldkit.publish.pages.plan import Numbered
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.polygons import loops, silhouette
 from foldkit.shape.search.routes import Route
@@ -13,19 +12,14 @@ from foldkit.shape.sets.puzzle import Puzzle
 _CANDIDATES = 200  # spread through the book; enough to choose ornaments from
 
 
-class Layer(NamedTuple):
-    shape: Shape
-    face_up: bool
-
-
-def layers(mat: Mat, steps: Route) -> list[Layer]:
-    """From the mat up. A flap's layers turn over, and land on top in the opposite order."""
-    pile = [Layer(mat.flat, face_up=True)]
+def layers(mat: Mat, steps: Route) -> list[tuple[Shape, bool]]:
+    """From the mat up, each with whether it lies face up. A flap's layers turn over, and land in reverse order."""
+    pile = [(mat.flat, True)]
     for fold, _ in steps:
         flap = mat.masks[fold].flap
-        staying = [Layer(shape & ~flap, face_up) for shape, face_up in pile]
-        landing = [Layer(mat.landing(shape, fold), not face_up) for shape, face_up in reversed(pile)]
-        pile = [layer for layer in staying + landing if layer.shape]
+        staying = [(shape & ~flap, face_up) for shape, face_up in pile]
+        landing = [(mat.landing(shape, fold), not face_up) for shape, face_up in reversed(pile)]
+        pile = [(shape, face_up) for shape, face_up in staying + landing if shape]
     return pile
 
 

@@ -10,27 +10,21 @@ from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.draw.pdf import Page, paint
 from foldkit.progress import progress
-from foldkit.publish.book import chapters, front, guide, printers
+from foldkit.publish.book import front, guide, printers
 from foldkit.publish.book.answers import add_answers
 from foldkit.publish.book.hints import add_hints
-from foldkit.publish.book.plan import BookPlan, Chapter, Numbered, sheet_name
-from foldkit.publish.pages import sheets
+from foldkit.publish.book.plan import BookPlan, Chapter, sheet_name
+from foldkit.publish.pages.figures import sheet_row
 from foldkit.publish.pages.flow import Flow, Leaf
-from foldkit.publish.pages.puzzles import PuzzleGrid
+from foldkit.publish.pages.puzzles import PuzzleGrid, check_texts
 from foldkit.publish.pages.style import LARGE_TYPE, Style, zoom
 from foldkit.shape.geometry.mat import Mat
 
 _CURVE = 6  # mm of inside margin beyond the printers' least, since a bound page curves there
 _OUTSIDE = 12.7  # mm
 _LEAST_MAT, _LEAST_LARGE_MAT = 64, 84  # mm; unless told otherwise, a page has no more puzzles than leave this
-RULES, TECHNIQUES, PUZZLES, HINTS, ANSWERS, SHEETS = (
-    "How to play",
-    "Four techniques",
-    "Puzzles",
-    "Hints",
-    "Answers",
-    "Sheets to cut out",
-)
+RULES, TECHNIQUES, SHEETS = "How to play", "Four techniques", "Sheets to cut out"
+PUZZLES, HINTS, ANSWERS = "Puzzles", "Hints", "Answers"
 
 
 class Book(NamedTuple):
@@ -41,10 +35,13 @@ class Book(NamedTuple):
 
 
 def make_book(plan: BookPlan, fonts: Fonts) -> Book:
-    check_texts(plan, fonts)
-    book = _Layout(plan, fonts, printers.gutter(0))
+    check_texts(plan, plan.puzzles, fonts)
+    fonts.check(plan.subtitle, "the subtitle")
+    for chapter in plan.chapters:
+        fonts.check(chapter.title, "the chapter's title")
+    book = _Binding(plan, fonts, printers.gutter(0))
     while book.gutter < printers.gutter(book.flow.page):  # a wider gutter may itself add pages
-        book = _Layout(plan, fonts, printers.gutter(book.flow.page))
+        book = _Binding(plan, fonts, printers.gutter(book.flow.page))
     pdf = paint(
         book.pages(),
         plan.paper,
@@ -58,23 +55,7 @@ def make_book(plan: BookPlan, fonts: Fonts) -> Book:
     return Book(pdf, book.flow.page, book.starts, not all(grid.with_lines for grid in book.grids.values()))
 
 
-def check_texts(plan: BookPlan, fonts: Fonts) -> None:
-    for text, what in ((plan.title, "the title"), (plan.subtitle, "the subtitle"), (plan.author, "the author")):
-        fonts.check(text, what)
-    for chapter in plan.chapters:
-        check_names(chapter.puzzles, fonts)
-        fonts.check(chapter.title, "the chapter's title")
-
-
-def check_names(puzzles: Sequence[Numbered], fonts: Fonts) -> None:
-    for level in dict.fromkeys(puzzle.level for _, puzzle in puzzles if puzzle.level):
-        fonts.check(level, "the level's name")
-    for number, puzzle in puzzles:
-        if puzzle.name:
-            fonts.check(puzzle.name, f"puzzle {number}'s name")
-
-
-class _Layout:
+class _Binding:
     """Every page of the book, measured for one gutter."""
 
     def __init__(self, plan: BookPlan, fonts: Fonts, gutter: float) -> None:
@@ -136,7 +117,7 @@ class _Layout:
         return [front.Entry(RULES), front.Entry(TECHNIQUES), *middle, *map(front.Entry, back)]
 
     def _chapter_entry(self, number: int, chapter: Chapter) -> front.Entry:
-        about = chapters.about(chapter, with_sheet=len(self.plan.mats) > 1)
+        about = front.about(chapter, with_sheet=len(self.plan.mats) > 1)
         if len(self.plan.chapters) == 1:
             return front.Entry(PUZZLES, about=about)
         return front.Entry(chapter.title, str(number), about)
@@ -161,7 +142,7 @@ class _Layout:
         self.entry_pages[self._chapter_entry(number, chapter)] = flow.page
         if several:
             flow.leaf.bookmarks.append((1, chapter.title))
-            flow.later(style.height, partial(chapters.opener, style, number, chapter, len(plan.mats) > 1))
+            flow.later(style.height, partial(front.opener, style, number, chapter, len(plan.mats) > 1))
         for start in range(0, len(chapter.puzzles), grid.per_page):
             some = chapter.puzzles[start : start + grid.per_page]
             spares = [None] * (grid.per_page - len(some)) if start else []
@@ -185,7 +166,7 @@ class _Layout:
         )
         flow.add(style.title(SHEETS))
         flow.add(style.body.paragraph(words, style.width), 2 * style.gap)
-        row, gap = sheets.sheet_row(style, mat.sheet, cell)
+        row, gap = sheet_row(style, mat.sheet, cell)
         flow.add(row, gap)
         while row.height <= flow.room:
             flow.add(row, gap)

@@ -12,10 +12,10 @@ from foldkit.draw.pdf import Page, paint
 from foldkit.publish.book import printers
 from foldkit.publish.book.art import extent, folded, showpieces
 from foldkit.publish.book.plan import BookPlan
-from foldkit.publish.book.printers import BLEED
+from foldkit.publish.book.printers import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, BLEED
 from foldkit.publish.pages.headlines import headline
 from foldkit.publish.pages.layout import Block, Type, stack
-from foldkit.publish.pages.style import LARGE_TYPE
+from foldkit.publish.pages.style import LARGE_TYPE, SMALLEST_TYPE
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
@@ -66,7 +66,7 @@ class _Design:
         self.scale = min(self.width / _DESIGN_WIDTH, self.height / (1.45 * _DESIGN_WIDTH))
         self.margin = _MARGIN * self.scale
         self.column = self.width - 2 * self.margin
-        self.floor = LARGE_TYPE if plan.large_print else printers.SMALLEST_TYPE
+        self.floor = LARGE_TYPE if plan.large_print else SMALLEST_TYPE
         self.plain = Type(fonts, 1, "own", _CREAM)
         self.puzzles = showpieces(plan.puzzles)
 
@@ -79,12 +79,9 @@ class _Design:
 
     def front(self) -> list[Item]:
         plan, margin = self.plan, self.margin
-        subtitle = plan.subtitle or plan.summary
-        if not plan.with_puzzles:
-            subtitle = f"Answers to {plan.summary}"
         lines = [
             self._headline(self._type(54, bold=True, colour=WHITE, leading=1.02), plan.title, "the title", 0.26),
-            self._headline(self._type(17, colour=_GOLD), subtitle, "the subtitle", 0.12),
+            self._headline(self._type(17, colour=_GOLD), plan.tagline, "the subtitle", 0.12),
         ]
         if plan.large_print:
             lines.append(self._type(17, bold=True).paragraph("Large print", self.column))
@@ -119,11 +116,11 @@ class _Design:
         """Lettering that reads downwards, or none if the smallest type would be too near the folds."""
         plan = self.plan
         size = min(_LARGEST_SPINE_TYPE, (width - 2 * printers.SPINE_CLEARANCE) / self.plain.em)
-        if size < printers.SMALLEST_TYPE:
+        if size < SMALLEST_TYPE:
             return []
         length = self.height - 2 * self.margin
         title = replace(self.plain, size=size, face="own-bold", colour=WHITE)
-        title = title.shrunk(f"{plan.title}      {plan.author}", length, printers.SMALLEST_TYPE)
+        title = title.shrunk(f"{plan.title}      {plan.author}", length, SMALLEST_TYPE)
         author = replace(title, face="own", colour=_GOLD, align="right")
         x, name = width / 2 - 0.27 * title.em, author.clipped(plan.author, 0.4 * length)
         words = title.clipped(plan.title, length - author.width(name) - title.em)
@@ -132,8 +129,8 @@ class _Design:
 
     def back(self) -> list[Item]:
         plan, margin, gap = self.plan, self.margin, 4 * self.scale
-        barcode_left = self.width - printers.BARCODE_MARGIN - printers.BARCODE_WIDTH
-        barcode_top = self.height - printers.BARCODE_MARGIN - printers.BARCODE_HEIGHT
+        barcode_left = self.width - BARCODE_MARGIN - BARCODE_WIDTH
+        barcode_top = self.height - BARCODE_MARGIN - BARCODE_HEIGHT
         body = self._type(12, leading=1.4)
         puzzle = min(self.puzzles[:12], key=lambda each: each.difficulty)
         challenge = f"Can you do it in {count(puzzle.min_folds, 'fold')}?"
@@ -146,9 +143,7 @@ class _Design:
             head.at(margin, margin),
             Group(self._sample(puzzle, side), (self.width - side) / 2, top),
             points.at(margin, top + side + 1.5 * gap),
-            rectangle(
-                barcode_left, barcode_top, printers.BARCODE_WIDTH, printers.BARCODE_HEIGHT, Pen(None, fill=WHITE)
-            ),
+            rectangle(barcode_left, barcode_top, BARCODE_WIDTH, BARCODE_HEIGHT, Pen(None, fill=WHITE)),
         ]
         if plan.isbn:
             isbn = self._type(9).paragraph(f"ISBN {plan.isbn}", barcode_left - margin - gap)

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from foldkit.draw.drawing import ACCENT, GREY, Group
-from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, route_window
-from foldkit.publish.book.answers import KEY, captioned, most_across, route_pictures
+from foldkit.draw.mat_figures import PRINT, MatView
 from foldkit.publish.book.plan import BookPlan, sheet_name
+from foldkit.publish.pages.figures import GAP, KEY, most_across, notation_pictures, route_pictures, sample_folds
 from foldkit.publish.pages.flow import Flow
 from foldkit.publish.pages.layout import Block, beside, stack
 from foldkit.publish.pages.puzzles import PuzzleGrid
 from foldkit.publish.pages.style import Style
-from foldkit.shape.geometry.mat import PARTS, Fold, Mat
 from foldkit.shape.geometry.notation import move_name, place_name
 from foldkit.shape.sets.examples import Example
 from foldkit.text.lesson import TECHNIQUE_WORDS, example_words, facts
@@ -23,41 +22,19 @@ _A_FOLD = (
     "with paper on both sides of it. Either side may move, but no paper may land off the mat, and you may not slide "
     "or turn the sheet."
 )
+_GRADES = "run from 1 to 10, with half a diamond for each point. They estimate how hard a shortest route is to find."
+_CODE = (
+    "under a mat is that puzzle’s id, which spells out its outline. You do not need it here, but the program foldkit "
+    "can play or solve the puzzle from it."
+)
 _ADVICE = {
     "trim": "Tuck away whatever sticks out.",
     "overhang": "Where the outline reaches beyond the paper, a flap must carry it there.",
     "hidden": "It makes the paper small enough for a later flap to land in the right place.",
     "detour": "When every fold that looks right fails, try one that looks wrong.",
 }
-_GAP = 3  # mm between pictures
 _SMALL_PICTURE = 25  # mm
 _LARGE_PICTURE = 46  # mm; the least that has room for a caption in large print
-
-
-def sample_folds(mat: Mat) -> list[Fold]:
-    """One fold along each kind of line, to show how folds are written."""
-    left, top, right, bottom = mat.box(mat.flat)
-    return [
-        Fold(PARTS.index("left"), left + mat.sheet // 2),
-        Fold(PARTS.index("top"), top + 1),
-        Fold(PARTS.index("lower-left"), left - top - 1),
-        Fold(PARTS.index("lower-right"), right + bottom - 2),
-    ]
-
-
-def notation_pictures(style: Style, mat: Mat) -> Iterator[Block]:
-    across = min(4, most_across(style))
-    across = 2 if across == 3 else across
-    pitch = (style.width + _GAP) / across
-    view = MatView(mat, pitch - _GAP, style.tiny.size, mat.box(mat.flat), pens=SMALL_PRINT)
-    pictures = [
-        captioned(style, view, view.step(fold, mat.flat), move_name(mat, mat.flat, fold)) for fold in sample_folds(mat)
-    ]
-    return _in_rows(pictures, across, pitch)
-
-
-def _in_rows(pictures: Sequence[Block], across: int, pitch: float) -> Iterator[Block]:
-    return (beside(pictures[start : start + across], pitch) for start in range(0, len(pictures), across))
 
 
 def add_rules(flow: Flow, style: Style, worked: Example) -> None:
@@ -70,7 +47,7 @@ def add_rules(flow: Flow, style: Style, worked: Example) -> None:
         flow.add(body.paragraph(_A_FOLD, width, "A fold"), gap)
     else:
         view = MatView(mat, 0.5 * width, style.tiny.size, pens=PRINT)
-        column = width - view.side - 2 * _GAP
+        column = width - view.side - 2 * GAP
         words = [body.paragraph(f"{_AIM} {_ANY_ROUTE}", column, "The aim."), body.paragraph(_A_FOLD, column, "A fold")]
         figure = Block(view.side, view.outline(worked.outline, diagonals=True))
         flow.add(beside([stack(words, gap), figure], width - view.side), 2 * gap)
@@ -100,14 +77,14 @@ def add_advice(flow: Flow, style: Style, plan: BookPlan, grids: Sequence[PuzzleG
         *(body.paragraph(text, width, lead) for lead, text in _usage(plan, grids)),
     ]
     across = min(3, most_across(style))
-    pitch = (width + _GAP) / across
-    side = pitch - _GAP
+    pitch = (width + GAP) / across
+    side = pitch - GAP
     if not style.large_print:
         spare = style.height - stack([helps, words, Block(style.note.pitch), *usage], gap).height
         side = max(_SMALL_PICTURE, min(side, spare))
         flow.need(style.height / 2)
-    pictures = route_pictures(style, worked.mat, worked.steps, worked.outline, side)
-    row = Block(pictures[0].height, [beside(pictures[:across], pitch).at((pitch - _GAP - side) / 2, 0)])
+    pictures = route_pictures(style, *worked, side)
+    row = Block(pictures[0].height, [beside(pictures[:across], pitch).at((pitch - GAP - side) / 2, 0)])
     flow.add(helps, gap)
     flow.add(stack([words, row], gap), gap)
     flow.together(*usage, gap=gap)
@@ -138,10 +115,10 @@ def add_techniques(flow: Flow, style: Style, plan: BookPlan) -> None:
 
 
 def _technique_beside(style: Style, technique: str, words: str, example: Example, side: float) -> Block:
-    column = style.width - 2 * side - _GAP
+    column = style.width - 2 * side - GAP
     name = replace(style.display(1.3), colour=ACCENT).paragraph(technique.capitalize(), column)
-    text = stack([name, style.body.paragraph(words, column - _GAP)], style.gap / 2)
-    pictures = beside(_technique_pictures(style, example, side), side + _GAP)
+    text = stack([name, style.body.paragraph(words, column - GAP)], style.gap / 2)
+    pictures = beside(route_pictures(style, *example, side, goal=True)[:2], side + GAP)
     return stack([style.rule(), beside([text, pictures], column)], style.gap)
 
 
@@ -149,41 +126,16 @@ def _technique_above(style: Style, technique: str, words: str, example: Example)
     """Two to a page, where that leaves the pictures large enough."""
     text = stack([style.heading(technique.capitalize()), style.body.paragraph(words, style.width)], style.gap / 2)
     half_page = style.height / 2 - text.height - style.note.pitch - 1.5 * style.gap
-    side = min(style.width / 2 - _GAP, max(half_page, _LARGE_PICTURE))
-    return stack([text, beside(_technique_pictures(style, example, side), side + 2 * _GAP)], style.gap / 2)
+    side = min(style.width / 2 - GAP, max(half_page, _LARGE_PICTURE))
+    return stack([text, beside(route_pictures(style, *example, side, goal=True)[:2], side + 2 * GAP)], style.gap / 2)
 
 
-def _technique_pictures(style: Style, example: Example, side: float) -> list[Block]:
-    """Its two folds, with the outline drawn under each crease and arrow."""
-    mat, outline, steps = example
-    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), pens=SMALL_PRINT)
-    return [
-        captioned(style, view, view.step(fold, paper, outline), f"{number}. {move_name(mat, paper, fold)}")
-        for number, (fold, paper) in enumerate(steps, 1)
-    ]
-
-
-def _usage(plan: BookPlan, grids: Sequence[PuzzleGrid]) -> list[tuple[str, str]]:
-    topics = [
-        (
-            "Grades",
-            "run from 1 to 10, with half a diamond for each point. They estimate how hard a shortest route is to find.",
-        ),
-        (
-            "Real paper",
-            "helps. The sheets at the back fit the puzzles’ mats: lay one inside the dashed line, and fold.",
-        ),
-    ]
+def _usage(plan: BookPlan, grids: Sequence[PuzzleGrid]) -> Iterator[tuple[str, str]]:
+    yield "Grades", _GRADES
+    yield "Real paper", "helps. The sheets at the back fit the puzzles’ mats: lay one inside the dashed line, and fold."
     if any(grid.with_lines for grid in grids):
-        topics.append(("The lines", "beside or below a mat are for your folds, one on each."))
+        yield "The lines", "beside or below a mat are for your folds, one on each."
     if plan.with_answers:
-        topics.append(("Hints", "come in two strengths, and after them the answers show every fold."))
+        yield "Hints", "come in two strengths, and after them the answers show every fold."
     if any(grid.with_ids for grid in grids):
-        topics.append(
-            (
-                "The code",
-                "under a mat is that puzzle’s id, which spells out its outline. You do not need it here, but the "
-                "program foldkit can play or solve the puzzle from it.",
-            )
-        )
-    return topics
+        yield "The code", _CODE

@@ -4,16 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foldkit.draw.papers import PaperSize
+from foldkit.publish.pages.plan import Numbered, Plan
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.examples import Lesson
-from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
-
-
-class Numbered(NamedTuple):
-    number: int
-    puzzle: Puzzle
 
 
 class Chapter(NamedTuple):
@@ -26,20 +20,13 @@ class Chapter(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BookPlan:
+class BookPlan(Plan):
     chapters: Sequence[Chapter]
     lesson: Lesson
-    paper: PaperSize
-    title: str
     subtitle: str
-    author: str
     year: int | None
     isbn: str
     blurb: str
-    per_page: int | None
-    with_puzzles: bool
-    with_answers: bool
-    large_print: bool
     black: bool
     stock: str
 
@@ -55,15 +42,14 @@ class BookPlan:
     def summary(self) -> str:
         return f"{count(len(self.puzzles), 'paper-folding puzzle')} of {folds_range(self.puzzles)}"
 
+    @property
+    def tagline(self) -> str:
+        return (self.subtitle or self.summary) if self.with_puzzles else f"Answers to {self.summary}"
+
 
 def folds_range(puzzles: Sequence[Numbered]) -> str:
     folds = [puzzle.min_folds for _, puzzle in puzzles]
     return count(folds[0], "fold") if min(folds) == max(folds) else f"{min(folds)} to {max(folds)} folds"
-
-
-def numbers_range(puzzles: Sequence[Numbered]) -> str:
-    first, last = puzzles[0].number, puzzles[-1].number
-    return f"Puzzle {first}" if first == last else f"Puzzles {first}–{last}"
 
 
 def sheet_name(mat: Mat) -> str:

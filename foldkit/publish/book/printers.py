@@ -2,7 +2,6 @@
 
 INCH = 25.4
 FEWEST_PAGES, MOST_PAGES = 24, 828
-SMALLEST_TYPE = 7  # points
 BLEED = 0.125 * INCH
 PAGE_THICKNESS = {"white": 0.002252 * INCH, "cream": 0.0025 * INCH}
 SPINE_TEXT_PAGES = 80  # the fewest

@@ -9,7 +9,7 @@ from foldkit.publish.pages.layout import Block
 _MOST_STRETCH = 7  # mm
 
 
-class Part(NamedTuple):
+class Slot(NamedTuple):
     top: float
     draw: Callable[[], Block]
     stretches: bool  # the space above it may grow, to fill the page
@@ -21,7 +21,7 @@ class Leaf:
 
     section: str  # for the running head; a page without one has no number either
     opens: bool = False  # it has a title of its own, so its running head is just the page number
-    parts: list[Part] = field(default_factory=list)
+    parts: list[Slot] = field(default_factory=list)
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)  # of the puzzles that it is about
 
@@ -69,7 +69,7 @@ class Flow:
 
     def later(self, height: float, draw: Callable[[], Block], gap: float = 0, stretches: bool = False) -> None:
         self.need(height)
-        self.leaf.parts.append(Part(self.used, draw, stretches))
+        self.leaf.parts.append(Slot(self.used, draw, stretches))
         self.used += height + gap
 
     def add(self, block: Block, gap: float = 0) -> None:

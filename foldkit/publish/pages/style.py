@@ -6,10 +6,9 @@ from foldkit.draw.drawing import ACCENT, GREY, RULE, Pen, line
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.mat_figures import HAIRLINE
 from foldkit.draw.papers import PaperSize
-from foldkit.publish.book.printers import SMALLEST_TYPE
 from foldkit.publish.pages.layout import Block, Type, stack
 
-LARGE_TYPE = 16  # points
+LARGE_TYPE, SMALLEST_TYPE = 16, 7  # points
 FINE_RULE, HEAVY_RULE = Pen(RULE, HAIRLINE), Pen(ACCENT, 0.7)
 _DEPTH_A_POINT = 18.3  # mm of page for each point of type, so that on a small page the rules still fit a spread
 _POCKET_WIDTH, _POSTER_WIDTH, _A4_WIDTH = 170, 250, 210  # of paper, in mm

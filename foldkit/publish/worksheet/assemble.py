@@ -10,18 +10,16 @@ from typing import NamedTuple
 from foldkit import limits
 from foldkit.draw.drawing import ACCENT, GREY, Group, Item, Pen, line
 from foldkit.draw.fonts import Fonts
-from foldkit.draw.papers import DEAD_BAND, PaperSize
+from foldkit.draw.papers import DEAD_BAND
 from foldkit.draw.pdf import Page, paint
 from foldkit.errors import FoldkitError, option
 from foldkit.progress import progress
-from foldkit.publish.book.assemble import check_names
-from foldkit.publish.book.guide import notation_pictures
-from foldkit.publish.book.plan import Numbered
-from foldkit.publish.pages import sheets
+from foldkit.publish.pages.figures import notation_pictures, sheet_row, sheets_across
 from foldkit.publish.pages.flow import Flow, Leaf
 from foldkit.publish.pages.headlines import headline
 from foldkit.publish.pages.layout import Block, stack
-from foldkit.publish.pages.puzzles import WRITING, PuzzleGrid
+from foldkit.publish.pages.plan import Numbered, Plan
+from foldkit.publish.pages.puzzles import WRITING, PuzzleGrid, check_texts
 from foldkit.publish.pages.style import HEAVY_RULE, Style, zoom
 from foldkit.publish.worksheet.key import add_key
 
@@ -40,16 +38,9 @@ _RULES = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class WorksheetPlan:
+class WorksheetPlan(Plan):
     versions: Sequence[Sequence[Numbered]]  # the same puzzles, turned or mirrored
     copies: int
-    paper: PaperSize
-    title: str
-    author: str
-    per_page: int | None
-    with_puzzles: bool
-    with_answers: bool
-    large_print: bool
 
 
 class Worksheet(NamedTuple):
@@ -61,7 +52,7 @@ class Worksheet(NamedTuple):
 
 
 def make_worksheet(plan: WorksheetPlan, fonts: Fonts) -> Worksheet:
-    layout = _Layout(plan, fonts)
+    layout = _Handout(plan, fonts)
     copies = {letter: layout.copy(letter) for letter in layout.versions} if plan.with_puzzles else {}
     copy_pages = max(map(len, copies.values()), default=0)
     key = layout.key() if plan.with_answers else []
@@ -89,12 +80,10 @@ def make_worksheet(plan: WorksheetPlan, fonts: Fonts) -> Worksheet:
     return Worksheet(pdf, total, copy_pages, grid.mat.sheet * grid.fit.cell, plan.with_puzzles and not grid.with_lines)
 
 
-class _Layout:
+class _Handout:
     def __init__(self, plan: WorksheetPlan, fonts: Fonts) -> None:
         paper, puzzles = plan.paper, plan.versions[0]
-        fonts.check(plan.title, "the title")
-        fonts.check(plan.author, "the author")
-        check_names(puzzles, fonts)
+        check_texts(plan, puzzles, fonts)
         self.plan, self.left = plan, _MARGIN * zoom(paper)
         self.top = DEAD_BAND + (12 if plan.large_print else 10 * zoom(paper))
         self.style = Style(paper, fonts, plan.large_print, paper.width - 2 * self.left, paper.bottom - self.top)
@@ -129,8 +118,8 @@ class _Layout:
     def _add_sheets(self, flow: Flow, puzzles: int) -> None:
         """One for each puzzle at least, and as many spares as the page has room for."""
         style, squares, cell = self.style, self.grid.mat.sheet, self.grid.fit.cell
-        across = sheets.sheets_across(style, squares * cell)
-        row, gap = sheets.sheet_row(style, squares, cell)
+        across = sheets_across(style, squares * cell)
+        row, gap = sheet_row(style, squares, cell)
         words = f"Sheets to cut out. Printed at 100%, each is {squares * cell:g} mm wide."
         label = replace(style.note, colour=GREY).paragraph(words, style.width)
         flow.together(style.rule(Pen(GREY, 0.3, dash=(2, 1.5))), label, row, gap=style.gap)
@@ -152,9 +141,8 @@ class _Layout:
         for number, leaf in enumerate(leaves, 1):
             place = f"{number} of {len(leaves)}"
             head = self._key_head(f"{leaf.section} · {place}") if letter is None else self._name_line(letter, place)
-            pages.append(
-                [Group(head, self.left, self.top - 4.5 * self.style.zoom), leaf.draw().at(self.left, self.top)]
-            )
+            above = Group(head, self.left, self.top - 4.5 * self.style.zoom)
+            pages.append([above, leaf.draw().at(self.left, self.top)])
         return pages
 
     def _key_head(self, place: str) -> list[Item]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from foldkit.draw.drawing import ACCENT, GREY, Group, Item
 from foldkit.draw.mat_figures import SMALL_PRINT, MatView, label_room, smallest_cell
-from foldkit.publish.book.plan import Numbered
 from foldkit.publish.pages.flow import Flow
 from foldkit.publish.pages.layout import Block, Type, beside, stack
+from foldkit.publish.pages.plan import Numbered
 from foldkit.publish.pages.style import Style
-from foldkit.publish.worksheet.trails import Row, key_rows
+from foldkit.publish.worksheet.trails import KeyLine, key_rows
 from foldkit.shape.geometry.notation import crossing_name
 from foldkit.words import count
 
@@ -55,7 +55,7 @@ def add_key(flow: Flow, style: Style, versions: dict[str, Sequence[Numbered]]) -
 
 
 def _rows(
-    style: Style, view: MatView, puzzles: Sequence[Numbered], lines: Sequence[Sequence[Row]]
+    style: Style, view: MatView, puzzles: Sequence[Numbered], lines: Sequence[Sequence[KeyLine]]
 ) -> Iterator[tuple[int, Block]]:
     """Each with its first puzzle's number. Two short entries share a row, and a long one takes several."""
     half = (style.width - _GAP) / 2
@@ -77,7 +77,7 @@ def _rows(
             index += 1
 
 
-def _entry(style: Style, view: MatView, numbered: Numbered, lines: Sequence[Row], width: float) -> Iterator[Block]:
+def _entry(style: Style, view: MatView, numbered: Numbered, lines: Sequence[KeyLine], width: float) -> Iterator[Block]:
     """The outline with as many lines as fit beside it, then each of the others."""
     number, puzzle = numbered
     left = view.side + _GAP / 2
@@ -106,7 +106,7 @@ def _label_text(style: Style) -> Type:
     return replace(style.note, face="bold", colour=ACCENT)
 
 
-def _line(style: Style, line: Row, hang: float, width: float) -> Block:
+def _line(style: Style, line: KeyLine, hang: float, width: float) -> Block:
     """With its label or a dot, and broken between choices where it can be."""
     room, rows = width - hang, list[str]()
     for number, choice in enumerate(line.choices, 1):

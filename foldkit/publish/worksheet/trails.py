@@ -2,26 +2,32 @@
 
 A list grows with the routes, and a table only with the shapes on the way. In a table, a row holds the folds that are
 right at one point, each with the row to go on in. Shapes with the same ways to the end share a row.
+
+Most routes differ only in the order of folds that do not affect each other, or in one fold. So a line is a row of
+stages: folds that may come in any order, or a choice of folds. It stands for exactly the routes that it spells.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, product
+from itertools import chain, count, permutations, product
+from math import factorial, prod
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from foldkit.publish.worksheet.patterns import Folds, route_lines
 from foldkit.shape.geometry.mat import Fold, Shape
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.sets.puzzle import Puzzle
 
 MOST_LINES = 12  # in a list; a longer one is slower to search than a table is to follow
 _MOST_LISTED = 1_000  # routes, beyond which a list is not tried
+_LARGEST_GROUP = 6  # folds in any order; seven have more orders than that
+
+Folds = tuple[Fold, ...]
 
 
-class Row(NamedTuple):
+class KeyLine(NamedTuple):
     label: str  # none in a list
     choices: list[str]
 
@@ -58,12 +64,12 @@ class _Point:
         return None if others else first
 
 
-def key_rows(puzzle: Puzzle) -> list[Row]:
+def key_rows(puzzle: Puzzle) -> list[KeyLine]:
     start = _start(puzzle)
     if puzzle.routes <= _MOST_LISTED or start.ending is not None:
         lines = route_lines(list(start.routes()), start.names)
         if len(lines) <= MOST_LINES:
-            return [Row("", [line]) for line in lines]
+            return [KeyLine("", [line]) for line in lines]
     return _table(start)
 
 
@@ -87,7 +93,7 @@ def _start(puzzle: Puzzle) -> _Point:
     return start
 
 
-def _table(start: _Point) -> list[Row]:
+def _table(start: _Point) -> list[KeyLine]:
     points = [start]  # in order of folds made, so that every arrow leads down the table
     arrivals = Counter[_Point]()
     for point in points:
@@ -113,10 +119,73 @@ def _table(start: _Point) -> list[Row]:
                 texts.append(f"{moves}, {choices(after)[0]}")
         return texts
 
-    return [Row(label, choices(point)) for point, label in labels.items()]
+    return [KeyLine(label, choices(point)) for point, label in labels.items()]
 
 
 def _labels() -> Iterator[str]:
     """A to Z, then AA, AB and so on."""
     for length in count(1):
         yield from map("".join, product(ascii_uppercase, repeat=length))
+
+
+class Stage(NamedTuple):
+    folds: Folds
+    any_one: bool = False  # or else all of them, in any order
+
+
+def route_lines(routes: Sequence[Folds], names: Mapping[Fold, str]) -> list[str]:
+    """Lines such as '[left d, top 4], right f or bottom 6'. Together they hold every route."""
+    return [", ".join(_stage_text(stage, names) for stage in line) for line in _merge_choices(_group_orders(routes))]
+
+
+def _stage_text(stage: Stage, names: Mapping[Fold, str]) -> str:
+    moves = [names[fold] for fold in stage.folds]
+    if stage.any_one:
+        return " or ".join(moves)
+    return moves[0] if len(moves) == 1 else f"[{', '.join(moves)}]"
+
+
+def _group_orders(routes: Sequence[Folds]) -> list[tuple[Stage, ...]]:
+    """Lines that cover the routes, chosen greedily: those that hold the most routes first."""
+    known, covered, lines = set(routes), set[Folds](), []
+    widest = [max(_groupings(route, known), key=_size) for route in routes]
+    for route, groups in sorted(zip(routes, widest, strict=True), key=lambda pair: -_size(pair[1])):
+        if route not in covered:
+            covered.update(_orders(groups))
+            lines.append(tuple(Stage(tuple(sorted(group))) for group in groups))
+    return lines
+
+
+def _groupings(route: Folds, known: set[Folds], done: tuple[Folds, ...] = ()) -> Iterator[tuple[Folds, ...]]:
+    """The ways to cut a route into groups, so that every order within them is a route too."""
+    start = sum(map(len, done))
+    if start == len(route):
+        yield done
+    for end in range(start + 1, min(len(route), start + _LARGEST_GROUP) + 1):
+        groups = (*done, route[start:end])
+        if not all(order + route[end:] in known for order in _orders(groups)):
+            break
+        yield from _groupings(route, known, groups)
+
+
+def _orders(groups: Sequence[Folds]) -> Iterator[Folds]:
+    return (tuple(chain(*order)) for order in product(*map(permutations, groups)))
+
+
+def _size(groups: Sequence[Folds]) -> int:
+    return prod(factorial(len(group)) for group in groups)
+
+
+def _merge_choices(lines: list[tuple[Stage, ...]]) -> list[tuple[Stage, ...]]:
+    """Join lines that differ only in one single fold."""
+    for place in range(max(map(len, lines))):
+        kept = []
+        choices: dict[tuple[tuple[Stage, ...], ...], list[Fold]] = defaultdict(list)
+        for line in lines:
+            if place < len(line) and len(line[place].folds) == 1:
+                choices[line[:place], line[place + 1 :]] += line[place].folds
+            else:
+                kept.append(line)
+        joined = [(*before, Stage(tuple(sorted(folds)), True), *after) for (before, after), folds in choices.items()]
+        lines = kept + joined
+    return sorted(lines)
