@@ -10,7 +10,7 @@ from foldkit.shape.geometry.mat import get_mat
 from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.search.routes import move_names
 from foldkit.shape.sets.examples import choose_lesson
-from foldkit.text.lesson import TECHNIQUE_WORDS, example, example_words, facts
+from foldkit.text.lesson import example, example_words, facts, technique_words
 
 MATS = [(3, 3), (3, 7), (4, 4), (4, 8), (5, 9), (6, 10), (7, 7), (8, 12)]
 
@@ -30,7 +30,7 @@ def test_the_examples_are_shortest_and_need_their_techniques(sheet, size):
     named = re.match(r"Take the outline (.*?)\. It covers (\S+) squares", example_words(lesson.worked))
     assert Paper.from_corners(named[1], sheet, size) == puzzle.paper
     assert puzzle.min_folds == 2 and float(named[2]) == puzzle.area < sheet * sheet / 2
-    assert tuple(lesson.techniques) == tuple(TECHNIQUE_WORDS) == TECHNIQUES
+    assert tuple(lesson.techniques) == tuple(technique_words()) == TECHNIQUES
     for technique, shown in lesson.techniques.items():
         assert (proved(shown).min_folds, proved(shown).technique) == (2, technique)
         assert fold_techniques(shown.mat, shown.steps, shown.outline)[0] == technique

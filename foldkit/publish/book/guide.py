@@ -13,7 +13,7 @@ from foldkit.publish.pages.puzzles import PuzzleGrid
 from foldkit.publish.pages.style import Style
 from foldkit.shape.geometry.notation import move_name, place_name
 from foldkit.shape.sets.examples import Example
-from foldkit.text.lesson import TECHNIQUE_WORDS, example_words, facts
+from foldkit.text.lesson import example_words, facts, technique_words
 
 _AIM = "A square sheet lies on the mat, inside the dashed line. Fold it until it covers the shaded outline exactly."
 _ANY_ROUTE = "Any route will do, but each puzzle tells you the fewest folds that can do it, and that is the challenge."
@@ -99,7 +99,7 @@ def add_techniques(flow: Flow, style: Style, plan: BookPlan) -> None:
     )
     flow.add(style.body.paragraph(words, width), 1.5 * gap)
     examples = plan.lesson.techniques
-    texts = {technique: f"{TECHNIQUE_WORDS[technique]} {_ADVICE[technique]}" for technique in examples}
+    texts = {technique: f"{technique_words()[technique]} {_ADVICE[technique]}" for technique in examples}
     for technique, example in examples.items():
         if example.mat != plan.lesson.worked.mat:
             texts[technique] += f" This example is for the usual {sheet_name(example.mat)}, on a wider mat."
