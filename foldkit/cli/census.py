@@ -12,8 +12,8 @@ from foldkit.text.tables import census_text
 
 @click.command()
 @mat_options
-@click.option("--folds", type=click.IntRange(1, 999), metavar="N", help="Stop after N folds. Default: the whole game.")
-@click.option("--min-area", type=options.NUMBER, default="0", metavar="SQUARES", help="Count no smaller outline.")
+@click.option("--folds", metavar="N", help="Stop after N folds. Default: the whole game.")
+@click.option("--min-area", default="0", metavar="SQUARES", help="Count no smaller outline.")
 @options.limit
 @options.as_json
 def census(as_json: bool, **asked: Any) -> None:

@@ -8,14 +8,9 @@ from foldkit.shape.sets.levels import MOST_FOLDS
 
 mat_options = options.together(
     click.option(
-        "--sheet",
-        type=int,
-        metavar="N",
-        help=f"Squares along the sheet, {SHEETS[0]} to {SHEETS[-1]}. Default: {SHEET}.",
+        "--sheet", metavar="N", help=f"Squares along the sheet, {SHEETS[0]} to {SHEETS[-1]}. Default: {SHEET}."
     ),
-    click.option(
-        "--mat", type=int, metavar="N", help=f"Squares along the mat, up to {LARGEST_MAT}. Default: sheet + {MARGIN}."
-    ),
+    click.option("--mat", metavar="N", help=f"Squares along the mat, up to {LARGEST_MAT}. Default: sheet + {MARGIN}."),
 )
 deal_options = options.together(
     click.option(
@@ -27,8 +22,8 @@ deal_options = options.together(
     click.option(
         "--folds", multiple=True, metavar="F[:N]", help=f"Fewest folds, 1 to {MOST_FOLDS}, in place of a level."
     ),
-    click.option("--count", type=click.IntRange(min=1), metavar="N", help="Puzzles for each level that has no :N."),
-    click.option("--min-area", type=options.NUMBER, metavar="SQUARES", help="The smallest outline."),
+    click.option("--count", metavar="N", help="Puzzles for each level that has no :N."),
+    click.option("--min-area", metavar="SQUARES", help="The smallest outline."),
     click.option("--levels", type=options.PATH, metavar="FILE", help="Levels of your own, in YAML."),
     mat_options,
     options.seed,
@@ -36,7 +31,7 @@ deal_options = options.together(
 filter_options = options.together(
     click.option("--technique", multiple=True, metavar="NAME", help="trim, overhang, hidden or detour. Repeatable."),
     click.option("--difficulty", metavar="RANGE", help="Only these grades, within 1 to 10: 3-6, 7.5- or -4."),
-    click.option("--max-routes", type=click.IntRange(min=1), metavar="N", help="At most N shortest routes a puzzle."),
+    click.option("--max-routes", metavar="N", help="At most N shortest routes a puzzle."),
     click.option("--symmetric", is_flag=True, help="Only outlines that a mirror or a turn leaves as they are."),
     click.option("--notched", is_flag=True, help="Only outlines that are not convex."),
 )

@@ -8,11 +8,10 @@ from foldkit import arguments, limits
 from foldkit.errors import warn
 from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import check_output, is_stdout
-from foldkit.library.dealing import Deal, DealOptions, Number, Whole
+from foldkit.library.dealing import Deal, DealOptions, FilterOptions, Number, Whole, filter_of
 from foldkit.shape.geometry.mat import SHEET
 from foldkit.shape.sets import generator
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.filters import Filter, FilterOptions
 from foldkit.shape.sets.sources import Source, published, source_files
 
 
@@ -81,7 +80,7 @@ def _request(
         deal.parts(),
         deal.seed,
         limit=arguments.search_limit(limit),
-        filter=Filter.of(**filters),
+        filter=filter_of(**filters),
         distinct=arguments.flag("distinct", distinct),
         exclude=[(claim.mat, claim.outline) for claim in published(arguments.several(exclude))],
         ramp=arguments.flag("ramp", ramp),

@@ -11,7 +11,7 @@ from foldkit.errors import ArgumentError, option
 from foldkit.library.dealing import Number, Whole
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.notation import puzzle_id
-from foldkit.shape.geometry.paper import Paper, mat_of
+from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.search.table import Table
 from foldkit.shape.sets.batch import Batch
@@ -113,7 +113,7 @@ def census(
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Census:
     """How many outlines need 1, 2, 3... folds, up to `folds` or through the whole game."""
-    its_mat, least = mat_of(sheet, mat), arguments.number("min_area", min_area)
+    its_mat, least = Paper(sheet, mat).mat, arguments.number("min_area", min_area)
     table = Table(its_mat, math.ceil(4 * least), arguments.search_limit(limit))
     depths = []
     for depth in range(1, 1 + (arguments.optional_whole("folds", folds, high=_DEEPEST) or _DEEPEST)):

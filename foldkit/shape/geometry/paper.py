@@ -9,21 +9,15 @@ from foldkit.shape.geometry.polygons import corner_name, loops, parse_corners
 from foldkit.words import count
 
 
-def mat_of(sheet: int | str | None, mat: int | str | None) -> Mat:
-    """The mat that the arguments `sheet` and `mat` ask for."""
-    side = SHEET if sheet is None else arguments.whole("sheet", sheet, SHEETS[0], SHEETS[-1])
-    size = arguments.optional_whole("mat", mat, SHEETS[0], LARGEST_MAT)
-    with arguments.naming("mat"):
-        return get_mat(side, size)
-
-
 class Paper:
     """A shape on a mat: at first, the flat sheet. It never changes, so `fold` gives a new one."""
 
     __slots__ = ("_mat", "_shape")
 
-    def __init__(self, sheet: int | str = SHEET, mat: int | str | None = None) -> None:
-        self._mat = mat_of(sheet, mat)
+    def __init__(self, sheet: int | str | None = SHEET, mat: int | str | None = None) -> None:
+        side = SHEET if sheet is None else arguments.whole("sheet", sheet, SHEETS[0], SHEETS[-1])
+        with arguments.naming("mat"):
+            self._mat = get_mat(side, arguments.optional_whole("mat", mat, SHEETS[0], LARGEST_MAT))
         self._shape = self._mat.flat
 
     @classmethod
@@ -39,7 +33,7 @@ class Paper:
     @classmethod
     def from_corners(cls, corners: str, sheet: int | str | None = SHEET, mat: int | str | None = None) -> "Paper":
         """The shape inside corners given in order round it, whether or not it can be folded."""
-        its_mat = mat_of(sheet, mat)
+        its_mat = cls(sheet, mat).mat
         with arguments.naming("corners"):
             return cls.lying(its_mat, parse_corners(its_mat, arguments.text("corners", corners)))
 

@@ -1,5 +1,6 @@
-"""What `generate` and `pick` can ask of a puzzle."""
+"""What can be asked for: so many puzzles of a level or a number of folds, and what each must be like."""
 
+import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -10,11 +11,38 @@ from foldkit import arguments
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.polygons import is_notched, is_symmetric
 from foldkit.shape.search.grades import EASIEST, HARDEST, TECHNIQUES
+from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import DASHES, plain_number
+from foldkit.words import DASHES, count, plain_number
 
 _NUMBER = r"([0-9]{1,2}(?:\.[0-9]{1,9})?)?"
 _RANGE = rf"\s*{_NUMBER}\s*(?:([{re.escape(DASHES)}]|to|\.\.)\s*{_NUMBER}\s*)?"
+
+
+@dataclass(frozen=True)
+class Part:
+    """So many puzzles from one pool."""
+
+    count: int
+    folds: int
+    min_area: Fraction
+    level: Level | None = None
+
+    @property
+    def level_name(self) -> str | None:
+        return self.level.name if self.level else None
+
+    @property
+    def smallest(self) -> int:
+        """In triangles."""
+        return math.ceil(4 * self.min_area)
+
+    def __str__(self) -> str:
+        return f"level {self.level.name}" if self.level else count(self.folds, "fold")
+
+    def to_json(self) -> dict[str, object]:
+        named = {"level": self.level.name} if self.level else {}
+        return named | {"folds": self.folds, "min_area": plain_number(self.min_area), "count": self.count}
 
 
 class FilterOptions(TypedDict, total=False):

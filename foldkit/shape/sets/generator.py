@@ -14,8 +14,7 @@ from foldkit.errors import FoldkitError, SearchLimit, option, warn
 from foldkit.shape.geometry.mat import SHEETS, Mat, Shape
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.sets.batch import Batch, levels_used
-from foldkit.shape.sets.filters import Filter
-from foldkit.shape.sets.parts import Part
+from foldkit.shape.sets.filters import Filter, Part
 from foldkit.shape.sets.pool import WALKS, Pool
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count, listing

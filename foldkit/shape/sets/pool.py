@@ -15,8 +15,7 @@ from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.search.table import Count, Table
 from foldkit.shape.search.tracing import Tracer
-from foldkit.shape.sets.filters import Filter
-from foldkit.shape.sets.parts import Part
+from foldkit.shape.sets.filters import Filter, Part
 from foldkit.shape.sets.puzzle import Puzzle
 
 WALKS = 2_000
