@@ -11,8 +11,7 @@ from typing import TypeGuard
 
 from foldkit import limits
 from foldkit.errors import ArgumentError, NotationError, option
-from foldkit.lengths import parse_length
-from foldkit.words import clean_text, listing, quoted, suggestion
+from foldkit.words import clean_text, listing, parse_length, quoted, suggestion
 
 LARGEST = 10**9  # of a number that has no bound of its own
 HUGE = 10**18  # of a count that is checked later, against what there is

@@ -1,11 +1,13 @@
 """How long jobs report, without knowing who listens."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
 
 from foldkit.errors import ArgumentError
 
+T = TypeVar("T")
 Listener = Callable[[str, int, int], None]
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
@@ -14,6 +16,14 @@ def progress(label: str, done: int, total: int) -> None:
     """Say what is being done, how much of it is done, and how much there is."""
     if listener := _listener.get():
         listener(label, done, total)
+
+
+def tracked(label: str, items: Iterable[T], total: int) -> Iterator[T]:
+    """The items, with progress for each."""
+    progress(label, 0, total)
+    for done, item in enumerate(items, 1):
+        yield item
+        progress(label, done, total)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Small pieces of English, and text made safe to show."""
+"""Small pieces of English, lengths as people type them, and text made safe to show."""
 
 import re
 import unicodedata
@@ -13,6 +13,8 @@ _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 INVISIBLE = "\xad\u034f\u180e\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff"
 _UNPASTED = dict.fromkeys(map(ord, INVISIBLE), "") | {0xA0: " "}
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"  # what word processors make of a hyphen
+_UNITS = {"mm": Fraction(1), "cm": Fraction(10)} | dict.fromkeys(("in", "inch", "inches", '"'), Fraction("25.4"))
+_LENGTH = re.compile(r'([0-9]{1,6}(?:\.[0-9]{1,9}|,[0-9]{1,2})?|\.[0-9]{1,9})\s*([a-z"]*)')
 
 
 def plain_number(value: Fraction | float) -> int | float:
@@ -67,3 +69,15 @@ def clean_text(text: str, what: str, longest: int, keep_lines: bool = False) -> 
     if len(text) > longest:
         raise NotationError(f"{what} {quoted(text)} has {len(text):,} characters; the limit is {longest}. Shorten it.")
     return text
+
+
+def parse_length(text: str, bare_unit: str = "") -> Fraction:
+    """Millimetres from '15cm', '280 mm' or '8in'. A bare number counts only in `bare_unit`."""
+    match = _LENGTH.fullmatch(text.strip().lower())
+    if not match or (unit := match[2] or bare_unit) not in _UNITS:
+        raise NotationError(f"{quoted(text)} is not a length. Give a number and a unit: 15cm, 280mm or 8in.")
+    return Fraction(match[1].replace(",", ".")) * _UNITS[unit]
+
+
+def length_name(millimetres: Fraction | float) -> str:
+    return f"{float(millimetres):.2f}".rstrip("0").rstrip(".") + " mm"

@@ -4,16 +4,13 @@ import os
 import stat
 import sys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
+import foldkit
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import is_stdout, json_text, write_file
 from foldkit.terminal import console
 from foldkit.windows import is_console
 from foldkit.words import count
-
-if TYPE_CHECKING:
-    from foldkit import Printed
 
 
 def say_json(document: Mapping[str, object]) -> None:
@@ -39,7 +36,7 @@ def place(path: str) -> str:
     return "stdout" if is_stdout(path) else path
 
 
-def report_pages(path: str, pages: "Printed", chosen: bool) -> None:
+def report_pages(path: str, pages: "foldkit.Printed", chosen: bool) -> None:
     """`chosen` is whether the user named the paper."""
     why = "" if chosen else " (the default for your locale; --paper changes it)"
     console.note(f"Wrote {place(path)}: {count(pages, 'page')} of {pages.paper}{why}.")

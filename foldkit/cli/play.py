@@ -1,6 +1,8 @@
+"""`play`: a round, on the screen that suits the streams."""
+
 import os
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -9,19 +11,17 @@ from foldkit import Round
 from foldkit.cli import options
 from foldkit.cli.dealing import deal_options
 from foldkit.cli.output import place
-from foldkit.errors import FoldkitError, warn
+from foldkit.errors import FoldkitError
 from foldkit.files.writing import check_output, is_stdout
-from foldkit.library.playing import check_records
-from foldkit.shape.play.result import CLOCKS
+from foldkit.library.playing import can_record, finish
 from foldkit.terminal import console
 from foldkit.terminal.keyboard import Keyboard
 from foldkit.terminal.round_screen import RoundScreen
 from foldkit.terminal.signals import Guard
-from foldkit.text.tables import score_text
+from foldkit.text.rounds import score_text
 from foldkit.words import quoted
 
-if TYPE_CHECKING:
-    from foldkit.terminal.live.screen import LiveTerminal
+_CLOCK_HELP = "With manual, only 'wait SECONDS' moves the clock. Default: real."
 
 
 @click.command()
@@ -29,12 +29,7 @@ if TYPE_CHECKING:
 @deal_options
 @click.option("--result", type=options.PATH, metavar="FILE", help="Save the result here after each shape.")
 @click.option("--resume", type=options.PATH, metavar="RESULT", help="Go on where this result stops, and save to it.")
-@click.option(
-    "--clock",
-    type=click.Choice(CLOCKS, case_sensitive=False),
-    default="real",
-    help="With manual, only 'wait SECONDS' moves the clock. Default: real.",
-)
+@click.option("--clock", metavar="[real|manual]", default="real", help=_CLOCK_HELP)
 @click.option("--untimed", is_flag=True, help="No time limit, and no pace points.")
 @click.option("--record/--no-record", default=None, help="Add the round to your records. Default: on a terminal.")
 @click.option("--plain", is_flag=True, help="Play line by line, as in a pipe, and not on the whole screen.")
@@ -68,17 +63,23 @@ def play(
     if result is not None:
         check_output(result, ["-"])
     keyboard = Keyboard(strict, aside=path is not None and is_stdout(path))
-    recording = (keyboard.interactive if record is None else record) and _can_record(asked_for=bool(record))
+    recording = (keyboard.interactive if record is None else record) and can_record(insist=bool(record))
     round = foldkit.play(source, resume=resume, result=result, **asked)
     round.pause()
     if round.over:
         console.note("Every shape of that round has been played.")
-        _finish(round, result, False, keyboard, words)
+        if result is None:
+            keyboard.say("\n" + score_text(round.score(), words))
+        else:
+            _finish(round, result, False, keyboard, words)
         return
     if source is None and resume is None and asked["seed"] is None:
         console.note(f"A fresh round, from seed {quoted(round.batch.seed or '')}.")
-    live = keyboard.interactive and console.is_screen(sys.stdout) and not (plain or words or keyboard.aside)
-    screen = _full_screen(round, strict) if live else None
+    screen = None
+    if keyboard.interactive and console.is_screen(sys.stdout) and not (plain or words or keyboard.aside):
+        from foldkit.terminal.live.screen import LiveTerminal  # slow to import, and pipes do without it
+
+        screen = LiveTerminal(round, strict)
     with Guard() as guard:
         try:
             try:
@@ -92,36 +93,13 @@ def play(
             if screen is None or screen.game.begun:
                 _finish(round, path, recording, keyboard, words)
             elif path is not None and not os.path.exists(path):  # a round that never began replaces nothing
-                round.result().save(path)
-
-
-def _full_screen(round: Round, strict: bool) -> "LiveTerminal":
-    from foldkit.terminal.live.screen import LiveTerminal  # slow to import, and pipes do without it
-
-    return LiveTerminal(round, strict)
-
-
-def _can_record(asked_for: bool) -> bool:
-    try:
-        check_records()
-    except FoldkitError as error:
-        if asked_for:
-            raise
-        warn(f"this round will not be recorded. {error}")
-        return False
-    return True
+                round.save()
 
 
 def _finish(round: Round, path: str | None, recording: bool, keyboard: Keyboard, words: bool) -> None:
-    """Save before printing, since the screen may be gone. One failure does not stop the other steps."""
-    round.pause()
-    entry = None
+    """Save before printing, since the screen may be gone."""
     try:
-        try:
-            if path is not None:
-                round.result().save(path)
-        finally:
-            entry = foldkit.record(round) if recording else None
+        entry = finish(round, recording)
     finally:
         keyboard.say("\n" + score_text(round.score(), words))
     if entry and not entry.remarks and entry.file in (best.file for best in foldkit.records().bests):

@@ -10,7 +10,7 @@ from foldkit.files.reading import file_name
 from foldkit.library.playing import shortfall
 from foldkit.terminal import console
 from foldkit.text import table
-from foldkit.text.tables import records_text, score_text
+from foldkit.text.rounds import records_text, score_text
 
 
 @click.command()

@@ -1,3 +1,5 @@
+from typing import Any
+
 import click
 
 import foldkit
@@ -5,7 +7,7 @@ from foldkit.cli import options
 from foldkit.cli.options import deck_option, lang_option, tolerance_option
 from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
-from foldkit.files.writing import check_output, is_stdout
+from foldkit.files.writing import is_stdout
 from foldkit.terminal import console
 from foldkit.terminal.card_screen import CardScreen
 from foldkit.terminal.keyboard import Keyboard
@@ -48,9 +50,7 @@ def show(cards: tuple[str, ...], deck: str | None) -> None:
 @tolerance_option
 @deck_option
 @options.as_json
-def score(
-    card: str, creases: tuple[str, ...], size: str | None, tolerance: str | None, deck: str | None, as_json: bool
-) -> None:
+def score(as_json: bool, **asked: Any) -> None:
     """Referee the creases on an opened sheet.
 
     A CREASE is T1-B1. Either end may be a ruler reading: an edge, @, and the millimetres from its left or top end.
@@ -61,7 +61,7 @@ def score(
       foldkit reveal score tall-panes T@52-B1 L@48-R@53.5 --json
       foldkit reveal score tall-panes T@54-B1 --tolerance 5mm
     """
-    verdict = foldkit.referee(card, creases, size=size, tolerance=tolerance, deck=deck)
+    verdict = foldkit.referee(**asked)
     if as_json:
         say_json(verdict.to_json())
     else:
@@ -75,9 +75,7 @@ def score(
 @tolerance_option
 @options.strict_moves
 @options.as_json
-def play(
-    cards: tuple[str, ...], deck: str | None, seed: str | None, tolerance: str | None, strict: bool, as_json: bool
-) -> None:
+def play(strict: bool, as_json: bool, **asked: Any) -> None:
     """Play one, two or three cards on a simulated sheet, reading moves from stdin.
 
     With no CARD, three are dealt. The moves are T1-B1, TL onto BR (each with or without fold),
@@ -88,10 +86,10 @@ def play(
       foldkit reveal play
       echo "fold T2-B2; fold L2-R2; fold TL-BR" | foldkit reveal play compass-rose
     """
-    if deck in ("-", "/dev/stdin"):
+    if asked["deck"] in ("-", "/dev/stdin"):
         raise FoldkitError("reveal play reads its moves from stdin, so its deck cannot come from there. Name a file.")
-    game = foldkit.play_cards(cards, deck=deck, seed=seed, tolerance=tolerance)
-    if seed is None and game.seed is not None:
+    game = foldkit.play_cards(**asked)
+    if asked["seed"] is None and game.seed is not None:
         console.note(f"Dealt from seed {quoted(game.seed)}.")
     keyboard = Keyboard(strict, aside=as_json)
     CardScreen(game, keyboard, quiet=as_json and not keyboard.interactive).play()
@@ -137,16 +135,14 @@ def solve(card: str, moves: bool, fold: str | None, deck: str | None, as_json: b
 
 
 @reveal.command()
-@click.option("--count", "size", default="12", metavar="N", help="Cards. Default: 12.")
+@click.option("--count", default="12", metavar="N", help="Cards. Default: 12.")
 @click.option("--par", metavar="N", help="Only cards of this par.")
 @click.option("--asymmetric", is_flag=True, help="Cards with no symmetry, in place of symmetric ones.")
 @click.option("--expert", is_flag=True, help="Cards of 7 to 12 lines, which must be folded through layers.")
 @click.option("--title", metavar="TEXT", help="The deck's title.")
 @options.seed
 @options.output("-", "deck")
-def generate(
-    size: str, par: str | None, asymmetric: bool, expert: bool, title: str | None, seed: str | None, output: str
-) -> None:
+def generate(output: str, **asked: Any) -> None:
     """Make a seeded deck, ready for kit --deck.
 
     No card is a twin of another, or of a built-in one.
@@ -157,10 +153,8 @@ def generate(
       foldkit reveal generate --count 3 --par 3
       foldkit reveal generate --expert --count 3 --seed 1
     """
-    check_output(output)
-    deck = foldkit.generate_deck(size, seed, par=par, asymmetric=asymmetric, expert=expert, title=title)
-    deck.save(output)
-    if output != "-" or seed is None:
+    deck = foldkit.generate_deck(**asked, output=output)
+    if output != "-" or asked["seed"] is None:
         console.note(f"Wrote {count(len(deck), 'card')} to {place(output)}, from seed {quoted(deck.seed or '')}.")
 
 

@@ -1,27 +1,26 @@
 """Fold & Reveal: decks, the referee, par, new cards and a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 
 from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, CheckFailed, option
+from foldkit.errors import ArgumentError, CheckFailed, FoldkitError, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
-from foldkit.lengths import length_name
-from foldkit.progress import progress
+from foldkit.progress import tracked
 from foldkit.reveal import game, rules
 from foldkit.reveal.deck import Card, Deck
-from foldkit.reveal.deck_file import built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
+from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
-from foldkit.reveal.marks import Line
-from foldkit.reveal.par import best_route
-from foldkit.reveal.proving import TOO_HARD
-from foldkit.reveal.readings import parse_crease
+from foldkit.reveal.marks import Line, parse_crease
+from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.sheet import Sheet
-from foldkit.words import count as counted, quoted
+from foldkit.seeds import Dice
+from foldkit.words import count as counted, length_name, quoted
 
 DeckSource = Deck | PathName | None
 OneCard = Card | str | Sequence[str | Line]
@@ -59,15 +58,8 @@ def _find(deck: DeckSource, name: str, card: object) -> Card:
 def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:
     """The deck with each card's true par, whatever it stated. A card that six actions cannot make has None."""
     whole = load_deck(deck, cards)
-    proved: list[Card] = []
-    for card in whole:
-        progress("Proving pars", len(proved), len(whole))
-        if not is_built_in(card):
-            route = best_route(card.lines)
-            card = replace(card, par=route.actions if route else None)
-        proved.append(card)
-    progress("Proving pars", len(whole), len(whole))
-    return Deck(proved, whole.title, whole.seed)
+    cards = (card if is_built_in(card) else replace(card, par=find_par(card.lines)) for card in whole)
+    return Deck(tracked("Proving pars", cards, len(whole)), whole.title, whole.seed)
 
 
 @dataclass(frozen=True)
@@ -181,20 +173,46 @@ def generate_deck(
     asymmetric: bool = False,
     expert: bool = False,
     title: str | None = None,
+    output: PathName | None = None,
 ) -> Deck:
-    """A seeded deck in which no card is a twin of another, or of a built-in one."""
-    from foldkit.reveal.expert_generator import EXPERT_PARS, expert_cards
-    from foldkit.reveal.generator import four_line_cards
-
-    size, title = arguments.whole("count", count), arguments.title("title", title)
-    asymmetric, seed = arguments.flag("asymmetric", asymmetric), arguments.seed(seed)
+    """A seeded deck in which no card is a twin of another, or of a built-in one. It is saved to any `output`."""
+    size, title, seed = arguments.whole("count", count), arguments.title("title", title), arguments.seed(seed)
+    asymmetric, expert = arguments.flag("asymmetric", asymmetric), arguments.flag("expert", expert)
     if (asymmetric or expert) and size > limits.CARDS:
         raise ArgumentError(f"a deck holds at most {counted(limits.CARDS, 'card')}. Lower {option('count')}.")
-    if not arguments.flag("expert", expert):
-        wanted = arguments.optional_whole("par", par, high=rules.LINES_A_CARD)
-        return Deck(four_line_cards(size, seed, wanted, asymmetric), title, seed)
-    if asymmetric:
+    if asymmetric and expert:
         raise ArgumentError(f"expert cards are made symmetric. Leave out {option('asymmetric')} or {option('expert')}.")
-    return Deck(
-        expert_cards(size, seed, arguments.optional_whole("par", par, EXPERT_PARS[0], EXPERT_PARS[-1])), title, seed
-    )
+    if output is not None:
+        check_output(arguments.path("output", output))
+    deck = Deck(_new_cards(size, seed, par, asymmetric, expert), title, seed)
+    if output is not None:
+        deck.save(output)
+    return deck
+
+
+def _new_cards(size: int, seed: str, par: object, asymmetric: bool, expert: bool) -> Iterator[Card]:
+    from foldkit.reveal import generator
+    from foldkit.text import card_names
+
+    dice, pars = Dice(seed, "expert cards" if expert else "cards"), generator.EXPERT_PARS
+    if expert:
+        drawn = generator.expert_cards(dice, arguments.optional_whole("par", par, pars[0], pars[-1]))
+        supply = "this seed's draws gave {:,}. Ask for fewer"
+    else:
+        drawn = generator.four_line_cards(
+            dice, arguments.optional_whole("par", par, high=rules.LINES_A_CARD), asymmetric
+        )
+        more = option("asymmetric", True) if par is None else f"another {option('par')}"
+        supply = "{:,} exist that are symmetric and no twin of a built-in card. Ask for fewer, or use " + more
+    if asymmetric:
+        supply = f"the limit of {generator.ASYMMETRIC_DRAWS:,} draws gave {{:,}}. Ask for fewer, or try another seed"
+    found = list(tracked("Proving pars", islice(drawn, size), size))
+    if len(found) < size:
+        kind = counted(size, "expert card" if expert else "card") + ("" if par is None else f" of par {par}")
+        raise FoldkitError(f"{kind} cannot be made: {supply.format(len(found))}.")
+    taken = {card.name for card in built_in_deck(expert=True)} if expert else set()
+    for lines, actions in found:
+        name = card_names.name_expert(lines, taken) if expert else card_names.name_card(lines, dice, taken)
+        taken.add(name)
+        describe = card_names.describe_expert if expert else card_names.describe_card
+        yield Card(name, lines, describe(lines), actions)

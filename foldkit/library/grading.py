@@ -2,9 +2,9 @@
 
 import os
 import statistics
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from foldkit import arguments, limits
@@ -12,7 +12,7 @@ from foldkit.errors import CheckFailed, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.library.dealing import Whole, load
-from foldkit.progress import progress
+from foldkit.progress import tracked
 from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.play.result import Result, read_result
 from foldkit.shape.play.round import Round
@@ -85,9 +85,7 @@ def grade(
     batch, asked = load(source, limit=limit), arguments.several(results)
     played = _attempts(batch, asked)
     puzzles = []
-    for done, puzzle in enumerate(batch):
-        if done % 256 == 0:
-            progress("Grading", done, len(batch))
+    for puzzle in tracked("Grading", batch, len(batch)):
         trial = _trial(played.get(puzzle.outline, [])) if asked else None
         puzzles.append(Graded(puzzle.id, puzzle.technique, puzzle.difficulty, puzzle, trial))
     if asked and not played:
@@ -157,9 +155,5 @@ def rank_correlation(pairs: Sequence[tuple[float, float]]) -> float | None:
 
 def _ranks(values: Sequence[float]) -> list[float]:
     """Equal values share the mean of their ranks."""
-    rank_of, below = {}, 0
-    for value, equals in groupby(sorted(values)):
-        number = len(list(equals))
-        rank_of[value] = below + (number + 1) / 2
-        below += number
-    return [rank_of[value] for value in values]
+    ordered = sorted(values)
+    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]

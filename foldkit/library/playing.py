@@ -1,22 +1,24 @@
 """Rounds of Fold the Shape: `play`, `score`, `record` and `records`."""
 
+import os
 import time
+from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Unpack
 
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, CheckFailed, FileError, FoldkitError, option, warn
 from foldkit.files.documents import Document, load
-from foldkit.files.reading import PathName
+from foldkit.files.reading import PathName, files_below
 from foldkit.files.writing import check_output, is_stdout, is_stream
 from foldkit.library.dealing import DealOptions, Number, Whole, load_or_deal
-from foldkit.shape.play import records as history
 from foldkit.shape.play.records import RecordedRound, Records
 from foldkit.shape.play.result import CLOCKS, Result, read_result
 from foldkit.shape.play.round import Round
-from foldkit.shape.play.scoring import RoundScore, score_shape
+from foldkit.shape.play.scoring import RoundScore, score_round, score_shape
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.proving import examine
+from foldkit.shape.sets.proving import examine, prove
 from foldkit.shape.sets.sources import Source, source_files
 from foldkit.words import count, listing, plain_number
 
@@ -41,15 +43,15 @@ def play(
     if path is None and document is not None:
         path = arguments.path("resume", resume)
     if path is not None:
-        check_output(path, source_files([*arguments.several(asked.get("levels")), *_names_in(source)]))
+        names = source if isinstance(source, list | tuple) else [source]
+        check_output(path, source_files([*arguments.several(asked.get("levels")), *names]))
     if earlier and source is None and all(value in (None, (), []) for value in asked.values()):
         source = earlier.batch
     batch = load_or_deal(source, limit, **asked)
     if earlier:
         _check_same_puzzles(earlier, batch)
         _replay(document, Result(batch, earlier.attempts), limit)
-    saver = None if path is None or is_stdout(path) or is_stream(path) else _Saver(path)  # a stream takes one result
-    return Round(batch, manual=manual, untimed=untimed, earlier=earlier, after_shape=saver)
+    return Round(batch, manual=manual, untimed=untimed, earlier=earlier, keep=None if path is None else _Saver(path))
 
 
 def score(
@@ -78,47 +80,90 @@ def record(round: Round | Result) -> RecordedRound:
     """Add a round, as it stands, to the player's records."""
     if not isinstance(round, Round | Result):
         raise arguments.wrong("round", "a Round or a Result", round)
-    return history.save_record(round.result() if isinstance(round, Round) else round)
+    result, path = round.result() if isinstance(round, Round) else round, _new_record()
+    dated = replace(result, played_at=datetime.now(UTC).isoformat(timespec="milliseconds"))
+    dated.save(path)
+    return _entry(path, dated)
 
 
-def check_records() -> None:
-    """Find out before a round that it can be recorded."""
+def can_record(insist: bool) -> bool:
+    """Find out before a round whether it can be recorded."""
     try:
-        check_output(history.new_path())
+        check_output(_new_record())
     except FileError as error:
-        raise FoldkitError(f"{history.folder()}: {error.cause} FOLDKIT_HOME sets the place for records.") from None
+        cause = f"{_records_folder()}: {error.cause} FOLDKIT_HOME sets the place for records."
+        if insist:
+            raise FoldkitError(cause) from None
+        warn(f"this round will not be recorded. {cause}")
+        return False
+    return True
+
+
+def finish(round: Round, recording: bool) -> RecordedRound | None:
+    """Save a round that the player leaves, and record it even if that fails."""
+    round.pause()
+    try:
+        round.save()
+    finally:
+        entry = record(round) if recording else None
+    return entry
 
 
 def records() -> Records:
-    """The player's recorded rounds, and the best of each level."""
-    return history.load_records()
+    """The player's recorded rounds, and the best of each level. A damaged one is reported and left where it is."""
+    folder, entries = _records_folder(), []
+    for path in files_below(folder, (".json",)) if os.path.isdir(folder) else ():
+        try:
+            entries.append(_entry(path, read_result(Document(path))))
+        except FoldkitError as error:
+            warn(f"skipped a damaged record: {error if isinstance(error, FileError) else f'{path}: {error}'}")
+    return Records(folder, tuple(sorted(entries, key=lambda entry: entry.played_at)))
+
+
+def _records_folder() -> str:
+    home = os.environ.get("FOLDKIT_HOME")
+    if not home:
+        import platformdirs
+
+        home = platformdirs.user_data_dir("foldkit", appauthor=False)
+    return os.path.join(os.path.expanduser(home), "records")
+
+
+def _new_record() -> str:
+    return os.path.join(_records_folder(), f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(6).hex()}.json")
+
+
+def _entry(path: str, result: Result) -> RecordedRound:
+    try:
+        when = datetime.fromisoformat(result.played_at or "").astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise FileError(path, None, "'played_at' is not a date and time.") from None
+    if not all(puzzle.min_folds for puzzle in result.batch):  # the score depends on it
+        result = replace(result, batch=prove(replace(result.batch, origin="the round"), Solver(limits.SEARCH_SHAPES)))
+    return RecordedRound(path, when, result.batch.mat, score_round(result), result.manual)
 
 
 class _Saver:
-    """Saves after each shape. A program can race through a long set, and then saving is kept to a small share."""
+    """Saves after each shape, but into a stream only once. A program that races through a long set is not held up."""
 
     _SHORT_SET = 100  # shapes
     _REST = 10  # times as long as the last save took
 
     def __init__(self, path: str) -> None:
-        self._path = path
-        self._saved_at = self._took = 0.0
+        self._path, self._due = path, 0.0
 
-    def __call__(self, round: Round) -> None:
+    def __call__(self, round: Round, final: bool) -> None:
         start = time.monotonic()
-        too_soon = 0 <= start - self._saved_at < self._REST * self._took
-        if too_soon and len(round.batch) > self._SHORT_SET and not round.over:
+        too_soon = start < self._due and len(round.batch) > self._SHORT_SET and not round.over
+        if not final and (too_soon or is_stdout(self._path) or is_stream(self._path)):
             return
         try:
             round.result().save(self._path)
         except FileError as error:
+            if final:
+                raise
             warn(f"the round so far is not saved. {error}")
-        self._saved_at = time.monotonic()
-        self._took = self._saved_at - start
-
-
-def _names_in(source: object) -> list[object]:
-    return list(source) if isinstance(source, list | tuple) else [source]
+        self._due = start + (1 + self._REST) * (time.monotonic() - start)
 
 
 def _open_result(name: str, given: object) -> tuple[Document | None, Result]:

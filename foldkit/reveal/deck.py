@@ -130,11 +130,6 @@ class Deck:
         key = name_key(text)
         return next((card for card in self.cards if name_key(card.name) == key), None)
 
-    def repeated_names(self) -> list[int]:
-        """The numbers, from 1, of the cards that have an earlier card's name."""
-        first: dict[str, int] = {}
-        return [n for n, card in enumerate(self.cards, 1) if first.setdefault(name_key(card.name), n) != n]
-
     def to_json(self) -> dict[str, object]:
         seed = {} if self.seed is None else {"seed": self.seed}
         return {**header("deck"), "title": self.title, **seed, "cards": [card.to_json() for card in self.cards]}
@@ -143,8 +138,8 @@ class Deck:
         """As JSON if the name ends in .json, and else as YAML."""
         if not self.cards:
             raise FoldkitError("a deck cannot be empty. Give it at least one card.")
-        if repeats := self.repeated_names():
-            raise FoldkitError(f"two cards are named {quoted(self.cards[repeats[0] - 1].name)}. Rename one.")
+        for index, _ in repeats(card.name for card in self.cards):
+            raise FoldkitError(f"two cards are named {quoted(self.cards[index].name)}. Rename one.")
         write_document(arguments.path("path", path), self.to_json(), default="yaml")
 
     def __repr__(self) -> str:
@@ -163,6 +158,12 @@ def name_key(name: str) -> str:
     """The same for names that differ only in case, spaces and hyphens."""
     tidy = clean_text(name, "the card's name", limits.LINE_LENGTH).casefold()
     return " ".join(re.sub(f"[_{re.escape(DASHES)}]", " ", tidy).split())
+
+
+def repeats(names: Iterable[str]) -> list[tuple[int, int]]:
+    """The index of each name that came before, and where that was."""
+    first: dict[str, int] = {}
+    return [(n, before) for n, name in enumerate(names) if (before := first.setdefault(name_key(name), n)) != n]
 
 
 def typed_lines(text: str, expert: bool = False) -> list[str]:

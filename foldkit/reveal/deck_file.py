@@ -1,6 +1,7 @@
-"""Decks as people type them, and the two that are built in."""
+"""Decks as people type them, the proof of what they say, and the two that are built in."""
 
 import os
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,15 +11,18 @@ from foldkit.files.documents import Document, load
 from foldkit.files.fields import Field, Record
 from foldkit.files.reading import PathName, pattern_file
 from foldkit.files.values import is_null
-from foldkit.reveal.deck import HIGHEST_STATED_PAR, Card, Deck, check_lines, name_key, typed_lines
-from foldkit.reveal.marks import split_lines, split_marks
-from foldkit.reveal.rules import LINES_A_CARD
+from foldkit.progress import tracked
+from foldkit.reveal.deck import HIGHEST_STATED_PAR, Card, Deck, check_lines, repeats, typed_lines
+from foldkit.reveal.marks import least_twin, split_lines, split_marks
+from foldkit.reveal.par import best_route, find_par
+from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
 from foldkit.words import quoted
 
 EXPERT_DECK = "expert"  # the name that stands for the built-in expert cards
 _NO_CARDS = ("$schema", "format", "version", "title", "seed")  # among the keys that are cards' names
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
 _MOST_TYPED = 100  # lines in a list, or marks in a line; far more than are right
+TOO_HARD = f"no {ACTIONS} actions leave its lines and no other crease. Change or remove some lines."
 
 
 class PlacedCard(NamedTuple):
@@ -78,26 +82,23 @@ def open_deck(path: PathName) -> Deck:
 def read_deck(source: Document | Deck) -> DeckFile:
     if isinstance(source, Deck):
         placed = [PlacedCard(card, number) for number, card in enumerate(source, 1)]
-        found = DeckFile("the deck", source, placed, [], len(source))
-        for number in source.repeated_names():
-            found.failures.append(
-                found.failure(placed[number - 1], "", "repeated-name", "an earlier card has its name.")
-            )
-        return found
+        failures = _repeated_names("the deck", [(card.name, None) for card in source])
+        return DeckFile("the deck", source, placed, failures, len(source))
     if source.expect("deck") and source.is_card_a_line:
         top, records = _card_a_line(source)
     else:
         top = source.top("deck", "title", "seed", "cards")
         records = [_card_record(item) for item in top["cards"].items(limits.CARDS)]
-    cards, failures = [], []
+    cards, failures, names = [], [], []
     for number, record in enumerate(records, 1):
         name, card, faults = _read_card(record)
+        names.append((name, record["name"].line))
         cards += [PlacedCard(card, number, record)] if card else []
         for field, error in faults:
             failures.append(Failure(source.name, number, error.code, f"card {quoted(name)}: {error}", field.line))
     title = top["title"].text(limits.TITLE_LENGTH) if "title" in top else ""
     seed = top["seed"].word(strip=False) if "seed" in top else None
-    failures += _repeated_names(source.name, records)
+    failures += _repeated_names(source.name, names)
     failures.sort(key=lambda failure: failure.line or 0)
     deck = Deck((placed.card for placed in cards), title, seed)
     return DeckFile(source.name, deck, cards, failures, len(records), top.get("title"))
@@ -156,12 +157,29 @@ def _typed(field: Field, expert: bool) -> list[tuple[str, Field]]:
     return typed
 
 
-def _repeated_names(file: str, records: list[Record]) -> list[Failure]:
-    failures, named = [], dict[str, Field]()
-    for number, record in enumerate(records, 1):
-        field = record["name"]
-        name = field.text(limits.NAME_LENGTH, what="the name")
-        if (first := named.setdefault(name_key(name), field)) is not field:
-            reason = f"card {quoted(name)}: line {first.line} has the same name. Rename one."
-            failures.append(Failure(file, number, "repeated-name", reason, field.line))
+def _repeated_names(file: str, names: Sequence[tuple[str, int | None]]) -> list[Failure]:
+    """Each name comes with its line, if it has one."""
+    failures = []
+    for index, first in repeats(name for name, _ in names):
+        (name, line), (_, first_line) = names[index], names[first]
+        other = f"line {first_line}" if first_line else "an earlier card"
+        reason = f"card {quoted(name)}: {other} has the same name. Rename one."
+        failures.append(Failure(file, index + 1, "repeated-name", reason, line))
     return failures
+
+
+def check_deck(found: DeckFile, earlier: Callable[[Hashable, str], str | None] | None = None) -> list[Failure]:
+    """What is false. `earlier` takes a key and its place, and says where it was before: a twin then fails too."""
+    failures = list(found.failures)
+    for placed in tracked("Proving pars", found.cards, len(found.cards)):
+        card = placed.card
+        par = find_par(card.lines) if card.expert or card.par is not None else None
+        if card.expert and par is None:
+            failures.append(found.failure(placed, "lines", "too-hard", TOO_HARD))
+        elif card.par not in (None, par) and (route := best_route(card.lines)):
+            reason = f"its par is {par}, not {card.par}: {'; '.join(route.moves)}."
+            failures.append(found.failure(placed, "par", "par", reason))
+        place = f"{found.name}:{placed.line()}" if placed.record else f"number {placed.number} of {found.name}"
+        if earlier and (first := earlier(least_twin(card.pattern), f"card {quoted(card.name)} at {place}")):
+            failures.append(found.failure(placed, "", "twin", f"it is a twin of {first}."))
+    return sorted(failures, key=lambda failure: failure.line or 0)

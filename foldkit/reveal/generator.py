@@ -1,22 +1,27 @@
 """Seeded decks. A seed must give the same cards for ever, so nothing that affects their order may change."""
 
 import math
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import combinations, count
 
-from foldkit.errors import FoldkitError, option
-from foldkit.progress import progress
-from foldkit.reveal.deck import Card
 from foldkit.reveal.deck_file import built_in_deck
 from foldkit.reveal.geometry import SIDE, side_of
-from foldkit.reveal.marks import LINES, MARKS, Line, Pattern, least_twin, symmetries, twins
-from foldkit.reveal.naming import describe, name_card
-from foldkit.reveal.par import find_par
-from foldkit.reveal.rules import LINES_A_CARD
+from foldkit.reveal.marks import LINE_NUMBER, LINES, MARKS, Line, Pattern, least_twin, parse_line, symmetries, twins
+from foldkit.reveal.par import best_route, find_par
+from foldkit.reveal.rules import ACTIONS, EXPERT_LINES, LINES_A_CARD, THICKEST_FOLD
 from foldkit.seeds import Dice
-from foldkit.words import count
 
 ASYMMETRIC_DRAWS = 20_000  # of some 200,000 such cards, which are too many to go through
+EXPERT_PARS = range(4, ACTIONS + 1)  # three folds can make 1 + 2 + 4 lines, but too seldom for the draws to find
+_FRUITLESS_DRAWS = 5_000  # in a row, after which we give up
+_MIRRORS = {"left to right": "T2-B2", "top to bottom": "L2-R2", "falling diagonal": "TL-BR", "rising diagonal": "TR-BL"}
+_FAMILIES = (  # of mirrors, each as often as it is to be drawn
+    *[("left to right", "top to bottom")] * 3,
+    *[("falling diagonal", "rising diagonal")] * 2,
+    ("left to right",),
+    ("left to right", "falling diagonal"),
+)
+Drawn = Iterator[tuple[tuple[Line, ...], int]]  # each card's lines and its par
 
 
 def symmetric_patterns() -> set[Pattern]:
@@ -34,27 +39,14 @@ def symmetric_patterns() -> set[Pattern]:
     return patterns
 
 
-def four_line_cards(size: int, seed: str, par: int | None, asymmetric: bool) -> list[Card]:
-    dice, built_in = Dice(seed, "cards"), built_in_deck().cards
-    seen = {least_twin(card.pattern) for card in built_in}
-    found: list[tuple[Pattern, int]] = []
-    for pattern in _drawn(dice) if asymmetric else _shuffled(dice):
-        progress("Proving pars", len(found), size)
+def four_line_cards(dice: Dice, par: int | None, asymmetric: bool) -> Drawn:
+    seen = {least_twin(card.pattern) for card in built_in_deck()}
+    for pattern in _asymmetric(dice) if asymmetric else _shuffled(dice):
         if pattern not in seen:
             seen.add(pattern)
             actions = find_par([LINES[line] for line in pattern])
             if actions and par in (None, actions):
-                found.append((pattern, actions))
-            if len(found) == size:
-                break
-    else:
-        raise _shortage(size, len(found), par, asymmetric)
-    cards: dict[str, Card] = {}
-    for pattern, actions in found:
-        lines = tuple(LINES[line] for line in upright_twin(pattern, dice))
-        name = name_card(lines, dice, cards)
-        cards[name] = Card(name, lines, describe(lines), actions)
-    return list(cards.values())
+                yield _upright_twin(pattern, dice), actions
 
 
 def _shuffled(dice: Dice) -> list[Pattern]:
@@ -70,13 +62,13 @@ def _appeal(pattern: Pattern) -> int:
         (8, pattern in (images["left to right"], images["top to bottom"], images["quarter turn"])),
         (8, len(set(images.values())) <= 2),  # two mirrors, or alike from all sides
         (8, all({0, SIDE} <= {MARKS[mark][axis] for mark in marks} for axis in (0, 1))),  # fills the sheet
-        (8, not any(sliver(*pair) for pair in combinations(lines, 2))),
+        (8, not any(_sliver(*pair) for pair in combinations(lines, 2))),
         (3, len(marks) < 2 * len(lines)),  # lines meet at marks
     )
     return math.prod(weight for weight, has in qualities if has)
 
 
-def sliver(one: Line, other: Line) -> bool:
+def _sliver(one: Line, other: Line) -> bool:
     """Whether two lines meet at under about 22 degrees, which looks like a slip."""
     straight = one.segment.straight
     (a, b, _), (c, d, _) = straight, other.segment.straight
@@ -84,7 +76,7 @@ def sliver(one: Line, other: Line) -> bool:
     return meet and 5 * abs(a * d - b * c) < 2 * abs(a * c + b * d)
 
 
-def _drawn(dice: Dice) -> Iterator[Pattern]:
+def _asymmetric(dice: Dice) -> Iterator[Pattern]:
     """Cards with no symmetry, at random and perhaps repeated."""
     for draw in range(ASYMMETRIC_DRAWS):
         roll = dice.roll("draw", draw)
@@ -94,18 +86,52 @@ def _drawn(dice: Dice) -> Iterator[Pattern]:
             yield min(images)
 
 
-def upright_twin(pattern: Pattern, dice: Dice) -> Pattern:
+def _upright_twin(pattern: Pattern, dice: Dice) -> tuple[Line, ...]:
     """One of the card's twins: mirrored left to right if any is, since people see that most readily."""
     choices = sorted(set(twins(pattern).values()))
     upright = [twin for twin in choices if twins(twin)["left to right"] == twin] or choices
-    return upright[dice.roll("facing", *pattern) % len(upright)]
+    return tuple(LINES[line] for line in upright[dice.roll("facing", *pattern) % len(upright)])
 
 
-def _shortage(size: int, found: int, par: int | None, asymmetric: bool) -> FoldkitError:
-    kind = f"{count(size, 'card')}{f' of par {par}' if par else ''}"
-    if asymmetric:
-        supply = f"the limit of {ASYMMETRIC_DRAWS:,} draws gave {found:,}. Ask for fewer, or try another seed"
-    else:
-        more = f"another {option('par')}" if par else option("asymmetric", True)
-        supply = f"{found:,} exist that are symmetric and no twin of a built-in card. Ask for fewer, or use {more}"
-    return FoldkitError(f"{kind} cannot be made: {supply}.")
+def expert_cards(dice: Dice, par: int | None) -> Drawn:
+    """Cards that look designed and have a route of thin folds.
+
+    A fold along a mirror line doubles every crease made after it, so a card with mirrors is what six actions can make.
+    """
+    seen, last_found = {least_twin(card.pattern) for card in built_in_deck(expert=True)}, 0
+    for number, pattern in enumerate(_mirrored(dice), 1):
+        if number - last_found > _FRUITLESS_DRAWS:
+            return
+        if pattern not in seen:
+            seen.add(pattern)
+            lines = _upright_twin(pattern, dice)
+            route = best_route(lines) if _handsome(lines) else None
+            if route and route.layers <= THICKEST_FOLD and par in (None, route.actions):
+                last_found = number
+                yield lines, route.actions
+
+
+def _mirrored(dice: Dice) -> Iterator[Pattern]:
+    """Cards without end, perhaps repeated: a mirror line, and then lines at random with all their images."""
+    for draw in count(1):
+        mirrors = _FAMILIES[dice.roll("family", draw) % len(_FAMILIES)]
+        least = EXPERT_LINES[dice.roll("size", draw) % len(EXPERT_LINES)]
+        axes = mirrors[: 1 + dice.roll("axes", draw) % len(mirrors)]
+        lines = _with_images({LINE_NUMBER[parse_line(_MIRRORS[name])] for name in axes}, mirrors)
+        pick = 0
+        while len(lines) < least:
+            pick += 1
+            lines = _with_images(lines | {dice.roll("line", draw, pick) % len(LINES)}, mirrors)
+        if len(lines) in EXPERT_LINES:
+            yield least_twin(tuple(lines))
+
+
+def _with_images(lines: set[int], mirrors: Sequence[str]) -> set[int]:
+    more = lines | {symmetries()[name][line] for name in mirrors for line in lines}
+    return lines if more == lines else _with_images(more, mirrors)
+
+
+def _handsome(lines: Sequence[Line]) -> bool:
+    """Few thin slivers, and lines that meet at marks."""
+    slivers = sum(_sliver(*pair) for pair in combinations(lines, 2))
+    return slivers <= len(lines) // 4 and len({mark for line in lines for mark in line}) < 2 * len(lines)

@@ -1,4 +1,4 @@
-"""The square's marks, the lines between them, how people type both, and their images under its symmetries."""
+"""The square's marks, its lines and ruler readings: how they are typed and named, and their symmetries."""
 
 import re
 from collections.abc import Iterable
@@ -8,8 +8,8 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from foldkit.errors import NotationError
-from foldkit.reveal.geometry import SIDE, Point, Segment, edges_of, point_at
-from foldkit.words import DASHES, quoted, suggestion
+from foldkit.reveal.geometry import SIDE, Point, Segment, coordinates, edges_of, point_at
+from foldkit.words import DASHES, length_name, parse_length, quoted, suggestion
 
 
 def on_edge(edge: str, along: Fraction | int) -> Point:
@@ -106,6 +106,50 @@ def split_lines(text: str, chains: bool = True) -> list[str]:
             lines.append("-".join(loose[:2]))
             del loose[:2]
     return lines + loose
+
+
+def parse_crease(text: str, side_mm: Fraction) -> Segment:
+    """A crease between marks or ruler readings, as in T@52-B1."""
+    if re.search(rf"@\s*[{re.escape(DASHES)}]|@[0-9]+,[0-9]", text):
+        raise _bad_reading(text)
+    p, q = (_parse_end(word, side_mm) for word in two_ends(text))
+    check_crossing(text, p, q)
+    return Segment.between(p, q)
+
+
+def _bad_reading(text: str) -> NotationError:
+    return NotationError(f"{quoted(text)} has a bad reading. Give millimetres from 0 up, as in T@52.5.")
+
+
+def _parse_end(word: str, side_mm: Fraction) -> Point:
+    edge, at, reading = word.partition("@")
+    if not at:
+        return MARKS[parse_mark(word)]
+    if edge not in ("T", "B", "L", "R"):
+        raise NotationError(f"{quoted(word)} names no edge. Use T, B, L or R, as in T@52.")
+    try:
+        millimetres = parse_length(reading, bare_unit="mm")
+    except NotationError:
+        raise _bad_reading(word) from None
+    if millimetres > side_mm:
+        edge_length = length_name(side_mm)
+        raise NotationError(f"{quoted(word)} is past the end of a {edge_length} edge. Check it, and the square's size.")
+    return on_edge(edge, millimetres * SIDE / side_mm)
+
+
+def point_name(point: Point, side_mm: Fraction) -> str:
+    """A mark, a ruler reading, or millimetres from the left and from the top."""
+    if point in MARK_AT:
+        return MARK_AT[point]
+    x, y = (f"{round(float(value * side_mm / SIDE), 2):g}" for value in coordinates(point))
+    for edge in edges_of(point):
+        return f"{edge}@{x if edge in 'TB' else y}"
+    return f"({x}, {y})"
+
+
+def segment_name(segment: Segment, side_mm: Fraction) -> str:
+    names = sorted((point_name(end, side_mm) for end in segment.ends), key=lambda name: "TLBR(".index(name[0]))
+    return "-".join(names)
 
 
 _MATRICES = {  # (x, y) -> (p*x + q*y, r*x + s*y) about the middle

@@ -49,7 +49,7 @@ _WISHES = [
 
 def find_par(lines: Sequence[Line]) -> int | None:
     """None if six actions are too few."""
-    return _Search(lines).par()
+    return _ParSearch(lines).par()
 
 
 @lru_cache(maxsize=4096)
@@ -58,14 +58,14 @@ def best_route(lines: tuple[Line, ...]) -> ParRoute | None:
 
     An expert card gets the easiest to follow. Four lines get the first that is found, which scripts may rely on.
     """
-    search = _Search(lines)
+    search = _ParSearch(lines)
     if (par := search.par()) is None:
         return None
     tries = _WISHES if len(lines) > LINES_A_CARD else [_Wishes()]
     return _written(next(filter(None, (search.route(par, wishes) for wishes in tries))), lines, search.clean)
 
 
-class _Search:
+class _ParSearch:
     def __init__(self, lines: Sequence[Line]) -> None:
         self.clean = CleanFolds(lines)
         self.folds = self.clean.by_packet()

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from foldkit.reveal.deck import Card
 from foldkit.reveal.geometry import SIDE, Segment, edges_of, merged
-from foldkit.reveal.marks import MARKS, Line
-from foldkit.reveal.readings import segment_name
+from foldkit.reveal.marks import MARKS, Line, segment_name
 from foldkit.reveal.rules import SIDE_MM, tolerance
 
 Chain = tuple[Segment, ...]

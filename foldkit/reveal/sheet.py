@@ -22,7 +22,6 @@ class Stage(NamedTuple):
     move: str
     before: Packet
     after: Packet
-    event: str  # in a sentence
     hinge: Straight | None = None
     pressed: tuple[Segment, ...] = ()  # a crease for each layer that it went through
     free: bool = True
@@ -64,9 +63,10 @@ class Sheet:
     def _after(self, move: str) -> "Sheet":
         tidy = move.lower()
         if tidy == "pass":
-            return self._with(Stage(tidy, self.packets[-1], self.packets[-1], "Passed.", free=False), self.packets)
+            return self._with(Stage(tidy, self.packets[-1], self.packets[-1], free=False), self.packets)
         if tidy in ("open", "open all"):
-            return self._opened(tidy)
+            packets = self.packets[: 1 if tidy == "open all" else -1] or self.packets
+            return self._with(Stage(tidy, self.packets[-1], packets[-1]), packets)
         if tidy.startswith("fold ") or set(split_marks(tidy)[:1]) & MARKS.keys():  # a card prints just T1-B1
             return self._folded(move, _hinge(self.packets[-1], tidy.removeprefix("fold ")))
         close = suggestion(tidy.partition(" ")[0], ("fold", "open", "pass", "done")) if tidy != "fold" else ""
@@ -83,20 +83,10 @@ class Sheet:
         hinge = facing(before, hinge)
         after, pressed = fold(before, hinge)
         if not pressed:
-            nothing = Stage(move, before, before, "That line cuts no layer, so nothing changes. Free.")
-            return self._with(nothing, self.packets)
+            return self._with(Stage(move, before, before), self.packets)
         creases = merged((*self.creases, *pressed))
-        free = creases == self.creases
-        event = f"Folded {count(len(pressed), 'layer')}{' along old creases. Free' if free else ''}."
-        step = Stage(move, before, after, event, hinge, tuple(pressed), free)
+        step = Stage(move, before, after, hinge, tuple(pressed), free=creases == self.creases)
         return replace(self._with(step, (*self.packets, after)), creases=creases)
-
-    def _opened(self, move: str) -> "Sheet":
-        if len(self.packets) == 1:
-            return self._with(Stage(move, FLAT, FLAT, "The sheet is already flat."), self.packets)
-        packets = self.packets[:1] if move == "open all" else self.packets[:-1]
-        event = "Opened flat." if len(packets) == 1 else "Opened the last fold."
-        return self._with(Stage(move, self.packets[-1], packets[-1], event), packets)
 
     def __repr__(self) -> str:
         return f"Sheet().move({', '.join(map(repr, self.moves))})" if self.steps else "Sheet()"

@@ -5,7 +5,7 @@ from foldkit.reveal.game import Game
 from foldkit.reveal.rules import ACTIONS
 from foldkit.terminal import console
 from foldkit.terminal.keyboard import Keyboard
-from foldkit.text.creases import card_text, counter_text, packet_text, sheet_text
+from foldkit.text.creases import card_text, counter_text, event_text, packet_text, sheet_text, verdict_text
 
 HELP = f"""\
   T1-B1             fold all layers on that line, as it lies by T1
@@ -49,8 +49,8 @@ class CardScreen:
     def _reveal(self) -> None:
         """Open and score the sheet. A person gets time to look at it, before the next card scrolls it away."""
         game = self.game
-        reasons, _, score = str(game.verdicts[game.played]).rpartition("\n")
-        self._say(f"{reasons}\nThe opened sheet:\n{sheet_text(game.sheet.creases, rows_a_tick=3)}\n{score}")
+        opened = sheet_text(game.sheet.creases, rows_a_tick=3)
+        self._say(verdict_text(game.verdicts[game.played], "The opened sheet:", opened))
         game.move("done")
         if self.keyboard.interactive and not (game.over or self._ended or self._waiting):
             self._read("Press Enter for the next card. ")
@@ -88,4 +88,4 @@ class CardScreen:
         step = self.game.sheet.steps[-1]
         if step.after != step.before and not self.quiet:
             self._say(packet_text(step.after))
-        self._say(f"{console.ink(counter_text(self.game.sheet), 'title')} {step.event}")
+        self._say(f"{console.ink(counter_text(self.game.sheet), 'title')} {event_text(step)}")

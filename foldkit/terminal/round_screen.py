@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from foldkit import Puzzle, Round
 from foldkit.errors import IllegalMove, NotationError
-from foldkit.terminal import console, round_words, tutorial
+from foldkit.terminal import console, round_words
 from foldkit.terminal.keyboard import Keyboard, TimeUp
 from foldkit.text import rounds, sentences
 from foldkit.text.mats import LEGEND
@@ -36,7 +36,7 @@ class RoundScreen:
         }
 
     def run(self) -> None:
-        self.say(tutorial.first_words(self.mat))
+        self.say(round_words.first_words(self.mat))
         self._resume()
         try:
             while not self.round.over:
@@ -141,7 +141,7 @@ class RoundScreen:
             self.say("Paused: the clock is stopped and the mat is hidden. Type resume to go on.")
             while (command := round_words.split(self._read("paused > "))[0]) not in ("resume", "skip"):
                 if command == "help":
-                    self.say(tutorial.COMMANDS)
+                    self.say(round_words.HELP)
                 elif command not in ("", "pause", "wait"):
                     self.keyboard.refuse(IllegalMove("the game is paused. Type resume first."))
         if command == "skip":
@@ -150,7 +150,7 @@ class RoundScreen:
             self._resume()
 
     def _help(self) -> None:
-        pages = (tutorial.COMMANDS, tutorial.lesson(self.mat, self.words, console.ink))
+        pages = (round_words.HELP, round_words.lesson(self.mat, self.words, console.ink))
         if not self.keyboard.interactive:
             self.say("\n\n".join(pages))
             return

@@ -6,17 +6,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise, zip_longest
 
-from foldkit.lengths import length_name
 from foldkit.reveal.deck import Card
-from foldkit.reveal.geometry import SIDE, Point, Polygon, Segment, Straight, coordinates, point_at
-from foldkit.reveal.marks import MARKS
+from foldkit.reveal.geometry import (
+    SIDE,
+    SQUARE,
+    Point,
+    Polygon,
+    Segment,
+    Straight,
+    chord,
+    coordinates,
+    edges_of,
+    point_at,
+)
+from foldkit.reveal.marks import MARKS, point_name, segment_name
 from foldkit.reveal.packet import Layer, Packet, flaps, hinge_stretch, marks_in_sight
-from foldkit.reveal.readings import chain_in_words
 from foldkit.reveal.referee import Chain, Target, Verdict
 from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
-from foldkit.reveal.sheet import Sheet
+from foldkit.reveal.sheet import Sheet, Stage
 from foldkit.text import WIDTH, table
-from foldkit.words import count
+from foldkit.words import count, length_name, listing
 
 _LABEL = 3  # columns beside the square
 _CROSSINGS = {frozenset("|-"): "+", frozenset("/\\"): "X"}
@@ -71,17 +80,38 @@ def card_text(card: Card, proved: bool = False) -> str:
 
 
 def _chain_text(chain: Chain, verdict: Verdict) -> str:
-    return chain_in_words(chain, verdict.creases, verdict.side_mm)
+    """Joined creases, told by what can be seen on the sheet: its marks, its edge and its other creases."""
+    creases, side_mm = verdict.creases, verdict.side_mm
+
+    def whole(segment: Segment) -> str:
+        return segment_name(chord(SQUARE, segment.straight), side_mm)
+
+    def landmark(end: Point, segment: Segment) -> str:
+        met = [other for other in creases if other != segment and not other.squared_distance(end)]
+        if edges_of(end) or not met:
+            return point_name(end, side_mm)
+        return f"the {whole(met[0])} crease"
+
+    if len(chain) > 1:
+        along = listing(dict.fromkeys(map(whole, chain)))
+        touches = dict.fromkeys(point_name(end, side_mm) for part in chain for end in part.ends if edges_of(end))
+        return f"bent, along {along}; " + (f"meets the edge at {listing(touches)}" if touches else "meets no edge")
+    (segment,) = chain
+    if all(map(edges_of, segment.ends)):
+        return whole(segment)
+    start, end = sorted(segment.ends, key=lambda end: not edges_of(end))
+    return f"{whole(segment)}, only from {landmark(start, segment)} to {landmark(end, segment)}"
 
 
-def verdict_text(verdict: Verdict) -> str:
+def verdict_text(verdict: Verdict, *between: str) -> str:
+    """The reasons, anything `between`, and the score."""
     rows = [[str(target.line), "hit" if target.hit else "missed", _why(target, verdict)] for target in verdict.targets]
     lines = [table(rows, left=[0, 1, 2])]
     lines += [f"extra crease (-1): {_chain_text(chain, verdict)}" for chain in verdict.extras]
     lines += [f"partial crease (free): {_chain_text(chain, verdict)}" for chain in verdict.partials]
     sums = f"{count(verdict.hits, 'hit')}, {count(len(verdict.extras), 'extra crease')}"
     within = f"within {length_name(verdict.tolerance_mm)} is in"
-    return "\n".join([*lines, f"Score: {verdict.score} of {len(verdict.targets)} ({sums}; {within})"])
+    return "\n".join([*lines, *between, f"Score: {verdict.score} of {len(verdict.targets)} ({sums}; {within})"])
 
 
 def _why(target: Target, verdict: Verdict) -> str:
@@ -143,6 +173,17 @@ def _draw(cells: dict[Cell, str], outline: Polygon) -> None:
     for corner, following in pairwise((*outline, outline[0])):
         cells.update(strokes(Segment.between(corner, following), _ROWS))
     cells.update(dict.fromkeys(map(_cell, outline), "+"))
+
+
+def event_text(step: Stage) -> str:
+    """What a move did."""
+    if step.hinge:
+        return f"Folded {count(len(step.pressed), 'layer')}{' along old creases. Free' if step.free else ''}."
+    if step.after != step.before:
+        return "Opened flat." if len(step.after) == 1 else "Opened the last fold."
+    if step.move.startswith("open"):
+        return "The sheet is already flat."
+    return "That line cuts no layer, so nothing changes. Free." if step.free else "Passed."
 
 
 def counter_text(sheet: Sheet) -> str:

@@ -1,14 +1,18 @@
-"""Puzzles and their solutions, as `show` and `solve` print them."""
+"""Puzzles, their solutions and the census, as the commands print them."""
 
-from foldkit.shape.geometry.mat import Mat, Shape
+from collections.abc import Sequence
+
+from foldkit.shape.geometry.mat import Mat, Shape, area
 from foldkit.shape.geometry.notation import move_name, puzzle_id
 from foldkit.shape.geometry.polygons import corner_name, loops
 from foldkit.shape.search.routes import Step
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.text import Ink
+from foldkit.text import Ink, table
 from foldkit.text.mats import Panel, draw, fold_panel
 from foldkit.text.sentences import describe, fold_phrase, squares
 from foldkit.words import count
+
+_CENSUS_BAR = 40  # characters
 
 
 def heading(mat: Mat, number: int, outline: Shape, *facts: str | None) -> str:
@@ -38,9 +42,20 @@ def steps_text(mat: Mat, steps: tuple[Step, ...], outline: Shape, words: bool, i
         if words:
             lines.append(f"{move}. Fold {fold_phrase(mat, paper, fold)}. {describe(mat, 'The paper', after)}")
         else:
-            lines.append(f"{move + ':':<20}{squares(paper)} become {squares(after).split()[0]}")
+            lines.append(f"{move + ':':<20}{squares(paper)} become {area(after):g}")
             panels.append(fold_panel(move, mat, paper, fold))
     if not words:
         window = mat.box(mat.flat, *afters)
         lines.append(draw(mat, [*panels, Panel("Outline", {"outline": outline})], ink, width, window))
     return "\n".join(lines)
+
+
+def census_text(depths: Sequence[tuple[int, int, int]]) -> str:
+    most = max((outlines for _, outlines, _ in depths), default=1)
+    rows = [["folds", "outlines", "twins once", ""]]
+    for folds, outlines, families in depths:
+        bar = "#" * round(_CENSUS_BAR * outlines / most) or "."
+        rows.append([str(folds), f"{outlines:,}", f"{families:,}", bar])
+    outlines, families = (sum(depth[column] for depth in depths) for column in (1, 2))
+    rows.append(["all", f"{outlines:,}", f"{families:,}"])
+    return f"{table(rows, left=[3])}\nWith the flat sheet: {count(outlines + 1, 'shape')}."

@@ -1,21 +1,34 @@
-"""A round as the line-by-line game tells it."""
+"""A round as the line-by-line game tells it, its score, and the records."""
 
+import contextlib
 import textwrap
+from datetime import datetime
 
 from foldkit.shape.geometry.mat import PARTS
+from foldkit.shape.geometry.notation import crease_name
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.play.aim import Aim
+from foldkit.shape.play.hints import Hint
+from foldkit.shape.play.records import Records
 from foldkit.shape.play.round import Round
-from foldkit.text import WIDTH, Ink, no_ink, sentences
+from foldkit.shape.play.scoring import RoundScore
+from foldkit.text import WIDTH, Ink, no_ink, table
 from foldkit.text.mats import LEGEND, Panel, draw, fold_panel
-from foldkit.text.tables import score_text
+from foldkit.text.sentences import clock, describe, fold_phrase, outcome, points, squares
 from foldkit.words import count
+
+TECHNIQUE_HINTS = {
+    "trim": "fold in along the outline's edges",
+    "overhang": "one flap lands partly on bare mat",
+    "hidden": "one crease is not along an edge of the outline",
+    "detour": "one fold uncovers some of the outline",
+}
 
 
 def status(round: Round) -> str:
     puzzle, left = round.puzzle, round.time_left
     title = ", ".join(filter(None, (f"Shape {round.number} of {len(round.batch)}", puzzle.name, puzzle.level)))
-    time = "Untimed." if left is None else f"Time left {sentences.clock(left)}."
+    time = "Untimed." if left is None else f"Time left {clock(left)}."
     return f"{title}. Fewest folds {puzzle.min_folds}, made {round.folds}. {time}"
 
 
@@ -25,36 +38,81 @@ def round_text(round: Round, words: bool = False, ink: Ink = no_ink, width: int 
         return score_text(round.score(), words)
     mat, paper = round.batch.mat, round.paper.shape
     if words:
-        shapes = (
-            sentences.describe(mat, "The paper", paper),
-            sentences.describe(mat, "The outline", round.puzzle.outline),
-        )
+        shapes = describe(mat, "The paper", paper), describe(mat, "The outline", round.puzzle.outline)
         return "\n".join((status(round), *shapes))
-    return _beside_outline(round, Panel(f"Paper: {sentences.squares(paper)}", {"paper": paper}), ink, width)
+    return _beside_outline(round, Panel(f"Paper: {squares(paper)}", {"paper": paper}), ink, width)
 
 
 def preview_text(round: Round, aim: Aim, words: bool, ink: Ink, width: int) -> str:
     mat, paper, after = round.batch.mat, aim.paper.shape, aim.after.shape
-    lines = [f"This would fold {sentences.fold_phrase(mat, paper, aim.fold)}."]
+    lines = [f"This would fold {fold_phrase(mat, paper, aim.fold)}."]
     if words:
-        lines.append(sentences.describe(mat, "The flap", paper & mat.masks[aim.fold].flap))
-        lines.append(sentences.describe(mat, "Once it lands, the paper", after))
+        lines.append(describe(mat, "The flap", paper & mat.masks[aim.fold].flap))
+        lines.append(describe(mat, "Once it lands, the paper", after))
     else:
-        lines.append(f"{LEGEND} That leaves {sentences.squares(after)}.")
+        lines.append(f"{LEGEND} That leaves {squares(after)}.")
         lines.append(_beside_outline(round, fold_panel(f"Preview: {aim.move}", mat, paper, aim.fold), ink, width))
     return "\n".join(lines)
 
 
-def folds_text(paper: Paper, width: int = WIDTH) -> str:
+def folds_text(paper: Paper) -> str:
     legal = paper.legal_folds()
     lines = [f"{count(len(legal), 'legal fold')}."]
     for part in PARTS:
         unbroken = [move.replace(" ", "\xa0") for move in legal if move.startswith(f"{part} ")]
-        lines += textwrap.wrap(", ".join(unbroken), width - 1, subsequent_indent="  ", break_on_hyphens=False)
+        lines += textwrap.wrap(", ".join(unbroken), WIDTH - 1, subsequent_indent="  ", break_on_hyphens=False)
     return "\n".join(lines).replace("\xa0", " ")
+
+
+def hint_text(hint: Hint) -> str:
+    if hint.undos:
+        return f"undo {count(hint.undos, 'fold')}; no way on from here was found."
+    if hint.last is None:
+        return f"fold {hint.move}. From here it takes {count(hint.folds, 'fold')}."
+    puzzle = hint.puzzle
+    return (
+        f"a shortest route ends with a crease on {crease_name(puzzle.mat, puzzle.outline, hint.last)}.\n"
+        f"The technique is {puzzle.technique}: {TECHNIQUE_HINTS[puzzle.technique]}.\n"
+        "Ask again for the next fold."
+    )
 
 
 def _beside_outline(round: Round, panel: Panel, ink: Ink, width: int) -> str:
     outline = round.puzzle.outline
-    panels = [panel, Panel(f"Outline: {sentences.squares(outline)}", {"outline": outline})]
+    panels = [panel, Panel(f"Outline: {squares(outline)}", {"outline": outline})]
     return f"{status(round)}\n{draw(round.batch.mat, panels, ink, width)}"
+
+
+def score_text(round: RoundScore, words: bool = False) -> str:
+    total = f"Round score: {round.score}" + (f" ({', '.join(round.aids)})" if round.aids else "")
+    if words:
+        return "\n".join([*(outcome(number, shape) for number, shape in enumerate(round.shapes, 1)), total])
+    rows = [["#", "level", "folds", "undos", "restarts", "time", "match", "economy", "pace", "points"]]
+    for number, shape in enumerate(round.shapes, 1):
+        match, economy, pace = shape.parts
+        play = [f"{shape.folds}/{shape.puzzle.min_folds}", str(shape.undos), str(shape.restarts)]
+        earned = [str(match), points(economy), points(pace), points(shape.points)]
+        rows.append([str(number), shape.puzzle.level or "-", *play, f"{float(shape.seconds):.1f}s", *earned])
+    factors = dict.fromkeys(f"{float(shape.level.adjustment):g}" for shape in round.shapes)
+    key = f"Folds are made/fewest. The score is the mean of points x adjustment ({', '.join(factors)})."
+    return f"{table(rows, left=[1])}\n{key}\n{total}"
+
+
+def records_text(records: Records) -> str:
+    rounds = [["played", "level", "matched", "score", ""]]
+    for entry in records.rounds:
+        matched = f"{sum(shape.matched for shape in entry.round.shapes)} of {len(entry.round.shapes)}"
+        rounds.append([_local(entry.played_at), entry.label, matched, str(entry.round.score), ", ".join(entry.remarks)])
+    bests = [[entry.label, str(entry.round.score), _local(entry.played_at)] for entry in records.bests]
+    return (
+        f"{table(rounds, left=[0, 1, 4])}\n\n"
+        "Your bests, from rounds of the usual length against a real clock, with no hint:\n"
+        f"{table(bests, left=[0]) or 'None yet.'}"
+    )
+
+
+def _local(moment: datetime) -> str:
+    """In the user's time zone, or in UTC at the ends of the calendar, where that has no such date."""
+    with contextlib.suppress(OverflowError, ValueError, OSError):
+        moment = moment.astimezone()
+    return moment.replace(tzinfo=None).isoformat(" ", "minutes")

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import foldkit
-from foldkit.library.playing import play
+from foldkit import play
 from foldkit.shape.geometry.mat import TRIANGLES, Box, Fold, get_mat
 from foldkit.terminal.live import Size, Span, board, layout, pages, width_of, wrapped
 from foldkit.terminal.live.board import Scene

@@ -1,8 +1,7 @@
 from hypothesis import strategies as st
 
-from foldkit.errors import IllegalMove
+from foldkit import IllegalMove, Sheet
 from foldkit.reveal.marks import LINES, MARKS
-from foldkit.reveal.sheet import Sheet
 
 WAYS = [*LINES, *(line.reverse for line in LINES)]
 FOLDS = [f"fold {line}" for line in WAYS] + [f"fold {a} onto {b}" for a in MARKS for b in MARKS if a < b]

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from foldkit.library.cards import load_deck
+from foldkit import load_deck
 from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.marks import MARKS, least_twin, pattern_of, twins
 from tests.helpers import refusal, run, run_json, write

@@ -4,7 +4,7 @@ import pytest
 
 import foldkit
 from foldkit.reveal.marks import least_twin
-from foldkit.reveal.motifs import describe_expert, name_expert
+from foldkit.text.card_names import describe_expert, name_expert
 from tests.helpers import run, run_json, write
 
 STAR = "T2-B2 L2-R2 TL-BR TR-BL T2-R2 R2-B2 B2-L2 L2-T2"

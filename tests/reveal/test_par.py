@@ -5,15 +5,13 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 
-from foldkit.library.cards import load_deck, referee, solve_card
+from foldkit import Card, Sheet, load_deck, referee, solve_card
 from foldkit.reveal.clean_folds import CleanFolds
-from foldkit.reveal.deck import Card
 from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.geometry import bisector, merged, through
 from foldkit.reveal.marks import LINES, MARKS, twins
 from foldkit.reveal.packet import FLAT, fold, line_on_table, point_on_table
 from foldkit.reveal.par import find_par
-from foldkit.reveal.sheet import Sheet
 from tests.helpers import run, run_json
 from tests.reveal.strategies import WAYS, cards
 

@@ -4,10 +4,9 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, strategies as st
 
-from foldkit.reveal.deck import Card
+from foldkit import referee
 from foldkit.reveal.geometry import coordinates
 from foldkit.reveal.marks import LINES, MARKS, Line
-from foldkit.reveal.referee import judge
 from tests.helpers import refusal, run, run_json
 from tests.reveal.strategies import cards, moves, played
 
@@ -68,7 +67,7 @@ def test_a_game_of_three_cards():
 @given(cards)
 def test_folding_each_line_singly_scores_4(lines):
     sheet = played(move for line in lines for move in (f"fold {line}", "open"))
-    assert (judge(Card("A", lines), sheet.creases).score, sheet.actions) == (4, 4)
+    assert (referee(lines, sheet).score, sheet.actions) == (4, 4)
 
 
 @given(moves)
@@ -97,7 +96,7 @@ def test_turning_or_mirroring_changes_no_score(lines, script, turns, mirrored):
 
     def counts(lines, script):
         sheet = played(script)
-        verdict = judge(Card("A", lines), sheet.creases)
+        verdict = referee(lines, sheet)
         return verdict.hits, len(verdict.extras), len(verdict.partials), sheet.actions
 
     script = [f"fold {lines[0]}", *script]

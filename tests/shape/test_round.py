@@ -1,16 +1,25 @@
 """A round from Python: its rules, its result, and going on from one."""
 
 import pickle
+import time
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings, strategies as st
 
 import foldkit
-from foldkit import ArgumentError, CheckFailed, FoldkitWarning, IllegalMove, NotationError, Paper
-from foldkit.library.playing import play, record, score
-from foldkit.shape.play import clock
-from foldkit.shape.play.aim import Aim
+from foldkit import (
+    Aim,
+    ArgumentError,
+    CheckFailed,
+    FoldkitWarning,
+    IllegalMove,
+    NotationError,
+    Paper,
+    play,
+    record,
+    score,
+)
 from tests.helpers import EXAMPLE_ID, ROOT, SAMPLES, read, write
 from tests.shape.strategies import papers
 
@@ -22,7 +31,7 @@ EVENTS = ["fold", "undo", "restart", "wait", "solve", "skip", "leave"]
 def now(monkeypatch):
     """A real clock whose time, in seconds, the test sets."""
     seconds = [0]
-    monkeypatch.setattr(clock.time, "monotonic_ns", lambda: seconds[0] * 10**9)
+    monkeypatch.setattr(time, "monotonic_ns", lambda: seconds[0] * 10**9)
     return seconds
 
 

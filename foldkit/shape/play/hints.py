@@ -1,66 +1,55 @@
 """Help with an outline, from the paper as it lies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from foldkit.errors import SearchLimit
-from foldkit.shape.geometry.mat import Fold
-from foldkit.shape.geometry.notation import crease_name, move_name
+from foldkit.shape.geometry.mat import Fold, Shape
+from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.play.attempt import Attempt
 from foldkit.shape.search.pruned import search
+from foldkit.shape.search.routes import Step
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import count
 
 _SEARCH_LIMIT = 100_000  # shapes; a player is waiting
-_TECHNIQUES = {
-    "trim": "fold in along the outline's edges",
-    "overhang": "one flap lands partly on bare mat",
-    "hidden": "one crease is not along an edge of the outline",
-    "detour": "one fold uncovers some of the outline",
-}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Hint:
-    """Advice in words, and for a program: the `last` fold of a route, the next `move`, or the `undos` to make."""
+    """The `last` fold of a route; or the next `move`, of so many `folds` to go; or the `undos` to make."""
 
-    text: str
+    puzzle: Puzzle
     last: Fold | None = None
     move: str | None = None
+    folds: int = 0
     undos: int = 0
 
+    @property
+    def text(self) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return f"<Hint {self.text!r}>"
+
     def __str__(self) -> str:
-        return self.text
+        from foldkit.text.rounds import hint_text
 
-
-def first_hint(puzzle: Puzzle) -> Hint:
-    """The last crease and the technique, which leave the rest to the player."""
-    last = puzzle.steps[-1][0]
-    return Hint(
-        f"a shortest route ends with a crease on {crease_name(puzzle.mat, puzzle.outline, last)}.\n"
-        f"The technique is {puzzle.technique}: {_TECHNIQUES[puzzle.technique]}.\n"
-        "Ask again for the next fold.",
-        last=last,
-    )
+        return hint_text(self)
 
 
 def next_hint(attempt: Attempt, puzzle: Puzzle) -> Hint:
-    undos, folds = _find_way(attempt, puzzle)
-    if undos:
-        return Hint(f"undo {count(undos, 'fold')}; no way on from here was found.", undos=undos)
-    move = move_name(attempt.mat, attempt.paper, folds[0])
-    return Hint(f"fold {move}. From here it takes {count(len(folds), 'fold')}.", move=move)
-
-
-def _find_way(attempt: Attempt, puzzle: Puzzle) -> tuple[int, list[Fold]]:
-    """So many undos, then these folds: the fewest undos that a short search finds. The flat sheet has a way."""
-    solution = puzzle.steps
-    known = {paper: [fold for fold, _ in solution[start:]] for start, (_, paper) in enumerate(solution)}
+    """The next fold, or else the fewest undos after which a short search finds a way. The flat sheet has one."""
+    solution = [paper for _, paper in puzzle.steps]
     for undos, paper in enumerate(reversed(attempt.papers)):
-        if paper in known:
-            return undos, known[paper]
-        try:
-            if found := search(attempt.mat, paper, puzzle.outline, limit=_SEARCH_LIMIT):
-                return undos, [fold for fold, _ in next(iter(found))]
-        except SearchLimit:
-            continue
+        if steps := puzzle.steps[solution.index(paper) :] if paper in solution else _way(paper, puzzle):
+            if undos:
+                return Hint(puzzle, undos=undos)
+            return Hint(puzzle, move=move_name(puzzle.mat, paper, steps[0][0]), folds=len(steps))
     raise AssertionError("the puzzle was not proved")
+
+
+def _way(paper: Shape, puzzle: Puzzle) -> Sequence[Step]:
+    try:
+        return next(iter(search(puzzle.mat, paper, puzzle.outline, limit=_SEARCH_LIMIT) or ()), ())
+    except SearchLimit:
+        return ()

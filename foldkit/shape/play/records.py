@@ -1,19 +1,11 @@
-"""The player's history. Each round is a result file of its own, so no write can harm another round."""
+"""The player's history. Each round is a result file of its own, so no write can harm another."""
 
-import os
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass
+from datetime import datetime
 
-from foldkit import limits
-from foldkit.errors import FileError, FoldkitError, warn
-from foldkit.files.documents import Document
-from foldkit.files.reading import files_below
 from foldkit.shape.geometry.mat import Mat, get_mat
-from foldkit.shape.play.result import Result, read_result
-from foldkit.shape.play.scoring import RoundScore, score_round
-from foldkit.shape.search.solver import Solver
+from foldkit.shape.play.scoring import RoundScore
 from foldkit.shape.sets.levels import Level
-from foldkit.shape.sets.proving import prove
 from foldkit.words import count
 
 
@@ -78,44 +70,3 @@ class Records:
     def to_json(self) -> dict[str, object]:
         rounds, bests = ([entry.to_json() for entry in some] for some in (self.rounds, self.bests))
         return {"folder": self.folder, "rounds": rounds, "bests": bests}
-
-
-def folder() -> str:
-    home = os.environ.get("FOLDKIT_HOME")
-    if not home:
-        import platformdirs
-
-        home = platformdirs.user_data_dir("foldkit", appauthor=False)
-    return os.path.join(os.path.expanduser(home), "records")
-
-
-def new_path() -> str:
-    return os.path.join(folder(), f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(6).hex()}.json")
-
-
-def save_record(result: Result) -> RecordedRound:
-    path = new_path()
-    dated = replace(result, played_at=datetime.now(UTC).isoformat(timespec="milliseconds"))
-    dated.save(path)
-    return _entry(path, dated)
-
-
-def load_records() -> Records:
-    """A damaged entry is reported and left where it is."""
-    entries = []
-    for path in files_below(folder(), (".json",)) if os.path.isdir(folder()) else ():
-        try:
-            entries.append(_entry(path, read_result(Document(path))))
-        except FoldkitError as error:
-            warn(f"skipped a damaged record: {error if isinstance(error, FileError) else f'{path}: {error}'}")
-    return Records(folder(), tuple(sorted(entries, key=lambda entry: entry.played_at)))
-
-
-def _entry(path: str, result: Result) -> RecordedRound:
-    try:
-        when = datetime.fromisoformat(result.played_at or "").astimezone(UTC)
-    except (ValueError, OverflowError, OSError):
-        raise FileError(path, None, "'played_at' is not a date and time.") from None
-    if not all(puzzle.min_folds for puzzle in result.batch):  # the score depends on it
-        result = replace(result, batch=prove(replace(result.batch, origin="the round"), Solver(limits.SEARCH_SHAPES)))
-    return RecordedRound(path, when, result.batch.mat, score_round(result), result.manual)

@@ -1,16 +1,15 @@
 """A round in progress. Every rule of play is here: expiry, pauses, hints and moving on. Screens only show it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from foldkit import arguments
 from foldkit.errors import IllegalMove
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.play.aim import Aim
-from foldkit.shape.play.attempt import Attempt
-from foldkit.shape.play.clock import Clock
-from foldkit.shape.play.hints import Hint, first_hint, next_hint
+from foldkit.shape.play.attempt import TimedAttempt
+from foldkit.shape.play.hints import Hint, next_hint
 from foldkit.shape.play.result import Played, Result, whole_milliseconds
 from foldkit.shape.play.scoring import RoundScore, ShapeScore, score_round, score_shape
 from foldkit.shape.sets.batch import Batch
@@ -18,30 +17,11 @@ from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Puzzle
 
 
-@dataclass
-class _Turn:
-    """The shape in play."""
-
-    index: int
-    attempt: Attempt
-    clock: Clock
-    hints: int
-    limit: int | None  # in milliseconds
-
-    @property
-    def expired(self) -> bool:
-        return self.limit is not None and self.clock.elapsed > self.limit
-
-    def played(self) -> Played:
-        # A fold that was accepted in time counts, so the time recorded stops at the limit.
-        taken = self.clock.elapsed if self.limit is None else min(self.clock.elapsed, self.limit)
-        return Played(tuple(self.attempt.moves), taken, self.hints, untimed=self.limit is None)
-
-
 class Round:
     """The puzzles of a proved batch, in order. A match or a skip leads to the next, whose clock starts at once.
 
-    `earlier` is a result of the same puzzles to go on from. `after_shape` is called whenever a shape has ended.
+    `earlier` is a result of the same puzzles to go on from. `keep` saves the round: it is called when a shape has
+    ended, and with True by `save`.
     """
 
     def __init__(
@@ -51,15 +31,15 @@ class Round:
         manual: bool = False,
         untimed: bool = False,
         earlier: Result | None = None,
-        after_shape: Callable[["Round"], None] | None = None,
+        keep: Callable[["Round", bool], None] | None = None,
     ) -> None:
-        self.batch, self.manual, self._after_shape = batch, manual, after_shape
+        self.batch, self.manual, self._keep = batch, manual, keep
         self._set_by_hand = manual or (earlier is not None and earlier.manual)
         self._played = list(earlier.attempts) if earlier else [Played()] * len(batch)
         start = earlier.first_unplayed() if earlier else 0
         if untimed:
             self._played[start:] = [replace(played, untimed=True) for played in self._played[start:]]
-        self._current = self._turn_from(start)
+        self._current = self._attempt_from(start)
 
     def __repr__(self) -> str:
         where = "over" if self.over else f"at shape {self.number} of {len(self.batch)}"
@@ -83,7 +63,7 @@ class Round:
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.batch[self._turn.index]
+        return self.batch[self._attempt.index]
 
     @property
     def level(self) -> Level:
@@ -91,18 +71,18 @@ class Round:
 
     @property
     def paper(self) -> Paper:
-        return Paper.lying(self.batch.mat, self._turn.attempt.paper)
+        return Paper.lying(self.batch.mat, self._attempt.paper)
 
     @property
     def folds(self) -> int:
         """Made on this shape, with those that were taken back."""
-        return self._turn.attempt.folds
+        return self._attempt.folds
 
     @property
     def time_left(self) -> float | None:
         """In seconds, or None if the shape is untimed."""
-        turn = self._turn
-        return None if turn.limit is None else max(turn.limit - turn.clock.elapsed, 0) / 1000
+        attempt = self._attempt
+        return None if attempt.limit is None else max(attempt.limit - attempt.clock.elapsed, 0) / 1000
 
     @property
     def expired(self) -> bool:
@@ -116,19 +96,24 @@ class Round:
     def result(self) -> Result:
         """The whole round as it stands, with the shapes still to come unmatched."""
         attempts, finished = list(self._played), len(self.batch)
-        if turn := self._current:
-            attempts[turn.index] = turn.played()
-            finished = turn.index + 1 if turn.expired else turn.index
+        if attempt := self._current:
+            attempts[attempt.index] = attempt.played()
+            finished = attempt.index + 1 if attempt.expired else attempt.index
         return Result(self.batch, tuple(attempts), finished=finished, manual=self._set_by_hand)
 
     def score(self) -> RoundScore:
         return score_round(self.result())
 
+    def save(self) -> None:
+        """Write the round as it stands to the result file that `play` was given, if any."""
+        if self._keep:
+            self._keep(self, True)
+
     # Moves
 
     def check(self) -> None:
         """Raise IllegalMove unless a move may be made now."""
-        if self._turn.expired:
+        if self._attempt.expired:
             raise IllegalMove("time is up for this shape. Go on with skip.")
         if self.paused:
             raise IllegalMove("the game is paused. Go on with resume.")
@@ -144,17 +129,17 @@ class Round:
         ended = None
         for move in moves:
             self.check()
-            self._turn.attempt.fold(self.aim(move).fold)
-            ended = self._end_shape() if self._turn.attempt.covered else None
+            self._attempt.fold(self.aim(move).fold)
+            ended = self._end_shape() if self._attempt.covered else None
         return ended
 
     def undo(self) -> None:
         self.check()
-        self._turn.attempt.undo()
+        self._attempt.undo()
 
     def restart(self) -> None:
         self.check()
-        self._turn.attempt.restart()
+        self._attempt.restart()
 
     def skip(self) -> ShapeScore:
         return self._end_shape()
@@ -162,9 +147,11 @@ class Round:
     def hint(self) -> Hint:
         """First the last crease and the technique; after that the next fold, or how far to undo."""
         self.check()
-        turn = self._turn
-        turn.hints += 1
-        return first_hint(self.puzzle) if turn.hints == 1 else next_hint(turn.attempt, self.puzzle)
+        attempt = self._attempt
+        attempt.hints += 1
+        return (
+            Hint(self.puzzle, last=self.puzzle.steps[-1][0]) if attempt.hints == 1 else next_hint(attempt, self.puzzle)
+        )
 
     def pause(self) -> None:
         if self._current:
@@ -177,37 +164,33 @@ class Round:
     def wait(self, seconds: float | Fraction | str) -> None:
         """Move a running clock on. The round can then be no best."""
         milliseconds = whole_milliseconds(arguments.number("seconds", seconds))
-        if self._turn.clock.running:
+        if self._attempt.clock.running:
             self._set_by_hand = True
-            self._turn.clock.advance(milliseconds)
+            self._attempt.clock.advance(milliseconds)
 
     # From shape to shape
 
     @property
-    def _turn(self) -> _Turn:
+    def _attempt(self) -> TimedAttempt:
         if self._current is None:
             raise IllegalMove("the round is over.")
         return self._current
 
-    def _turn_from(self, start: int) -> _Turn | None:
+    def _attempt_from(self, start: int) -> TimedAttempt | None:
         """The first shape from there on that is not matched, as it was left."""
         for index in range(start, len(self.batch)):
-            puzzle, played = self.batch[index], self._played[index]
-            attempt = Attempt(self.batch.mat, puzzle.outline)
-            for move in played.moves:
-                attempt.replay(move)
+            attempt = TimedAttempt(self.batch, index, self._played[index], self.manual)
             if not attempt.covered:
-                limit = None if played.untimed else int(self.batch.level_of(puzzle).time_limit * 1000)
-                return _Turn(index, attempt, Clock(self.manual, played.milliseconds), played.hints, limit)
+                return attempt
         return None
 
     def _end_shape(self) -> ShapeScore:
         """Wherever a signal stops this, `result` is still true."""
-        index = self._turn.index
-        self._played[index] = self._turn.played()
-        self._current = self._turn_from(index + 1)
-        if self._after_shape:
+        index = self._attempt.index
+        self._played[index] = self._attempt.played()
+        self._current = self._attempt_from(index + 1)
+        if self._keep:
             self.pause()
-            self._after_shape(self)
+            self._keep(self, False)
             self.resume()
         return score_shape(self.batch, self.batch[index], self._played[index])

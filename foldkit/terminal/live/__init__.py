@@ -11,7 +11,7 @@ class Span(NamedTuple):
     ground: str = ""  # the role whose colour lies behind it
 
 
-Line = list[Span]
+Spans = list[Span]
 
 
 class Size(NamedTuple):
@@ -19,15 +19,15 @@ class Size(NamedTuple):
     rows: int
 
 
-def width_of(line: Line) -> int:
+def width_of(line: Spans) -> int:
     """In cells, of which a Chinese character takes two."""
     wide = sum(unicodedata.east_asian_width(character) in "WF" for span in line for character in span.text)
     return sum(len(span.text) for span in line) + wide
 
 
-def wrapped(line: Line, width: int) -> list[Line]:
+def wrapped(line: Spans, width: int) -> list[Spans]:
     """Broken at spaces and line feeds, or inside a word that is longer than a line. Indents are kept."""
-    lines: list[Line] = [[]]
+    lines: list[Spans] = [[]]
     for span in line:
         for piece in re.findall(r"\n| +|[^ \n]+", span.text):
             whole = width_of([Span(piece)]) <= width

@@ -11,7 +11,7 @@ from itertools import groupby
 from string import ascii_lowercase as LETTERS
 
 from foldkit.shape.geometry.mat import NORMALS, TRIANGLES, Box, Fold, Mat, Shape
-from foldkit.terminal.live import Line, Size, Span
+from foldkit.terminal.live import Size, Span, Spans
 
 SCALES = (8, 6, 4)
 HALF_BLOCK = "▀"
@@ -55,7 +55,7 @@ def swatch(role: str, blocks: bool) -> Span:
     return Span("■■", role) if blocks else Span(2 * FILLS[role], role, "goal" if role == "outline" else "")
 
 
-def draw(scene: Scene, window: Box, scale: int, blocks: bool) -> list[Line]:
+def draw(scene: Scene, window: Box, scale: int, blocks: bool) -> list[Spans]:
     dots = _paint(scene, scale, blocks)
     fold = scene.fold
 

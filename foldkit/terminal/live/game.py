@@ -5,18 +5,16 @@ import enum
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from foldkit import Round
 from foldkit.errors import CheckFailed, IllegalMove, NotationError
+from foldkit.shape.geometry.mat import Fold
+from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.play.aim import Aim
 from foldkit.terminal import round_words
-from foldkit.terminal.live import Line, Size, Span, layout, pages
-from foldkit.terminal.live.layout import Page
+from foldkit.terminal.live import Size, Span, Spans, layout, pages
+from foldkit.terminal.live.layout import Display
 from foldkit.terminal.live.pages import Ending
-
-if TYPE_CHECKING:
-    from foldkit.shape.play.aim import Aim
-    from foldkit.shape.play.hints import Hint
 
 _SWING, _FRAME = 0.24, 0.03  # seconds that a flap is in the air, and between pictures of it
 _BUSY = 0.7  # seconds: if time runs out so soon after a key, the keys that follow as soon were meant for that shape
@@ -40,11 +38,11 @@ class LiveGame:
         self.mode = self._beneath = Mode.WELCOME  # help and solutions open over another page
         self.begun = False
         self.size = layout.SMALLEST
-        self.message: Line = []
+        self.message: Spans = []
         self.matches = [shape.matched for shape in round.score().shapes[: round.number - 1]]
-        self._aim = pages.example_aim(round.batch.mat)
+        self._aim = Aim.first(Paper.lying(round.batch.mat, round.batch.mat.flat))  # on the welcome's example
         self._made: list[Aim] = []  # the folds that still stand, so that an undo aims at its fold again
-        self._clue: Hint | None = None
+        self._clue: Fold | None = None  # the last crease, as a hint gave it
         self._endings: list[Ending] = []
         self._solved = 0  # which of them has its solution on view
         self._step = 0  # of the help or a solution
@@ -53,7 +51,7 @@ class LiveGame:
 
     # Showing
 
-    def page(self, typed: str = "") -> Page:
+    def page(self, typed: str = "") -> Display:
         page = self._still_page(typed)
         if self._swing and page.scene:
             aim, since = self._swing
@@ -62,13 +60,13 @@ class LiveGame:
         self._swing = None
         return page
 
-    def _still_page(self, typed: str = "") -> Page:
+    def _still_page(self, typed: str = "") -> Display:
         match self.mode:
             case Mode.WELCOME:
                 return pages.welcome(self.round, self._aim, self.message, self._blocks)
             case Mode.PLAYING:
-                clue = self._clue.last if self._clue else None
-                return pages.playing(self.round, self.typed_aim(typed) or self._aim, clue, self.message, self._blocks)
+                aim = self.typed_aim(typed) or self._aim
+                return pages.playing(self.round, aim, self._clue, self.message, self._blocks)
             case Mode.ENDED:
                 return pages.ended(self.round, self._endings[-1], self.message)
             case Mode.SOLUTION:
@@ -99,7 +97,7 @@ class LiveGame:
             return None
         return self.round.time_left % 1 + 0.002
 
-    def typed_aim(self, typed: str) -> "Aim | None":
+    def typed_aim(self, typed: str) -> Aim | None:
         """The fold that a line names, if it is one."""
         command, rest = round_words.split(typed)
         if self.mode is Mode.PLAYING and command in ("fold", "preview"):
@@ -235,7 +233,7 @@ class LiveGame:
 
     # What they lead to
 
-    def _fold(self, aim: "Aim") -> None:
+    def _fold(self, aim: Aim) -> None:
         number, puzzle = self.round.number, self.round.puzzle
         match = self.round.fold(aim.move)
         if self._blocks:
@@ -249,7 +247,7 @@ class LiveGame:
     def _hint(self) -> None:
         hint = self.round.hint()
         self.message = [Span(f"Hint: {' '.join(hint.text.split())}", "hint")]
-        self._clue = hint if hint.last else None
+        self._clue = hint.last
         if hint.move:
             self._aim = self.round.aim(hint.move)
 

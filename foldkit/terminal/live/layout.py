@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import Box
-from foldkit.terminal.live import Line, Size, Span, board, width_of, wrapped
+from foldkit.terminal.live import Size, Span, Spans, board, width_of, wrapped
 from foldkit.terminal.live.board import Scene
 
 FOOT = 2  # rows under a page: the typed line, and the keys
@@ -16,21 +16,21 @@ _GAP = 3
 Keys = Sequence[tuple[str, str]]  # each key, and what it does
 
 
-class Block(NamedTuple):
+class Passage(NamedTuple):
     """A paragraph of the panel. When room is short, those of the highest rank go first."""
 
-    line: Line
+    line: Spans
     rank: int = 0
 
 
 @dataclass(frozen=True)
-class Page:
+class Display:
     scene: Scene | None
-    blocks: Sequence[Block]
+    passages: Sequence[Passage]
     keys: Keys
 
 
-def size_needed(page: Page) -> Size:
+def size_needed(page: Display) -> Size:
     """Room for the paper and the outline. The rest of the mat is shown as far as it fits."""
     if page.scene is None:
         return SMALLEST
@@ -39,12 +39,12 @@ def size_needed(page: Page) -> Size:
     return Size(max(columns + _GAP + _NARROWEST_PANEL, SMALLEST.columns), max(rows + FOOT, SMALLEST.rows))
 
 
-def fits(page: Page, size: Size) -> bool:
+def fits(page: Display, size: Size) -> bool:
     needed = size_needed(page)
     return size.columns >= needed.columns and size.rows >= needed.rows
 
 
-def too_small(page: Page, size: Size) -> list[Line]:
+def too_small(page: Display, size: Size) -> list[Spans]:
     needed = size_needed(page)
     text = (
         f"This needs {needed.columns} columns and {needed.rows} rows, and the window has {size.columns} and "
@@ -53,20 +53,20 @@ def too_small(page: Page, size: Size) -> list[Line]:
     return wrapped([Span(text)], max(size.columns, 2))
 
 
-def lay_out(page: Page, title: tuple[Line, Line], size: Size, blocks: bool) -> list[Line]:
+def lay_out(page: Display, title: tuple[Spans, Spans], size: Size, blocks: bool) -> list[Spans]:
     """The rows above the foot. `title` is the bar's two ends; it is left out where the page needs its row."""
     rows = size.rows - FOOT
     if page.scene is None:
-        body = _panel(page.blocks, Size(size.columns - 1, rows))
+        body = _panel(page.passages, Size(size.columns - 1, rows))
     else:
-        body = _board_and_panel(page.scene, page.blocks, Size(size.columns, rows), blocks)
+        body = _board_and_panel(page.scene, page.passages, Size(size.columns, rows), blocks)
     bar = [_bar(*title, size.columns)] if len(body) < rows else []
     indent = Span(" " * max((size.columns + 1 - max(map(width_of, body))) // 2, 0))
-    above: list[Line] = [[]] * ((rows - len(bar) - len(body)) // 2)
+    above: list[Spans] = [[]] * ((rows - len(bar) - len(body)) // 2)
     return bar + above + [[indent, *line] for line in body]
 
 
-def keys_line(keys: Keys, columns: int) -> Line:
+def keys_line(keys: Keys, columns: int) -> Spans:
     """As many as fit, but always the last."""
     shown = [[Span(f" {key}", "key"), Span(f" {does} ", "soft")] for key, does in keys]
     while len(shown) > 1 and sum(map(width_of, shown)) > columns + 1:
@@ -74,19 +74,19 @@ def keys_line(keys: Keys, columns: int) -> Line:
     return [span for pair in shown for span in pair]
 
 
-def choices_line(choices: list[str], columns: int) -> Line:
+def choices_line(choices: list[str], columns: int) -> Spans:
     """As many completions as fit."""
     unbroken = "  ".join(choice.replace(" ", "\xa0") for choice in choices)
     return wrapped([Span(" Tab ", "key"), Span(unbroken, "soft")], max(columns, 2))[0]
 
 
-def _bar(left: Line, right: Line, columns: int) -> Line:
+def _bar(left: Spans, right: Spans, columns: int) -> Spans:
     start = wrapped(left, max(columns - width_of(right) - 1, 2))[0]
     padding = Span(" " * (columns - width_of(start) - width_of(right)))
     return [span._replace(ground="bar") for span in (*start, padding, *right)]
 
 
-def _board_and_panel(scene: Scene, paragraphs: Sequence[Block], room: Size, blocks: bool) -> list[Line]:
+def _board_and_panel(scene: Scene, paragraphs: Sequence[Passage], room: Size, blocks: bool) -> list[Spans]:
     whole = scene.mat.size
     roomy = Size(room.columns - _GAP - _WIDEST_PANEL + 8, room.rows - 1)
     scale = next((each for each in board.SCALES if min(board.squares_within(roomy, each)) >= whole), board.SCALES[-1])
@@ -103,7 +103,7 @@ def _board_and_panel(scene: Scene, paragraphs: Sequence[Block], room: Size, bloc
     panel += [[]] * (height - len(panel))
     return [
         [*row, Span(" " * (left - width_of(row))), *words, Span(" " * (width - width_of(words)))]
-        for row, words in zip_longest(drawing, panel, fillvalue=Line())
+        for row, words in zip_longest(drawing, panel, fillvalue=Spans())
     ]
 
 
@@ -117,7 +117,7 @@ def _window(scene: Scene, across: int, down: int) -> Box:
     return Box(left, top, left + across, top + down)
 
 
-def _panel(paragraphs: Sequence[Block], room: Size) -> list[Line]:
+def _panel(paragraphs: Sequence[Passage], room: Size) -> list[Spans]:
     """With blank lines between the paragraphs, unless even those that cannot go leave no room for them."""
     kept = [(block.rank, wrapped(block.line, room.columns)) for block in paragraphs if block.line]
     while sum(len(lines) + 1 for _, lines in kept) - 1 > room.rows:
@@ -125,4 +125,4 @@ def _panel(paragraphs: Sequence[Block], room: Size) -> list[Line]:
         if least_needed[0] == 0:
             return [line for _, lines in kept for line in lines][: room.rows]
         kept.remove(least_needed)
-    return [line for _, lines in kept for line in (Line(), *lines)][1:]
+    return [line for _, lines in kept for line in (Spans(), *lines)][1:]

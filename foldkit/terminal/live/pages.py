@@ -11,10 +11,10 @@ from foldkit.shape.play.round import Round
 from foldkit.shape.play.scoring import ShapeScore
 from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.terminal import tutorial
-from foldkit.terminal.live import Line, Size, Span, wrapped
+from foldkit.terminal import round_words
+from foldkit.terminal.live import Size, Span, Spans, wrapped
 from foldkit.terminal.live.board import CREASES, Scene, swatch
-from foldkit.terminal.live.layout import FOOT, Block, Page
+from foldkit.terminal.live.layout import FOOT, Display, Passage
 from foldkit.text import sentences
 from foldkit.text.lesson import TECHNIQUE_WORDS, example, example_words, facts
 from foldkit.words import count
@@ -44,7 +44,7 @@ class Ending(NamedTuple):
     timed_out: bool = False
 
 
-def title(round: Round, matches: list[bool]) -> tuple[Line, Line]:
+def title(round: Round, matches: list[bool]) -> tuple[Spans, Spans]:
     """The two ends of the title bar. `matches` is for the shapes that have ended."""
     name = [Span(f" {GAME_TITLE}", "heading")]
     if round.batch.title:
@@ -55,25 +55,20 @@ def title(round: Round, matches: list[bool]) -> tuple[Line, Line]:
     return name, marks + [Span("○ ")] * (len(round.batch) - len(matches))
 
 
-def example_aim(mat: Mat) -> Aim:
-    """What the welcome shows at first."""
-    return Aim.first(Paper.lying(mat, mat.flat))
-
-
-def welcome(round: Round, aim: Aim, message: Line, blocks: bool) -> Page:
+def welcome(round: Round, aim: Aim, message: Spans, blocks: bool) -> Display:
     mat, left = round.batch.mat, round.time_left
     shapes = count(len(round.batch), "shape")
     plan = shapes if round.number == 1 else f"On from shape {round.number} of {len(round.batch):,}"
     time = "with no time limit" if left is None else f"with {sentences.clock(left)} for the first"
-    letter, number = tutorial.middle(mat)
-    return Page(
+    letter, number = round_words.middle(mat)
+    return Display(
         Scene(mat, aim.paper.shape, example(mat).outline, aim.fold),
         [
-            Block(
+            Passage(
                 [Span("Fold the paper until it covers the outline exactly. The fewer folds, the better.", "heading")]
             ),
-            Block(_legend(blocks), rank=1),
-            Block(
+            Passage(_legend(blocks), rank=1),
+            Passage(
                 [
                     Span("Try the keys on this example. In the game you can also type a fold: "),
                     Span(f"left\xa0{letter}", "key"),
@@ -83,13 +78,13 @@ def welcome(round: Round, aim: Aim, message: Line, blocks: bool) -> Page:
                 ],
                 rank=2,
             ),
-            Block(message or [Span(f"{plan}, {time}.\n"), Span("Press Enter to start.", "good")]),
+            Passage(message or [Span(f"{plan}, {time}.\n"), Span("Press Enter to start.", "good")]),
         ],
         (*_STEERING, ("Enter", "start"), ("Ctrl-D", "quit"), ("?", "help")),
     )
 
 
-def playing(round: Round, aim: Aim, clue: Fold | None, message: Line, blocks: bool) -> Page:
+def playing(round: Round, aim: Aim, clue: Fold | None, message: Spans, blocks: bool) -> Display:
     puzzle, paper = round.puzzle, round.paper
     counts = [
         *(Span("Folds    ", "soft"), Span(f"{round.folds} made, fewest {puzzle.min_folds}\n")),
@@ -97,21 +92,21 @@ def playing(round: Round, aim: Aim, clue: Fold | None, message: Line, blocks: bo
     ]
     near_miss = sentences.near_miss(paper.mat, paper.shape, puzzle.outline)
     words = message or [Span("Or type a fold, hint, pause or skip.", "soft")]
-    return Page(
+    return Display(
         Scene(paper.mat, paper.shape, puzzle.outline, aim.fold, clue=clue),
         [
-            Block([*_heading(round, round.number, puzzle), Span("\n"), *_clock(round)]),
-            Block(counts, rank=1),
-            Block(_aim_words(aim)),
-            Block(_legend(blocks), rank=3),
-            Block([Span(near_miss, "hint")] if near_miss else [], rank=2),
-            Block(words, rank=0 if message else 4),
+            Passage([*_heading(round, round.number, puzzle), Span("\n"), *_clock(round)]),
+            Passage(counts, rank=1),
+            Passage(_aim_words(aim)),
+            Passage(_legend(blocks), rank=3),
+            Passage([Span(near_miss, "hint")] if near_miss else [], rank=2),
+            Passage(words, rank=0 if message else 4),
         ],
         (*_STEERING, ("Enter", "fold"), ("Ctrl-Z", "undo"), ("?", "help")),
     )
 
 
-def ended(round: Round, ending: Ending, message: Line) -> Page:
+def ended(round: Round, ending: Ending, message: Spans) -> Display:
     puzzle, score = ending.puzzle, ending.score
     if score.matched:
         verdict = Span("Matched in the fewest folds!" if score.folds == puzzle.min_folds else "Matched!", "good")
@@ -127,17 +122,17 @@ def ended(round: Round, ending: Ending, message: Line) -> Page:
         verdict = Span("Time is up." if ending.timed_out else "Skipped.", "bad")
         sums = [Span(f"No points. It can be done in {count(puzzle.min_folds, 'fold')}: press → to see how.")]
     total = [Span(f"Round score: {round.score().score}", "heading")] if round.over else []
-    return Page(
+    return Display(
         Scene(puzzle.mat, ending.paper.shape, puzzle.outline),
         [
-            *map(Block, (_heading(round, ending.number, puzzle), [verdict], sums, total)),
-            Block(message or [Span(f"Press Enter {'to finish' if round.over else 'for the next shape'}.", "soft")]),
+            *map(Passage, (_heading(round, ending.number, puzzle), [verdict], sums, total)),
+            Passage(message or [Span(f"Press Enter {'to finish' if round.over else 'for the next shape'}.", "soft")]),
         ],
         (("Enter", "finish" if round.over else "next shape"), ("→", "solution"), ("?", "help")),
     )
 
 
-def solution(round: Round, ending: Ending, step: int, message: Line, blocks: bool) -> Page:
+def solution(round: Round, ending: Ending, step: int, message: Spans, blocks: bool) -> Display:
     """The paper before each fold in turn, and then on the outline."""
     puzzle, mat = ending.puzzle, ending.puzzle.mat
     route = []
@@ -152,41 +147,41 @@ def solution(round: Round, ending: Ending, step: int, message: Line, blocks: boo
         scene = Scene(mat, puzzle.outline, puzzle.outline)
         route.append(Span("→ Matched", "good"))
     technique = [Span("Its hardest kind of fold is "), Span(puzzle.technique, "heading")]
-    return Page(
+    return Display(
         scene,
         [
-            Block([Span(f"A solution of shape {ending.number}", "heading")]),
-            Block(route),
-            Block(_legend(blocks), rank=2),
-            Block([*technique, Span(f". {TECHNIQUE_WORDS[puzzle.technique]}")], rank=1),
-            Block(message),
+            Passage([Span(f"A solution of shape {ending.number}", "heading")]),
+            Passage(route),
+            Passage(_legend(blocks), rank=2),
+            Passage([*technique, Span(f". {TECHNIQUE_WORDS[puzzle.technique]}")], rank=1),
+            Passage(message),
         ],
         (("←→", "step"), ("Enter", "next step" if scene.fold else "done"), ("Esc", "back")),
     )
 
 
-def paused(message: Line) -> Page:
+def paused(message: Spans) -> Display:
     words = [Span("Paused", "heading"), Span("\n\nThe clock is stopped and the mat is hidden.")]
-    return Page(None, [Block(words), Block(message)], (("Enter", "resume"), ("?", "help")))
+    return Display(None, [Passage(words), Passage(message)], (("Enter", "resume"), ("?", "help")))
 
 
-def help_pages(mat: Mat, size: Size) -> list[Page]:
+def help_pages(mat: Mat, size: Size) -> list[Display]:
     """The keys and two tips, all that can be typed, and an example. A small window gets more pages."""
     tips = [span for lead, text in facts(mat) for span in (Span(f"\n\n{lead} ", "heading"), Span(text))]
     keys = (("Enter", "more"), ("←", "back"), ("Esc", "close"))
     pages, rows = [], size.rows - FOOT
-    for text in ([Span("Keys\n", "heading"), Span(_KEYS), *tips], [Span(tutorial.COMMANDS)]):
+    for text in ([Span("Keys\n", "heading"), Span(_KEYS), *tips], [Span(round_words.HELP)]):
         lines = wrapped(text, min(size.columns, 80) - 1)
         for start in range(0, len(lines), max(rows, 1)):
             joined = [span for line in lines[start : start + rows] for span in (Span("\n"), *line)]
-            pages.append(Page(None, [Block(joined[1:])], keys))
+            pages.append(Display(None, [Passage(joined[1:])], keys))
     worked = example(mat)
     fold, paper = worked.steps[-1]
-    words = [Block([Span("An example", "heading")], rank=1), Block([Span(example_words(worked))])]
-    return [*pages, Page(Scene(mat, paper, worked.outline, fold), words, (("Enter", "close"), ("←", "back")))]
+    words = [Passage([Span("An example", "heading")], rank=1), Passage([Span(example_words(worked))])]
+    return [*pages, Display(Scene(mat, paper, worked.outline, fold), words, (("Enter", "close"), ("←", "back")))]
 
 
-def legal_folds(paper: Paper) -> Line:
+def legal_folds(paper: Paper) -> Spans:
     moves = [move.split() for move in paper.legal_folds()]
     line = [Span(f"{count(len(moves), 'legal fold')}.")]
     for part in PARTS:
@@ -195,12 +190,12 @@ def legal_folds(paper: Paper) -> Line:
     return line
 
 
-def _heading(round: Round, number: int, puzzle: Puzzle) -> Line:
+def _heading(round: Round, number: int, puzzle: Puzzle) -> Spans:
     place = " · ".join(filter(None, (f"Shape {number:,} of {len(round.batch):,}", puzzle.level)))
     return [Span(f"{puzzle.name}\n", "heading"), Span(place)] if puzzle.name else [Span(place, "heading")]
 
 
-def _clock(round: Round) -> Line:
+def _clock(round: Round) -> Spans:
     left = round.time_left
     if left is None:
         return [Span("Untimed", "soft")]
@@ -208,7 +203,7 @@ def _clock(round: Round) -> Line:
     return [Span(f"{sentences.clock(left)} ", role), Span("■" * full, role), Span("·" * (_TIME_BAR - full), "soft")]
 
 
-def _aim_words(aim: Aim) -> Line:
+def _aim_words(aim: Aim) -> Spans:
     line = []
     for direction, stroke in enumerate(CREASES):
         line += [Span(f"\xa0{direction + 1}\xa0{stroke}\xa0", "picked" if direction == aim.fold.direction else "soft")]
@@ -219,6 +214,6 @@ def _aim_words(aim: Aim) -> Line:
     return [*line, Span(" leaves the mat" if aim.paper.shape & masks.lost else " is no fold", "bad")]
 
 
-def _legend(blocks: bool) -> Line:
+def _legend(blocks: bool) -> Spans:
     names = (("paper", " paper   "), ("outline", " outline\n"), ("flap", " flap    "), ("landing", " its landing"))
     return [span for role, name in names for span in (swatch(role, blocks), Span(name, "soft"))]

@@ -21,7 +21,7 @@ from prompt_toolkit.output import ColorDepth, Output, create_output
 from foldkit import Round, limits, windows
 from foldkit.errors import FoldkitError
 from foldkit.terminal import round_words
-from foldkit.terminal.live import Line, Size, Span, layout, pages
+from foldkit.terminal.live import Size, Span, Spans, layout, pages
 from foldkit.terminal.live.board import HALF_BLOCK
 from foldkit.terminal.live.game import LiveGame, Mode
 from foldkit.terminal.signals import Guard
@@ -66,7 +66,7 @@ class LiveTerminal:
         self.game = LiveGame(round, strict, self._blocks)
         self._line = Buffer(multiline=False, on_text_changed=self._limit_line)
         self._choices: list[str] = []  # that Tab is going round
-        self._warning: Line = []
+        self._warning: Spans = []
         self._page = self.game.page()
         self._timer: asyncio.TimerHandle | None = None
         rows = [
@@ -143,7 +143,7 @@ class LiveTerminal:
     def _foot(self) -> StyleAndTextTuples:
         return self._styled([self._foot_line(self._line.text, self.game.size.columns)])
 
-    def _foot_line(self, typed: str, columns: int) -> Line:
+    def _foot_line(self, typed: str, columns: int) -> Spans:
         if typed in self._choices:
             return layout.choices_line(self._choices[self._choices.index(typed) :], columns)
         if self.game.typed_aim(typed):
@@ -155,7 +155,7 @@ class LiveTerminal:
         fits = layout.fits(self._page, self.game.size)
         return layout.keys_line(self._page.keys if fits else [("Ctrl-D", "quit")], columns)
 
-    def _styled(self, lines: list[Line]) -> StyleAndTextTuples:
+    def _styled(self, lines: list[Spans]) -> StyleAndTextTuples:
         plainer = {0xA0: " "} | ({} if self._unicode else str.maketrans(pages.SYMBOLS, pages.IN_ASCII))
         spans = (span for line in lines for span in (*line, Span("\n")))
         return [

@@ -1,22 +1,107 @@
-"""Names and descriptions for generated expert cards, from the figures that their lines make."""
+"""Names and descriptions for generated cards. Both are read off the lines, so they are true."""
 
 import math
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, combinations, count
+from itertools import chain, combinations, count, product
 from typing import NamedTuple
 
 from foldkit.reveal.geometry import SIDE, Point, meet, side_of
-from foldkit.reveal.marks import MARKS, Line
-from foldkit.reveal.naming import symmetry_clause
+from foldkit.reveal.marks import MARKS, Line, pattern_of, symmetries_of
+from foldkit.seeds import Dice
 from foldkit.words import listing
 
+_ADJECTIVES = """
+    Amber Arctic Autumn Bright Bronze Calm Cedar Coastal Copper Coral Crystal Desert Distant Drifting Dusky
+    Evening Festive Frosted Garden Gentle Golden Harbour Harvest Hidden Indigo Island Ivory Jade Lucky Maple
+    Meadow Midnight Misty Morning Mountain Northern Painted Quiet River Royal Scarlet Secret Silver Spring
+    Summer Sunlit Velvet Winter
+"""
+_NOUNS = {
+    "fan": "fan rays beams plume spray feather searchlights comet",
+    "star": "star spark pinwheel windmill firework thistle snowflake asterisk",
+    "path": "zigzag trail lightning ribbon ridge peaks switchback pennant",
+    "weave": "lattice trellis weave basket net braid knot tangle",
+    "lanes": "lanes stripes furrows ripples streams terraces reeds rafters",
+    "frame": "gate kite tent bridge lantern easel pavilion tower",
+}
 Figure = frozenset[Line]
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _HOW_MANY = {1: "Great", 2: "Twin", 3: "Three", 4: "Four"}  # for a card that has only one kind of figure
 _UPRIGHT = math.inf  # as a direction
 _MIDDLE: Point = (SIDE // 2, SIDE // 2, 1)
+
+
+def _crosses(one: Line, other: Line) -> bool:
+    return side_of(one.segment.straight, MARKS[other.first]) * side_of(one.segment.straight, MARKS[other.second]) < 0
+
+
+def _crossing_points(lines: Sequence[Line]) -> set[tuple[Line, ...]]:
+    """The points where lines cross, each known by the lines through it."""
+    points = (meet(a.segment.straight, b.segment.straight) for a, b in combinations(lines, 2) if _crosses(a, b))
+    return {tuple(line for line in lines if not side_of(line.segment.straight, point)) for point in points}
+
+
+def _kind(lines: Sequence[Line]) -> str:
+    ends, points = Counter(chain(*lines)), _crossing_points(lines)
+    if max(ends.values()) >= 3:
+        return "fan"
+    if any(len(through) >= 3 for through in points):
+        return "star"
+    if len(ends) == len(lines) and not points:
+        return "frame"
+    if len(points) >= 4:
+        return "weave"
+    if len(ends) <= len(lines) + 1:
+        return "path"
+    return "frame" if points or len(ends) < 2 * len(lines) else "lanes"
+
+
+def name_card(lines: Sequence[Line], dice: Dice, taken: Collection[str]) -> str:
+    """A name that suits the lines and is not taken. Words are spread out before any is used twice."""
+    adjectives, nouns = _ADJECTIVES.split(), _NOUNS[_kind(lines)].split()
+    used = Counter(word for name in taken for word in name.split())
+    for words in (adjectives, nouns):
+        words.sort(key=lambda word: (used[word], dice.roll("name", *map(str, lines), word)))
+    names = map(" ".join, product(adjectives, nouns + " ".join(_NOUNS.values()).split()))
+    suited = map(" ".join, product(adjectives, nouns))
+    return next(name for name in chain(suited, names) if name not in taken)
+
+
+def describe_card(lines: Sequence[Line]) -> str:
+    """The kinds of line, the crossings if there is room on one line of a card, and the symmetry."""
+    kinds = sorted(Counter(map(_slope_name, lines)).items(), key=lambda kind: (-kind[1], kind[0]))
+    parts = [f"{_NUMBERS[n]} {kind}s" if n > 1 else f"{'an' if kind[0] == 'u' else 'a'} {kind}" for kind, n in kinds]
+    points = len(_crossing_points(lines))
+    noun = "crossing" if points == 1 else "crossings"
+    crossings = f"; {_NUMBERS[points]} {noun}" if len(kinds) == 1 else ""
+    return f"{listing(parts).capitalize()}{crossings}{_symmetry_clause(lines)}."
+
+
+def _slope_name(line: Line) -> str:
+    a, b, _ = line.segment.straight
+    if not a or not b:
+        return "upright" if a else "rail"
+    return "diagonal" if all(mark.isalpha() for mark in line) else "slant"
+
+
+def _symmetry_clause(lines: Sequence[Line]) -> str:
+    kept = set(symmetries_of(pattern_of(lines)))
+    phrases = (
+        ({"quarter turn"}, "alike from every side"),
+        ({"left to right", "top to bottom"}, "mirrored both ways"),
+        ({"falling diagonal", "rising diagonal"}, "mirrored in both diagonals"),
+        ({"left to right"}, "mirrored sideways"),
+        ({"top to bottom"}, "mirrored top to bottom"),
+        ({"falling diagonal"}, "mirrored in TL-BR"),
+        ({"rising diagonal"}, "mirrored in TR-BL"),
+        ({"half turn"}, "the same upside down"),
+    )
+    return next((f"; {phrase}" for needs, phrase in phrases if needs <= kept), "")
+
+
+# Expert cards, which are told by the figures that their lines make
 
 
 class Motif(NamedTuple):
@@ -38,10 +123,6 @@ def _grouped(lines: Sequence[Line], keys: Callable[[Line], Iterable[Hashable]], 
 def _direction(line: Line) -> float:
     a, b, _ = line.segment.straight
     return a / b if b else _UPRIGHT
-
-
-def _crosses(one: Line, other: Line) -> bool:
-    return side_of(one.segment.straight, MARKS[other.first]) * side_of(one.segment.straight, MARKS[other.second]) < 0
 
 
 def _loops(lines: Sequence[Line], size: int) -> Iterator[Figure]:
@@ -77,10 +158,6 @@ def _kites(lines: Sequence[Line]) -> list[Figure]:
 
 def _hourglasses(lines: Sequence[Line]) -> set[Figure]:
     return set(_loops(lines, 4)) - set(_open_loops(lines))
-
-
-def _fans(lines: Sequence[Line]) -> list[Figure]:
-    return _grouped(lines, tuple, least=3)
 
 
 def _stars(lines: Sequence[Line]) -> list[Figure]:
@@ -121,10 +198,6 @@ def _singles(wanted: Callable[[Line], bool], lines: Sequence[Line]) -> list[Figu
     return [frozenset([line]) for line in lines if wanted(line)]
 
 
-def _is_upright(line: Line) -> bool:
-    return _direction(line) == _UPRIGHT
-
-
 def _clips_a_corner(line: Line) -> bool:
     (x, y, _), (u, v, _) = line.segment.ends
     return abs(x - u) + abs(y - v) <= 3
@@ -137,20 +210,32 @@ _MOTIFS = (
     Motif("an hourglass", "hourglasses", "bobbin bow spindle", "Pinched Twisted", _hourglasses),
     Motif("a zigzag", "zigzags", "zigzag crown sawblade", "Jagged Toothed", _zigzags),
     Motif("a grid", "grids", "grid trellis lattice", "Caged Chequered", _grids),
-    Motif("a fan", "fans", "fan sunrise searchlight plume fountain shell", "Fanned Radiant", _fans),
+    Motif(
+        "a fan",
+        "fans",
+        "fan sunrise searchlight plume fountain shell",
+        "Fanned Radiant",
+        partial(_grouped, keys=tuple, least=3),
+    ),
     Motif("a star", "stars", "star spark snowflake wheel", "Starry Sparkling", _stars),
     Motif("a triangle", "triangles", "tent sail pyramid", "Gabled Peaked", lambda lines: _loops(lines, 3)),
     Motif("a cross", "crosses", "window compass casement", "Quartered Centred", partial(_central_pairs, upright=True)),
     Motif("an X", "Xs", "saltire trestle", "Crossed Laced", partial(_central_pairs, upright=False)),
     Motif("a chevron", "chevrons", "chevron arrow wing", "Winged Barbed", lambda lines: _grouped(lines, tuple, 2)),
     Motif("a clipped corner", "clipped corners", "bevel", "Bevelled Framed", partial(_singles, _clips_a_corner)),
-    Motif("a post", "posts", "pillar mast", "Pillared Upright", partial(_singles, _is_upright)),
+    Motif(
+        "a post",
+        "posts",
+        "pillar mast",
+        "Pillared Upright",
+        partial(_singles, lambda line: _direction(line) == _UPRIGHT),
+    ),
     Motif("a rail", "rails", "rail rung", "Barred Belted", partial(_singles, lambda line: _direction(line) == 0)),
     Motif("a slant", "slants", "rafter brace", "Braced Woven", partial(_singles, lambda line: True)),
 )
 
 
-def motifs_in(lines: Sequence[Line]) -> list[tuple[Motif, int]]:
+def _motifs_in(lines: Sequence[Line]) -> list[tuple[Motif, int]]:
     """Each kind of figure in the card, and how many there are. Twin figures may share a line, such as a mirror line."""
     left, found = list(lines), []
     for motif in _MOTIFS:
@@ -163,22 +248,14 @@ def motifs_in(lines: Sequence[Line]) -> list[tuple[Motif, int]]:
     return found
 
 
-def _counted(motif: Motif, number: int) -> str:
-    return motif.one if number == 1 else f"{_NUMBERS[number]} {motif.many}"
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
 def describe_expert(lines: Sequence[Line]) -> str:
-    text = listing(_counted(*found) for found in motifs_in(lines))
-    return f"{_capital(text)}{symmetry_clause(lines)}."
+    text = listing(motif.one if n == 1 else f"{_NUMBERS[n]} {motif.many}" for motif, n in _motifs_in(lines))
+    return f"{text[0].upper()}{text[1:]}{_symmetry_clause(lines)}."
 
 
 def name_expert(lines: Sequence[Line], taken: Collection[str]) -> str:
     """A likeness of the main figure, with a word for another. Words are spread out before any is used twice."""
-    (main, number), *others = motifs_in(lines)
+    (main, number), *others = _motifs_in(lines)
     used = Counter(word.lower().removesuffix("s") for name in taken for word in name.split())
     nouns = [noun if number == 1 else f"{noun}s" for noun in main.likenesses.split()]
     adjectives = [word for motif, _ in others for word in motif.adjectives.split()]
