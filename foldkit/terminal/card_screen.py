@@ -49,8 +49,7 @@ class CardScreen:
     def _reveal(self) -> None:
         """Open and score the sheet. A person gets time to look at it, before the next card scrolls it away."""
         game = self.game
-        opened = sheet_text(game.sheet.creases, rows_a_tick=3)
-        self._say(verdict_text(game.verdicts[game.played], "The opened sheet:", opened))
+        self._say(verdict_text(game.verdicts[game.played], "The opened sheet:", sheet_text(game.sheet.creases)))
         game.move("done")
         if self.keyboard.interactive and not (game.over or self._ended or self._waiting):
             self._read("Press Enter for the next card. ")

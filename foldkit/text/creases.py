@@ -27,34 +27,41 @@ from foldkit.reveal.sheet import Sheet, Stage
 from foldkit.text import WIDTH, table
 from foldkit.words import count, length_name, listing
 
-_LABEL = 3  # columns beside the square
 _CROSSINGS = {frozenset("|-"): "+", frozenset("/\\"): "X"}
+_ROWS = 3  # from one tick to the next; there are twice as many columns
+_FLAP, _HINGE = ":", "*"
+_GAP = 3  # columns between drawings
+LEGEND = f"Fold the {_FLAP * 3} part behind, along {_HINGE * 3}, through every layer."
+
+Cell = tuple[int, int]  # a column and a row
 
 
-def sheet_text(creases: Iterable[Segment], rows_a_tick: int = 4) -> str:
+def sheet_text(creases: Iterable[Segment]) -> str:
     """The flat square with its marks. A character is about twice as tall as it is wide."""
-    height, width = SIDE * rows_a_tick, 2 * SIDE * rows_a_tick
-    grid = [[" "] * (width + 1) for _ in range(height + 1)]
+    cells: dict[Cell, str] = {}
     for crease in creases:
-        for (column, row), stroke in dict(strokes(crease, rows_a_tick)).items():
-            old = grid[row][column]
-            grid[row][column] = "*" if old in "+X*" else _CROSSINGS.get(frozenset((old, stroke)), stroke)
-    for cells in grid:
-        cells[0] = cells[-1] = "|"
-    grid[0], grid[-1] = ["-"] * (width + 1), ["-"] * (width + 1)
-    page = [[" "] * _LABEL + row + [" "] * _LABEL for row in [[" "] * (width + 1), *grid, [" "] * (width + 1)]]
-    for name, (x, y, _) in MARKS.items():
-        column, row_number = _LABEL + 2 * x * rows_a_tick, 1 + y * rows_a_tick
-        page[row_number][column] = "+"
-        row_number += {"T": -1, "B": 1}.get(name[0], 0)
-        column += {"L": -3, "R": 2}.get(name[0], -1 if x == SIDE else 0)
-        page[row_number][column : column + 2] = name
-    return "\n".join("".join(row).rstrip() for row in page)
+        for cell, stroke in dict(_strokes(crease)).items():
+            old = cells.get(cell, " ")
+            cells[cell] = "*" if old in "+X*" else _CROSSINGS.get(frozenset((old, stroke)), stroke)
+    _draw_edges(cells, SQUARE)
+    return _with_marks(cells, MARKS)
 
 
-def strokes(crease: Segment, scale: int) -> Iterator[tuple[tuple[int, int], str]]:
+def _with_marks(cells: dict[Cell, str], marks: Iterable[str]) -> str:
+    for mark in marks:
+        column, row = _cell(MARKS[mark])
+        cells[column, row] = "+"
+        column += {"L": -3, "R": 2}.get(mark[0], -1 if MARKS[mark][0] == SIDE else 0)
+        row += {"T": -1, "B": 1}.get(mark[0], 0)
+        cells.update({(column, row): mark[0], (column + 1, row): mark[1]})
+    columns, rows = zip(*cells, strict=True)
+    across, down = range(min(-3, *columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+    return "\n".join("".join(cells.get((column, row), " ") for column in across).rstrip() for row in down)
+
+
+def _strokes(crease: Segment) -> Iterator[tuple[Cell, str]]:
     """A character for each row that a steep crease crosses, or for each column of a shallow one."""
-    (x0, y0), (x1, y1) = ((2 * scale * x, scale * y) for x, y in map(coordinates, (crease.start, crease.end)))
+    (x0, y0), (x1, y1) = ((2 * _ROWS * x, _ROWS * y) for x, y in map(coordinates, (crease.start, crease.end)))
     if 2 * abs(y1 - y0) >= x1 - x0:
         for row in range(math.ceil(min(y0, y1)), math.floor(max(y0, y1)) + 1):
             yield (round(x0 + (x1 - x0) * (row - y0) / (y1 - y0)), row), "|" if x0 == x1 else "\\" if y1 > y0 else "/"
@@ -67,7 +74,7 @@ def strokes(crease: Segment, scale: int) -> Iterator[tuple[tuple[int, int], str]
 
 def card_text(card: Card, proved: bool = False) -> str:
     """A card that is `proved` and has no par is too hard."""
-    drawing = sheet_text((line.segment for line in card.lines), rows_a_tick=3).split("\n")
+    drawing = sheet_text((line.segment for line in card.lines)).split("\n")
     indent, names = max(map(len, drawing)) + 3, [str(line) for line in card.lines]
     beside = ["", *("  ".join(names[n : n + LINES_A_CARD]) for n in range(0, len(names), LINES_A_CARD))]
     if card.par is not None:
@@ -124,33 +131,17 @@ def _why(target: Target, verdict: Verdict) -> str:
     return f"by {length_name(off)} at {mark} (the nearest crease is {crease})"
 
 
-_ROWS = 3  # from one tick to the next; there are twice as many columns
-_FLAP, _HINGE = ":", "*"
-_GAP = 3  # columns between drawings
-LEGEND = f"Fold the {_FLAP * 3} part behind, along {_HINGE * 3}, through every layer."
-
-Cell = tuple[int, int]  # a column and a row
-
-
 def packet_text(packet: Packet, hinge: Straight | None = None) -> str:
     """The packet with the marks that are in sight and, given a hinge, the fold that is about to be made."""
     cells: dict[Cell, str] = {}
-    for outline in dict.fromkeys(layer.outline for layer in reversed(packet[1:])):
-        _draw(cells, outline)
-    _draw(cells, packet[0].outline)
+    for outline in (*dict.fromkeys(layer.outline for layer in reversed(packet[1:])), packet[0].outline):
+        cells.update(dict.fromkeys(_cells_in(outline), " "))  # a layer hides what is behind it
+        _draw_edges(cells, outline)
     if hinge:
         for flap in flaps(packet, hinge):
             cells.update((cell, _FLAP) for cell in _cells_in(flap) if cells.get(cell) == " ")
-        cells.update((cell, _HINGE) for cell, _ in strokes(hinge_stretch(packet, hinge), _ROWS))
-    for mark in marks_in_sight(packet):
-        column, row = _cell(MARKS[mark])
-        cells[column, row] = "+"
-        column += {"L": -3, "R": 2}.get(mark[0], -1 if MARKS[mark][0] == SIDE else 0)
-        row += {"T": -1, "B": 1}.get(mark[0], 0)
-        cells.update({(column, row): mark[0], (column + 1, row): mark[1]})
-    columns, rows = zip(*cells, strict=True)
-    across, down = range(min(-3, *columns), max(columns) + 1), range(min(rows), max(rows) + 1)
-    return "\n".join("".join(cells.get((column, row), " ") for column in across).rstrip() for row in down)
+        cells.update((cell, _HINGE) for cell, _ in _strokes(hinge_stretch(packet, hinge))
+    return _with_marks(cells, marks_in_sight(packet))
 
 
 def _cell(point: Point) -> Cell:
@@ -167,11 +158,9 @@ def _cells_in(polygon: Polygon) -> Iterator[Cell]:
                 yield column, row
 
 
-def _draw(cells: dict[Cell, str], outline: Polygon) -> None:
-    """A layer, which hides what is behind it."""
-    cells.update(dict.fromkeys(_cells_in(outline), " "))
+def _draw_edges(cells: dict[Cell, str], outline: Polygon) -> None:
     for corner, following in pairwise((*outline, outline[0])):
-        cells.update(strokes(Segment.between(corner, following), _ROWS))
+        cells.update(_strokes(Segment.between(corner, following))
     cells.update(dict.fromkeys(map(_cell, outline), "+"))
 
 
@@ -192,7 +181,7 @@ def counter_text(sheet: Sheet) -> str:
 
 def sheet_state_text(sheet: Sheet) -> str:
     """The creases so far and, if the sheet is folded, the packet beside them."""
-    panels = [f"{counter_text(sheet)}\n{sheet_text(sheet.creases, _ROWS)}"]
+    panels = [f"{counter_text(sheet)}\n{sheet_text(sheet.creases)}"]
     if sheet.layers > 1:
         panels.append(f"Folded: {count(sheet.layers, 'layer')}\n{packet_text(sheet.packets[-1])}")
     return _in_rows(panels, WIDTH)
@@ -209,7 +198,7 @@ def route_text(sheet: Sheet, width: int) -> str:
         caption = f"{len(panels) + 1}. {', '.join([*opening, step.move])}"
         panels.append(f"{caption}\n{packet_text(step.before, step.hinge)}")
         opening = []
-    panels.append(f"{len(panels) + 1}. open all\n{sheet_text(sheet.creases, _ROWS)}")
+    panels.append(f"{len(panels) + 1}. open all\n{sheet_text(sheet.creases)}")
     return f"{LEGEND}\n\n{_in_rows(panels, width)}"
 
 

@@ -9,9 +9,10 @@ from hypothesis import given, settings, strategies as st
 import foldkit
 from foldkit import play
 from foldkit.shape.geometry.mat import TRIANGLES, Box, Fold, get_mat
-from foldkit.terminal.live import Size, Span, board, layout, pages, width_of, wrapped
-from foldkit.terminal.live.board import Scene
+from foldkit.terminal.live import board, layout, pages
+from foldkit.terminal.live.board import Scene, Size, Span
 from foldkit.terminal.live.game import LiveGame, Mode
+from foldkit.terminal.live.layout import width_of, wrapped
 from foldkit.terminal.round_words import COMMANDS
 from tests.helpers import EXAMPLE_ID
 from tests.shape.strategies import papers

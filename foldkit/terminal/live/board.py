@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from string import ascii_lowercase as LETTERS
+from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import NORMALS, TRIANGLES, Box, Fold, Mat, Shape
-from foldkit.terminal.live import Size, Span, Spans
 
 SCALES = (8, 6, 4)
 HALF_BLOCK = "▀"
@@ -21,6 +21,20 @@ CREASES = "|-\\/"  # by direction
 _MARGIN = 3  # columns, for the rows' numbers
 _NEIGHBOURS = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
 Dot = tuple[int, int]
+
+
+class Span(NamedTuple):
+    text: str
+    role: str = ""
+    ground: str = ""  # the role whose colour lies behind it
+
+
+Spans = list[Span]
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from foldkit.shape.geometry.mat import Fold
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.play.aim import Aim
 from foldkit.terminal import round_words
-from foldkit.terminal.live import Size, Span, Spans, layout, pages
+from foldkit.terminal.live import layout, pages
+from foldkit.terminal.live.board import Size, Span, Spans
 from foldkit.terminal.live.layout import Display
 from foldkit.terminal.live.pages import Ending
 

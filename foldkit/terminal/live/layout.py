@@ -1,13 +1,15 @@
 """A page on a terminal of some size: a title bar, the mat as large as it fits, and a panel of words beside it."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import Box
-from foldkit.terminal.live import Size, Span, Spans, board, width_of, wrapped
-from foldkit.terminal.live.board import Scene
+from foldkit.terminal.live import board
+from foldkit.terminal.live.board import Scene, Size, Span, Spans
 
 FOOT = 2  # rows under a page: the typed line, and the keys
 SMALLEST = Size(columns=56, rows=18)
@@ -28,6 +30,27 @@ class Display:
     scene: Scene | None
     passages: Sequence[Passage]
     keys: Keys
+
+
+def width_of(line: Spans) -> int:
+    """In cells, of which a Chinese character takes two."""
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for span in line for character in span.text)
+    return sum(len(span.text) for span in line) + wide
+
+
+def wrapped(line: Spans, width: int) -> list[Spans]:
+    """Broken at spaces and line feeds, or inside a word that is longer than a line. Indents are kept."""
+    lines: list[Spans] = [[]]
+    for span in line:
+        for piece in re.findall(r"\n| +|[^ \n]+", span.text):
+            whole = width_of([Span(piece)]) <= width
+            for text in [piece] if whole or piece.isspace() else piece:
+                if text == "\n" or width_of([*lines[-1], Span(text)]) > width:
+                    lines.append([])
+                    if text == "\n" or text.startswith(" "):
+                        continue
+                lines[-1].append(span._replace(text=text))
+    return lines
 
 
 def size_needed(page: Display) -> Size:

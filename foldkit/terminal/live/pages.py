@@ -12,11 +12,10 @@ from foldkit.shape.play.scoring import ShapeScore
 from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.terminal import round_words
-from foldkit.terminal.live import Size, Span, Spans, wrapped
-from foldkit.terminal.live.board import CREASES, Scene, swatch
-from foldkit.terminal.live.layout import FOOT, Display, Passage
+from foldkit.terminal.live.board import CREASES, Scene, Size, Span, Spans, swatch
+from foldkit.terminal.live.layout import FOOT, Display, Passage, wrapped
 from foldkit.text import sentences
-from foldkit.text.lesson import TECHNIQUE_WORDS, example, example_words, facts
+from foldkit.text.lesson import example, example_words, facts, technique_words
 from foldkit.words import count
 
 SYMBOLS, IN_ASCII = "←→●○■·", "<>*o=-"
@@ -153,7 +152,7 @@ def solution(round: Round, ending: Ending, step: int, message: Spans, blocks: bo
             Passage([Span(f"A solution of shape {ending.number}", "heading")]),
             Passage(route),
             Passage(_legend(blocks), rank=2),
-            Passage([*technique, Span(f". {TECHNIQUE_WORDS[puzzle.technique]}")], rank=1),
+            Passage([*technique, Span(f". {technique_words()[puzzle.technique]}")], rank=1),
             Passage(message),
         ],
         (("←→", "step"), ("Enter", "next step" if scene.fold else "done"), ("Esc", "back")),

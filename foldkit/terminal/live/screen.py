@@ -21,8 +21,8 @@ from prompt_toolkit.output import ColorDepth, Output, create_output
 from foldkit import Round, limits, windows
 from foldkit.errors import FoldkitError
 from foldkit.terminal import round_words
-from foldkit.terminal.live import Size, Span, Spans, layout, pages
-from foldkit.terminal.live.board import HALF_BLOCK
+from foldkit.terminal.live import layout, pages
+from foldkit.terminal.live.board import HALF_BLOCK, Size, Span, Spans
 from foldkit.terminal.live.game import LiveGame, Mode
 from foldkit.terminal.signals import Guard
 from foldkit.words import printable
