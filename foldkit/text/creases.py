@@ -74,7 +74,7 @@ def _strokes(crease: Segment) -> Iterator[tuple[Cell, str]]:
 
 def card_text(card: Card, proved: bool = False) -> str:
     """A card that is `proved` and has no par is too hard."""
-    drawing = sheet_text((line.segment for line in card.lines)).split("\n")
+    drawing = sheet_text(line.segment for line in card.lines).split("\n")
     indent, names = max(map(len, drawing)) + 3, [str(line) for line in card.lines]
     beside = ["", *("  ".join(names[n : n + LINES_A_CARD]) for n in range(0, len(names), LINES_A_CARD))]
     if card.par is not None:
@@ -140,7 +140,7 @@ def packet_text(packet: Packet, hinge: Straight | None = None) -> str:
     if hinge:
         for flap in flaps(packet, hinge):
             cells.update((cell, _FLAP) for cell in _cells_in(flap) if cells.get(cell) == " ")
-        cells.update((cell, _HINGE) for cell, _ in _strokes(hinge_stretch(packet, hinge))
+        cells.update((cell, _HINGE) for cell, _ in _strokes(hinge_stretch(packet, hinge)))
     return _with_marks(cells, marks_in_sight(packet))
 
 
@@ -160,7 +160,7 @@ def _cells_in(polygon: Polygon) -> Iterator[Cell]:
 
 def _draw_edges(cells: dict[Cell, str], outline: Polygon) -> None:
     for corner, following in pairwise((*outline, outline[0])):
-        cells.update(_strokes(Segment.between(corner, following))
+        cells.update(_strokes(Segment.between(corner, following)))
     cells.update(dict.fromkeys(map(_cell, outline), "+"))
 
 
