@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from glob import glob
 from typing import Any, Unpack
 
 from foldkit import arguments, limits
@@ -28,23 +29,28 @@ def generate(
     distinct: bool = False,
     exclude: Source = (),
     ramp: bool = False,
+    output: PathName | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
     **filters: Unpack[FilterOptions],
 ) -> Batch:
-    """A seeded batch, by default one standard round.
+    """A seeded batch, by default one standard round. Given a file, it is also saved there.
 
     The filters are `max_routes`, `technique`, `difficulty`, `symmetric`, `notched` and `where`.
     """
+    excluded = arguments.several(exclude)
+    if file := arguments.optional_path("output", output):
+        check_output(file, source_files([levels, *excluded]))
     deal = Deal.of(
         level=level, folds=folds, count=count, min_area=min_area, levels=levels, sheet=sheet, mat=mat, seed=seed
     )
-    return generator.generate(_request(deal, distinct, exclude, ramp, limit, **filters))
+    batch = generator.generate(_request(deal, distinct, excluded, ramp, limit, **filters))
+    if file:
+        batch.save(file)
+    return batch
 
 
 def generate_volumes(volumes: Whole, output: PathName | None = None, **options: Any) -> list[Batch]:
     """A series, with the keywords of `generate`. Given a folder, it is saved there as volume-01.json and so on."""
-    from foldkit.shape.sets import volumes as series
-
     number = arguments.whole("volumes", volumes, high=limits.VOLUMES)
     dealing = {name: options.pop(name) for name in DealOptions.__optional_keys__ & options.keys()}
     files = []
@@ -55,22 +61,18 @@ def generate_volumes(volumes: Whole, output: PathName | None = None, **options: 
     inputs = source_files([dealing.get("levels"), *arguments.several(options.get("exclude"))])
     for file in files:
         check_output(file, inputs)
-    batches = series.generate_volumes(_request(Deal.of(**dealing), **options), number)
+    batches = generator.generate_volumes(_request(Deal.of(**dealing), **options), number)
     for batch, file in zip(batches, files, strict=False):
         batch.save(file)
-    if folder and (others := _volumes_in(folder) - set(map(os.path.basename, files))):
+    if folder and (others := set(glob("volume-*.json", root_dir=folder)) - set(map(os.path.basename, files))):
         warn(f"{file_name(folder)} also holds {min(others)}, of another series, which may repeat these puzzles.")
     return batches
-
-
-def _volumes_in(folder: str) -> set[str]:
-    return {name for name in os.listdir(folder) if name.startswith("volume-") and name.endswith(".json")}
 
 
 def _request(
     deal: Deal,
     distinct: bool = False,
-    exclude: Source = (),
+    exclude: object = (),
     ramp: bool = False,
     limit: Whole = limits.SEARCH_SHAPES,
     **filters: Unpack[FilterOptions],

@@ -11,8 +11,7 @@ from foldkit.shape.geometry.mat import SHEETS, get_mat
 from foldkit.shape.geometry.notation import make_fold, parse_id
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search import solver
-from foldkit.shape.search.possible import impossible
-from foldkit.shape.search.pruned import search
+from foldkit.shape.search.pruned import impossible, search
 from foldkit.shape.search.solver import Solver, Undecided
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer

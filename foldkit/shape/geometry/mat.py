@@ -128,7 +128,7 @@ class Mat:
         """The grid lines that just enclose the shapes, which must not all be empty."""
         for other in others:
             shape |= other
-        size, row, columns = self.size, 4 * self.size, self._columns(shape)
+        size, row, columns = self.size, 4 * self.size, self.columns(shape)
         return Box(
             size - (columns.bit_length() + 3) // 4,
             size - 1 - (shape.bit_length() - 1) // row,
@@ -138,11 +138,11 @@ class Mat:
 
     def cornered(self, shape: Shape) -> tuple[int, int, Shape]:
         """The left and the top of the shape's box, and the shape slid from there into the mat's top left corner."""
-        left = self.size - (self._columns(shape).bit_length() + 3) // 4
+        left = self.size - (self.columns(shape).bit_length() + 3) // 4
         top = self.size - 1 - (shape.bit_length() - 1) // (4 * self.size)
         return left, top, shape << 4 * (top * self.size + left)
 
-    def _columns(self, shape: Shape) -> Shape:
+    def columns(self, shape: Shape) -> Shape:
         """All the rows on top of each other."""
         row = 4 * self.size
         shape |= shape >> 8 * row

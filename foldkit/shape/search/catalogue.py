@@ -11,13 +11,13 @@ a shape lies at the place of its box's bottom right corner.
 
 import math
 from array import array
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
-from foldkit.shape.search.places import Turn, turns
 
+Places = int  # a set of places, with a bit for each. A fold moves a whole set with one shift.
 _Crease = tuple[int, Shape, Shape, int]
 FACINGS = len(SYMMETRIES)
 
@@ -39,7 +39,7 @@ class Catalogue:
         self.keys: list[Shape] = []  # by facing
         self.insets = bytearray()  # by facing: how far its key's lowest square is from its box's corner
         self.twins: list[tuple[int, ...] | range] = []  # by silhouette: the number that serves each facing
-        self.turns: list[list[Turn]] = []  # by silhouette
+        self.turns: list[list[Turning]] = []  # by silhouette
         self.sizes: list[int] = []  # by silhouette: triangles
         self._creases: list[list[_Crease]] = []  # by silhouette: those that cut its box
         self._shifts = array("H")  # by facing: puts its key where the frame's symmetry puts it
@@ -72,10 +72,7 @@ class Catalogue:
     def _add(self, key: Shape) -> int:
         """Enter the silhouette of a new key, and return the key's facing."""
         stride, first, row = self.stride, len(self.keys), 4 * self.stride
-        columns = key | key >> 8 * row  # all the rows on top of each other
-        columns |= columns >> 4 * row
-        columns |= columns >> 2 * row
-        digits = f"{(columns | columns >> row) & (1 << row) - 1:0{stride}x}"
+        digits = f"{self.frame.columns(key):0{stride}x}"
         inset, width = digits.index("0"), stride - digits.count("0")  # the high digits ran over from the next row
         home = key << 4 * inset
         height = (home.bit_length() - 1) // row + 1
@@ -91,7 +88,7 @@ class Catalogue:
             self.twins.append(range(first, first + FACINGS))
         else:
             self.twins.append(tuple([self.numbers[twin_key] for twin_key in self.keys[first:]]))
-        self.turns.append(turns(self.mat.size, stride, width, height))
+        self.turns.append(_turns(self.mat.size, stride, width, height))
         self._creases.append(_creases(self.frame, width, height))
         self.sizes.append(key.bit_count())
         return first + UNCHANGED
@@ -156,3 +153,53 @@ def _restride(shape: Shape, old: int, new: int) -> Shape:
         return shape
     row = (1 << 4 * old) - 1
     return sum([(shape >> 4 * old * y & row) << 4 * new * y for y in range(shape.bit_length() // (4 * old) + 1)])
+
+
+def each_place(places: Places) -> Iterator[int]:
+    while places:
+        lowest = places & -places
+        yield lowest.bit_length() - 1
+        places ^= lowest
+
+
+@cache
+def _back(size: int, stride: int, symmetry: int) -> Callable[[Places], Places]:
+    """Undoes one of the mat's symmetries, square by square. Sets recur, and their rows more, so both are kept."""
+    rows, (p, q, r, s) = [(1 << size) - 1 << y * stride for y in range(size)], SYMMETRIES[symmetry]
+
+    @cache
+    def row_back(row: Places) -> Places:
+        if rest := row & row - 1:
+            return row_back(rest) | row_back(row ^ rest)
+        y, x = divmod(row.bit_length() - 1, stride)
+        x, y = size - 1 - x if p + q < 0 else x, size - 1 - y if r + s < 0 else y
+        return 1 << (y * stride + x if p else x * stride + y)
+
+    return lru_cache(maxsize=8192)(lambda places: sum(map(row_back, filter(None, map(places.__and__, rows)))))
+
+
+class Turning(NamedTuple):
+    """How the places of one facing become those of the facing that is folded."""
+
+    fits: Places  # where the facing lies wholly on the mat
+    back: Callable[[Places], Places]  # turns each square
+    shift: int  # and this finds the corner of the box again
+
+
+@cache
+def _turns(size: int, stride: int, width: int, height: int) -> list[Turning]:
+    """A turn for each facing of a box, on a mat of `size` squares whose places are numbered `stride` to a row."""
+    found = []
+    for symmetry, (p, q, r, s) in enumerate(SYMMETRIES):
+        across, down = (width, height) if p else (height, width)
+        row = (1 << max(size - across + 1, 0)) - 1
+        fits = sum([row << y * stride for y in range(size - down + 1)])
+        x, y = across - 1 if p + q < 0 else 0, down - 1 if r + s < 0 else 0
+        found.append(Turning(fits, _back(size, stride, symmetry), y * stride + x if p else x * stride + y))
+    return found
+
+
+@cache
+def unmoved(turn: Turning) -> Places:
+    """The places that the turn leads back to themselves."""
+    return sum([1 << place for place in each_place(turn.fits) if turn.back(1 << place) >> turn.shift == 1 << place])

@@ -8,7 +8,7 @@ from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, Mat, Shape, get_mat
 from foldkit.shape.search.catalogue import FACINGS
-from foldkit.shape.search.possible import impossible
+from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.table import Table
 
 _SLIDING_ROOM = 2 * LARGEST_MAT + 2  # squares in a row, so that no slide wraps one shape onto the other

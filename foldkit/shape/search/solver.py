@@ -7,7 +7,7 @@ from foldkit import limits
 from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.search.possible import impossible
+from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer
@@ -37,7 +37,7 @@ class Solver:
         """The truth about each outline. Each comes with the folds that it is thought to take, as a guide."""
         table = Table(mat, min(map(int.bit_count, outlines), default=0), self._allowance)
         outcomes: dict[Shape, Outcome] = dict.fromkeys(outlines)
-        search = _Search(table, dict(outlines))
+        search = _Deepening(table, dict(outlines))
         try:
             for outline, routes in search.run():
                 outcomes[outline] = routes
@@ -52,7 +52,7 @@ class Solver:
         return outcomes
 
 
-class _Search:
+class _Deepening:
     """Deepens the table while outlines are waiting. As they are found, the floor under the table rises."""
 
     def __init__(self, table: Table, waiting: dict[Shape, int | None]) -> None:

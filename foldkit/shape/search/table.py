@@ -12,8 +12,7 @@ from typing import NamedTuple
 from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import UNCHANGED, Mat, Shape
-from foldkit.shape.search.catalogue import FACINGS, Catalogue, Edges
-from foldkit.shape.search.places import Places, each_place, unmoved
+from foldkit.shape.search.catalogue import FACINGS, Catalogue, Edges, Places, each_place, unmoved
 from foldkit.words import count
 
 Layer = dict[int, Places]  # by silhouette

@@ -1,4 +1,4 @@
-"""Seeded batches.
+"""Seeded batches, and series of them.
 
 Filters thin each pool's order. Outlines with a silhouette that is new to the batch go first, look-alikes after them,
 and a count takes a prefix. Users rely on a seed giving the same puzzles for ever, so none of that may change.
@@ -11,8 +11,9 @@ from itertools import islice
 
 from foldkit import limits
 from foldkit.errors import FoldkitError, SearchLimit, option, warn
-from foldkit.shape.geometry.mat import SHEETS, Mat, Shape
-from foldkit.shape.geometry.polygons import silhouette
+from foldkit.progress import progress
+from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, Mat, Shape, get_mat
+from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.filters import Filter, Part
 from foldkit.shape.sets.pool import WALKS, Pool
@@ -149,3 +150,99 @@ def _shortage(request: Request, part: Part, found: int, pool: int) -> FoldkitErr
         f"{count(part.count, 'puzzle')} of {part} cannot be made: the {request.mat} has {supply}{thinned}. "
         f"For more, use {more}."
     )
+
+
+def generate_volumes(request: Request, volumes: int) -> list[Batch]:
+    """A series: batches of one make-up, alike in difficulty, in which no silhouette comes twice."""
+    if volumes * sum(part.count for part in request.parts) > limits.PUZZLES:
+        raise FoldkitError(f"a series holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
+    shares = _Shares(request)
+    if (filled := shares.fill(volumes)) < volumes:
+        raise FoldkitError(
+            f"{count(volumes, 'volume')} with no look-alike cannot be made: the {request.mat} has silhouettes for "
+            f"{count(filled, 'volume')} of this make-up. {_larger_sheet(request, volumes)}"
+        )
+    series: list[list[Puzzle]] = [[] for _ in range(volumes)]
+    totals = [0] * volumes  # of difficulty, in tenths
+    for supply in shares.supplies:
+        puzzles = [puzzle for each, puzzle in supply.offered.items() if shares.owners.get(each) is supply]
+        for volume, share in zip(series, _share_evenly(puzzles, totals), strict=True):
+            volume += share
+    distinct = replace(request, distinct=True)
+    return [distinct.batch(puzzles, volume=number, volumes=volumes) for number, puzzles in enumerate(series, 1)]
+
+
+class _Supply:
+    """One part's first puzzle of each silhouette, in the seed's order, drawn as they are needed."""
+
+    def __init__(self, pool: Pool, excluded: set[Silhouette]) -> None:
+        self.part = pool.part
+        self.offered: dict[Silhouette, Puzzle] = {}
+        self.more = self._draw(pool, excluded)
+
+    def _draw(self, pool: Pool, excluded: set[Silhouette]) -> Iterator[Silhouette]:
+        for outline, each in pool:
+            if each not in excluded and each not in self.offered and (puzzle := pool.puzzle(outline)):
+                self.offered[each] = puzzle
+                yield each
+
+
+class _Shares:
+    """Which part has which silhouette.
+
+    Levels share silhouettes, and the easy ones have few. So the parts with fewest folds are served first, and a part
+    that runs out takes a silhouette back from one that has another to fall back on. That is a maximum matching: a
+    request is refused only if no choice of puzzles meets it.
+    """
+
+    def __init__(self, request: Request) -> None:
+        excluded = {silhouette(*outline) for outline in request.exclude}
+        self.supplies = [_Supply(request.pool(part), excluded) for part in request.parts]
+        self.owners: dict[Silhouette, _Supply] = {}
+
+    def fill(self, volumes: int) -> int:
+        """Serve as many of the volumes as can be served whole, and say how many that is."""
+        for filled in range(volumes):
+            progress("Filling volumes", filled, volumes)
+            for supply in sorted(self.supplies, key=lambda supply: supply.part.folds):
+                if not all(self._take_one(supply, {supply}) for _ in range(supply.part.count)):
+                    return filled
+        return volumes
+
+    def _take_one(self, supply: _Supply, asked: set[_Supply]) -> bool:
+        for each in supply.more:
+            if each not in self.owners:
+                self.owners[each] = supply
+                return True
+        for each in reversed(supply.offered):
+            if (owner := self.owners[each]) not in asked:
+                asked.add(owner)
+                if self._take_one(owner, asked):
+                    self.owners[each] = supply
+                    return True
+        return False
+
+
+def _share_evenly(puzzles: list[Puzzle], totals: list[int]) -> list[list[Puzzle]]:
+    """Deal from the hardest down. In each round the volume that is easiest so far is served first."""
+    volumes = len(totals)
+    ranked = sorted(range(len(puzzles)), key=lambda index: -puzzles[index].difficulty)
+    shares: list[list[int]] = [[] for _ in range(volumes)]
+    for start in range(0, len(ranked), volumes):
+        for volume, index in zip(
+            sorted(range(volumes), key=totals.__getitem__), ranked[start : start + volumes], strict=True
+        ):
+            shares[volume].append(index)
+            totals[volume] += round(10 * puzzles[index].difficulty)
+    return [[puzzles[index] for index in sorted(share)] for share in shares]
+
+
+def _larger_sheet(request: Request, volumes: int) -> str:
+    margin = request.mat.size - request.mat.sheet
+    with contextlib.suppress(SearchLimit):
+        for sheet in range(request.mat.sheet + 1, SHEETS[-1] + 1):
+            mat = get_mat(sheet, sheet + min(margin, (LARGEST_MAT - sheet) // 2 * 2))
+            if _Shares(replace(request, mat=mat)).fill(volumes) == volumes:
+                its_mat = "" if mat == get_mat(sheet) else f" with {option('mat', mat.size)}"
+                return f"Ask for fewer, or use {option('sheet', sheet)}{its_mat}, which has enough."
+    return "No larger sheet was found to have enough. Ask for fewer, or for more puzzles of more folds."

@@ -9,7 +9,7 @@ from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit,
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import area
 from foldkit.shape.geometry.notation import make_fold, parse_move, puzzle_id
-from foldkit.shape.search.possible import impossible
+from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch

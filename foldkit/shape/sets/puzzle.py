@@ -93,7 +93,7 @@ class Puzzle(Claim):
     @classmethod
     def proved(cls, mat: Mat, proof: Routes, level: str | None = None) -> "Puzzle":
         outline, family = proof.shape, proof.family
-        return cls.quickly(
+        return cls(
             mat=mat,
             outline=outline,
             id=puzzle_id(mat, outline),
