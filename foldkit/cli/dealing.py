@@ -70,10 +70,11 @@ def generate(output: str, volumes: str | None, **asked: Any) -> None:
     """
     if volumes is not None:
         series = foldkit.generate_volumes(volumes, output, **asked)
-        batch, made = series[0], f"{count(len(series), 'volume')} of "
+        batch, made = series[0], f"{count(len(series), 'volume')} of {count(len(series[0]), 'puzzle')}"
     else:
-        batch, made = foldkit.generate(output=output, **asked), ""
+        batch = foldkit.generate(output=output, **asked)
+        made = count(len(batch), "puzzle")
     if output != "-" or asked["seed"] is None:
         console.note(
-            f"Wrote {made}{count(len(batch), 'puzzle')} to {place(output)}, from seed {quoted(batch.seed or '')}."
+            f"Wrote {made} to {place(output)}, from seed {quoted(batch.seed or '')}."
         )

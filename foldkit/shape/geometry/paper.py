@@ -1,5 +1,7 @@
 """The paper as a value that a program can hold, fold and print."""
 
+from dataclasses import dataclass
+
 from foldkit import arguments
 from foldkit.errors import ArgumentError
 from foldkit.shape.geometry import polygons
@@ -9,21 +11,23 @@ from foldkit.shape.geometry.polygons import corner_name, loops, parse_corners
 from foldkit.words import count
 
 
+@dataclass(frozen=True, init=False, repr=False)
 class Paper:
     """A shape on a mat: at first, the flat sheet. It never changes, so `fold` gives a new one."""
 
-    __slots__ = ("_mat", "_shape")
+    mat: Mat
+    shape: Shape
 
     def __init__(self, sheet: int | str | None = SHEET, mat: int | str | None = None) -> None:
         side = SHEET if sheet is None else arguments.whole("sheet", sheet, SHEETS[0], SHEETS[-1])
         with arguments.naming("mat"):
-            self._mat = get_mat(side, arguments.optional_whole("mat", mat, SHEETS[0], LARGEST_MAT))
-        self._shape = self._mat.flat
+            its_mat = get_mat(side, arguments.optional_whole("mat", mat, SHEETS[0], LARGEST_MAT))
+        vars(self).update(mat=its_mat, shape=its_mat.flat)
 
     @classmethod
     def lying(cls, mat: Mat, shape: Shape) -> "Paper":
         paper = cls.__new__(cls)
-        paper._mat, paper._shape = mat, shape
+        vars(paper).update(mat=mat, shape=shape)
         return paper
 
     @classmethod
@@ -36,14 +40,6 @@ class Paper:
         its_mat = cls(sheet, mat).mat
         with arguments.naming("corners"):
             return cls.lying(its_mat, parse_corners(its_mat, arguments.text("corners", corners)))
-
-    @property
-    def mat(self) -> Mat:
-        return self._mat
-
-    @property
-    def shape(self) -> Shape:
-        return self._shape
 
     @property
     def id(self) -> str:
@@ -81,15 +77,6 @@ class Paper:
 
     def legal_folds(self) -> list[str]:
         return [move_name(self.mat, self.shape, fold) for fold, _ in sorted(self.mat.folds(self.shape))]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Paper) and (self.mat, self.shape) == (other.mat, other.shape)
-
-    def __hash__(self) -> int:
-        return hash((self.mat, self.shape))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Paper.lying, (self.mat, self.shape)
 
     def __repr__(self) -> str:
         return f"Paper.from_id({self.id!r})"

@@ -1,7 +1,6 @@
 """The foldable outlines that are most like a given shape, wherever it lies."""
 
 import contextlib
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
@@ -54,13 +53,10 @@ def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] |
     for larger in (mat, *map(get_mat, range(mat.sheet + 1, SHEETS[-1] + 1))):
         if max(len(rows), len(rows[0])) > larger.size:
             continue
-        left, top, _, _ = mat.box(shape)
+        left, top, _ = mat.cornered(shape)
         left, top = min(left, larger.size - len(rows[0])), min(top, larger.size - len(rows))
-        same = sum(
-            larger.square(left + x, top + y, int(digit, 16))
-            for y, row in enumerate(rows)
-            for x, digit in enumerate(row)
-        )
+        digits = "".join(row.ljust(larger.size, "0") for row in rows).ljust(larger.size**2, "0")
+        same = int(digits, 16) >> 4 * (top * larger.size + left)
         if impossible(larger, same):
             continue
         table = Table(larger, same.bit_count(), min(limit, _QUICK_LIMIT))
@@ -74,15 +70,13 @@ def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] |
 
 def _best_place(table: Table, facing: int, shape: Shape) -> tuple[int, Shape]:
     """The shape itself if it is foldable; or else the facing where it takes fewest folds, as near as may be."""
-    places = list(_places(table, facing))
+    places = [
+        (folds, outline)
+        for folds in range(1, table.depth + 1)
+        for outline in table.look_alikes(folds, facing // FACINGS)
+        if table.catalogue.locate(outline)[0] == facing
+    ]
     return min(places, key=lambda at: (at[1] != shape, at[0], _distance(table.mat, at[1], shape), -at[1]))
-
-
-def _places(table: Table, facing: int) -> Iterator[tuple[int, Shape]]:
-    for folds in range(1, table.depth + 1):
-        for outline in table.look_alikes(folds, facing // FACINGS):
-            if table.catalogue.locate(outline)[0] == facing:
-                yield folds, outline
 
 
 def _distance(mat: Mat, one: Shape, other: Shape) -> int:

@@ -53,11 +53,7 @@ def generate(request: Request) -> Batch:
     dealer = _Dealer(request)
     puzzles: list[Puzzle] = []
     for part, counted in zip(request.parts, _large_pools(request), strict=True):
-        pool = counted or request.pool(part)
-        dealt = list(islice(dealer.deal(pool), part.count))
-        if len(dealt) < part.count:
-            raise _shortage(request, part, len(dealt), pool.count().outlines)
-        puzzles += dealt
+        puzzles += dealer.deal(counted or request.pool(part), part.count)
     if dealer.look_alikes:
         warn(
             f"the silhouettes ran out, so the batch has {count(dealer.look_alikes, 'look-alike')}: earlier or excluded "
@@ -70,10 +66,7 @@ def generate(request: Request) -> Batch:
 def stock(mat: Mat, part: Part, size: int, seed: str, limit: int) -> list[Puzzle]:
     """Up to `size` puzzles to deal rounds from, look-alikes and all. There are enough for one round at least."""
     request = Request(mat, [part], seed, limit)
-    dealt = list(islice(_Dealer(request).deal(request.pool(part)), max(size, part.count)))
-    if len(dealt) < part.count:
-        raise _shortage(request, part, len(dealt), len(dealt))
-    return dealt
+    return _Dealer(request).deal(request.pool(part), max(size, part.count))
 
 
 def _large_pools(request: Request) -> list[Pool | None]:
@@ -101,12 +94,18 @@ class _Dealer:
     """Deals from pools, remembering the outlines and silhouettes that are taken."""
 
     def __init__(self, request: Request) -> None:
-        self.distinct = request.distinct
+        self.request = request
         self.taken = {outline for mat, outline in request.exclude if mat == request.mat}
         self.silhouettes = {silhouette(*excluded) for excluded in request.exclude}
         self.look_alikes = 0
 
-    def deal(self, pool: Pool) -> Iterator[Puzzle]:
+    def deal(self, pool: Pool, most: int) -> list[Puzzle]:
+        dealt = list(islice(self._in_order(pool), most))
+        if len(dealt) < pool.part.count:
+            raise _shortage(self.request, pool.part, len(dealt), pool.count().outlines)
+        return dealt
+
+    def _in_order(self, pool: Pool) -> Iterator[Puzzle]:
         held_back = []
         for outline, its_silhouette in pool:
             if its_silhouette in self.silhouettes:
@@ -114,7 +113,7 @@ class _Dealer:
             elif puzzle := self._take(pool, outline):
                 self.silhouettes.add(its_silhouette)
                 yield puzzle
-        if not self.distinct:
+        if not self.request.distinct:
             for outline in held_back:
                 if puzzle := self._take(pool, outline):
                     self.look_alikes += 1
