@@ -75,6 +75,4 @@ def generate(output: str, volumes: str | None, **asked: Any) -> None:
         batch = foldkit.generate(output=output, **asked)
         made = count(len(batch), "puzzle")
     if output != "-" or asked["seed"] is None:
-        console.note(
-            f"Wrote {made} to {place(output)}, from seed {quoted(batch.seed or '')}."
-        )
+        console.note(f"Wrote {made} to {place(output)}, from seed {quoted(batch.seed or '')}.")

@@ -43,7 +43,7 @@ def generate(
     deal = Deal.of(
         level=level, folds=folds, count=count, min_area=min_area, levels=levels, sheet=sheet, mat=mat, seed=seed
     )
-    batch = generator.generate(_request(deal, distinct, excluded, ramp, limit, **filters))
+    batch = generator.generate(_request(deal, distinct=distinct, exclude=excluded, ramp=ramp, limit=limit, **filters))
     if file:
         batch.save(file)
     return batch
@@ -69,21 +69,15 @@ def generate_volumes(volumes: Whole, output: PathName | None = None, **options: 
     return batches
 
 
-def _request(
-    deal: Deal,
-    distinct: bool = False,
-    exclude: object = (),
-    ramp: bool = False,
-    limit: Whole = limits.SEARCH_SHAPES,
-    **filters: Unpack[FilterOptions],
-) -> generator.Request:
+def _request(deal: Deal, **options: Any) -> generator.Request:
+    """The deal, with the rest of `generate`'s keywords."""
     return generator.Request(
         deal.mat,
         deal.parts(),
         deal.seed,
-        limit=arguments.search_limit(limit),
-        filter=filter_of(**filters),
-        distinct=arguments.flag("distinct", distinct),
-        exclude=[(claim.mat, claim.outline) for claim in published(arguments.several(exclude))],
-        ramp=arguments.flag("ramp", ramp),
+        limit=arguments.search_limit(options.pop("limit", limits.SEARCH_SHAPES)),
+        distinct=arguments.flag("distinct", options.pop("distinct", None)),
+        ramp=arguments.flag("ramp", options.pop("ramp", None)),
+        exclude=[(claim.mat, claim.outline) for claim in published(arguments.several(options.pop("exclude", None)))],
+        filter=filter_of(**options),
     )

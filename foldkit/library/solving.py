@@ -12,6 +12,7 @@ from foldkit.library.dealing import Number, Whole
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.search.nearest import Near, closest, on_a_larger_sheet
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.search.table import Table
 from foldkit.shape.sets.batch import Batch
@@ -124,18 +125,6 @@ def census(
     return Census(its_mat, least, tuple(depths))
 
 
-class Near(NamedTuple):
-    """A foldable outline, and the triangles by which it differs from the one asked about, after the best slide."""
-
-    id: str
-    min_folds: int
-    differs: int
-
-    @property
-    def paper(self) -> Paper:
-        return Paper.from_id(self.id)
-
-
 class Nearest(NamedTuple):
     asked: Paper
     outlines: tuple[Near, ...]
@@ -165,19 +154,11 @@ def nearest(
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Nearest:
     """The foldable outlines that are closest to one outline, wherever they lie on the mat."""
-    from foldkit.shape.search.nearest import closest, on_a_larger_sheet
-
     number, limit = arguments.whole("count", count, high=limits.NEAREST), arguments.search_limit(limit)
     batch = outlines(source, corners=corners, sheet=sheet, mat=mat)
     if len(batch) > 1:
         raise ArgumentError(f"{option('source')} has {len(batch):,} outlines, and nearest takes one. Give its id.")
-    asked = batch[0].paper
-    matches, searched = closest(
-        asked.mat, asked.shape, number, arguments.optional_whole("folds", folds, high=_DEEPEST), limit
-    )
-    found = tuple(Near(puzzle_id(asked.mat, match.outline), match.folds, match.differs) for match in matches)
-    larger = None
-    if found[0].differs and (elsewhere := on_a_larger_sheet(asked.mat, asked.shape, limit)):
-        its_mat, match = elsewhere
-        larger = Near(puzzle_id(its_mat, match.outline), match.folds, match.differs)
-    return Nearest(asked, found, searched, larger)
+    asked, most_folds = batch[0].paper, arguments.optional_whole("folds", folds, high=_DEEPEST)
+    found, searched = closest(asked.mat, asked.shape, number, most_folds, limit)
+    larger = on_a_larger_sheet(asked.mat, asked.shape, limit) if found[0].differs else None
+    return Nearest(asked, tuple(found), searched, larger)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, Mat, Shape, get_mat
+from foldkit.shape.geometry.notation import puzzle_id
+from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.search.catalogue import FACINGS
 from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.table import Table
@@ -14,13 +16,19 @@ _SLIDING_ROOM = 2 * LARGEST_MAT + 2  # squares in a row, so that no slide wraps 
 _QUICK_LIMIT = 300_000  # shapes; enough for the whole 5 x 5 game
 
 
-class Match(NamedTuple):
-    differs: int  # triangles, after the best slide by whole squares
-    folds: int
-    outline: Shape
+class Near(NamedTuple):
+    """A foldable outline, and the triangles by which it differs from the one asked about, after the best slide."""
+
+    id: str
+    min_folds: int
+    differs: int
+
+    @property
+    def paper(self) -> Paper:
+        return Paper.from_id(self.id)
 
 
-def closest(mat: Mat, shape: Shape, number: int, most_folds: int | None, limit: int) -> tuple[list[Match], int | None]:
+def closest(mat: Mat, shape: Shape, number: int, most_folds: int | None, limit: int) -> tuple[list[Near], int | None]:
     """The closest outlines, each at its best place; and the most folds tried, or None if that was the whole game.
 
     Without `most_folds`, the search goes as deep as it quickly can.
@@ -42,12 +50,13 @@ def closest(mat: Mat, shape: Shape, number: int, most_folds: int | None, limit: 
             gaps.append((_differs(wanted, _on_a_wide_row(catalogue.frame, catalogue.placed_on_frame(facing))), facing))
         gaps.sort()
         gaps = [gap for gap in gaps if gap[0] <= gaps[:number][-1][0]]
-    matches = [(Match(differs, *_best_place(table, facing, shape))) for differs, facing in gaps]
-    matches.sort(key=lambda match: (match.differs, match.folds, _distance(mat, match.outline, shape), match.outline))
-    return matches[:number], None if table.complete else table.depth
+    places = [(differs, *_best_place(table, facing, shape)) for differs, facing in gaps]
+    ranked = sorted((differs, folds, _distance(mat, each, shape), each) for differs, folds, each in places)
+    found = [Near(puzzle_id(mat, outline), folds, differs) for differs, folds, _, outline in ranked[:number]]
+    return found, None if table.complete else table.depth
 
 
-def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] | None:
+def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> Near | None:
     """The smallest larger sheet on which a quick search folds this very shape, unless one does so on its own sheet."""
     rows = mat.cropped(shape)
     for larger in (mat, *map(get_mat, range(mat.sheet + 1, SHEETS[-1] + 1))):
@@ -64,7 +73,8 @@ def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> tuple[Mat, Match] |
         with contextlib.suppress(SearchLimit):
             while not table.complete:
                 if facing // FACINGS in table.layer(table.depth + 1):
-                    return None if larger is mat else (larger, Match(0, *_best_place(table, facing, same)))
+                    folds, outline = _best_place(table, facing, same)
+                    return None if larger is mat else Near(puzzle_id(larger, outline), folds, 0)
     return None
 
 
@@ -83,24 +93,15 @@ def _distance(mat: Mat, one: Shape, other: Shape) -> int:
     return sum((a - b) ** 2 for a, b in zip(mat.box(one), mat.box(other), strict=True))
 
 
-class _Wide(NamedTuple):
-    shape: Shape
-    width: int
-    height: int
-
-
-def _on_a_wide_row(mat: Mat, shape: Shape) -> _Wide:
+def _on_a_wide_row(mat: Mat, shape: Shape) -> tuple[Shape, int, int]:
+    """With its width and its height."""
     rows = mat.cropped(shape)
-    return _Wide(int("".join(row.rjust(_SLIDING_ROOM, "0") for row in rows), 16), len(rows[0]), len(rows))
+    return int("".join(row.rjust(_SLIDING_ROOM, "0") for row in rows), 16), len(rows[0]), len(rows)
 
 
-def _differs(fixed: _Wide, sliding: _Wide) -> int:
-    lifted = fixed.shape << 4 * ((sliding.height - 1) * _SLIDING_ROOM + sliding.width - 1)
-    shared = max(
-        [
-            (lifted >> 4 * (y * _SLIDING_ROOM + x) & sliding.shape).bit_count()
-            for y in range(fixed.height + sliding.height - 1)
-            for x in range(fixed.width + sliding.width - 1)
-        ]
-    )
-    return fixed.shape.bit_count() + sliding.shape.bit_count() - 2 * shared
+def _differs(one: tuple[Shape, int, int], other: tuple[Shape, int, int]) -> int:
+    (fixed, across, down), (sliding, width, height) = one, other
+    lifted = fixed << 4 * ((height - 1) * _SLIDING_ROOM + width - 1)
+    slides = [y * _SLIDING_ROOM + x for y in range(down + height - 1) for x in range(across + width - 1)]
+    shared = max([(lifted >> 4 * slide & sliding).bit_count() for slide in slides])
+    return fixed.bit_count() + sliding.bit_count() - 2 * shared

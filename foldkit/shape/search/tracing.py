@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Fold, Shape
 from foldkit.shape.search.catalogue import FACINGS
 from foldkit.shape.search.routes import Arrival, Family, Routes
 from foldkit.shape.search.table import Table
+
+_Parent = tuple[dict[Shape, Fold], list[Shape], list[Routes]]  # its folds by outcome, its twins, and their routes
 
 
 def _seen_from(symmetry: int) -> Callable[[Sequence[Any]], Any]:
@@ -49,10 +51,9 @@ class Tracer:
             facing, place = locate(twin)
             for silhouette, places, slide in ways.get(facing, ()):
                 if place >= slide and places >> place - slide & 1:
-                    parent = self._parents.get((silhouette, place - slide)) or self._parent(
-                        silhouette, place - slide, folds - 1
-                    )
-                    arrivals = reorder(list(zip(self.mat.fold_twins[parent.folds[twin]], parent.twins, parent.routes)))
+                    parent = silhouette, place - slide
+                    made_by, papers, routes = self._parents.get(parent) or self._parent(*parent, folds - 1)
+                    arrivals = reorder(list(zip(self.mat.fold_twins[made_by[twin]], papers, routes)))
                     steps[arrivals[UNCHANGED][1]] = arrivals
         if steps:
             by_twin = list(zip(*steps.values()))
@@ -60,17 +61,11 @@ class Tracer:
             for twin, own in zip(twins, by_twin):
                 self._routes[twin] = Routes(twin, own, family)
 
-    def _parent(self, silhouette: int, place: int, folds: int) -> "_Parent":
+    def _parent(self, silhouette: int, place: int, folds: int) -> _Parent:
         paper = self.table.catalogue.placed(FACINGS * silhouette + UNCHANGED, place)
         if paper not in self._routes:
             self._trace(paper, folds)
         twins = self.mat.twins(paper)
         made_by = {after: fold for fold, after in self.mat.folds(paper)}  # no two folds of a paper end alike
-        self._parents[silhouette, place] = _Parent(made_by, twins, [self._routes[twin] for twin in twins])
+        self._parents[silhouette, place] = made_by, twins, [self._routes[twin] for twin in twins]
         return self._parents[silhouette, place]
-
-
-class _Parent(NamedTuple):
-    folds: dict[Shape, Fold]
-    twins: list[Shape]
-    routes: list[Routes]
