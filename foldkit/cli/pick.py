@@ -6,9 +6,7 @@ import foldkit
 from foldkit.cli import options
 from foldkit.cli.dealing import filter_options
 from foldkit.cli.output import place
-from foldkit.files.writing import check_output
-from foldkit.shape.sets.picking import SORT_KEYS
-from foldkit.shape.sets.sources import source_files
+from foldkit.library.editing import SORT_KEYS
 from foldkit.terminal import console
 from foldkit.words import count, listing
 
@@ -43,12 +41,6 @@ def pick(sources: tuple[str, ...], output: str, in_place: bool, **asked: Any) ->
       foldkit pick out/ramp.json --difficulty 2-6 --sort routes:desc
       foldkit pick out/best.json --replace 2=out/round.json --in-place
     """
-    if in_place and output != "-":
-        raise click.UsageError("Give --in-place or --output, not both.")
-    spares = [each.partition("=")[2] for each in asked["replace"]]
-    check_output(output, source_files([*sources, *spares]))
-    batch = foldkit.pick(*sources, in_place=in_place, **asked)
-    if not in_place:
-        batch.save(output)
+    batch = foldkit.pick(*sources, in_place=in_place, output=None if in_place and output == "-" else output, **asked)
     if in_place or output != "-":
         console.note(f"Wrote {count(len(batch), 'puzzle')} to {sources[0] if in_place else place(output)}.")

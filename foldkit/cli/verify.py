@@ -5,12 +5,8 @@ import click
 
 import foldkit
 from foldkit.cli import options
-from foldkit.cli.output import say_json
-from foldkit.files.writing import write_file
-from foldkit.library.report import UNDECIDED
+from foldkit.library.report import FORMATS, UNDECIDED
 from foldkit.terminal import console
-
-FORMATS = ("text", "json", "github", "junit")
 
 
 @click.command()
@@ -20,7 +16,7 @@ FORMATS = ("text", "json", "github", "junit")
 @click.option(
     "--format",
     "form",
-    type=click.Choice(FORMATS, case_sensitive=False),
+    metavar="|".join(FORMATS),
     help="github annotates a pull request; junit is XML for other systems. Default: text.",
 )
 @options.font
@@ -38,32 +34,19 @@ def verify(paths: tuple[str, ...], form: str | None, as_json: bool, **asked: Any
       foldkit verify out/round.json --unique --strict --json
       foldkit verify out/round.json --format github
     """
-    if as_json and form not in (None, "json"):
+    form = ("json" if as_json else "text") if form is None else form.strip().lower()
+    if as_json and form != "json":
         raise click.UsageError(f"--json and --format {form} ask for different output. Give one of them.")
-    form = "json" if as_json else form or "text"
     with warnings.catch_warnings():
         if form == "github":  # notes become annotations, and the runner would obey a command in one that did not
             warnings.simplefilter("ignore", foldkit.FoldkitWarning)
-        report = foldkit.verify(*paths, **asked)
-
-    if form == "github":
-        write_file("-", report.to_github())
-        _say_verdict(report)
-        return report.status
+        report = foldkit.verify(*paths, format=form, output=None if form == "text" else "-", **asked)
     for failure in report.failures:
-        if failure.code in UNDECIDED:
+        if failure.code in UNDECIDED and form != "github":
             console.fail(str(failure), 2)
         elif form == "text":
             console.say(f"{failure} [{failure.code}]")
-    if form == "json":
-        say_json(report.to_json())
-    elif form == "junit":
-        write_file("-", report.to_junit())
-    elif report.files:
-        _say_verdict(report)
+    if form == "github" or (form == "text" and report.files):
+        verdict = console.ink("OK", "good") if report.ok else console.ink("FAILED", "bad")
+        console.say(f"{verdict}: {report.summary}")
     return report.status
-
-
-def _say_verdict(report: foldkit.Report) -> None:
-    verdict = console.ink("OK", "good") if report.ok else console.ink("FAILED", "bad")
-    console.say(f"{verdict}: {report.summary}")

@@ -17,18 +17,22 @@ VERSION = 1
 
 
 class _Kind(NamedTuple):
-    key: str  # that holds its items, if it can be known by that
+    keys: tuple[str, ...]  # by any of which it is known; the first holds its items
     noun: str
     taken_by: str
 
 
+_WORDING_PARTS = ("texts", "card_texts", "shape", "names", "book", "worksheet", "pictures", "web")
 _KINDS = {
-    "batch": _Kind("puzzles", "a batch", "verify, play, solve, show, pick, book or export"),
-    "result": _Kind("attempts", "a result", "foldkit score"),
-    "deck": _Kind("cards", "a deck", "verify or --deck"),
-    "levels": _Kind("levels", "a levels file", "--levels"),
-    "wording": _Kind("texts", "a wording file", "kit --wording"),
-    "manifest": _Kind("", "a manifest of pictures", "the program that publishes them"),
+    "batch": _Kind(("puzzles",), "a batch", "verify, play, solve, show, pick, book or export"),
+    "result": _Kind(("attempts",), "a result", "foldkit score"),
+    "deck": _Kind(("cards",), "a deck", "verify or --deck"),
+    "edition": _Kind(("chapters", "days"), "an edition", "foldkit build"),
+    "levels": _Kind(("levels",), "a levels file", "--levels"),
+    "theme": _Kind(("colours", "colors", "font", "logo"), "a theme", "--theme"),
+    "wording": _Kind((*_WORDING_PARTS, "language"), "a wording file", "--wording"),
+    "lock": _Kind((), "an edition's lock", "foldkit build, which finds it beside its edition"),
+    "manifest": _Kind((), "a manifest of pictures", "the program that publishes them"),
 }
 
 
@@ -55,7 +59,7 @@ def _parse(name: str, text: str) -> Parsed:
                 raise
     elif syntax_of(name) == "json" and not re.match(r"(?:\s*+#.*+)*+\s*+(?:---|\w[\w -]*+:\s)", text):
         return parse_json(name, text)
-    from foldkit.files.yaml_syntax.parser import parse_yaml
+    from foldkit.files.yaml_parser import parse_yaml
 
     return parse_yaml(name, text)
 
@@ -92,7 +96,8 @@ class Document(Origin):
     @property
     def is_card_a_line(self) -> bool:
         """Whether this is a deck whose keys are the cards' names, and whose values are their lines."""
-        if any(kind.key in self._keys and not _is_lines(self._keys[kind.key].value) for kind in _KINDS.values()):
+        lists = (self._keys.get(key) for key in ("puzzles", "attempts", "cards", "levels", "texts", "chapters"))
+        if any(field and not _is_lines(field.value) for field in lists):
             return False
         return any(_is_lines(field.value) for field in self._keys.values())
 
@@ -103,15 +108,20 @@ class Document(Origin):
             return next((kind for kind in _KINDS if str(stated.value).strip().lower() == f"foldkit.{kind}"), None)
         if self.is_card_a_line:
             return "deck"
-        if "card_texts" in self._keys:
-            return "wording"
-        return next((name for name, kind in _KINDS.items() if kind.key and kind.key in self._keys), None)
+        return next((name for name, kind in _KINDS.items() if not self._keys.keys().isdisjoint(kind.keys)), None)
+
+    def kind_in_folder(self) -> str | None:
+        """As `kind`, for a file that nobody named, and that may well be another program's."""
+        kind = self.kind()
+        if "format" in self._keys or kind not in ("edition", "theme", "wording"):
+            return kind
+        return kind if "texts" in self._keys or "card_texts" in self._keys else None
 
     def expect(self, *kinds: str) -> str:
         """The file's kind, which must be one of these."""
         kind, wanted = self.kind(), listing((_KINDS[kind].noun for kind in kinds), "or")
         if kind is None:
-            keys = listing((f"'{_KINDS[kind].key}'" for kind in kinds), "or")
+            keys = listing((f"'{key}'" for kind in kinds for key in _KINDS[kind].keys[:1] or ["format"]), "or")
             formats = listing((f"foldkit.{kind}" for kind in kinds), "or")
             raise self.root.error(
                 f"this is not {wanted}. It needs the key {keys}, and its 'format', if any, must be {formats}."

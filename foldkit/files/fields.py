@@ -1,14 +1,15 @@
 """Values that know their place in a file, and convert themselves or say why they cannot."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
 
 from foldkit import limits
 from foldkit.errors import Failure, FileError, NotationError
 from foldkit.files.json_syntax import repeated_key
-from foldkit.files.values import NULLS, Path, Unquoted, is_null, resolved
+from foldkit.files.values import Path, is_null, resolved
 from foldkit.words import as_seen, clean_text, quoted, suggestion
 
 _MOST_NOTES = 100  # of each sort, for one file
@@ -57,18 +58,6 @@ def _tidy_keys(keys: tuple[str, ...]) -> tuple[str, ...] | None:
     return tidy if len(set(tidy)) == len(tidy) else None
 
 
-class _Located:
-    def __init__(self, field: "Field") -> None:
-        self.field = field
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if isinstance(error, NotationError):
-            raise self.field.error(str(error)) from None
-
-
 class Field:
     """A value and the way to it from the top of its document."""
 
@@ -92,9 +81,13 @@ class Field:
     def error(self, cause: str) -> FileError:
         return FileError(self.document.name, self.line, cause)
 
-    def located(self) -> _Located:
-        """A context that gives this field's place to any notation error raised inside."""
-        return _Located(self)
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        """Give this field's place to any notation error raised inside."""
+        try:
+            yield
+        except NotationError as error:
+            raise self.error(str(error)) from None
 
     def _found(self) -> str:
         kinds = {dict: "a set of keys", list: "a list", type(None): "empty"}
@@ -137,7 +130,7 @@ class Field:
             if name in known:
                 if value is None:
                     field._note_a_comment()
-                elif type(value) is Unquoted and value in NULLS:
+                elif is_null(value):
                     record.nulls = {**record.nulls, name: field}
                 else:
                     record[name] = field

@@ -4,25 +4,19 @@ import contextlib
 import json
 import math
 import re
-from collections.abc import Mapping
-from functools import cache, cached_property, lru_cache
-from itertools import accumulate, chain
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from itertools import islice
 from typing import Any
 
 from foldkit import limits
 from foldkit.errors import FileError
-from foldkit.files.values import Numeral, Parsed, Path, json_decimal, whole_number
+from foldkit.files.values import Numeral, Parsed, Path, json_decimal, layers, whole_number
 from foldkit.words import INVISIBLE, is_pasted, quoted
 
 TOO_DEEP = f"the nesting is over the limit of {limits.NESTING} levels. Flatten it."
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
-_COLLECTIONS = frozenset((dict, list, tuple))
 _STANDARD = json.JSONEncoder(check_circular=False, allow_nan=False)  # a loop is then a RecursionError
-_STRETCH = 4096  # characters, for each of which the line ends before it are counted once
-
-
-class _RepeatedKey(Exception):
-    pass
 
 
 def repeated_key(key: str) -> str:
@@ -43,42 +37,29 @@ def parse_json(name: str, text: str) -> Parsed:
         raise too_many_values(name)
     if is_pasted(text):  # outside its strings, such characters are only layout
         text = re.sub(f'({_STRING}|".*)|[\xa0{INVISIBLE}]+', lambda found: found[1] or " ", text)
-    places = _Places(text)
+    numbers: dict[str, Any] = {"parse_float": lru_cache(1024)(json_decimal), "parse_int": lru_cache(1024)(whole_number)}
     try:
-        data = _loads(text)
+        data = json.loads(text, object_pairs_hook=_unique_keys, **numbers)
         if not _too_deep(text):
-            return Parsed(data, places.line_of)
+            return Parsed(data, _line_finder(text))
+        offset, cause = _structural_fault(text)
     except json.JSONDecodeError as error:
         offset, cause = _explain(text, error)
-        raise FileError(name, places.line_at(offset), cause) from None
-    except (_RepeatedKey, RecursionError):
-        pass
-    offset, cause = _structural_fault(text)
-    raise FileError(name, places.line_at(offset), cause)
-
-
-def _loads(text: str) -> object:
-    hooks: dict[str, Any] = {"object_pairs_hook": _unique_keys, "parse_float": lru_cache(1024)(json_decimal)}
-    try:
-        return json.loads(text, **hooks)
-    except json.JSONDecodeError:
-        raise
-    except ValueError:  # a number has thousands of digits
-        return json.loads(text, parse_int=whole_number, **hooks)
+    except (KeyError, RecursionError):
+        offset, cause = _structural_fault(text)
+    raise FileError(name, text.count("\n", 0, offset) + 1, cause)
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     mapping = dict(pairs)
     if len(mapping) < len(pairs):
-        raise _RepeatedKey
+        raise KeyError
     return mapping
 
 
 def _too_deep(text: str) -> bool:
     """Peels the brackets of valid JSON, innermost first, which is far quicker than walking its values."""
-    data = text.encode("utf-8", "replace")
-    if b"\\" in data:
-        data = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    data = text.encode("utf-8", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     others = bytes(byte for byte in range(256) if byte not in b'"[]{}')
     marks = data.translate(bytes.maketrans(b"{}", b"[]"), others).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])  # those outside strings
@@ -107,9 +88,8 @@ def _structural_fault(text: str) -> tuple[int, str]:
 
 def _explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
     before, after = text[: error.pos].rstrip(), text[error.pos :].lstrip()
-    if re.match(r",\s*[\]}]", before[-1:] + after) or re.match(r",\s*[\]}]", after):
-        comma = len(before) - 1 if before.endswith(",") else error.pos
-        return comma, "JSON allows no trailing comma. Remove it."
+    if re.match(r",\s*[\]}]", after) or (before.endswith(",") and after.startswith(("]", "}"))):
+        return len(before) if before.endswith(",") else error.pos, "JSON allows no trailing comma. Remove it."
     if not after or error.msg.startswith("Unterminated"):
         return len(before), "the JSON stops short. Close its quotes and brackets, or copy the file again."
     if after[0] in "'\u2018\u2019\u201c\u201d":
@@ -122,48 +102,33 @@ def _explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
     return error.pos, f"not valid JSON at {near}: {error.msg.lower()}. Check the commas, quotes and brackets."
 
 
-class _Places:
-    """Finds the line of any value in a text that is known to be valid JSON."""
+def _line_finder(text: str) -> Callable[[Path], int]:
+    """For valid JSON. The decoder says where each value ends, and so where the next begins."""
+    read, content = json.JSONDecoder(parse_int=str).raw_decode, re.compile(r"[^\s,:]")
 
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.children = cache(self._children)
+    def after(offset: int) -> int:
+        return next(content.finditer(text, offset)).start()
 
-    @cached_property
-    def _gap(self) -> re.Pattern[str]:
-        return re.compile(r"[\s,:]*")
-
-    @cached_property
-    def _lines_before(self) -> list[int]:
-        starts = range(0, len(self.text), _STRETCH)
-        return [0, *accumulate(self.text.count("\n", start, start + _STRETCH) for start in starts)]
-
-    def line_at(self, offset: int) -> int:
-        stretch = offset // _STRETCH
-        return self._lines_before[stretch] + self.text.count("\n", stretch * _STRETCH, offset) + 1
-
-    def line_of(self, path: Path) -> int:
-        offset = self._skip(0)
-        for step in path:
-            offset = self.children(offset).get(step, offset)
-        return self.line_at(offset)
-
-    def _skip(self, offset: int) -> int:
-        gap = self._gap.match(self.text, offset)
-        return gap.end() if gap else offset
-
-    def _children(self, start: int) -> dict[str | int, int]:
-        """Where each value in the object or list at `start` begins."""
-        found: dict[str | int, int] = {}
-        read = json.JSONDecoder(parse_int=str).raw_decode
-        offset = self._skip(start + 1)
-        while self.text[start] in "[{" and self.text[offset] not in "]}":
-            key: str | int = len(found)
-            if self.text[start] == "{":
-                key, offset = read(self.text, offset)
-            found[key] = offset = self._skip(offset)
-            offset = self._skip(read(self.text, offset)[1])
+    @cache
+    def members(start: int, line: int) -> dict[str | int, tuple[int, int]]:
+        """The offset and the line of each value in the object or list at `start`."""
+        found: dict[str | int, tuple[int, int]] = {}
+        counted, end = start, start + 1
+        while text[start] in "[{" and text[end := after(end)] not in "]}":
+            key, end = read(text, end) if text[start] == "{" else (len(found), end)
+            offset = after(end)
+            line += text.count("\n", counted, offset)
+            found[key] = offset, line
+            counted, end = offset, read(text, offset)[1]
         return found
+
+    def line_of(path: Path) -> int:
+        place = after(0), text.count("\n", 0, after(0)) + 1
+        for step in path:
+            place = members(*place).get(step, place)
+        return place[1]
+
+    return line_of
 
 
 def json_text(document: Mapping[str, object]) -> str:
@@ -181,20 +146,9 @@ def json_text(document: Mapping[str, object]) -> str:
 def _texts(values: list[Any]) -> list[str]:
     """The standard writer is far quicker, but would change a Numeral, and spell infinity as no JSON allows."""
     with contextlib.suppress(ValueError):
-        if not _has_numeral(values):
+        if not any(Numeral in set(map(type, layer)) for layer in islice(layers(values), limits.NESTING)):
             return list(map(_STANDARD.encode, values))
     return list(map(_exact_text, values))
-
-
-def _has_numeral(values: list[Any]) -> bool:
-    """Goes down a level at a time, which is quicker than one value at a time."""
-    for _ in range(limits.NESTING):
-        types = set(map(type, values))
-        if Numeral in types or _COLLECTIONS.isdisjoint(types):
-            return Numeral in types
-        collections = [each for each in values if type(each) in _COLLECTIONS]
-        values = list(chain.from_iterable([each.values() if type(each) is dict else each for each in collections]))
-    return False
 
 
 def _exact_text(value: object) -> str:

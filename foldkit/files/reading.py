@@ -2,25 +2,34 @@
 
 import codecs
 import io
+import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from foldkit import limits
 from foldkit.errors import FileError, warn
-from foldkit.words import as_seen
+from foldkit.words import as_seen, quoted
 
 PathName = str | os.PathLike[str]
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_INSTALLED = os.path.join(_PACKAGE, "patterns")
+_PATTERNS = _INSTALLED if os.path.isdir(_INSTALLED) else os.path.join(os.path.dirname(_PACKAGE), "patterns")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_CODE_PAGES = ("windows-1250", "windows-1251", "windows-1252", "windows-1253")  # any more would spoil French
 _SAVE_AS_UTF8 = "Save it as UTF-8 text."
 
 
 def pattern_file(name: str) -> str:
     """A built-in YAML file: inside the installed package, or beside it in a checkout."""
-    installed = os.path.join(_PACKAGE, "patterns", name)
-    return installed if os.path.exists(installed) else os.path.join(_PACKAGE, os.pardir, "patterns", name)
+    return os.path.join(_PATTERNS, name)
+
+
+def pattern_names(prefix: str) -> list[str]:
+    """Each NAME for which there is a built-in file prefix-NAME.yaml."""
+    return sorted(found[1] for name in os.listdir(_PATTERNS) if (found := re.fullmatch(rf"{prefix}-(.+)\.yaml", name)))
 
 
 def file_name(path: PathName) -> str:
@@ -34,7 +43,9 @@ def read_bytes(path: PathName, most: int) -> bytes:
             for chunk in _chunks(_stdin() if path == "-" else file):
                 data += chunk
                 if len(data) > most:
-                    raise too_large(file_name(path), most)
+                    raise FileError(
+                        file_name(path), None, f"the file is over the limit of {most // 10**6} MB. Use a smaller one."
+                    )
     except FileNotFoundError:
         raise FileError(file_name(path), None, "no such file. Check the name and the folder.") from None
     except OSError as error:
@@ -42,36 +53,29 @@ def read_bytes(path: PathName, most: int) -> bytes:
     return bytes(data)
 
 
-def too_large(name: str, most: int) -> FileError:
-    return FileError(name, None, f"the file is over the limit of {most // 10**6} MB. Use a smaller one.")
-
-
 def read_text(path: PathName, remark: Callable[[int, str], None]) -> str:
-    """The whole file, with line feeds for line ends and no byte-order mark. A doubt goes to `remark`, with its line."""
-    data = read_bytes(path, limits.JSON_BYTES)
-    encoding = _wide_encoding(data)
-    if not encoding and b"\0" in data:
-        raise _not_text(path)
+    """The whole file, with line feeds for line ends and no byte-order mark. A guess goes to `remark`, with its line."""
+    data = read_bytes(path, limits.JSON_BYTES).removesuffix(b"\x1a")  # with which DOS ends a file
+    encoding = "utf-8" if os.path.dirname(path) == _PATTERNS else _encoding(data)
+    if encoding is None:
+        line = None if b"\0" in data else re.split(rb"[\1-\10\16-\37]", data, maxsplit=1)[0].count(b"\n") + 1
+        raise FileError(file_name(path), line, f"this is not a text file: it holds control characters. {_SAVE_AS_UTF8}")
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
-        from foldkit.files.code_pages import decode_legacy
-
         line = data.count(b"\n", 0, error.start) + 1
-        reading = None if encoding else decode_legacy(data)
-        if reading is None:
-            raise FileError(file_name(path), line, f"this is not text in one encoding. {_SAVE_AS_UTF8}") from None
-        text, doubt = reading
-        if doubt:
-            remark(line, f"{doubt} {_SAVE_AS_UTF8}")
-    if "\0" in text:
-        raise _not_text(path)
-    text = text.lstrip("\ufeff").rstrip("\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        raise FileError(file_name(path), line, f"this is not text in one encoding. {_SAVE_AS_UTF8}") from None
+    if encoding.lower() in _CODE_PAGES and (word := re.search(r"\w{0,30}[^\0-\x7f\xa0][^\s\"',;]*|\xa0", text)):
+        guess = f"this is not Unicode, so it was read as {encoding.title()}, which gives {quoted(word[0])}."
+        remark(text.count("\n", 0, word.start()) + 1, f"{guess} {_SAVE_AS_UTF8}")
+    return text
 
 
-def _not_text(path: PathName) -> FileError:
-    return FileError(file_name(path), None, f"this is not a text file. {_SAVE_AS_UTF8}")
+def _encoding(data: bytes) -> str | None:
+    import chardet
+
+    data = re.sub(rb"\A[A-Z]\w+", b"", data)  # or a first card named BMX would pass for the signature of a bitmap
+    return chardet.detect(data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=limits.JSON_BYTES)["encoding"]
 
 
 def stdin_lines() -> Iterator[str]:
@@ -80,12 +84,28 @@ def stdin_lines() -> Iterator[str]:
     head = b""
     while len(head) < 4 and not head.endswith(b"\n") and (chunk := next(chunks, b"")):
         head += chunk
-    wide = _wide_encoding(head)
-    # Narrow text is split into lines first (Latin-1 keeps every byte) and then decoded.
-    pieces = codecs.iterdecode(chain([head], chunks), wide or "latin-1", errors="replace")
-    for line in _split_lines(pieces):
-        text = line if wide else _decode_line(line.encode("latin-1"))
-        yield as_seen(text).strip("\x1a")
+    codecs.register_error("windows-1252", _as_windows_1252)
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    pending = ""
+    for piece in codecs.iterdecode(chain([head], chunks), json.detect_encoding(head), "windows-1252"):
+        *lines, pending = (pending + newlines.decode(piece)).split("\n")
+        yield from map(_tidy_line, lines)
+        _tidy_line(pending)  # a line with no end is held to the limit too
+    if pending:
+        yield _tidy_line(pending)
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """What Windows sends down a pipe unless it is told otherwise."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+def _tidy_line(line: str) -> str:
+    if len(line) > limits.LINE_LENGTH:
+        cause = f"a line is over the limit of {limits.LINE_LENGTH:,} characters. Give one move a line."
+        raise FileError("stdin", None, cause)
+    return as_seen(line).strip("\x1a")
 
 
 def files_below(
@@ -137,45 +157,3 @@ def _stdin() -> io.BufferedIOBase:
 
 def _chunks(file: io.BufferedIOBase) -> Iterator[bytes]:
     return iter(lambda: file.read1(1 << 16), b"")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, known by a byte-order mark or by the zero byte in a first ASCII character."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return None
-
-
-def _decode_line(data: bytes) -> str:
-    """UTF-8, or else Windows-1252."""
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        partly_utf8 = not data.decode("utf-8", "ignore").isascii()
-        return data.decode("utf-8" if partly_utf8 else "cp1252", "replace")
-
-
-def _split_lines(pieces: Iterable[str]) -> Iterator[str]:
-    pending, after_return = "", False
-    for piece in pieces:
-        *lines, pending = re.split(r"\r\n|\r|\n", pending + (piece.removeprefix("\n") if after_return else piece))
-        after_return = piece.endswith("\r")
-        for line in lines:
-            yield _within_limit(line)
-        _within_limit(pending)
-    if pending:
-        yield pending
-
-
-def _within_limit(line: str) -> str:
-    if len(line) > limits.LINE_LENGTH:
-        raise FileError(
-            "stdin",
-            None,
-            f"a line is over the limit of {limits.LINE_LENGTH:,} characters. Give one move a line.",
-        )
-    return line

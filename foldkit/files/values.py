@@ -1,15 +1,16 @@
 """The values in a parsed file. An author's own come out of any rewriting, as JSON or YAML, as they went in."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
+from typing import Any, NamedTuple
 
 Path = tuple[str | int, ...]
 NULLS = ("~", "null", "Null", "NULL")
 _BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 _INFINITIES = {".inf": "1e999", "+.inf": "1e999", "-.inf": "-1e999"}
 _WORDS = frozenset((*NULLS, *_BOOLEANS, *_INFINITIES, ".nan", "yes", "no", "on", "off", "y", "n", "=", "<<"))
-_STARTS_A_NUMBER = frozenset("0123456789+-.")
+_COLLECTIONS = frozenset((dict, list, tuple))
 _IN_A_NUMBER = "0123456789+-._:, abcdefABCDEFoxtTZ"  # or in a date
 _DECIMAL = r"([-+]?)(?=\.?[0-9])(0|[1-9][0-9]*|)(\.[0-9]*)?(?:[eE]([-+]?[0-9]+))?"
 
@@ -41,9 +42,15 @@ class Numeral(float):
 
 def needs_quotes(text: str) -> bool:
     """Whether, unquoted, this is anything but text to some reader of YAML 1.1 or 1.2."""
-    if text[:1] in _STARTS_A_NUMBER and not text.strip(_IN_A_NUMBER):
-        return True
-    return text.lower() in _WORDS
+    return text.lower() in _WORDS or (text[:1] in "0123456789+-." and text != "" and not text.strip(_IN_A_NUMBER))
+
+
+def layers(values: list[Any]) -> Iterator[list[Any]]:
+    """These values, then those in them, and so on down: far quicker than one value at a time."""
+    while values:
+        yield values
+        collections = [each for each in values if type(each) in _COLLECTIONS]
+        values = list(chain.from_iterable([each.values() if type(each) is dict else each for each in collections]))
 
 
 def is_null(value: object) -> bool:
@@ -52,10 +59,7 @@ def is_null(value: object) -> bool:
 
 def json_decimal(text: str) -> float:
     """A JSON number that has a point or an exponent."""
-    number = float(text)
-    if repr(number) == text:
-        return number
-    return Numeral(text, yaml_decimal(text))
+    return float(text) if repr(float(text)) == text else Numeral(text, yaml_decimal(text))
 
 
 def yaml_decimal(text: str) -> str:
@@ -91,13 +95,8 @@ def resolved(value: object) -> object:
         return Numeral(_INFINITIES[value], str(value))
     if re.fullmatch("0x[0-9a-fA-F]{1,100}", value):
         return int(value, 16)
-    return _decimal(value)
-
-
-def _decimal(typed: Unquoted) -> object:
-    match = re.fullmatch(_DECIMAL, typed)
-    if not match:
-        return typed
+    if not (match := re.fullmatch(_DECIMAL, value)):
+        return value
     sign, whole, fraction, exponent = match.groups()
     text = sign.lstrip("+") + (whole or "0")
     if fraction is None and exponent is None:
@@ -106,4 +105,4 @@ def _decimal(typed: Unquoted) -> object:
         text += fraction.ljust(2, "0")
     if exponent:
         text += f"e{exponent}"
-    return float(text) if repr(float(text)) == text else Numeral(text, str(typed))
+    return float(text) if repr(float(text)) == text else Numeral(text, str(value))

@@ -6,7 +6,7 @@ import os
 import stat
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from typing import BinaryIO, Literal, TextIO
+from typing import Literal, TextIO
 
 from foldkit import limits
 from foldkit.errors import FileError
@@ -16,7 +16,6 @@ from foldkit.files.reading import PathName, file_name
 from foldkit.progress import progress
 from foldkit.windows import is_closed_pipe
 
-_OPEN_FILES = "/proc/self/fd"
 _ACCESS_LIST = "system.posix_acl_access"
 _REMEDIES = {
     errno.ENOSPC: "Free some space, or write to another disk.",
@@ -45,8 +44,8 @@ def write_file(path: PathName, content: str | bytes) -> None:
                 stream.write(data)
             return
         target = _target(path)
-        with _folders_for(target):
-            _replace(target, data)
+        with _draft(target, data) as draft:
+            os.replace(draft, target)
 
 
 def write_document(path: PathName, document: Mapping[str, object], default: Literal["json", "yaml"] = "json") -> None:
@@ -56,7 +55,7 @@ def write_document(path: PathName, document: Mapping[str, object], default: Lite
         if (syntax_of(os.fspath(path)) or default) == "json":
             text = json_text(document)
         else:
-            from foldkit.files.yaml_syntax.emitter import yaml_text
+            from foldkit.files.yaml_emitter import yaml_text
 
             text = yaml_text(document)
         data = text.encode()
@@ -79,11 +78,8 @@ def check_output(path: PathName, inputs: Iterable[PathName | None] = ()) -> None
             raise FileError(name, None, "the output would overwrite this command's input. Choose another name.")
     if is_stdout(path) or is_stream(path):
         return
-    with _explained(path):
-        target = _target(path)
-        missing = _missing_folders(target)
-        with _draft(os.path.dirname(missing[0] if missing else target), bytes(4096), like=None):
-            pass
+    with _explained(path), _draft(_target(path), bytes(4096)):
+        pass
 
 
 def _regular_file(file: PathName | TextIO) -> os.stat_result | None:
@@ -96,12 +92,10 @@ def _regular_file(file: PathName | TextIO) -> os.stat_result | None:
 
 def is_stream(path: PathName) -> bool:
     """A device, a pipe or an open descriptor: something to write into, never to replace."""
-    named = os.fspath(path).startswith(("/dev/fd/", "/dev/stderr", "/proc/self/fd/")) or _is_windows_device(path)
+    if os.name == "nt" and os.path.abspath(path).startswith("\\\\.\\"):  # as NUL and CON are spelt in full
+        return True
+    named = os.fspath(path).startswith(("/dev/fd/", "/dev/stderr", "/proc/self/fd/"))
     return named or (os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path))
-
-
-def _is_windows_device(path: PathName) -> bool:
-    return os.name == "nt" and os.path.abspath(path).startswith("\\\\.\\")  # as NUL and CON are spelt in full
 
 
 def _target(path: PathName) -> str:
@@ -116,77 +110,30 @@ def _target(path: PathName) -> str:
     return target
 
 
-def _missing_folders(target: str) -> list[str]:
-    """Outermost first."""
-    missing: list[str] = []
+@contextlib.contextmanager
+def _draft(target: str, data: bytes) -> Iterator[str]:
+    """The data, safely on disk beside the target and with its rights. No draft or empty new folder is left behind."""
     folder = os.path.dirname(target)
-    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
-        missing.insert(0, folder)
-        folder = os.path.dirname(folder)
-    return missing
-
-
-@contextlib.contextmanager
-def _folders_for(target: str) -> Iterator[None]:
-    """Make the folders that it needs, and take them away again if it is not written."""
-    missing = _missing_folders(target)
-    try:
-        for folder in missing:
-            with contextlib.suppress(FileExistsError):  # another process was quicker
-                os.mkdir(folder)
-        yield
-    except BaseException:
-        for folder in reversed(missing):
-            with contextlib.suppress(OSError):
-                os.rmdir(folder)
-        raise
-
-
-def _replace(target: str, data: bytes) -> None:
-    with _draft(os.path.dirname(target), data, like=target if os.path.exists(target) else None) as draft:
-        os.replace(draft, target)
-
-
-@contextlib.contextmanager
-def _draft(folder: str, data: bytes, like: str | None) -> Iterator[str]:
-    """The data, safely on disk in the folder, with the owner and rights of the file `like`. No draft is left behind.
-
-    Where the system allows, the draft has no name until it is whole, so that not even a kill leaves it.
-    """
     draft = os.path.join(folder, f".foldkit-{os.urandom(6).hex()}.tmp")
-    mode = 0o600 if like else 0o666
+    missing = []
+    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
+        missing.append(folder)
+        folder = os.path.dirname(folder)
     try:
-        if not _write_unnamed(draft, data, mode, like):
-            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-            with open(os.open(draft, flags, mode), "wb") as file:
-                _fill(file, data, like)
+        os.makedirs(os.path.dirname(target), exist_ok=True)
+        with open(draft, "xb") as file:
+            if os.name == "posix" and os.path.exists(target):
+                _copy_rights(target, file.fileno())
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         yield draft
     finally:
         with contextlib.suppress(OSError):
             os.unlink(draft)
-
-
-def _write_unnamed(draft: str, data: bytes, mode: int, like: str | None) -> bool:
-    """False if this system or this disk cannot do it."""
-    try:
-        descriptor = os.open(os.path.dirname(draft), os.O_WRONLY | os.O_TMPFILE, mode)
-    except (AttributeError, OSError):
-        return False
-    with open(descriptor, "wb") as file:
-        _fill(file, data, like)
-        try:  # Python follows the link only if it is given a folder's descriptor, which an absolute name then ignores
-            os.link(f"{_OPEN_FILES}/{descriptor}", draft, src_dir_fd=descriptor)
-        except OSError:
-            return False
-    return True
-
-
-def _fill(file: BinaryIO, data: bytes, like: str | None) -> None:
-    file.write(data)
-    file.flush()
-    if like and os.name == "posix":
-        _copy_rights(like, file.fileno())
-    os.fsync(file.fileno())
+        for folder in missing:
+            with contextlib.suppress(OSError):
+                os.rmdir(folder)
 
 
 def _copy_rights(source: str, descriptor: int) -> None:

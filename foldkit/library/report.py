@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from foldkit.errors import Failure
+from foldkit.files.writing import json_text
 from foldkit.words import count, listing, printable
 
+FORMATS = ("text", "json", "github", "junit")
 UNDECIDED = ("unreadable", "limit")  # the codes that mean a check could not be made
 
 
@@ -58,6 +60,17 @@ class Report:
         if self.ok:
             return f"{scope}; every claim is proved."
         return f"{count(len(self.failures), 'failure')}; checked {scope}."
+
+    def in_format(self, format: str) -> str:
+        if format == "text":
+            return printable("".join(f"{each} [{each.code}]\n" for each in self.failures) + f"{self.summary}\n")
+        return (
+            json_text(self.to_json())
+            if format == "json"
+            else self.to_github()
+            if format == "github"
+            else self.to_junit()
+        )
 
     def to_json(self) -> dict[str, object]:
         failures = [

@@ -9,12 +9,12 @@ from foldkit import arguments, limits
 from foldkit.errors import Failure, FileError, FoldkitError, NotationError, SearchLimit, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
+from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole
 from foldkit.library.printing import Printer
-from foldkit.library.report import Checked, Report
+from foldkit.library.report import FORMATS, Checked, Report
 from foldkit.reveal.deck import Card, Deck
-from foldkit.reveal.deck_file import deck_path, read_deck
-from foldkit.reveal.proving import check_deck
+from foldkit.reveal.deck_file import check_deck, deck_path, read_deck
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch, read_batch
@@ -32,6 +32,8 @@ def verify(
     unique: bool = False,
     strict: bool = False,
     font: PathName | None = None,
+    format: str = "text",
+    output: PathName | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Report:
     """Prove every claim in these sources, decks and folders. Failures are listed in the report, not raised."""
@@ -41,10 +43,16 @@ def verify(
         solver=Solver(arguments.search_limit(limit)),
         printer=Printer(arguments.optional_path("font", font)),
     )
-    for source in _one_by_one(paths):
+    format, file = arguments.choice("format", format, FORMATS), arguments.optional_path("output", output)
+    sources = list(_one_by_one(paths))
+    if file and not is_stdout(file):
+        check_output(file, [each for each in sources if isinstance(each, str | os.PathLike)])
+    for source in sources:
         checker.check(source)
     if not checker.report.files and checker.report.ok:
         raise FoldkitError("there is no batch or deck here to verify. Name one, or a folder that has one.")
+    if file:
+        write_file(file, checker.report.in_format(format))
     return checker.report
 
 
@@ -120,7 +128,7 @@ class _Checker:
             return
         self._files_read.add(real)
         document = Document(path)
-        kind = document.kind()
+        kind = document.kind_in_folder() if in_folder else document.kind()
         if in_folder and (kind in _OTHER_KINDS or (kind is None and not self.strict)):
             self._note(Failure(document.name, None, "skipped", "skipped, as it is not a batch or a deck."))
             self._files_read.remove(real)  # if it is also named, that is an error

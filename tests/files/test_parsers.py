@@ -10,18 +10,16 @@ from hypothesis import given, settings, strategies as st
 
 import foldkit
 from foldkit.errors import FoldkitError, NotationError
-from foldkit.lengths import parse_length
-from foldkit.reveal.marks import parse_line
-from foldkit.reveal.readings import parse_crease
+from foldkit.reveal.marks import parse_crease, parse_line
 from foldkit.shape.geometry.mat import get_mat
 from foldkit.shape.geometry.notation import move_name, parse_id, parse_move, parse_outline, puzzle_id
 from foldkit.shape.geometry.polygons import parse_corners
 from foldkit.shape.play.aim import Aim
-from foldkit.shape.sets.filters import Filter
-from foldkit.shape.sets.picking import parse_numbers
+from foldkit.words import parse_length
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES
 
 MAT = get_mat()
+BATCH = foldkit.generate("easy", 25, seed=1)
 NEWER = ["named-batch.json", "ids.yaml", "unfinished-result.json", "expert-deck.yaml", "wording.yaml"]
 PARSERS = {  # each with a good text to damage, and the way back to text if there is one
     "move": ("upper-left c6", lambda text: parse_move(MAT, text), lambda fold: move_name(MAT, MAT.flat, fold)),
@@ -38,8 +36,8 @@ PARSERS = {  # each with a good text to damage, and the way back to text if ther
         lambda card: " ".join(map(str, card.lines)),
     ),
     "packet": ("T2-B2; fold L1-R1 part 2; TL onto BL", foldkit.Sheet().move, lambda sheet: ";".join(sheet.moves)),
-    "difficulty": ("2.5-6", lambda text: Filter.of(difficulty=text), None),
-    "ranges": ("7,3,10-20", lambda text: parse_numbers(text, 25), lambda numbers: ",".join(map(str, numbers))),
+    "difficulty": ("2.5-6", lambda text: foldkit.pick(BATCH[0], difficulty=text), None),
+    "ranges": ("7,3,10-20", lambda text: foldkit.pick(BATCH, keep=text), None),
 }
 PIECES = st.sampled_from(
     [*"09afilzTB -–,.@+#:*&!\"'[]{}\t\n\0²٣ßİ\ud800", "", "", "null", "1e999", "9" * 5000]

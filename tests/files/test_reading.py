@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from foldkit.library.cards import load_deck
+import foldkit
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES, refusal, run, write
 
 READERS = {
@@ -40,7 +40,9 @@ def sample(name):
 def test_any_way_of_saving_gives_the_same_answer(name, saving):
     data, expected = SAVINGS[saving](sample(name)), run(READERS[name], SAMPLES / name).stdout
     Path(name).write_bytes(data)
-    assert run(READERS[name], name).output == run(READERS[name], "-", stdin=data).output == expected
+    named, piped = run(READERS[name], name), run(READERS[name], "-", stdin=data)
+    assert named.stdout == piped.stdout == expected
+    assert "read as Windows-125" in named.stderr if saving == "windows-1252" else named.stderr == ""
 
 
 @pytest.mark.parametrize("name", READERS)
@@ -62,7 +64,7 @@ def test_moves_on_stdin_may_be_saved_in_any_way(saving):
 @pytest.mark.parametrize("name", ["No", "007", "19:30", "2026-02-30", "null", "~", "1e3", "0x1F", "C# minor", "1_000"])
 def test_yaml_names_stay_as_typed(name):
     write("deck.yaml", f"cards:\n  - name: {name}\n    lines: {LINES}\n")
-    assert load_deck("deck.yaml").cards[0].name == name
+    assert foldkit.load_deck("deck.yaml").cards[0].name == name
 
 
 def test_a_batch_may_be_typed_in_yaml():

@@ -2,6 +2,8 @@
 
 import json
 import pickle
+import subprocess
+import sys
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -12,10 +14,6 @@ from hypothesis import given, strategies as st
 
 import foldkit
 from foldkit import limits
-from foldkit.files.documents import Document
-from foldkit.files.writing import write_document
-from foldkit.files.yaml_syntax import emitter, parser
-from foldkit.shape.sets.sources import open_source
 from tests.helpers import EXAMPLE_ID, SAMPLES, run, write
 
 pytestmark = pytest.mark.filterwarnings("error::foldkit.FoldkitWarning")
@@ -45,18 +43,17 @@ def exactly(name):
     return json.loads(text(name), parse_float=Decimal, parse_int=Decimal, parse_constant=pytest.fail)
 
 
-@pytest.mark.parametrize("way", ["json", "yaml", "long yaml", "yaml without libyaml"])
-@given(document=st.dictionaries(TEXTS, VALUES, min_size=1, max_size=4))
-def test_any_values(way, document, monkeypatch):
-    if way == "long yaml":
-        monkeypatch.setattr(emitter, "_LONG_LIST", -1)
-        document |= {"list": []}
-    if way == "yaml without libyaml":
-        monkeypatch.setattr(parser, "_QUICK_LOADER", yaml.BaseLoader)
-    name, other_parser = ("a.json", json.loads) if way == "json" else ("a.YML", yaml.safe_load)
-    write_document(name, document)
-    assert repr(other_parser(text(name))) == repr(document)
-    assert json.dumps(Document(name).root.own()) == json.dumps(document)
+@pytest.mark.parametrize(("name", "other_parser"), [("a.json", json.loads), ("a.YML", yaml.safe_load)])
+@given(own=st.dictionaries(TEXTS, VALUES, min_size=1, max_size=4))
+def test_any_values(name, other_parser, own):
+    replace(foldkit.load(EXAMPLE_ID), extra={"x-own": own}).save(name)
+    assert repr(other_parser(text(name))["x-own"]) == repr(own)
+    assert json.dumps(foldkit.outlines(name).extra["x-own"]) == json.dumps(own)
+
+
+def test_yaml_without_libyaml():
+    script = "import sys; sys.modules['yaml._yaml'] = None; import foldkit; print(foldkit.verify(sys.argv[1]).cards)"
+    assert subprocess.check_output([sys.executable, "-c", script, SAMPLES / "deck.yaml"]).strip() == b"3"
 
 
 def test_an_authors_numbers_keep_their_digits():
@@ -124,10 +121,10 @@ def test_files_that_were_written_under_the_wrong_suffix():
 @pytest.mark.slow
 def test_a_large_batch_as_yaml():
     batch = foldkit.generate("hard", 1, seed=1)
-    batch = batch.holding(batch.puzzles * 5000)
+    batch = replace(batch, puzzles=batch.puzzles * 5000, extra={"x-awkward": {each: each for each in AWKWARD}})
     batch.save("large.yaml")
     assert Path("large.yaml").stat().st_size > 1_000_000
-    assert open_source("large.yaml").to_json() == batch.to_json()
+    assert foldkit.outlines("large.yaml").to_json() == batch.to_json()
 
 
 @pytest.mark.parametrize("name", ["a.json", "a.yaml"])

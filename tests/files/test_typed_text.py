@@ -1,26 +1,27 @@
 """Text in a typed file comes out as its author sees it, or there is a note."""
 
+import subprocess
+import sys
 import warnings
 from pathlib import Path
 
 import pytest
 
-from foldkit.errors import FileError
-from foldkit.files.documents import Document, load
+import foldkit
 from tests.helpers import EXAMPLE_ID, run, run_json, write
 
+LINES = "T1-B1 T2-B2 L1-R1 TL-BR"
 
-def opened(content):
-    """The file's known keys as text, and its notes."""
 
-    def read(document):
-        record = document.root.record(("name", "description", "par"))
-        optional = {key: record[key].text(99, keep_lines=True) for key in record}
-        return optional | {"name": record["name"].text(99)}
-
-    Path("card.yaml").write_bytes(content.encode() if isinstance(content, str) else content)
+def opened(typed, codec="utf-8"):
+    """What is read of a card that has these keys, and the notes."""
+    keys = typed.replace("{", f"{{lines: {LINES}, ") if typed[0] == "{" else f"{typed}\nlines: {LINES}"
+    lines = [line if line.startswith("\t") else f"  {line}" for line in keys.split("\n")]
+    Path("deck.yaml").write_bytes("\n".join(["cards:", "-", *lines]).encode(codec))
     with warnings.catch_warnings(record=True, action="always") as notes:
-        return load("card.yaml", read), [str(note.message) for note in notes]
+        card = foldkit.load_deck("deck.yaml")[0]
+    read = {"name": card.name, "description": card.description, "par": str(card.par or "")}
+    return {key: value for key, value in read.items() if value}, [str(note.message) for note in notes]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,7 @@ def test_what_is_read_without_a_word(typed, keys):
 @pytest.mark.parametrize("typed", ["Zoë is # 2 today", "Press the # key", "Table  # 4", "# 1 of six"])
 def test_text_cut_short_by_a_hash_gets_a_note(typed):
     _, (note,) = opened(f"name: Füße\ndescription: {typed}\n")
-    assert note.startswith(f"card.yaml:2: YAML drops '{typed[typed.index('#') :]}'") and "double quotes" in note
+    assert note.startswith(f"deck.yaml:4: YAML drops '{typed[typed.index('#') :]}'") and "double quotes" in note
 
 
 def test_verify_gives_that_note_and_fails_nothing():
@@ -66,32 +67,29 @@ def test_verify_gives_that_note_and_fails_nothing():
         ("Бумажный кораблик", "cp1251"),
         ("Їжак і човен", "cp1251"),
         ("Χάρτινο καράβι της θάλασσας", "cp1253"),
+        ("Řeka", "cp1250"),
+        *((text, "cp1252") for text in ["Crème brûlée", "¡Piñata!", "Größe", "It’s £5 – 20°"]),
     ],
 )
-def test_a_code_page_that_shows_itself_is_read_with_a_note(text, codec):
-    keys, (note,) = opened(f"par: 3\nname: {text}".encode(codec))
+def test_a_file_that_is_not_unicode_is_read_with_a_note(text, codec):
+    keys, (note,) = opened(f"par: 4\nname: {text}", codec)
     assert keys["name"] == text
-    assert note.startswith("card.yaml:2: ") and f"Windows-{codec[2:]}" in note and "Save it as UTF-8" in note
+    assert note.startswith("deck.yaml:4: ") and f"Windows-{codec[2:]}" in note and "Save it as UTF-8" in note
+    assert any(f"'{word}'" in note for word in text.split())
+    assert "Save it as UTF-8" in run("verify --strict deck.yaml").stderr
 
 
-@pytest.mark.parametrize(
-    ("text", "codec"), [("Kočka", "cp1250"), ("Křídlo", "cp1250"), ("Hűtő", "cp1250"), ("Kuş", "cp1254")]
-)
-def test_a_code_page_in_doubt_is_named(text, codec):
-    _, (note,) = opened(f"name: {text}".encode(codec))
-    assert "read as Windows-1252" in note and f"that is '{text}'" in note
-
-
-@pytest.mark.parametrize("text", ["Crème brûlée", "¡Piñata!", "Größe", "Smørrebrød", "Balões", "It’s £5 – 20°", "Är"])
-def test_western_text_needs_no_note(text):
-    assert opened(f"name: {text}".encode("cp1252")) == ({"name": text}, [])
+def test_built_in_files_and_piped_moves_need_no_detection():
+    script = "import sys; sys.modules['chardet'] = None; from foldkit.cli import main; main()"
+    for command in (["play", "--seed", "1"], ["reveal", "play", "--deck", "expert"], ["show", "gallery-4"]):
+        subprocess.run([sys.executable, "-c", script, *command], input="–".encode("cp1252"), check=True)
 
 
 @pytest.mark.parametrize("codec", ["shift_jis", "gbk", "koi8-r", "cp866", "mac_cyrillic"])
 def test_no_other_encoding_passes_in_silence(codec):
     try:
-        _, notes = opened("name: Бумажный Змей".encode(codec))
-    except FileError as error:
+        _, notes = opened("name: Бумажный Змей", codec)
+    except foldkit.FileError as error:
         notes = [str(error)]
     assert "Save it as UTF-8" in notes[0]
 
@@ -100,6 +98,7 @@ def test_no_other_encoding_passes_in_silence(codec):
     ("typed", "kind"),
     [
         ("Fan: TL-B1 TL-B2 TL-B3 TL-BR", "deck"),
+        ("BMX: TL-B1 TL-B2 TL-B3 TL-BR", "deck"),
         ("title: Mine\nLevels: [t1 to b1, T2-B2, [T3, B3], L1-R1]", "deck"),
         ("levels: [{name: T1-B1}]", "levels"),
         ("texts: {line: T1-R3 R3-T1}\nx-about: T1-R3", "wording"),
@@ -109,7 +108,8 @@ def test_no_other_encoding_passes_in_silence(codec):
     ],
 )
 def test_kinds(typed, kind):
-    assert Document(write("file.yaml", typed)).kind() == kind
+    message = run("score", write("file.yaml", typed), status=2).stderr
+    assert (f"this is a {kind}" if kind else "this is not a result") in message
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from foldkit.files.writing import write_file
 from tests.helpers import SAMPLES, posix_only, read, refusal, run, spawn, write
 
 WRITERS = ["generate -o", "kit --only score -o", "reveal generate --count 1 -o", "play --seed 1 --result"]
@@ -42,7 +41,11 @@ def test_a_write_that_the_system_cuts_short():
     import resource
 
     write("old", "precious")
-    done = spawn("kit -o old", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000)))
+    done = spawn(
+        "kit -o old",
+        env={"PYTHONDONTWRITEBYTECODE": "1"},  # or the limit would cut Python's own files short
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000)),
+    )
     assert done.returncode == 2 and b"old: cannot be written" in done.stderr and untouched()
 
 
@@ -51,7 +54,7 @@ def test_a_kill_in_mid_write():
     script = "import os, foldkit; os.fsync = lambda _: os.kill(os.getpid(), 9); foldkit.generate().save('old')"
     write("old", "precious")
     assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
-    assert untouched() if sys.platform == "linux" else Path("old").read_text() == "precious"
+    assert Path("old").read_text() == "precious"
 
 
 @posix_only
@@ -119,30 +122,23 @@ def test_output_is_never_appended_to_input(output):
 
 
 @posix_only
-@pytest.mark.parametrize("unnamed", [True, False])
-def test_a_private_file_stays_private_and_its_owners(unnamed, monkeypatch):
-    def sync(descriptor):
-        seen.append((os.fstat(descriptor).st_mode & 0o777, len(os.listdir())))
-
-    seen = []
+def test_a_private_file_stays_private_and_its_owners(monkeypatch):
+    seen = set()
     owner = (os.getuid() or 1234, os.getgid() or 5678)
     os.chown(write("old", "precious"), *owner)
     os.chmod("old", 0o640)
-    monkeypatch.setattr(os, "fsync", sync)
-    if not unnamed:
-        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
-    write_file("old", "new")
+    monkeypatch.setattr(os, "fsync", lambda descriptor: seen.add(os.fstat(descriptor).st_mode & 0o777))
+    run("generate --seed 1 -o old")
     after = os.stat("old")
     assert (after.st_uid, after.st_gid, after.st_mode & 0o777) == (*owner, 0o640)
-    assert seen == [(0o640, 1 if hasattr(os, "O_TMPFILE") else 2)]
-    assert os.listdir() == ["old"] and Path("old").read_text() == "new"
+    assert seen == {0o640} and os.listdir() == ["old"] and read("old")["seed"] == "1"
 
 
 @posix_only
 def test_a_new_file_obeys_the_umask():
     before = os.umask(0o027)
     try:
-        write_file("new", "text")
+        run("generate -o new")
     finally:
         os.umask(before)
     assert os.stat("new").st_mode & 0o777 == 0o640

@@ -87,6 +87,15 @@ def test_the_quick_way_lets_no_fault_through(change):
     assert "two.json:" in refusal("show", write("two.json", {"puzzles": [written, written | change]}))
 
 
+def test_numbers_and_ranges():
+    batch = foldkit.generate("easy", 20, seed=1)
+    picked = foldkit.pick(batch, keep="7,3, 10 – 12,3,5-4,19-")
+    assert [batch.puzzles.index(each) + 1 for each in picked] == [7, 3, 10, 11, 12, 5, 4, 19, 20]
+    for text in ("0", "21", "1-99999999", "a", "", "1-2-3", "-3"):
+        with pytest.raises(foldkit.ArgumentError):
+            foldkit.pick(batch, keep=text)
+
+
 def test_sorting_by_grades_and_downwards():
     batch = foldkit.generate(["hard:6", "easy:6"], seed=1)
     batch.save("set.json")

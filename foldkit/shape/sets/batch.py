@@ -162,7 +162,7 @@ def _as_written(value: Any, mat: Mat, names: dict[str, str]) -> Claim | None:
     outline = int(digits, 16)
     if not 0 < outline <= mat.whole or mat.rows(outline) != rows:
         return None
-    return Claim.quickly(
+    return Claim(
         mat=mat,
         outline=outline,
         id=id,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 import yaml
 
@@ -24,15 +25,8 @@ def yaml_text(document: Mapping[str, object]) -> str:
     """A line for each key, and one for each list of single values."""
     long = any(isinstance(value, list) and len(value) > _LONG_LIST for value in document.values())
     dumper = getattr(yaml, "CSafeDumper", _IndentingDumper) if long else _IndentingDumper
-    return str(yaml.emit(_stream(document), Dumper=dumper, allow_unicode=True, width=_NEVER_WRAP))
-
-
-def _stream(document: Mapping[str, object]) -> Iterator[yaml.Event]:
-    yield yaml.StreamStartEvent()
-    yield yaml.DocumentStartEvent()
-    yield from _events(document)
-    yield yaml.DocumentEndEvent()
-    yield yaml.StreamEndEvent()
+    start, end = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()], [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
+    return str(yaml.emit(chain(start, _events(document), end), Dumper=dumper, allow_unicode=True, width=_NEVER_WRAP))
 
 
 def _events(value: object, quote: bool = False) -> Iterator[yaml.Event]:

@@ -100,6 +100,5 @@ def _control_character(text: str) -> tuple[int, str]:
     found = yaml.reader.Reader.NON_PRINTABLE.search(text)
     if not found:
         return 1, "this is not YAML text. Save it as UTF-8 text."
-    return text.count(
-        "\n", 0, found.start()
-    ) + 1, f"the control character U+{ord(found[0]):04X} is not text. Remove it."
+    line = text.count("\n", 0, found.start()) + 1
+    return line, f"the control character U+{ord(found[0]):04X} is not text. Remove it."

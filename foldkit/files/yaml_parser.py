@@ -1,0 +1,178 @@
+"""YAML text to plain values. Every scalar stays text, so `No`, `007` and `19:30` are what they say."""
+
+import re
+from typing import Any
+
+import yaml
+
+from foldkit import limits
+from foldkit.errors import FileError
+from foldkit.files.json_syntax import TOO_DEEP, too_many_values
+from foldkit.files.values import Parsed, Path, Unquoted, layers, needs_quotes
+from foldkit.files.yaml_faults import QUOTE_IT, explain, key_fault
+from foldkit.words import INVISIBLE, quoted
+
+_PRINTED = ("title", "name", "description")
+_LAYOUT = r"\A(?:[&!]\S*+\s*+)*+(?:[|>].*)?|\n[ \xa0]++"  # an anchor, a tag, a block's first line, indentation
+_QUICK_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SLOW_LOADER_CHARACTERS = 1_000_000
+
+
+def parse_yaml(name: str, text: str) -> Parsed:
+    """PyYAML's two loaders each refuse a little that the other takes, so a file is read if either can."""
+    text = _without_stray_blanks(text)
+    loaders = [_QUICK_LOADER, yaml.BaseLoader] if len(text) <= _SLOW_LOADER_CHARACTERS else [_QUICK_LOADER]
+    errors: list[yaml.YAMLError] = []
+    for loader in loaders:
+        try:
+            return _Composer(name, text, loader).document()
+        except yaml.YAMLError as error:
+            errors.append(error)
+    raise FileError(name, *explain(text.replace("\xa0", " "), errors))
+
+
+def _without_stray_blanks(text: str) -> str:
+    """Editors leave blanks on empty lines and tabs at the ends of others; a paste leaves worse at their starts."""
+    if not text.isascii():
+        text = re.sub(f"(?m)^([ \xa0]*+)[{INVISIBLE}]+", r"\1", text)
+    if "\t" in text:
+        text = re.sub(r"(?m)(?<![ \t]) *+\t[ \t]*+$|^\t[ \t]*+(?=#)", "", text)
+    return re.sub("(?m)^ ++$", "", text) if " \n" in text else text
+
+
+class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
+    """Composes plain values, refusing what YAML would quietly drop. libyaml's own composer crashes on deep nesting."""
+
+    def __init__(self, name: str, text: str, loader: Any) -> None:
+        yaml.resolver.BaseResolver.__init__(self)
+        self.name, self.text, self.loader = name, text, loader
+        parser = loader(text.replace("\xa0", " "))  # text pasted from mail or the web is laid out with those
+        self.check_event, self.peek_event, self.get_event = parser.check_event, parser.peek_event, parser.get_event
+        self.path: Path = ()  # to the value in hand
+        self.lines: dict[Path, dict[Any, int]] = {}  # of the members of each collection
+        self.cut_short: dict[Path, str] = {}
+        self.anchored: dict[str, object] = {}
+        self.unused_anchors: dict[str, Any] = {}  # on printed text
+        self.values = self.alias_values = self.alias_characters = 0
+
+    def error(self, event: Any, cause: str) -> FileError:
+        return FileError(self.name, _line(event), cause)
+
+    def document(self) -> Parsed:
+        data, first_line = None, 1
+        while self.check_node():
+            self.get_event()
+            first = self.peek_event()
+            if data is None:
+                data, first_line = self.compose_node(None, None), _line(first)
+            elif type(first) is not yaml.ScalarEvent or self.get_event().value:
+                raise self.error(first, "a second YAML document starts here. Remove its '---'.")
+            self.get_event()
+        for anchor, event in self.unused_anchors.items():
+            raise self.error(event, f"YAML would drop {quoted('&' + anchor)} as an anchor. {QUOTE_IT}")
+
+        def line_of(path: Path) -> int:
+            line = first_line
+            for depth, step in enumerate(path):
+                line = self.lines.get(path[:depth], {}).get(step, line)
+            return line
+
+        return Parsed(data, line_of, self.cut_short)
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        """`index` is a place in a list, the key of a value, or None for a key."""
+        event = self.peek_event()
+        if parent and index is None:
+            return self._key(event)
+        outer, self.path = self.path, (*self.path, index) if parent else ()
+        if isinstance(index, int) and not (parent.flow_style and event.start_mark.line == parent.start_mark.line):
+            self.lines.setdefault(outer, {})[index] = _line(event)
+        value = self._alias(self.get_event()) if type(event) is yaml.AliasEvent else self._value(event)
+        self.path = outer
+        return value
+
+    def _key(self, event: Any) -> str:
+        if type(event) is not yaml.ScalarEvent:
+            raise self.error(event, f"a key must be a plain word. {QUOTE_IT}")
+        key, lines = self._scalar(self.get_event()) or "", self.lines.setdefault(self.path, {})
+        if (key in lines or key[:1] == "-") and (cause := key_fault(key, self.path, repeated=key in lines)):
+            raise self.error(event, cause)
+        lines[key] = _line(event)
+        return key
+
+    def _value(self, event: Any) -> object:
+        if event.tag and not re.search(r":(str|int|float|bool|null|seq|map)$", event.tag):
+            raise self.error(event, f"YAML reads {quoted(event.tag)} as a tag. {QUOTE_IT}")
+        self.values += 1
+        if self.values + self.alias_values > limits.JSON_VALUES:
+            raise too_many_values(self.name)
+        value: Any
+        if type(event) is yaml.ScalarEvent:
+            value = self._scalar(self.get_event())
+            if self.path and not event.style:
+                self._check_nothing_is_dropped(event)
+        elif len(self.path) >= limits.NESTING:
+            raise self.error(event, TOO_DEEP)
+        elif type(event) is yaml.SequenceStartEvent:
+            value = self.compose_sequence_node(None).value  # type: ignore[arg-type]
+        else:
+            value = self._merged(dict(self.compose_mapping_node(None).value))  # type: ignore[arg-type]
+        if event.anchor:
+            self.anchored[event.anchor] = value
+        return value
+
+    def _alias(self, event: Any) -> object:
+        if event.anchor not in self.anchored:
+            raise self.error(event, f"YAML reads {quoted('*' + event.anchor)} as an alias. {QUOTE_IT}")
+        self.unused_anchors.pop(event.anchor, None)
+        value = self.anchored[event.anchor]
+        for depth, layer in enumerate(layers([value]), len(self.path)):
+            self.alias_values += len(layer)
+            self.alias_characters += sum(len(each) for each in layer if isinstance(each, str))
+            self.alias_characters += sum(len(key) for each in layer if isinstance(each, dict) for key in each)
+            if depth >= limits.NESTING and any(isinstance(each, dict | list) for each in layer):
+                raise self.error(event, TOO_DEEP)
+        if self.alias_values > limits.ALIAS_VALUES or self.alias_characters > limits.ALIAS_CHARACTERS:
+            limit = f"the limit of {limits.ALIAS_VALUES:,} values or {limits.ALIAS_CHARACTERS:,} characters"
+            raise self.error(event, f"with aliases written out, the file grows by over {limit}. Use fewer.")
+        return value
+
+    def _scalar(self, event: Any) -> str | None:
+        text: str = event.value
+        if "\xa0" in (typed := self.text[event.start_mark.index : event.end_mark.index]):
+            typed = re.sub(_LAYOUT, lambda found: found[0].replace("\xa0", " "), typed)
+            text = yaml.load(typed, self.loader)  # inside a value, no-break spaces are meant
+        if needs_quotes(text) and (not event.tag.endswith(":str") if event.tag else not event.style):
+            return Unquoted(text)
+        if event.style or event.tag:  # JSON escapes an emoji as two halves, which PyYAML leaves apart
+            return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        return text or None
+
+    def _check_nothing_is_dropped(self, event: Any) -> None:
+        printed = str(self.path[-1]).lower() in _PRINTED
+        if printed and event.anchor:
+            self.unused_anchors[event.anchor] = event
+        end = event.end_mark.index
+        after = self.text[end : end + 80].partition("\n")[0].replace("\xa0", " ")
+        if "#" not in after:
+            return
+        if printed and (lost := re.match(r" +(#[^\s#]+)", after)):
+            raise self.error(event, f"YAML would drop {quoted(lost[1])} as a comment. {QUOTE_IT}")
+        if re.match(r" #| +# ?[0-9]", after):  # a comment that is set further off is surely meant as one
+            self.cut_short[self.path] = after.strip()
+
+    def _merged(self, own: dict[str, Any]) -> dict[str, object]:
+        """With the keys that a plain '<<' brings in."""
+        if "<<" not in own or not any(type(key) is Unquoted and key == "<<" for key in own):
+            return own
+        others, keys = own.pop("<<") or {}, dict[str, object]()
+        for other in reversed(others if isinstance(others, list) else [others]):
+            if not isinstance(other, dict):
+                cause = "'<<' merges keys. Follow it with an alias of some."
+                raise FileError(self.name, self.lines[self.path]["<<"], cause)
+            keys |= other
+        return keys | own
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
