@@ -14,7 +14,6 @@ from foldkit.errors import ArgumentError, FileError, FoldkitError, option, warn
 from foldkit.files.documents import load, syntax_of
 from foldkit.files.reading import PathName, read_bytes
 from foldkit.files.writing import check_output, write_document, write_file
-from foldkit.lengths import length_name
 from foldkit.library.cards import (
     Cards,
     DeckSource,
@@ -28,11 +27,10 @@ from foldkit.library.cards import (
 from foldkit.library.printing import Printed
 from foldkit.publish.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, name_key
-from foldkit.reveal.deck_file import built_in_cards
-from foldkit.reveal.proving import TOO_HARD
+from foldkit.reveal.deck_file import TOO_HARD, built_in_cards
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, LINES_A_CARD, SIDE_MM
 from foldkit.text.wording import LANGUAGES, Wording, built_in_wording, is_ours, read_wording, wording_file
-from foldkit.words import count, listing, quoted, suggestion
+from foldkit.words import count, length_name, listing, quoted, suggestion
 
 if TYPE_CHECKING:
     from foldkit.draw.fonts import Fonts
