@@ -7,7 +7,6 @@ from foldkit.errors import IllegalMove, NotationError
 from foldkit.shape.geometry.mat import area, get_mat
 from foldkit.shape.geometry.notation import make_fold, move_name, parse_id, parse_move, parse_outline, puzzle_id
 from foldkit.shape.geometry.polygons import corner_name, loops, parse_corners
-from foldkit.shape.sets.picking import parse_numbers
 from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES
 from tests.shape.strategies import papers
 
@@ -107,10 +106,3 @@ def test_malformed_ids(text):
 def test_malformed_corners(text, message):
     with pytest.raises(NotationError, match=message):
         parse_corners(MAT, text)
-
-
-def test_numbers_and_ranges():
-    assert parse_numbers("7,3, 10 – 12,3,5-4,19-", 20) == [7, 3, 10, 11, 12, 5, 4, 19, 20]
-    for text in ("0", "21", "1-99999999", "a", "", "1-2-3", "-3"):
-        with pytest.raises(NotationError):
-            parse_numbers(text, 20)

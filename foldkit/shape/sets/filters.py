@@ -1,22 +1,15 @@
 """What can be asked for: so many puzzles of a level or a number of folds, and what each must be like."""
 
 import math
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypedDict, Unpack
 
-from foldkit import arguments
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.polygons import is_notched, is_symmetric
-from foldkit.shape.search.grades import EASIEST, HARDEST, TECHNIQUES
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import DASHES, count, plain_number
-
-_NUMBER = r"([0-9]{1,2}(?:\.[0-9]{1,9})?)?"
-_RANGE = rf"\s*{_NUMBER}\s*(?:([{re.escape(DASHES)}]|to|\.\.)\s*{_NUMBER}\s*)?"
+from foldkit.words import count, plain_number
 
 
 @dataclass(frozen=True)
@@ -45,15 +38,6 @@ class Part:
         return named | {"folds": self.folds, "min_area": plain_number(self.min_area), "count": self.count}
 
 
-class FilterOptions(TypedDict, total=False):
-    max_routes: int | str | None
-    technique: str | Iterable[str] | None
-    difficulty: str | float | tuple[float, float] | None
-    symmetric: bool
-    notched: bool
-    where: Callable[[Puzzle], object] | None
-
-
 @dataclass(frozen=True)
 class Filter:
     max_routes: int | None = None
@@ -62,22 +46,6 @@ class Filter:
     symmetric: bool = False
     notched: bool = False
     where: Callable[[Puzzle], object] | None = None
-
-    @classmethod
-    def of(cls, **asked: Unpack[FilterOptions]) -> "Filter":
-        arguments.refuse_unknown(asked, FilterOptions.__optional_keys__)
-        names = {arguments.choice("technique", name, TECHNIQUES) for name in arguments.several(asked.get("technique"))}
-        difficulty, where = asked.get("difficulty"), asked.get("where")
-        if where is not None and not callable(where):
-            raise arguments.wrong("where", "a function of a puzzle", where)
-        return cls(
-            max_routes=arguments.optional_whole("max_routes", asked.get("max_routes"), high=arguments.HUGE),
-            technique=tuple(name for name in TECHNIQUES if name in names),
-            difficulty=None if difficulty is None else _parse_range(difficulty),
-            symmetric=arguments.flag("symmetric", asked.get("symmetric")),
-            notched=arguments.flag("notched", asked.get("notched")),
-            where=where,
-        )
 
     @property
     def used(self) -> list[str]:
@@ -107,18 +75,3 @@ class Filter:
         if self.difficulty:
             keys["difficulty"] = [plain_number(end) for end in self.difficulty]
         return keys
-
-
-def _parse_range(value: object) -> tuple[float, float]:
-    """'3-6', '7-', '-4' or a pair. A lone whole number stands for all that round to it."""
-    text = "-".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
-    match = re.fullmatch(_RANGE, text)
-    if match and (match[1] or match[3]):
-        low, high = Fraction(match[1] or EASIEST), Fraction(match[3] or HARDEST)
-        if not match[2]:
-            high = low
-        if EASIEST <= low <= high <= HARDEST:
-            if not match[2] and match[1].isdigit():
-                return float(low - Fraction("0.5")), float(high + Fraction("0.4"))
-            return float(low), float(high)
-    raise arguments.wrong("difficulty", f"a range within {EASIEST} to {HARDEST}, such as 3-6 or 7.5-", text)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Self
 
 from foldkit.shape.geometry.mat import Mat, Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
@@ -28,14 +27,6 @@ class Claim:
     name: str | None = None
     note: str | None = None
     extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # an author's own keys
-
-    @classmethod
-    def quickly(cls, **claims: object) -> Self:
-        """As the constructor, in a quarter of the time, which counts in a batch of thousands."""
-        made = object.__new__(cls)
-        claims["extra"] = {}
-        object.__setattr__(made, "__dict__", claims)
-        return made
 
     @property
     def paper(self) -> Paper:
