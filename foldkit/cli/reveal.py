@@ -8,6 +8,7 @@ from foldkit.cli.options import deck_option, lang_option, tolerance_option
 from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import is_stdout
+from foldkit.library.cards import deck_files
 from foldkit.terminal import console
 from foldkit.terminal.card_screen import CardScreen
 from foldkit.terminal.keyboard import Keyboard
@@ -31,7 +32,7 @@ def reveal() -> None:
 @reveal.command()
 @click.argument("cards", metavar="[CARD]...", nargs=-1)
 @deck_option
-def show(cards: tuple[str, ...], deck: str | None) -> None:
+def show(cards: tuple[str, ...], deck: tuple[str, ...]) -> None:
     """Draw cards as text, with their par.
 
     \b
@@ -86,7 +87,7 @@ def play(strict: bool, as_json: bool, **asked: Any) -> None:
       foldkit reveal play
       echo "fold T2-B2; fold L2-R2; fold TL-BR" | foldkit reveal play compass-rose
     """
-    if asked["deck"] in ("-", "/dev/stdin"):
+    if {"-", "/dev/stdin"} & set(deck_files(asked["deck"])):
         raise FoldkitError("reveal play reads its moves from stdin, so its deck cannot come from there. Name a file.")
     game = foldkit.play_cards(**asked)
     if asked["seed"] is None and game.seed is not None:
@@ -107,7 +108,7 @@ def play(strict: bool, as_json: bool, **asked: Any) -> None:
 )
 @deck_option
 @options.as_json
-def solve(card: str, moves: bool, fold: str | None, deck: str | None, as_json: bool) -> None:
+def solve(card: str, moves: bool, fold: str | None, deck: tuple[str, ...], as_json: bool) -> None:
     """Prove a card's par, and draw a route that makes it.
 
     Par is how few actions can hit every line and leave not one stray crease.

@@ -11,7 +11,7 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
 from foldkit.progress import tracked
 from foldkit.reveal import game, rules
-from foldkit.reveal.deck import Card, Deck
+from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeats
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
@@ -22,24 +22,46 @@ from foldkit.reveal.sheet import Sheet
 from foldkit.seeds import Dice
 from foldkit.words import count as counted, length_name, quoted
 
-DeckSource = Deck | PathName | None
+DeckSource = Deck | PathName | Sequence[Deck | PathName] | None
 OneCard = Card | str | Sequence[str | Line]
 Cards = Card | str | Iterable[Card | str]
 
 
 def load_deck(deck: DeckSource = None, cards: Cards = ()) -> Deck:
-    """The basic deck, the one named 'expert', or a file's; or just some `cards`, by name or as typed lines."""
-    choices = [_card_or_text("cards", choice) for choice in arguments.several(cards)]
-    if deck is None:
-        deck = built_in_cards() if choices else built_in_deck()
-    elif not isinstance(deck, Deck):
-        deck = open_deck(arguments.path("deck", deck))
-    return deck.choose(choices) if choices else deck
+    """The basic deck, or those named, as one; or just some `cards`, by name or as typed lines."""
+    if choices := [_card_or_text("cards", choice) for choice in arguments.several(cards)]:
+        return _searched(deck).choose(choices)
+    first, *others = decks = load_decks(deck)
+    if not others:
+        return first
+    mixed = [*dict.fromkeys(card for each in decks for card in each)]
+    for index, _ in repeats(card.name for card in mixed):
+        raise ArgumentError(f"{option('deck')}: two different cards are named {quoted(mixed[index].name)}. Rename one.")
+    return Deck(mixed, next((each.title for each in decks if each.title != GAME_TITLE), None))
 
 
-def deck_file(deck: object) -> PathName | None:
-    """The file that a deck is read from, so that no output overwrites it."""
-    return None if deck is None or isinstance(deck, Deck) else deck_path(arguments.path("deck", deck))
+def load_decks(deck: DeckSource) -> list[Deck]:
+    """Each deck on its own."""
+    return [each if isinstance(each, Deck) else open_deck(each) for each in _given(deck)] or [built_in_deck()]
+
+
+def deck_files(deck: DeckSource) -> list[PathName]:
+    """The files that the decks are read from, so that no output overwrites one."""
+    return [deck_path(each) for each in _given(deck) if not isinstance(each, Deck)]
+
+
+def deck_file(deck: DeckSource) -> PathName | None:
+    return next(iter(deck_files(deck)), None)
+
+
+def _given(deck: DeckSource) -> list[Deck | str]:
+    decks = [] if deck is None else deck if isinstance(deck, list | tuple) else [deck]
+    return [each if isinstance(each, Deck) else arguments.path("deck", each) for each in decks]
+
+
+def _searched(deck: DeckSource) -> Deck:
+    """Where a card's name is looked for."""
+    return load_deck(deck) if _given(deck) else built_in_cards()
 
 
 def _card_or_text(name: str, card: object) -> Card | str:
@@ -51,7 +73,7 @@ def _card_or_text(name: str, card: object) -> Card | str:
 def _find(deck: DeckSource, name: str, card: object) -> Card:
     if isinstance(card, list | tuple) and all(isinstance(line, str | Line) for line in card):
         card = " ".join(map(str, card))
-    card, searched = _card_or_text(name, card), built_in_cards() if deck is None else load_deck(deck)
+    card, searched = _card_or_text(name, card), _searched(deck)
     return card if isinstance(card, Card) else searched.find(card)
 
 
@@ -96,7 +118,7 @@ def solve_card(card: OneCard, *, deck: DeckSource = None, fold: PathName | None 
     """Prove a card's par, or raise CheckFailed if it is over six. `fold` names a file for the crease pattern."""
     chosen = _find(deck, "card", card)
     if fold is not None:
-        check_output(arguments.path("fold", fold), [deck_file(deck)])
+        check_output(arguments.path("fold", fold), deck_files(deck))
     if (route := best_route(chosen.lines)) is None:
         raise CheckFailed(f"card {quoted(chosen.name)}: {TOO_HARD}")
     if fold is not None:
@@ -156,7 +178,7 @@ def play_cards(
 ) -> Game:
     """A game on simulated sheets: of these cards, or else of three that the seed deals."""
     whole, tolerance_mm = load_deck(deck), tolerance_for(rules.SIDE_MM, tolerance)
-    if chosen := [_find(None if deck is None else whole, "cards", card) for card in arguments.several(cards)]:
+    if chosen := [_find(whole if _given(deck) else None, "cards", card) for card in arguments.several(cards)]:
         if len(chosen) > rules.CARDS_A_GAME or len({card.pattern for card in chosen}) < len(chosen):
             raise ArgumentError(f"a game is up to {rules.CARDS_A_GAME} different cards. Name fewer.")
         return Game(with_pars(Deck(chosen)).cards, tolerance_mm)

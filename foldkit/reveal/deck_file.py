@@ -18,7 +18,7 @@ from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
 from foldkit.words import quoted
 
-EXPERT_DECK = "expert"  # the name that stands for the built-in expert cards
+_BUILT_IN = {"basic": "deck.yaml", "expert": "expert.yaml"}
 _NO_CARDS = ("$schema", "format", "version", "title", "seed")  # among the keys that are cards' names
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
 _MOST_TYPED = 100  # lines in a list, or marks in a line; far more than are right
@@ -51,15 +51,15 @@ class DeckFile(NamedTuple):
 
 
 def deck_path(name: PathName) -> PathName:
-    """The file that a name stands for. Only if there is none by that name can it be the built-in expert deck."""
-    if isinstance(name, str) and name.lower() == EXPERT_DECK and not os.path.isfile(name):
-        return pattern_file("expert.yaml")
+    """The file that a name stands for. Only if there is none by that name can it be a built-in deck."""
+    if isinstance(name, str) and name.lower() in _BUILT_IN and not os.path.isfile(name):
+        return pattern_file(_BUILT_IN[name.lower()])
     return name
 
 
 @cache
 def built_in_deck(expert: bool = False) -> Deck:
-    return open_deck(pattern_file("expert.yaml" if expert else "deck.yaml"))
+    return open_deck(pattern_file(_BUILT_IN["expert" if expert else "basic"]))
 
 
 def built_in_cards() -> Deck:

@@ -1,1 +1,0 @@
-from foldkit.reveal.marks import parse_crease as parse_crease

@@ -1,1 +1,0 @@
-from foldkit.text.puzzles import census_text as census_text
