@@ -20,9 +20,8 @@ import foldkit
 from foldkit import limits
 from foldkit.cli import cli
 from foldkit.draw.papers import KIT_PAPERS
-from foldkit.library.dealing import DealOptions
+from foldkit.library.dealing import DealOptions, FilterOptions
 from foldkit.publish.kit.plan import largest_side
-from foldkit.shape.sets.filters import FilterOptions
 from tests.helpers import ROOT, posix_only, run, write
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
