@@ -1,11 +1,10 @@
 """The one writer: a file is replaced whole or not at all."""
 
 import contextlib
-import errno
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, TextIO
 
 from foldkit import limits
@@ -13,15 +12,16 @@ from foldkit.errors import FileError
 from foldkit.files.documents import syntax_of
 from foldkit.files.json_syntax import has_too_many_values, json_text as json_text
 from foldkit.files.reading import PathName, file_name
+from foldkit.files.replacing import (
+    Draft,
+    FileChanged as FileChanged,
+    Watch as Watch,
+    replace_file,
+    together as together,
+    unwritable,
+)
 from foldkit.progress import progress
 from foldkit.windows import is_closed_pipe
-
-_ACCESS_LIST = "system.posix_acl_access"
-_REMEDIES = {
-    errno.ENOSPC: "Free some space, or write to another disk.",
-    errno.EACCES: "Close any program that has it open, or choose a place where you may write.",
-    errno.EISDIR: "Add a file name.",
-}
 
 
 def is_stdout(path: PathName) -> bool:
@@ -37,15 +37,14 @@ def write_file(path: PathName, content: str | bytes) -> None:
         while rest:  # an unbuffered stdout may take only a part
             rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.buffer.flush()
-        return
-    with _explained(path):
-        if is_stream(path):
+    elif is_stream(path):
+        try:
             with open(path, "ab") as stream:
                 stream.write(data)
-            return
-        target = _target(path)
-        with _draft(target, data) as draft:
-            os.replace(draft, target)
+        except OSError as error:
+            raise error if is_closed_pipe(error) else unwritable(path, error) from None
+    else:
+        replace_file(path, data)
 
 
 def write_document(path: PathName, document: Mapping[str, object], default: Literal["json", "yaml"] = "json") -> None:
@@ -76,10 +75,9 @@ def check_output(path: PathName, inputs: Iterable[PathName | None] = ()) -> None
         if written and read and os.path.samestat(read, written):
             name = file_name(source if is_stdout(path) else path)
             raise FileError(name, None, "the output would overwrite this command's input. Choose another name.")
-    if is_stdout(path) or is_stream(path):
-        return
-    with _explained(path), _draft(_target(path), bytes(4096)):
-        pass
+    if not is_stdout(path) and not is_stream(path):
+        with contextlib.closing(Draft(path)) as draft:
+            draft.fill(bytes(4096))
 
 
 def _regular_file(file: PathName | TextIO) -> os.stat_result | None:
@@ -96,64 +94,3 @@ def is_stream(path: PathName) -> bool:
         return True
     named = os.fspath(path).startswith(("/dev/fd/", "/dev/stderr", "/proc/self/fd/"))
     return named or (os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path))
-
-
-def _target(path: PathName) -> str:
-    """The file to replace: not a link, but what it leads to."""
-    target = os.path.realpath(path)
-    if os.path.isdir(target) or not os.path.basename(path):
-        raise OSError(errno.EISDIR, "it is a folder")
-    with contextlib.suppress(FileNotFoundError):
-        os.stat(target)  # a name too long, or a file where a folder should be
-        if not os.access(target, os.W_OK):
-            raise OSError(errno.EACCES, "it is read-only")
-    return target
-
-
-@contextlib.contextmanager
-def _draft(target: str, data: bytes) -> Iterator[str]:
-    """The data, safely on disk beside the target and with its rights. No draft or empty new folder is left behind."""
-    folder = os.path.dirname(target)
-    draft = os.path.join(folder, f".foldkit-{os.urandom(6).hex()}.tmp")
-    missing = []
-    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
-        missing.append(folder)
-        folder = os.path.dirname(folder)
-    try:
-        os.makedirs(os.path.dirname(target), exist_ok=True)
-        with open(draft, "xb") as file:
-            if os.name == "posix" and os.path.exists(target):
-                _copy_rights(target, file.fileno())
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        yield draft
-    finally:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)
-        for folder in missing:
-            with contextlib.suppress(OSError):
-                os.rmdir(folder)
-
-
-def _copy_rights(source: str, descriptor: int) -> None:
-    """As far as this user and this disk allow: the group, the owner, the access list and the mode."""
-    old = os.stat(source)
-    for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
-        with contextlib.suppress(OSError):
-            os.fchown(descriptor, owner, group)
-    with contextlib.suppress(AttributeError, OSError):
-        os.setxattr(descriptor, _ACCESS_LIST, os.getxattr(source, _ACCESS_LIST))
-    with contextlib.suppress(PermissionError):
-        os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
-
-
-@contextlib.contextmanager
-def _explained(path: PathName) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        if is_closed_pipe(error) and is_stream(path):
-            raise
-        remedy = _REMEDIES.get(error.errno or 0, "Choose another place.")
-        raise FileError(file_name(path), None, f"cannot be written: {error.strerror}. {remedy}") from None
