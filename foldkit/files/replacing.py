@@ -39,10 +39,11 @@ class Watch:
 
 
 class Draft:
-    """The next content of a file, which waits beside it under a hidden name."""
+    """The next content of a file, which waits beside it under a hidden name; or the order to remove it."""
 
-    def __init__(self, path: PathName) -> None:
-        self.path, self.target = path, os.path.realpath(path)  # not a link, but what it leads to
+    def __init__(self, path: PathName, removes: bool = False) -> None:
+        self.path, self.removes = path, removes
+        self.target = os.path.abspath(path) if removes else os.path.realpath(path)  # what a link leads to is written
         folder = os.path.dirname(self.target)
         self.new = os.path.join(folder, f".foldkit-{os.urandom(6).hex()}.tmp")
         self.old = f"{self.new}.old"
@@ -76,13 +77,16 @@ class Draft:
                         os.link(self.target, self.old)
                     except OSError:  # this disk has no links
                         os.replace(self.target, self.old)
-            os.replace(self.new, self.target)
+            if not self.removes:
+                os.replace(self.new, self.target)
+            elif os.path.lexists(self.target):
+                os.unlink(self.target)
 
     def _put_back(self) -> None:
         with suppress(OSError):
             if os.path.exists(self.old):
                 os.replace(self.old, self.target)
-            elif not os.path.exists(self.new):
+            elif not self.removes and not os.path.exists(self.new):
                 os.unlink(self.target)
 
     def close(self) -> None:
@@ -124,6 +128,13 @@ def replace_file(path: PathName, data: bytes) -> None:
     with together():
         _group.get()[0].append(draft := Draft(path))
         draft.fill(data)
+
+
+def remove_file(path: PathName) -> None:
+    """It need not be there, and a folder of that name stays."""
+    if not os.path.isdir(path):
+        with together():
+            _group.get()[0].append(Draft(path, removes=True))
 
 
 def _replace_all(drafts: list[Draft], watches: list[Watch]) -> None:

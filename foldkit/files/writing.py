@@ -16,6 +16,7 @@ from foldkit.files.replacing import (
     Draft,
     FileChanged as FileChanged,
     Watch as Watch,
+    remove_file as remove_file,
     replace_file,
     together as together,
     unwritable,
