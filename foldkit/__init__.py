@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from foldkit.library.exporting import Export as Export, export as export
     from foldkit.library.generating import generate as generate, generate_volumes as generate_volumes
     from foldkit.library.grading import Grades as Grades, grade as grade
-    from foldkit.library.kits import kit as kit, write_wording as write_wording
+    from foldkit.library.house import write_theme as write_theme, write_wording as write_wording
+    from foldkit.library.kits import kit as kit
     from foldkit.library.playing import play as play, record as record, records as records, score as score
     from foldkit.library.printing import Printed as Printed
     from foldkit.library.report import Report as Report
@@ -60,7 +61,7 @@ if TYPE_CHECKING:
     from foldkit.shape.sets.batch import Batch as Batch
     from foldkit.shape.sets.puzzle import Claim as Claim, Puzzle as Puzzle
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 _HOMES = {
     "errors": "ArgumentError CheckFailed FileError FoldkitError FoldkitWarning IllegalMove NotationError SearchLimit",
@@ -71,7 +72,8 @@ _HOMES = {
     "library.exporting": "Export export",
     "library.generating": "generate generate_volumes",
     "library.grading": "Grades grade",
-    "library.kits": "kit write_wording",
+    "library.house": "write_theme write_wording",
+    "library.kits": "kit",
     "library.playing": "play record records score",
     "library.printing": "Printed",
     "library.report": "Report",

@@ -76,3 +76,12 @@ def test_each_dependency_stays_in_its_place():
     }
     assert outside and {name for _, name in outside} <= HOMES.keys()
     assert [(user, name) for user, name in outside if not user.startswith(HOMES[name])] == []
+
+
+def test_no_product_reaches_into_another():
+    def product(name):
+        return name.split(".")[2] if name.startswith("foldkit.publish.") else None
+
+    pairs = {(product(user), product(used)) for user, names in IMPORTS.items() for used in names}
+    assert ("book", "pages") in pairs
+    assert {(user, used) for user, used in pairs if user and used and used not in (user, "pages")} == set()

@@ -39,6 +39,10 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "kit": ("kit", "Print the party kit as a PDF."),
         "reveal": ("reveal", "Referee, simulate, solve and make cards."),
     },
+    "Your own words and look, for both": {
+        "wording": ("house", "Write the words for readers, to change or translate."),
+        "theme": ("house", "Write the colours, to change."),
+    },
 }
 _MODULES = {name: module for group in COMMANDS.values() for name, (module, _) in group.items()}
 

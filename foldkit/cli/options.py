@@ -6,26 +6,9 @@ from typing import Any, TypeVar
 import click
 
 from foldkit import limits
-from foldkit.arguments import parse_number
-from foldkit.errors import NotationError
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(allow_dash=True, readable=False)  # for completion only; the reader explains faults
-
-
-class _Number(click.ParamType):  # type: ignore[type-arg]
-    """Exactly as it is typed."""
-
-    name = "number"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> object:
-        try:
-            return parse_number(value) if isinstance(value, str) else value
-        except NotationError as error:
-            self.fail(str(error), param, ctx)
-
-
-NUMBER = _Number()
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -61,9 +44,15 @@ def paper(names: Iterable[str]) -> Callable[[F], F]:
 
 
 deck_option = click.option(
-    "--deck", type=PATH, metavar="FILE", help="Your own cards, or expert for the built-in expert deck."
+    "--deck", multiple=True, type=PATH, metavar="FILE", help="Your own cards, or basic or expert. Repeatable."
 )
 tolerance_option = click.option(
     "--tolerance", metavar="LENGTH", help="How near a crease must come; 5mm suits children. Default: 3mm in 20cm."
 )
-lang_option = click.option("--lang", metavar="CODE", help="The language for readers: en (the default), de, es or fr.")
+lang_option = click.option("--lang", metavar="CODE", help="The readers' language: en (the default), de, es or fr.")
+house = together(
+    lang_option,
+    click.option("--wording", type=PATH, metavar="FILE", help="Your own words or language; see foldkit wording."),
+    click.option("--theme", type=PATH, metavar="NAME|FILE", help="playful, classic, ink-saver, or see foldkit theme."),
+    font,
+)

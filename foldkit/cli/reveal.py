@@ -172,6 +172,6 @@ def wording(lang: str | None, output: str) -> None:
       foldkit reveal wording -o out/wording.yaml
       foldkit kit --wording out/wording.yaml
     """
-    foldkit.write_wording(output, lang=lang)
+    foldkit.write_wording(output, lang=lang, part="kit")
     if not is_stdout(output):
         console.note(f"Wrote {output}. Change it, and then give it to foldkit kit --wording.")

@@ -1,4 +1,4 @@
-"""A drawing as plain values, which the PDF painter and the SVG writer both take.
+"""A drawing as plain values, which the painters of PDF, SVG and PNG all take.
 
 Lengths are millimetres from the top left, and type sizes are points.
 """
@@ -10,9 +10,10 @@ from typing import Literal, NamedTuple
 POINT = 25.4 / 72
 XY = tuple[float, float]
 
-# Dark enough to read, or pale enough to print over, in grey as well.
-INK, GREY, RULE, WHITE = "#1d232a", "#555d66", "#b4bac1", "#ffffff"
-ACCENT, RED, PALE, TINT = "#0b6b73", "#c0362c", "#eaf4f4", "#b9dcdc"
+# A colour is the name of a role, which a theme fills. patterns/theme-default.yaml has them all.
+INK, GREY, RULE, WHITE = "ink", "grey", "rule", "white"
+ACCENT, RED, PALE, TINT = "accent", "crease", "pale", "tint"
+BLACK, BLANK = "#000000", "#ffffff"  # for codes that a machine reads, which no theme may change
 
 Face = Literal["regular", "bold", "own", "own-bold"]  # "own" is users' text, which their font may set
 Align = Literal["left", "centre", "right"]
@@ -49,6 +50,15 @@ class Text(NamedTuple):
     turn: float = 0  # degrees clockwise about (x, y); only the PDF painter turns text
 
 
+class Image(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    data: bytes  # of a PNG or JPEG file
+    media_type: str
+
+
 class Group(NamedTuple):
     """Items moved and scaled. `shared` ones recur as the same sequence, so a PDF can hold them once."""
 
@@ -59,7 +69,7 @@ class Group(NamedTuple):
     shared: bool = False
 
 
-Item = Path | Circle | Text | Group
+Item = Path | Circle | Text | Image | Group
 
 
 def line(start: XY, end: XY, pen: Pen) -> Path:

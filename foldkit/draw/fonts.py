@@ -16,7 +16,7 @@ from reportlab.pdfgen.textobject import PDFTextObject
 
 from foldkit import limits
 from foldkit.draw.drawing import POINT, Face
-from foldkit.draw.typeface import font_file
+from foldkit.draw.typeface import SANS, Typeface
 from foldkit.errors import FileError, FoldkitError, option, warn
 from foldkit.files.reading import PathName, file_name, read_bytes
 from foldkit.words import INVISIBLE, quoted
@@ -27,10 +27,14 @@ _UNSEEN = re.compile(f"[{INVISIBLE}\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01e
 _ACCENT = re.compile("[\u0300-\u036f\u0483-\u0487\u1dc0-\u1dff]")
 _ABOVE, _BELOW = 230, 220  # Unicode's combining classes
 _DOTLESS = {"i": "\u0131", "\u0456": "\u0131", "j": "\u0237", "\u0458": "\u0237"}
+_EMOJI = range(0x1F000, 0x1FB00)
 _ACCENT_GAP = 0.05  # of an em
+FONTS_THAT_WORK = (
+    "DejaVu Sans works for most alphabets and signs, and WenQuanYi Micro Hei for Chinese, Japanese and Korean."
+)
 
 
-class _Box(NamedTuple):
+class _Extent(NamedTuple):
     """What a glyph inks, in ems from its origin, with y upwards."""
 
     left: float
@@ -47,14 +51,19 @@ class Piece(NamedTuple):
 
 
 @cache
-def _built_in(bold: bool) -> TTFont:
-    font = TTFont("FiraSans-Bold" if bold else "FiraSans-Regular", font_file(bold))
+def _built_in(typeface: Typeface, bold: bool) -> TTFont:
+    font = TTFont(f"{typeface.family.replace(' ', '')}-{'Bold' if bold else 'Regular'}", typeface.file(bold))
     pdfmetrics.registerFont(font)
     return font
 
 
+def _font_of(typeface: Typeface, bold: bool) -> TTFont:
+    own = typeface.bold if bold else typeface.regular
+    return load_font(own) if own else _built_in(typeface, bold)
+
+
 @lru_cache(maxsize=4096)
-def _box(font: TTFont, character: str) -> _Box | None:
+def _box(font: TTFont, character: str) -> _Extent | None:
     """None if the font has no ink for the character, which is so in a colour font even for one that it lists."""
     face: Any = font.face
     glyph = face.charToGlyph.get(ord(character))
@@ -64,7 +73,7 @@ def _box(font: TTFont, character: str) -> _Box | None:
         edges = struct.unpack(">4h", face.get_chunk(face.get_table_pos("glyf")[0] + face.glyphPos[glyph] + 2, 8))
     except struct.error:
         return None
-    return _Box(*(edge / face.unitsPerEm for edge in edges))
+    return _Extent(*(edge / face.unitsPerEm for edge in edges))
 
 
 def _has(font: TTFont, character: str) -> bool:
@@ -73,15 +82,24 @@ def _has(font: TTFont, character: str) -> bool:
     return _box(font, character) is not None
 
 
-class Fonts:
-    """Fira Sans, and perhaps a user's font. That sets all it can of their text, and of ours what Fira Sans cannot."""
+@lru_cache(maxsize=16)
+def _has_ascii(font: TTFont) -> bool:
+    return all(_has(font, chr(code)) for code in range(0x20, 0x7F))
 
-    def __init__(self, own: PathName | None = None) -> None:
-        self.regular, self.bold = _built_in(bold=False), _built_in(bold=True)
+
+class Fonts:
+    """A theme's typeface, and perhaps a font for users' own text. What the first choice lacks is set in the next."""
+
+    def __init__(self, own: PathName | None = None, typeface: Typeface = SANS) -> None:
         self.own = None if own is None else load_font(own)
+        self.regular, self.bold = _font_of(typeface, bold=False), _font_of(typeface, bold=True)
+        regular, bold = [self.regular, _built_in(SANS, False)], [self.bold, _built_in(SANS, True)]
+        extra = [self.own] if self.own else []
+        choices = {"regular": regular + extra, "bold": bold + extra, "own": extra + regular, "own-bold": extra + bold}
+        self._choices = {face: list(dict.fromkeys(fonts)) for face, fonts in choices.items()}
 
     def _can_set(self, character: str) -> bool:
-        return _has(self.regular, character) or (self.own is not None and _has(self.own, character))
+        return any(_has(font, character) for font in self._choices["regular"])
 
     def _spelt(self, character: str) -> str:
         """An accented letter that no font has is put together from its parts."""
@@ -91,20 +109,25 @@ class Fonts:
         return parts if all(map(self._can_set, parts)) and all(map(_ACCENT.match, parts[1:])) else character
 
     def runs(self, text: str, face: Face) -> list[tuple[TTFont, str]]:
-        usual, own = self.bold if face.endswith("bold") else self.regular, self.own
-        if text.isascii() and (own is None or not face.startswith("own")):
-            return [(usual, text)]
+        fonts = self._choices[face]
+        if text.isascii() and _has_ascii(fonts[0]):
+            return [(fonts[0], text)]
         text = "".join(map(self._spelt, _UNSEEN.sub("", text)))
-        if own is None:
-            return [(usual, text)]
-        first, second = (own, usual) if face.startswith("own") else (usual, own)
-        return [(first if has else second, "".join(run)) for has, run in groupby(text, lambda c: _has(first, c))]
+        if len(fonts) == 1:
+            return [(fonts[0], text)]
+        by_font = groupby(text, lambda character: next((font for font in fonts if _has(font, character)), fonts[-1]))
+        return [(font, "".join(run)) for font, run in by_font]
 
     def width(self, text: str, face: Face, size: float) -> float:
         runs = self.runs(text, face)
         if not text.isascii():
             runs = [(font, _ACCENT.sub("", run)) for font, run in runs]
         return sum(float(font.stringWidth(run, size)) for font, run in runs) * POINT
+
+    def ink(self, text: str, face: Face) -> tuple[float, float]:
+        """How far below and above the baseline the text reaches, in ems upwards."""
+        boxes = [(piece.y, box) for piece in placed(self.runs(text, face)) if (box := _box(piece.font, piece.text))]
+        return min((y + box.bottom for y, box in boxes), default=0), max((y + box.top for y, box in boxes), default=0)
 
     def write(self, setter: PDFTextObject, text: str, face: Face, size: float) -> None:
         """Set the text from where the setter starts."""
@@ -137,6 +160,10 @@ class Fonts:
         if category == "Cf" or (category[0] == "M" and not _ACCENT.match(character)):
             return "a mark that foldkit cannot lay out. Remove it."
         if not all(map(self._can_set, self._spelt(character))):
+            if ord(character) in _EMOJI or (category == "So" and unicodedata.east_asian_width(character) == "W"):
+                return "an emoji or a picture that the font lacks. Remove it: colour emoji cannot be printed."
+            if self.own:
+                return f"which that font lacks too. Remove it, or give {option('font')} another that has it."
             remedy = f"Remove it, or give {option('font')} a TrueType font that has it."
             return f"which the font lacks. {remedy} {FONTS_THAT_WORK}"
         return None
@@ -156,7 +183,7 @@ def placed(runs: list[tuple[TTFont, str]]) -> Iterator[Piece]:
                 character = _DOTLESS[character]
             yield Piece(font, character, x)
             advance = float(font.stringWidth(character, 1))
-            letter = _box(font, character) or _Box(0, 0, advance, 0)
+            letter = _box(font, character) or _Extent(0, 0, advance, 0)
             centre, top, bottom = x + (letter.left + letter.right) / 2, letter.top, letter.bottom
             x += advance
         elif box := _box(font, character):
@@ -175,11 +202,6 @@ def placed(runs: list[tuple[TTFont, str]]) -> Iterator[Piece]:
 def _has_accent_above(following: str) -> bool:
     accents = takewhile(_ACCENT.match, following)
     return _ABOVE in map(unicodedata.combining, accents)
-
-
-FONTS_THAT_WORK = (
-    "DejaVu Sans works for most alphabets and signs, and WenQuanYi Micro Hei for Chinese, Japanese and Korean."
-)
 
 
 def load_font(path: PathName) -> TTFont:

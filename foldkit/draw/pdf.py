@@ -9,12 +9,14 @@ from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFName
 from reportlab.pdfgen.canvas import Canvas
 
-from foldkit.draw.drawing import Circle, Group, Item, Path, Pen, Text
+from foldkit.draw.drawing import Circle, Group, Image, Item, Path, Pen, Text
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import PaperSize
+from foldkit.draw.theme import Colour, Theme, default_theme
 
 Colours = Literal["rgb", "grey", "cmyk"]
 _LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
@@ -37,8 +39,15 @@ def paint(
     subject: str = "Print at 100%, single-sided",
     colours: Colours = "rgb",
     spreads: bool = False,
+    theme: Theme | None = None,
 ) -> bytes:
-    """The PDF. With `spreads`, a viewer shows its pages in pairs, as a bound book falls open."""
+    """The PDF. With `spreads`, a viewer shows its pages in pairs, as a bound book falls open.
+
+    A theme that gives any colour in CMYK has the whole PDF in that.
+    """
+    theme = theme or default_theme()
+    if colours == "rgb" and theme.is_cmyk:
+        colours = "cmyk"
     canvas = _new_canvas(paper, fonts, language)
     canvas.setTitle(title)
     canvas.setAuthor(author)
@@ -48,7 +57,7 @@ def paint(
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if spreads:
         canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
-    painter = _Painter(canvas, fonts, paper, colours)
+    painter = _Painter(canvas, fonts, paper, colours, theme)
     for number, page in enumerate(pages):
         for index, (depth, name) in enumerate(page.bookmarks):
             canvas.bookmarkPage(key := f"{number}.{index}")
@@ -74,8 +83,8 @@ def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:
 class _Painter:
     """The canvas counts points upwards, and drawings count millimetres downwards."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize, colours: Colours) -> None:
-        self.canvas, self.fonts, self.colours = canvas, fonts, colours
+    def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize, colours: Colours, theme: Theme) -> None:
+        self.canvas, self.fonts, self.colours, self.theme = canvas, fonts, colours, theme
         self.reach = int(max(paper.width, paper.height) * mm)
         self.forms: dict[int, tuple[str, Sequence[Item]]] = {}  # holding the items keeps their id unique
 
@@ -85,6 +94,8 @@ class _Painter:
                 self._group(item)
             elif isinstance(item, Text):
                 self._text(item)
+            elif isinstance(item, Image):
+                self._image(item)
             else:
                 self._shape(item)
 
@@ -101,6 +112,10 @@ class _Painter:
             self.draw(group.items)
         self.canvas.addLiteral("Q")
 
+    def _image(self, image: Image) -> None:
+        corner = image.x * mm, -(image.y + image.height) * mm
+        self.canvas.drawImage(_pixels(image.data, self.colours), *corner, image.width * mm, image.height * mm, "auto")
+
     def _text(self, text: Text) -> None:
         share = {"left": 0, "centre": 0.5, "right": 1}[text.align]
         back = share * self.fonts.width(text.text, text.face, text.size) if share else 0
@@ -110,12 +125,12 @@ class _Painter:
         if text.turn:
             setter.setTextTransform(cos, -sin, sin, cos, x, y)
         self.fonts.write(setter, text.text, text.face, text.size)
-        self.canvas.addLiteral(_colour_operator(text.colour, self.colours, fine=True))
+        self.canvas.addLiteral(_colour_operator(self.theme.colour(text.colour), self.colours, fine=True))
         self.canvas.drawText(setter)
 
     def _shape(self, shape: Path | Circle) -> None:
         pen = shape.pen
-        self.canvas.addLiteral(_pen_operators(pen, self.colours))
+        self.canvas.addLiteral(_pen_operators(pen, self.colours, self.theme))
         if isinstance(shape, Circle):
             self.canvas.circle(shape.x * mm, -shape.y * mm, shape.radius * mm, bool(pen.stroke), bool(pen.fill))
             return
@@ -127,25 +142,35 @@ class _Painter:
         self.canvas.addLiteral("B*" if pen.stroke and pen.fill else "S" if pen.stroke else "f*")
 
 
+@lru_cache(maxsize=4)
+def _pixels(data: bytes, colours: Colours) -> ImageReader:
+    from PIL import Image as Pillow
+
+    picture = Pillow.open(io.BytesIO(data))
+    if colours == "grey":
+        return ImageReader(picture.convert("LA").convert("RGBA" if picture.has_transparency_data else "L"))
+    return ImageReader(picture.convert("RGBA") if picture.has_transparency_data else io.BytesIO(data))
+
+
 @lru_cache(maxsize=256)
-def _colour_operator(colour: str, colours: Colours, fine: bool) -> str:
+def _colour_operator(colour: Colour, colours: Colours, fine: bool) -> str:
     """What sets the colour for filling; in capitals, it does so for stroking. `fine` is for type and lines."""
-    channels = [channel / 255 for channel in bytes.fromhex(colour[1:])]
+    channels = colour.rgb
     if colours == "grey":
         grey = sum(weight * channel for weight, channel in zip(_LUMINANCE, channels, strict=True))
         return "0 g" if fine and grey < _DARK else f"{grey:.3f} g"
     if colours == "cmyk":
         light = max(channels)
         inks = [1 - channel / light if light else 0 for channel in channels]
-        return " ".join(f"{ink:.3f}" for ink in (*inks, 1 - light)) + " k"
+        return " ".join(f"{ink:.3f}" for ink in colour.cmyk or (*inks, 1 - light)) + " k"
     return " ".join(f"{channel:.3f}" for channel in channels) + " rg"
 
 
 @lru_cache(maxsize=256)
-def _pen_operators(pen: Pen, colours: Colours) -> str:
+def _pen_operators(pen: Pen, colours: Colours, theme: Theme) -> str:
     stroke = ""
     if pen.stroke:
         dash = " ".join(f"{length * mm:.2f}" for length in pen.dash)
-        colour = _colour_operator(pen.stroke, colours, fine=True).upper()
+        colour = _colour_operator(theme.colour(pen.stroke), colours, fine=True).upper()
         stroke = f"{colour} {pen.width * mm:.3f} w 1 J 1 j [{dash}] 0 d"
-    return f"{stroke} {_colour_operator(pen.fill, colours, fine=False)}" if pen.fill else stroke
+    return f"{stroke} {_colour_operator(theme.colour(pen.fill), colours, fine=False)}" if pen.fill else stroke

@@ -1,10 +1,8 @@
-"""The built-in typeface: where it is, and how much room its text needs."""
+"""Typefaces: where their files are, and how much room a picture's text needs."""
 
 import unicodedata
 from functools import cache
-from typing import TYPE_CHECKING
-
-import fontpkg
+from typing import TYPE_CHECKING, NamedTuple
 
 from foldkit.draw.drawing import POINT
 
@@ -16,24 +14,38 @@ _EM = 1000  # pixels: so large that rounding to whole ones does not matter
 _SLACK, _BOLD_SLACK = 1.13, 1.26  # how much wider DejaVu Sans is, the widest that is common
 
 
-def font_file(bold: bool) -> str:
-    return str(fontpkg.path("Fira Sans", weight=_BOLD if bold else _REGULAR))
+class Typeface(NamedTuple):
+    family: str
+    stand_ins: str  # for a viewer that lacks it, as CSS lists them
+    regular: str | None = None  # a user's files; a built-in family comes from its package
+    bold: str | None = None
+
+    def file(self, bold: bool) -> str:
+        import fontpkg
+
+        own = self.bold if bold else self.regular
+        return own or str(fontpkg.path(self.family, weight=_BOLD if bold else _REGULAR))
 
 
-def text_room(text: str, size: float, bold: bool = False) -> float:
-    """The millimetres to allow for a line of text, even if a picture's viewer sets it in another sans-serif."""
-    return sum(_ems(character, bold) for character in text) * size * POINT
+SANS = Typeface("Fira Sans", "Helvetica, Arial, sans-serif")
+FAMILIES = {"fira sans": SANS, "pt serif": Typeface("PT Serif", "Georgia, Times, serif")}
+
+
+def text_room(text: str, size: float, bold: bool = False, typeface: Typeface = SANS) -> float:
+    """The millimetres to allow for a line of text, even if a picture's viewer sets it in another font."""
+    return sum(_ems(character, bold, typeface) for character in text) * size * POINT
 
 
 @cache
-def _ems(character: str, bold: bool) -> float:
+def _ems(character: str, bold: bool, typeface: Typeface) -> float:
     if unicodedata.east_asian_width(character) in ("W", "F"):
         return 1
-    return _measuring_font(bold).getlength(character) / _EM * (_BOLD_SLACK if bold else _SLACK)
+    ours, its = (_measuring_font(each, bold).getlength(character) / _EM for each in (SANS, typeface))
+    return max(ours * (_BOLD_SLACK if bold else _SLACK), its)
 
 
 @cache
-def _measuring_font(bold: bool) -> "ImageFont.FreeTypeFont":
+def _measuring_font(typeface: Typeface, bold: bool) -> "ImageFont.FreeTypeFont":
     from PIL import ImageFont
 
-    return ImageFont.truetype(font_file(bold), _EM, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(typeface.file(bold), _EM, layout_engine=ImageFont.Layout.BASIC)

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, cast
 from foldkit import arguments, limits
 from foldkit.draw.papers import KIT_PAPERS, PaperSize, choose_paper
 from foldkit.errors import ArgumentError, FileError, FoldkitError, option, warn
-from foldkit.files.documents import load, syntax_of
-from foldkit.files.reading import PathName, read_bytes
-from foldkit.files.writing import check_output, write_document, write_file
+from foldkit.files.documents import load
+from foldkit.files.reading import PathName
+from foldkit.files.writing import check_output, write_file
 from foldkit.library.cards import (
     Cards,
     DeckSource,
@@ -29,7 +29,8 @@ from foldkit.publish.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, name_key
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, LINES_A_CARD, SIDE_MM
-from foldkit.text.wording import LANGUAGES, Wording, built_in_wording, is_ours, read_wording, wording_file
+from foldkit.text.wording import LANGUAGES, Wording, is_ours
+from foldkit.text.wording_file import built_in_wording, read_wording
 from foldkit.words import count, length_name, listing, quoted, suggestion
 
 if TYPE_CHECKING:
@@ -91,15 +92,6 @@ def kit(
     pdf, pages, contents = make_kit(plan, fonts)
     write_file(output, pdf)
     return Printed.of(pages, sheet, contents, _advice(plan))
-
-
-def write_wording(output: PathName = "out/wording.yaml", *, lang: str | None = None) -> None:
-    """Write every word of the kit in a built-in language, as a file to change and give to `kit`."""
-    source = wording_file(LANGUAGES[0] if lang is None else arguments.choice("lang", lang, LANGUAGES))
-    if syntax_of(arguments.path("output", output)) == "json":
-        write_document(output, load(source, lambda document: {k: v.own() for k, v in document.root.entries().items()}))
-    else:
-        write_file(output, read_bytes(source, limits.JSON_BYTES))  # with its comments
 
 
 def _side(size: object, paper: PaperSize) -> Fraction:

@@ -22,7 +22,7 @@ from foldkit.shape.sets.levels import read_levels_file
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, is_id, open_source, source_file
-from foldkit.text.wording import read_wording
+from foldkit.text.wording_file import read_wording
 
 _OTHER_KINDS = ("result", "manifest")  # foldkit's own files, which a folder of sets may well hold
 

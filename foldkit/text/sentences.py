@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area
 from foldkit.shape.geometry.notation import crease_name
-from foldkit.shape.geometry.polygons import Corner, corner_name, loops, silhouette
+from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.play.scoring import ShapeScore, two_decimals
 from foldkit.words import count, listing
 
@@ -28,16 +28,9 @@ def coverage(paper: Shape, outline: Shape) -> str:
 
 
 def describe(mat: Mat, subject: str, shape: Shape) -> str:
-    first, *others = (listing(map(_corner_words, loop)) for loop in loops(mat, shape))
-    more = "".join(f" A further boundary has corners at {corners}." for corners in others)
-    return f"{subject} covers {squares(shape)}. Its corners, clockwise, are {first}.{more}"
+    from foldkit.text.wording_file import built_in_wording
 
-
-def _corner_words(corner: Corner) -> str:
-    if corner[0] % 2 == 0:
-        return corner_name(corner)
-    x, y = corner
-    return f"midway from {corner_name((x - 1, y - 1))} to {corner_name((x + 1, y + 1))}"
+    return f"{subject} covers {squares(shape)}. {built_in_wording().corners(mat, shape)}"
 
 
 def near_miss(mat: Mat, paper: Shape, outline: Shape) -> str | None:

@@ -1,46 +1,101 @@
-"""Every word that the kit prints: a built-in language, and over it perhaps a host's own file."""
+"""Every word that a reader sees: a built-in language, and over it perhaps a user's own file."""
 
+import datetime
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from foldkit import limits
-from foldkit.files.documents import Document, load
-from foldkit.files.fields import Field
-from foldkit.files.reading import pattern_file
-from foldkit.files.values import is_null
+from foldkit.errors import warn
+from foldkit.files.reading import pattern_file, pattern_names
 from foldkit.reveal.deck import Card, name_key
 from foldkit.reveal.deck_file import is_built_in
-from foldkit.words import listing, quoted, suggestion
+from foldkit.shape.geometry.mat import PARTS as FLAPS, Fold, Mat, Shape, area
+from foldkit.shape.geometry.notation import place_name
+from foldkit.shape.geometry.polygons import Corner, corner_name, loops
+from foldkit.words import plain_number
 
-LANGUAGES = ("en", "de", "es", "fr")  # the first has every key, and says which placeholders each takes
-LONGEST_TEXT = 600  # characters; a column of large print holds no more
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+if TYPE_CHECKING:
+    from babel import Locale
+
+    from foldkit.shape.sets.puzzle import Claim
+
+ENGLISH = "en"  # it has every key, and says which placeholders each takes
+LANGUAGES = (ENGLISH, *(name for name in pattern_names("wording") if name != ENGLISH and "." not in name))
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _LEAD = re.compile(r"\*\*([^*]+)\*\* ?(.*)")
-_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
+_TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon
+_CREASES = ("vertical", "horizontal", "falling", "rising")
 
 
 class Phrase(NamedTuple):
-    text: str
+    forms: Mapping[str, str]  # by plural form; a text that has only one is under "other"
     file: str
     line: int
+    language: str | None = None  # if it is built in
+
+    @property
+    def text(self) -> str:
+        return self.forms.get("other", [*self.forms.values()][-1])
 
 
 @dataclass(frozen=True)
 class Wording:
     language: str | None
-    texts: Mapping[str, Phrase]
+    texts: Mapping[str, Phrase]  # as 'book.contents'; the kit's keys have no part before them
     cards: Mapping[str, Mapping[str, Phrase]]  # a card's name and description, by the key of its name in the deck
-
-    def say(self, key: str, **values: object) -> str:
-        return _PLACEHOLDER.sub(lambda found: str(values[found[1]]), self.texts[key].text)
+    names: Mapping[str, Phrase]  # of puzzles, sets and levels, by the key of the name that they have
+    _noted: set[str] = field(default_factory=set, compare=False)
 
     def over(self, base: "Wording") -> "Wording":
         """This wording, with the other's texts for those that it lacks."""
         cards = {key: {**base.cards.get(key, {}), **self.cards.get(key, {})} for key in {*base.cards, *self.cards}}
-        return Wording(self.language or base.language, {**base.texts, **self.texts}, cards)
+        texts, names = {**base.texts, **self.texts}, {**base.names, **self.names}
+        return Wording(self.language or base.language, texts, cards, names)
+
+    @property
+    def is_english(self) -> bool:
+        return (self.language or ENGLISH).partition("-")[0].lower() == ENGLISH
+
+    def phrase(self, key: str) -> Phrase:
+        """The first text of each part that has to stay English gets a note."""
+        phrase, part = self.texts[key], part_of(key)
+        if phrase.language == ENGLISH and not self.is_english and part not in self._noted:
+            self._noted.add(part)
+            warn(f"some texts stay English, such as '{key}'. foldkit wording --part {part} writes them to translate.")
+        return phrase
+
+    def say(self, key: str, **values: object) -> str:
+        """The text with its values in it. Its plural form goes by `count`, or else by its first number."""
+        phrase = self.phrase(key)
+        text = phrase.text
+        if len(phrase.forms) > 1:
+            for name in ("count", *PLACEHOLDER.findall(" ".join(phrase.forms.values()))):
+                if isinstance(number := values.get(name), int | float | Fraction):
+                    text = phrase.forms.get(_plural_form(phrase.language or self.language, number), text)
+                    break
+        return PLACEHOLDER.sub(lambda found: self._value(found[1], values[found[1]]), _TIED.sub("\xa0", text))
+
+    def _value(self, name: str, value: object) -> str:
+        """A whole number that is no count, such as a year or a page's, has no separators."""
+        if isinstance(value, float | Fraction) or (name == "count" and isinstance(value, int)):
+            return self.number(value)
+        return str(value)
+
+    def number(self, value: Fraction | float, decimals: int | None = None) -> str:
+        return _number(self.language, plain_number(value), decimals)
+
+    def date(self, day: datetime.date) -> str:
+        from babel.dates import format_date
+
+        return format_date(day, "EEEE d MMMM y" if self.is_english else "full", _locale(self.language))
+
+    def listing(self, items: Iterable[str]) -> str:
+        from babel.lists import format_list
+
+        return format_list(list(items), locale=_locale(self.language))
 
     def card(self, card: Card) -> Card:
         """The card in this wording. Our translations are of our cards, and not of others with the same names."""
@@ -48,8 +103,57 @@ class Wording:
         texts = {key: each.text for key, each in phrases.items() if not is_ours(each) or is_built_in(card)}
         return replace(card, name=texts.get("name", card.name), description=texts.get("description", card.description))
 
+    def puzzle_name(self, puzzle: "Claim") -> str | None:
+        """Likewise, our translations are of the galleries' own pictures."""
+        return puzzle.name and self._renamed(puzzle.name, (puzzle.name, puzzle.mat, puzzle.outline))
+
+    def set_title(self, title: str | None) -> str | None:
+        return title and self._renamed(title, title)
+
+    def level(self, name: str) -> str:
+        key = f"shape.level_{name}"
+        return self.say(key) if key in self.texts else self._renamed(name, None)
+
+    def _renamed(self, name: str, what: object) -> str:
+        phrase = self.names.get(name_key(name))
+        if phrase is None or phrase.text == name or (is_ours(phrase) and what not in _in_galleries()):
+            return name
+        return phrase.text
+
+    def move(self, mat: Mat, paper: Shape, fold: Fold) -> str:
+        """As in 'upper-left c6'."""
+        return self.say(f"shape.move_{_flap_key(fold)}", place=place_name(mat, paper, fold))
+
+    def crease(self, mat: Mat, paper: Shape, fold: Fold) -> str:
+        """As in 'the rising diagonal through c6'."""
+        return self.say(f"shape.crease_{_CREASES[fold.direction]}", place=place_name(mat, paper, fold))
+
+    def fold(self, mat: Mat, paper: Shape, fold: Fold) -> str:
+        """A sentence that says what to do."""
+        return self.say(f"shape.fold_{_flap_key(fold)}", crease=self.crease(mat, paper, fold))
+
+    def outline(self, mat: Mat, shape: Shape) -> str:
+        """Sentences from which it could be drawn."""
+        return f"{self.say('shape.outline_covers', count=area(shape))} {self.corners(mat, shape)}"
+
+    def corners(self, mat: Mat, shape: Shape) -> str:
+        first, *others = (self.listing(map(self._corner, loop)) for loop in loops(mat, shape))
+        more = (self.say("shape.further_corners", corners=corners) for corners in others)
+        return " ".join([self.say("shape.corners", corners=first), *more])
+
+    def _corner(self, corner: Corner) -> str:
+        x, y = corner
+        if x % 2 == 0:
+            return corner_name(corner)
+        return self.say("shape.midway", start=corner_name((x - 1, y - 1)), end=corner_name((x + 1, y + 1)))
+
     def phrases(self) -> list[Phrase]:
-        return [*self.texts.values(), *(phrase for card in self.cards.values() for phrase in card.values())]
+        cards = (phrase for card in self.cards.values() for phrase in card.values())
+        return [*self.texts.values(), *cards, *self.names.values()]
+
+
+def part_of(key: str) -> str:
+    return key.rpartition(".")[0] or "kit"
 
 
 def split_lead(text: str) -> tuple[str, str]:
@@ -58,76 +162,45 @@ def split_lead(text: str) -> tuple[str, str]:
     return (found[1], found[2]) if found else ("", text)
 
 
-def wording_file(language: str) -> str:
-    return pattern_file(f"wording-{language}.yaml")
-
-
 def is_ours(phrase: Phrase) -> bool:
-    return phrase.file in _our_files()
+    return phrase.language is not None
+
+
+def _flap_key(fold: Fold) -> str:
+    return FLAPS[fold.part].replace("-", "_")
 
 
 @cache
-def _our_files() -> list[str]:
-    return [wording_file(language) for language in LANGUAGES]
+def _in_galleries() -> set[object]:
+    """Their titles, and each picture as its name and its outline."""
+    from foldkit.shape.sets.sources import BUILT_IN_SETS, open_source
+
+    galleries = [open_source(pattern_file(f"{name}.yaml")) for name in BUILT_IN_SETS]
+    pictures = {(claim.name, claim.mat, claim.outline) for gallery in galleries for claim in gallery}
+    return {*pictures, *(gallery.title for gallery in galleries)}
 
 
 @cache
-def built_in_wording(language: str) -> Wording:
-    return load(wording_file(language), lambda document: _read(document, model=None))
+def _locale(language: str | None) -> "Locale":
+    """Our English is British, and so are the rules for a language that Babel does not know."""
+    from babel import Locale, UnknownLocaleError
 
-
-def read_wording(document: Document) -> Wording:
-    """A host's wording, whole or in part. Each text must have the placeholders that ours has."""
-    return _read(document, built_in_wording(LANGUAGES[0]))
-
-
-def _read(document: Document, model: Wording | None) -> Wording:
-    top = document.top("wording", "language", "texts", "card_texts")
-    fields: Mapping[str, Field] = {}
-    if "texts" in top:
-        fields = top["texts"].record(model.texts) if model else top["texts"].entries()
-    texts = {key: _phrase(field, LONGEST_TEXT) for key, field in fields.items()}
-    for key, phrase in texts.items():
-        if model and (fault := _fault(phrase.text, model.texts[key].text)):
-            raise fields[key].error(f"{quoted(key)} {fault}")
-    cards = {}
-    longest = {"name": limits.NAME_LENGTH, "description": limits.DESCRIPTION_LENGTH}
-    for card in top["card_texts"].entries().values() if "card_texts" in top else ():
-        if is_null(card.value):  # its texts were deleted
+    for tag in (language, language.partition("-")[0]) if language and language != ENGLISH else ():
+        try:
+            return Locale.parse(tag, sep="-")
+        except (UnknownLocaleError, ValueError):
             continue
-        phrases = {
-            key: _phrase(field, longest[key], key == "description") for key, field in card.record(longest).items()
-        }
-        cards[name_key(card.key().text(limits.NAME_LENGTH, what="the name"))] = phrases
-    return Wording(_language(top["language"]) if "language" in top else None, texts, cards)
+    return Locale("en", "GB")
 
 
-def _phrase(field: Field, longest: int, keep_lines: bool = False) -> Phrase:
-    if isinstance(field.value, dict):
-        raise field.error(f"YAML reads the braces in {field.label} as keys. Put the whole text in double quotes.")
-    if not (text := field.text(longest, keep_lines)):
-        raise field.error(f"{field.label} is empty. Give some text, or remove the line.")
-    return Phrase(text, field.document.name, field.line)
+@lru_cache(maxsize=1024)
+def _plural_form(language: str | None, number: Fraction | float) -> str:
+    return _locale(language).plural_form(plain_number(number))
 
 
-def _language(field: Field) -> str:
-    if not _LANGUAGE_TAG.fullmatch(tag := field.word()):
-        raise field.error(f"{quoted(tag)} is not a language's tag. Give one such as en, pl or pt-BR.")
-    return tag.replace("_", "-")
+@lru_cache(maxsize=1024)
+def _number(language: str | None, value: float, decimals: int | None) -> str:
+    from babel.numbers import format_decimal
 
-
-def _fault(text: str, model: str) -> str | None:
-    """What is wrong with the text's placeholders or its bold words."""
-    used, known = _PLACEHOLDER.findall(text), list(dict.fromkeys(_PLACEHOLDER.findall(model)))
-    takes = f"It takes {listing(f'{{{name}}}' for name in known)}." if known else "It takes none."
-    for name in used:
-        if name not in known:
-            return f"has the unknown placeholder {quoted(f'{{{name}}}')}.{suggestion(name, known)} {takes}"
-    if set("{}") & set(_PLACEHOLDER.sub("", text)):
-        return f"has a brace that belongs to no placeholder. {takes}"
-    for name in known:
-        if name not in used:
-            return f"is missing the placeholder {{{name}}}. Put it back."
-    if "**" in split_lead(text)[1]:
-        return "has ** out of place. Only the first words can be bold: **Like this,** and then the rest."
-    return None
+    pattern = None if decimals is None else f"#,##0.{'0' * decimals}".rstrip(".")
+    return format_decimal(value, pattern, _locale(language)).replace("\u202f", "\xa0")  # few fonts have the narrow one

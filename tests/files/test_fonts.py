@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 import foldkit
 from foldkit.draw.fonts import Fonts
-from foldkit.draw.typeface import font_file
+from foldkit.draw.typeface import SANS
 from foldkit.library.printing import PLAIN_LATIN
 
 VERA = Path(reportlab.__file__).with_name("fonts").joinpath("Vera.ttf").read_bytes()
@@ -81,7 +81,7 @@ def test_plain_latin_is_in_the_font():
 
 
 def test_a_font_with_the_name_of_ours_prints_its_own_letters():
-    data = Path(font_file(bold=False)).with_name("FiraSans-Thin.ttf").read_bytes()
+    data = Path(SANS.file(bold=False)).with_name("FiraSans-Thin.ttf").read_bytes()
     expected = picture("Wag", own(data)).tobytes()
     for codec in ("ascii", "utf-16-be"):  # the same length as "FiraSans-Bold"
         data = data.replace("FiraSans-Thin".encode(codec), "FiraSans-Bold".encode(codec))
@@ -116,5 +116,5 @@ FAULTY = {
 
 @pytest.mark.parametrize("reason", FAULTY)
 def test_a_refusal_says_what_is_needed_and_names_a_font_that_works(reason):
-    with pytest.raises(foldkit.FileError, match=f"^own.ttf: .*TrueType outlines. Give a .ttf.*DejaVu Sans works"):
+    with pytest.raises(foldkit.FileError, match=r"^own.ttf: .*TrueType outlines. Give a .ttf.*DejaVu Sans works"):
         own(FAULTY[reason])

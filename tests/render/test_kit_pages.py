@@ -10,7 +10,8 @@ import pypdfium2
 import pytest
 
 from foldkit import limits, load_deck
-from foldkit.text.wording import LANGUAGES, built_in_wording
+from foldkit.text.wording import LANGUAGES
+from foldkit.text.wording_file import built_in_wording
 from tests.helpers import ROOT, run, write
 from tests.render.printed import MARKS, all_text, operations, read_pdf
 

@@ -10,7 +10,8 @@ import yaml
 import foldkit
 from foldkit.files.documents import load
 from foldkit.reveal.deck import name_key
-from foldkit.text.wording import LANGUAGES, built_in_wording, read_wording, wording_file
+from foldkit.text.wording import LANGUAGES
+from foldkit.text.wording_file import built_in_wording, read_wording, wording_file
 from tests.helpers import refusal, run, write
 from tests.render.printed import page_texts
 

@@ -1,10 +1,11 @@
 """The measures that all the kit's pages share, and how its wording is set."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from foldkit.draw.drawing import ACCENT, GREY, INK, RED, RULE, Group, Item, Pen, Text
+from foldkit.draw.drawing import ACCENT, GREY, INK, RED, RULE, Group, Image, Item, Pen, Text
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.errors import FileError
@@ -21,7 +22,7 @@ _HEAVY_LINE = 0.25  # mm by which a line of large print reaches further
 _INSERTED = ("top", "length", "decimal_mark")  # the texts that go into others
 _TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon
 _HEAVIER, _THINNEST = 2, 0.5  # a line of large print: times as wide as usual, and millimetres
-_DARKER = {GREY: INK, RULE: GREY, ACCENT: "#064247", RED: "#8f1f17"}
+_DARKER = {GREY: INK, RULE: GREY, ACCENT: "dark_accent", RED: "dark_crease"}
 
 
 class KitStyle:
@@ -86,7 +87,7 @@ class KitStyle:
         cause = f"{quoted(culprit)} does not fit {where}, even at {self.floor} pt. Shorten it."
         return FileError(texts[culprit].file, texts[culprit].line, cause)
 
-    def on_paper(self, items: list[Item]) -> Block:
+    def on_paper(self, items: Sequence[Item]) -> Block:
         """A page whose items are placed from the paper's corner, and not from the margins."""
         return Block(self.height, [Group(items, -self.left, -self.top)])
 
@@ -117,6 +118,8 @@ def emboldened(item: Item, scale: float = 1) -> Item:
     """For large print: heavier lines, and no grey ink. `scale` is how much the item is enlarged already."""
     if isinstance(item, Group):
         return item._replace(items=[emboldened(each, scale * item.scale) for each in item.items])
+    if isinstance(item, Image):
+        return item
     if isinstance(item, Text):
         return item._replace(colour=_DARKER.get(item.colour, item.colour))
     (stroke, width, fill, dash), times = item.pen, max(1, _HEAVIER / scale)

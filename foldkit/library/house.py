@@ -1,0 +1,91 @@
+"""A house style: the words and the look of whatever is made for readers, and the files to start one from."""
+
+import hashlib
+import os
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from foldkit import __version__, arguments, limits
+from foldkit.draw.theme import Theme, default_theme, load_theme, theme_file
+from foldkit.files.documents import Document, syntax_of
+from foldkit.files.reading import PathName, pattern_names, read_bytes
+from foldkit.files.writing import write_document, write_file
+from foldkit.text.wording import ENGLISH, LANGUAGES, Wording
+from foldkit.text.wording_file import PARTS, built_in_wording, load_wording, wording_file
+from foldkit.words import listing, suggestion
+
+if TYPE_CHECKING:
+    from foldkit.draw.fonts import Fonts
+
+THEMES = pattern_names("theme")
+
+
+@dataclass(frozen=True)
+class House:
+    wording: Wording
+    theme: Theme
+    font: str | None  # for users' own text
+    files: tuple[str, ...]  # that all this was read from
+
+    @classmethod
+    def of(cls, lang: object = None, wording: object = None, theme: object = None, font: object = None) -> "House":
+        language = None if lang is None else arguments.choice("lang", lang, LANGUAGES)
+        own_words, own_font = arguments.optional_path("wording", wording), arguments.optional_path("font", font)
+        words = load_wording(own_words, language) if own_words else built_in_wording(language or ENGLISH)
+        look = default_theme() if theme is None else load_theme(_theme_path(theme))
+        return cls(words, look, own_font, tuple(filter(None, (own_words, own_font, *look.files))))
+
+    @cached_property
+    def fonts(self) -> "Fonts":
+        from foldkit.draw.fonts import Fonts
+
+        return Fonts(self.font, self.theme.typeface)
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for two houses just when they give the same pages."""
+        wording, theme = self.wording, self.theme
+        texts = [{key: phrase.forms for key, phrase in each.items()} for each in (wording.texts, wording.names)]
+        cards = sorted((name, key, each.text) for name, card in wording.cards.items() for key, each in card.items())
+        digest = hashlib.sha256(repr((__version__, wording.language, texts, cards, theme.colours, theme.logo)).encode())
+        for font in (self.font, theme.typeface.regular, theme.typeface.bold):
+            digest.update(read_bytes(font, limits.FONT_BYTES) if font else theme.typeface.family.encode())
+        return digest.hexdigest()[:16]
+
+
+def _theme_path(theme: object) -> str:
+    """A file of the same name wins over a built-in theme."""
+    name = arguments.path("theme", theme)
+    if os.path.isfile(name) or name == "-":
+        return name
+    if name.lower() in THEMES:
+        return theme_file(name.lower())
+    if not re.search(r"[./\\]", name):
+        raise arguments.wrong("theme", listing([*THEMES, "a file"], "or"), name, suggestion(name, THEMES))
+    return name
+
+
+def write_wording(output: PathName = "out/wording.yaml", *, lang: str | None = None, part: object = ()) -> None:
+    """Write the words of a built-in language, or some parts of them, as a file to change and give as `wording`."""
+    parts = {arguments.choice("part", name, PARTS) for name in arguments.several(part)} or set(PARTS)
+    unwanted = set(PARTS) - parts | (set() if "kit" in parts else {"texts", "card_texts"})
+    _copy(wording_file(ENGLISH if lang is None else arguments.choice("lang", lang, LANGUAGES)), output, unwanted)
+
+
+def write_theme(output: PathName = "out/theme.yaml", *, theme: str | None = None) -> None:
+    """Write a built-in theme, as a file to change and give as `theme`."""
+    _copy(theme_file("default" if theme is None else arguments.choice("theme", theme, THEMES)), output, {"x-shades"})
+
+
+def _copy(source: str, output: PathName, unwanted: set[str]) -> None:
+    """One of our files without some of its top-level keys. As YAML it keeps its comments."""
+    if syntax_of(arguments.path("output", output)) == "json":
+        fields = Document(source).root.entries().values()
+        write_document(output, {str(each.path[0]): each.own() for each in fields if each.path[0] not in unwanted})
+        return
+    text = read_bytes(source, limits.JSON_BYTES).decode()
+    for key in unwanted:
+        text = re.sub(rf"(?m)^(#.*\n)*{key}:.*\n(( .*)?\n)*", "", text)
+    write_file(output, text)
