@@ -1,0 +1,165 @@
+"""An edition, which says what a publication is to hold, and its lock, which says what it does hold."""
+
+import datetime
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from foldkit import limits
+from foldkit.errors import FileError
+from foldkit.files.documents import Document, Field, Record, header, load
+from foldkit.shape.geometry.notation import parse_id
+from foldkit.shape.sets.batch import Batch, levels_used
+from foldkit.shape.sets.levels import Level, read_levels
+from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.words import listing, quoted, suggestion
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+SHARED_KEYS = ("title", "subtitle", "author", "volume", "lang", "wording", "theme", "font")  # outputs take these too
+_KEYS = (*SHARED_KEYS, "seed", "exclude", "pages", "chapters", "days", "outputs")
+_ENTRY_KEYS = ("chapter", "date", "id", "min_folds", "level", "name", "solution")
+
+
+@dataclass(frozen=True)
+class Edition:
+    file: str
+    top: Record
+    chapters: Mapping[str, Field]  # by title, or by number if one has none
+    days: Mapping[str, Field]  # each date, and what is asked of it
+
+    @property
+    def lock_file(self) -> str:
+        return os.path.splitext(self.file)[0] + ".lock.json"
+
+    def text(self, key: str) -> str | None:
+        return self.top[key].text(limits.TITLE_LENGTH) if key in self.top else None
+
+
+class Entry(NamedTuple):
+    place: str  # its chapter or its date
+    claim: Claim
+
+
+@dataclass(frozen=True)
+class Lock:
+    by: str  # "chapter" or "date"
+    entries: Sequence[Entry] = ()
+    levels: tuple[Level, ...] = ()
+    retired: Sequence[Claim] = ()  # redealt, and never to come back
+    extra: Mapping[str, object] = field(default_factory=dict)
+
+    def to_json(self) -> dict[str, object]:
+        levels = [level.to_json() for level in levels_used((claim for _, claim in self.entries), self.levels)]
+        more = {"levels": levels, "retired": [claim.id for claim in self.retired]}
+        puzzles = [{self.by: place} | _stored(claim) for place, claim in self.entries]
+        return header("lock") | {key: more[key] for key in more if more[key]} | dict(self.extra) | {"puzzles": puzzles}
+
+    def batches(self, origin: str, title: str | None = None, author: str | None = None) -> list[Batch[Claim]]:
+        """One for each chapter, or for each run of days on one mat."""
+        batches = []
+        for (place, mat), run in groupby(self.entries, lambda each: (self.by == "chapter" and each.place, each.claim.mat)):
+            claims = tuple(claim for _, claim in run)
+            heading = place if place and not place.startswith("#") else None
+            levels = levels_used(claims, self.levels)
+            batches.append(Batch(mat, claims, levels, title=heading if place else title, author=author, origin=origin))
+        return batches
+
+
+def _stored(claim: Claim) -> dict[str, object]:
+    """A solution is kept only if it is the author's own."""
+    is_usual = isinstance(claim, Puzzle) and claim.solution == claim.proof.moves(claim.mat)
+    keys = {"id": claim.id, "min_folds": claim.min_folds, "level": claim.level, "name": claim.name}
+    keys |= {"solution": None if is_usual else claim.solution}
+    return {key: value for key, value in keys.items() if value is not None}
+
+
+def known(item: Field, keys: Iterable[str]) -> Record:
+    """A misspelt key is an error, since it would publish what nobody asked for."""
+    keys = list(keys)
+    for key, each in item.entries().items():
+        if key not in keys and not key.startswith("x_"):
+            remedy = suggestion(key, keys) or f" Use {listing(keys, 'or')}."
+            raise each.error(f"unknown key {each.label}.{remedy}")
+    return item.record(keys)
+
+
+def read_edition(document: Document, file: str) -> Edition:
+    document.top("edition", *_KEYS)
+    top = known(document.root, ("$schema", "format", "version", *_KEYS))
+    if ("chapters" in top) == ("days" in top):
+        raise (top.get("days") or top.field).error("an edition has either 'chapters' or 'days'. Give one of them.")
+    if "days" in top:
+        return Edition(file, top, {}, _days(top["days"]))
+    chapters: dict[str, Field] = {}
+    for number, item in enumerate(top["chapters"].items(limits.CHAPTERS), 1):
+        typed = item.entries().get("title")
+        title = (typed and typed.value and typed.text(limits.TITLE_LENGTH)) or f"#{number}"
+        if chapters.setdefault(str(title), item) is not item:
+            raise item.error(f"two chapters are named {quoted(str(title))}. Rename one.")
+    return Edition(file, top, chapters, {})
+
+
+def _days(calendar: Field) -> dict[str, Field]:
+    dated = {key: each for key, each in calendar.entries().items() if key[:1].isdigit()}
+    kinds = known(calendar, ["from", "to", *WEEKDAYS, "other", *dated])
+    first, last = _date(kinds["from"]), _date(kinds["to"])
+    if not 0 <= (last - first).days < limits.DAYS:
+        raise kinds["to"].error(f"'to' must be on or after 'from', and a calendar has at most {limits.DAYS:,} days.")
+    named = {_date(each.key()): each for each in dated.values()}
+    for date, each in named.items():
+        if not first <= date <= last:
+            raise each.error(f"{date} is not between {first} and {last}. Correct it, or remove it.")
+    days = {}
+    for date in (first + datetime.timedelta(number) for number in range((last - first).days + 1)):
+        if not (kind := named.get(date) or kinds.get(WEEKDAYS[date.weekday()]) or kinds.get("other")):
+            raise calendar.error(f"nothing is asked of {date}. Add '{WEEKDAYS[date.weekday()]}' or 'other'.")
+        days[date.isoformat()] = kind
+    return days
+
+
+def _date(item: Field) -> datetime.date:
+    if typed := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", item.word()):
+        year, month, day = map(int, typed.groups())
+        try:
+            return datetime.date(year, month, day)
+        except ValueError:
+            pass
+    raise item.error(f"{quoted(item.word())} is not a date. Give the year, the month and the day, as in 2027-01-31.")
+
+
+def read_lock(document: Document) -> Lock:
+    top = document.top("lock", "levels", "retired", "puzzles")
+    records = [item.record(_ENTRY_KEYS) for item in top["puzzles"].items(limits.PUZZLES)]
+    by = "date" if "date" in records[0] else "chapter"
+    entries = []
+    for record in records:
+        claim = replace(
+            _claim(record["id"]),
+            min_folds=record["min_folds"].integer(0, 999) if "min_folds" in record else None,
+            level=record["level"].word() if "level" in record else None,
+            name=record["name"].text(limits.NAME_LENGTH) if "name" in record else None,
+            solution=tuple(record["solution"].words(999)) if "solution" in record else None,
+        )
+        entries.append(Entry(str(_date(record[by])) if by == "date" else record[by].text(limits.TITLE_LENGTH), claim))
+    retired = list(map(_claim, top["retired"].items(limits.PUZZLES, least=0))) if "retired" in top else []
+    return Lock(by, entries, read_levels(top.get("levels")), retired, top.unknown)
+
+
+def _claim(id: Field) -> Claim:
+    with id.located():
+        mat, outline = parse_id(id.word())
+    return Claim(mat=mat, outline=outline, id=id.word().lower())
+
+
+def as_built(edition: Edition) -> list[Batch[Claim]]:
+    """The edition's puzzles, as its lock has them."""
+    name = edition.top.field.document.name
+    if not os.path.exists(edition.lock_file):
+        raise FileError(name, None, f"this edition has no puzzles yet. foldkit build {name} deals them.")
+    lock = load(edition.lock_file, read_lock)
+    if list(dict.fromkeys(place for place, _ in lock.entries)) != [*edition.chapters, *edition.days]:
+        raise FileError(name, None, f"this edition has changed since its lock. foldkit build {name} mends that.")
+    return lock.batches(name, edition.text("title"), edition.text("author"))
