@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 
 from foldkit import __version__, arguments, limits
 from foldkit.draw.theme import Theme, default_theme, load_theme, theme_file
+from foldkit.errors import FileError, FoldkitError
 from foldkit.files.documents import Document, syntax_of
 from foldkit.files.reading import PathName, pattern_names, read_bytes
 from foldkit.files.writing import write_document, write_file
-from foldkit.text.wording import ENGLISH, LANGUAGES, Wording
+from foldkit.text.wording import ENGLISH, LANGUAGES, Wording, is_ours, part_of
 from foldkit.text.wording_file import PARTS, built_in_wording, load_wording, wording_file
 from foldkit.words import listing, suggestion
 
@@ -42,6 +43,18 @@ class House:
         from foldkit.draw.fonts import Fonts
 
         return Fonts(self.font, self.theme.typeface)
+
+    def check_words(self, *parts: str) -> None:
+        """Refuse a user's text in these parts of the wording, or a name, that the fonts cannot set."""
+        wording = self.wording
+        texts = [phrase for key, phrase in wording.texts.items() if part_of(key) in parts]
+        cards = [phrase for card in wording.cards.values() for phrase in card.values()]
+        for phrase in texts + (cards if "kit" in parts else [*wording.names.values()]):
+            try:
+                if not is_ours(phrase):
+                    self.fonts.check(" ".join(phrase.forms.values()), "the text")
+            except FoldkitError as error:
+                raise FileError(phrase.file, phrase.line, str(error)) from None
 
     @cached_property
     def digest(self) -> str:

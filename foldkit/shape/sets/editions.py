@@ -60,7 +60,9 @@ class Lock:
     def batches(self, origin: str, title: str | None = None, author: str | None = None) -> list[Batch[Claim]]:
         """One for each chapter, or for each run of days on one mat."""
         batches = []
-        for (place, mat), run in groupby(self.entries, lambda each: (self.by == "chapter" and each.place, each.claim.mat)):
+        for (place, mat), run in groupby(
+            self.entries, lambda each: (self.by == "chapter" and each.place, each.claim.mat)
+        ):
             claims = tuple(claim for _, claim in run)
             heading = place if place and not place.startswith("#") else None
             levels = levels_used(claims, self.levels)
