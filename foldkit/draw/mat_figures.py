@@ -1,7 +1,9 @@
 """Outlines and folds on the mat, as drawings. The book, the worksheet and the pictures share them."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from string import ascii_lowercase as LETTERS
 from typing import NamedTuple
 
@@ -39,11 +41,11 @@ class Pens(NamedTuple):
     """The pens and the fills of a figure."""
 
     grid: Pen = Pen(RULE, 0.15)
-    diagonals: Pen = Pen("#dde1e5", 0.12)
+    diagonals: Pen = Pen("screen_diagonals", 0.12)
     border: Pen = Pen(GREY, 0.25)
     sheet: Pen = Pen(INK, 0.35, dash=(1.2, 0.9))
+    corners: Pen | None = None  # marks round the flat sheet
     outline: Pen = Pen(ACCENT, 0.6)
-    goal: Pen = Pen("#f0a81e", 1.6)  # the outline, behind the lines of a step
     paper: Pen = Pen(INK, 0.35)
     landing: Pen = Pen(INK, 0.3, dash=(0.1, 0.7))
     crease: Pen = Pen(RED, 0.55, dash=(1.6, 1.1))
@@ -52,25 +54,31 @@ class Pens(NamedTuple):
     flap_fill: str = TINT
     outline_fill: str = TINT
     dot: float = 0  # the radius of a mark on the crossing that names a diagonal crease
+    shortest_arrow: float = 0  # mm; on a smaller flap it starts before the flap and ends beyond its landing
 
 
 SCREEN = Pens()
+# In print only a crease is dashed, since on the web page, which print links to, dashes mark the outline.
 PRINT = Pens(
-    grid=Pen("#a3abb3", HAIRLINE),
-    diagonals=Pen("#e0e4e7", HAIRLINE),
+    grid=Pen("grid", HAIRLINE),
+    diagonals=Pen("diagonals", HAIRLINE),
     border=Pen(GREY, 0.35),
-    sheet=Pen(INK, 0.5, dash=(1.5, 1.3)),
+    sheet=Pen(INK, 0.3),
+    corners=Pen(INK, 0.7),
     outline=Pen(ACCENT, 0.8),
 )
 SMALL_PRINT = Pens(
-    grid=Pen("#bcc3c9", HAIRLINE),
+    grid=Pen("small_grid", HAIRLINE),
     border=Pen(RULE, HAIRLINE),
+    sheet=Pen(INK, HAIRLINE),
+    corners=Pen(INK, 0.5),
     outline=Pen(ACCENT, 0.55),
     paper=Pen(INK, 0.4),
     landing=Pen(INK, 0.4, dash=(0.01, 0.8)),
-    crease=Pen(RED, 0.6, dash=(1.4, 1.2)),
-    arrow=Pen(INK, 0.4),
-    dot=0.75,
+    crease=Pen(RED, 0.5, dash=(1.2, 1.1)),
+    arrow=Pen(INK, 0.3),
+    dot=0.6,
+    shortest_arrow=5.5,
 )
 
 
@@ -112,7 +120,7 @@ def diagonal_lines(squares: int, cell: float, x: float = 0, y: float = 0) -> lis
 
 
 class MatView:
-    """A square window on the mat, drawn `side` millimetres wide with its labels."""
+    """A square window on the mat, drawn `side` millimetres wide with its labels. A `label_size` of 0 gives none."""
 
     def __init__(
         self, mat: Mat, side: float, label_size: float, window: Box | None = None, *, pens: Pens = SCREEN
@@ -139,8 +147,19 @@ class MatView:
     def number(self, y: int) -> Item:
         return centred(self.margin * 0.42, self.at(0, y)[1], str(y + 1), self.label_size, colour=GREY)
 
-    def flat_sheet(self) -> Path:
-        return self.shape(self.mat.flat, self.pens.sheet)
+    def flat_sheet(self) -> Group:
+        return Group([self.shape(self.mat.flat, self.pens.sheet), *self._corner_marks()])
+
+    def _corner_marks(self) -> list[Item]:
+        """Just outside the sheet, so that neither real paper nor an outline hides them."""
+        pen, (left, top, right, bottom) = self.pens.corners, self.mat.box(self.mat.flat)
+        if pen is None:
+            return []
+        clear, arm, marks = 1.6 * pen.width, 0.2 * self.cell + 2 * pen.width, []
+        for (column, across), (row, down) in product(((left, 1), (right, -1)), ((top, 1), (bottom, -1))):
+            x, y = self.at(column - across * clear / self.cell, row - down * clear / self.cell)
+            marks.append(((x + across * arm, y), (x, y), (x, y + down * arm)))
+        return [Path(marks, pen)]
 
     def outline(self, outline: Shape, with_sheet: bool = True, diagonals: bool = False) -> list[Item]:
         edge = self.shape(outline, self.pens.outline)
@@ -148,16 +167,20 @@ class MatView:
         return [edge._replace(pen=Pen(None, fill=self.pens.outline_fill)), self.grid(diagonals), *sheet, edge]
 
     def step(self, fold: Fold, paper: Shape, outline: Shape | None = None) -> list[Item]:
-        """The paper before a fold: its flap shaded, the crease dashed, and dots round where the flap lands."""
-        goal = [self.shape(outline, self.pens.goal)] if outline else []
-        flap, edge = paper & self.mat.masks[fold].flap, self.shape(paper, self.pens.paper)
+        """The paper before a fold: its flap shaded, the crease dashed, and dots round where the flap lands.
+
+        Given an outline, that is shaded instead, and the paper is just its edge.
+        """
+        pens, flap, edge = self.pens, paper & self.mat.masks[fold].flap, self.shape(paper, self.pens.paper)
+        shaded = [edge._replace(pen=Pen(None, fill=pens.paper_fill)), self.shape(flap, Pen(None, fill=pens.flap_fill))]
+        if outline:
+            shaded = [self.shape(outline, Pen(None, fill=pens.outline_fill))]
+            edge = edge._replace(pen=pens.paper._replace(width=1.6 * pens.paper.width))
         left, top, right, bottom = self.window
         crease = [(x, y) for x, y in self.mat.crossings(fold) if left <= x <= right and top <= y <= bottom]
         return [
-            edge._replace(pen=Pen(None, fill=self.pens.paper_fill)),
-            self.shape(flap, Pen(None, fill=self.pens.flap_fill)),
+            *shaded,
             self.grid(),
-            *goal,
             self.shape(self.mat.landing(paper, fold), self.pens.landing),
             edge,
             line(self.at(*crease[0]), self.at(*crease[-1]), self.pens.crease),
@@ -178,8 +201,11 @@ class MatView:
         return items
 
     def _swing(self, flap: Shape, fold: Fold) -> Path:
-        start, end = swing(self.mat, flap, fold)
-        return arrow(self.at(*start), self.at(*end), min(1.8, self.cell / 3), self.pens.arrow, bend=0.25)
+        (x0, y0), (x1, y1) = (self.at(*point) for point in swing(self.mat, flap, fold))
+        more = max(0, self.pens.shortest_arrow / math.hypot(x1 - x0, y1 - y0) - 1) / 2
+        dx, dy = more * (x1 - x0), more * (y1 - y0)
+        head = max(self.pens.shortest_arrow / 4, min(1.8, self.cell / 3))
+        return arrow((x0 - dx, y0 - dy), (x1 + dx, y1 + dy), head, self.pens.arrow, bend=0.25)
 
 
 def swing(mat: Mat, flap: Shape, fold: Fold) -> tuple[XY, XY]:
@@ -211,7 +237,7 @@ def _grid(mat: Mat, side: float, label_size: float, window: Box, pens: Pens, dia
         items.append(Path(diagonal_lines(squares, cell, margin, margin), pens.diagonals))
     items.append(Path(grid_lines(squares, cell, margin, margin), pens.grid))
     items.append(rectangle(margin, margin, squares * cell, squares * cell, pens.border))
-    if not view.crowded:
+    if label_size and not view.crowded:
         for step in range(squares + 1):
             items += [view.letter(window.left + step), view.number(window.top + step)]
     return items

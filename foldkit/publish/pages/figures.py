@@ -1,10 +1,20 @@
-"""Folds as rows of captioned pictures, and sheets to cut out."""
+"""Folds as rows of captioned pictures, sheets to cut out, and the marks of a grade."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from foldkit.draw.drawing import INK, Group, Item, Path, Pen, rectangle
-from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, diagonal_lines, grid_lines, label_room, route_window
+from foldkit.draw.drawing import ACCENT, INK, Group, Item, Path, Pen, rectangle
+from foldkit.draw.mat_figures import (
+    HAIRLINE,
+    PRINT,
+    SMALL_PRINT,
+    MatView,
+    diagonal_lines,
+    grid_lines,
+    label_room,
+    route_window,
+)
 from foldkit.publish.pages.layout import Block, beside
 from foldkit.publish.pages.style import Style
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape
@@ -18,7 +28,9 @@ _MOST_ACROSS = 5
 _LONGEST_CAPTION = "10. upper-right m13"
 _LEAST_GAP, _MOST_GAP = 1.5, 4  # mm between sheets
 _CUT = Pen(INK, 0.4)
-_DIAGONALS = PRINT.diagonals._replace(stroke="#c4cad0")  # darker than a mat's, to fold along
+_DIAGONALS = PRINT.diagonals._replace(stroke="sheet_diagonals")  # darker than a mat's, to fold along
+_DIAMONDS = 5  # in a grade; each has two halves
+MARKS_WIDTH = 1.2 * _DIAMONDS - 0.2  # in diamonds
 
 
 def most_across(style: Style) -> int:
@@ -70,6 +82,13 @@ def notation_pictures(style: Style, mat: Mat) -> list[Block]:
     return [beside(pictures[start : start + across], pitch) for start in range(0, len(pictures), across)]
 
 
+def sheet(squares: int, cell: float) -> list[Item]:
+    """It shows every crease that it allows."""
+    side = squares * cell
+    lines = Path(diagonal_lines(squares, cell), _DIAGONALS), Path(grid_lines(squares, cell), PRINT.grid)
+    return [*lines, rectangle(0, 0, side, side, _CUT)]
+
+
 def sheets_across(style: Style, side: float) -> int:
     return max(1, int((style.width + _LEAST_GAP - _CUT.width) / (side + _LEAST_GAP)))
 
@@ -77,12 +96,23 @@ def sheets_across(style: Style, side: float) -> int:
 def sheet_row(style: Style, squares: int, cell: float) -> tuple[Block, float]:
     """As many sheets as fit across the page, and the gap between them. Each shows every crease that it allows."""
     side = squares * cell
-    sheet: list[Item] = [
-        Path(diagonal_lines(squares, cell), _DIAGONALS),
-        Path(grid_lines(squares, cell), PRINT.grid),
-        rectangle(0, 0, side, side, _CUT),
-    ]
+    items = sheet(squares, cell)
     across = sheets_across(style, side)
     gap = min(_MOST_GAP, (style.width - _CUT.width - across * side) / max(across - 1, 1))
     left = (style.width - across * (side + gap) + gap) / 2
-    return Block(side + _CUT.width, [Group(sheet, left + index * (side + gap)) for index in range(across)]), gap
+    return Block(side + _CUT.width, [Group(items, left + index * (side + gap)) for index in range(across)]), gap
+
+
+def grade_marks(difficulty: float, x: float, y: float, size: float) -> list[Item]:
+    """A row of diamonds from x, their middles at y, with a half filled for each point."""
+    items: list[Item] = []
+    half = size / 2
+    for index in range(_DIAMONDS):
+        middle = x + half + 1.2 * size * index
+        left, top, right, bottom = (middle - half, y), (middle, y - half), (middle + half, y), (middle, y + half)
+        filled = math.floor(difficulty + 0.5) - 2 * index
+        if filled > 0:
+            corners = (left, top, right, bottom) if filled > 1 else (left, top, bottom)
+            items.append(Path([corners], Pen(None, fill=ACCENT), closed=True))
+        items.append(Path([(left, top, right, bottom)], Pen(ACCENT, HAIRLINE), closed=True))
+    return items

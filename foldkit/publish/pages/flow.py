@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from foldkit.publish.pages.layout import Block
+from foldkit.publish.pages.layout import Block, Type
 
 _MOST_STRETCH = 7  # mm
 
@@ -82,3 +82,15 @@ class Flow:
             self.need(height)
         for block in blocks:
             self.add(block, gap)
+
+    def prose(self, setting: Type, text: str, width: float, gap: float) -> None:
+        """A paragraph for each line of the text. One may break over pages, but leaves no single line on either."""
+        for paragraph in text.splitlines():
+            lines = setting.wrap(paragraph, width)
+            while lines:
+                self.need(setting.pitch * (len(lines) if len(lines) < 4 else 2))
+                fitting = int((self.room + 1e-6) / setting.pitch)
+                if fitting == len(lines) - 1:
+                    fitting -= 1
+                self.add(setting.lines(lines[:fitting], width), gap)
+                lines = lines[fitting:]

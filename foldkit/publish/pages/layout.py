@@ -96,6 +96,8 @@ class Type:
     def paragraph(self, text: str, width: float, lead: str = "") -> Block:
         """Wrapped text, after a few bold words if there is a `lead`."""
         indent = self.fonts.width(lead + " ", "bold", self.size) if lead else 0
+        if indent > width:
+            return stack([replace(self, face="bold").paragraph(lead, width), self.paragraph(text, width)])
         block = self.lines(self.wrap(text, width, indent), width, indent)
         if not lead:
             return block

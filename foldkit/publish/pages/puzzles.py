@@ -6,13 +6,14 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from foldkit.draw.drawing import ACCENT, GREY, INK, Group, Item, Path, Pen, line
+from foldkit.draw.drawing import ACCENT, GREY, INK, Group, Item, Path, line
 from foldkit.draw.fonts import Fonts
-from foldkit.draw.mat_figures import HAIRLINE, PRINT, SMALL_PRINT, MatView, label_room, smallest_cell
+from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, label_room, smallest_cell
 from foldkit.errors import ArgumentError, option
+from foldkit.publish.pages.figures import MARKS_WIDTH, grade_marks
 from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.publish.pages.plan import Numbered, Plan
-from foldkit.publish.pages.style import HEAVY_RULE, Style
+from foldkit.publish.pages.style import HEAVY_RULE, WRITING, Style
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
@@ -23,9 +24,6 @@ _SMALLEST_CELL = 3
 _NAMES_MEASURED = 5  # the widest; one of them takes the most lines
 _SHORTEST_LEVEL = 8  # letters of a level's name that are worth printing, if not all of them fit
 _SPARE = "Room to work"
-_DIAMONDS = 5  # in a grade; each has two halves
-_MARKS_WIDTH = 1.2 * _DIAMONDS - 0.2  # in diamonds
-WRITING = Pen("#8c949c", HAIRLINE)
 
 
 def check_texts(plan: Plan, puzzles: Sequence[Numbered], fonts: Fonts) -> None:
@@ -54,21 +52,6 @@ class Fit(NamedTuple):
     cell: float
     across: int
     down: int
-
-
-def grade_marks(difficulty: float, x: float, y: float, size: float) -> list[Item]:
-    """A row of diamonds from x, their middles at y, with a half filled for each point."""
-    items: list[Item] = []
-    half = size / 2
-    for index in range(_DIAMONDS):
-        middle = x + half + 1.2 * size * index
-        left, top, right, bottom = (middle - half, y), (middle, y - half), (middle + half, y), (middle, y + half)
-        filled = math.floor(difficulty + 0.5) - 2 * index
-        if filled > 0:
-            corners = (left, top, right, bottom) if filled > 1 else (left, top, bottom)
-            items.append(Path([corners], Pen(None, fill=ACCENT), closed=True))
-        items.append(Path([(left, top, right, bottom)], Pen(ACCENT, HAIRLINE), closed=True))
-    return items
 
 
 class PuzzleGrid:
@@ -252,7 +235,7 @@ class PuzzleGrid:
             name = replace(bold, face="own-bold", colour=INK).shrunk(puzzle.name, width - start, self.style.floor)
             items.append(name.text(start, bold.baseline, name.clipped(puzzle.name, width - start)))
         baseline, figure = height - facts.pitch + facts.baseline - 0.5, f"{puzzle.difficulty:.1f}"
-        taken = _MARKS_WIDTH * facts.em + 0.5 * facts.em + facts.width(figure)
+        taken = MARKS_WIDTH * facts.em + 0.5 * facts.em + facts.width(figure)
         grade = self._grade(puzzle, facts, baseline)
         if taken + facts.width(self._facts(puzzle, facts, width / 2)) + facts.em > width:
             taken, grade = facts.width(f"grade {figure}"), [facts.text(0, baseline, f"grade {figure}")]
@@ -270,7 +253,7 @@ class PuzzleGrid:
         figure = replace(facts, face="regular", colour=GREY)
         return [
             *grade_marks(puzzle.difficulty, 0, baseline - 0.33 * facts.em, facts.em),
-            figure.text(_MARKS_WIDTH * facts.em + 0.5 * facts.em, baseline, f"{puzzle.difficulty:.1f}"),
+            figure.text(MARKS_WIDTH * facts.em + 0.5 * facts.em, baseline, f"{puzzle.difficulty:.1f}"),
         ]
 
     def _name(self, name: str, width: float) -> Block:
