@@ -86,7 +86,7 @@ book:
 
   # The mat and the sheets
   mat_use: Lege ein {side}×{side}-Blatt zwischen die Eckmarken und falte es hier. Soll die Matte neben dem Rätsel liegen, schneide sie aus oder kopiere sie in Originalgröße.
-  sheets_use: Diese {side}×{side}-Blätter passen zur Matte auf Seite {page}. Schneide sie aus oder kopiere die Seite in Originalgröße. Jedes Papierquadrat mit {width} mm Seitenlänge tut es auch. Dünnes Papier lässt sich am besten falten.
+  sheets_use: Diese {side}×{side}-Blätter passen zur Matte auf Seite {page}. Schneide sie aus oder kopiere die Seite in Originalgröße. Jedes Papierquadrat mit {length} mm Seitenlänge tut es auch. Dünnes Papier lässt sich am besten falten.
 
   # The cover
   large_print: Großdruck

@@ -88,7 +88,7 @@ book:
 
   # The mat and the sheets
   mat_use: Lay a {side} × {side} sheet between the corner marks, and fold it here. To have the mat beside your puzzle, cut it out or copy it at full size.
-  sheets_use: These {side} × {side} sheets fit the mat on page {page}. Cut them out, or copy the page at full size. Any square of paper {width} mm wide will do as well, and thin paper folds best.
+  sheets_use: These {side} × {side} sheets fit the mat on page {page}. Cut them out, or copy the page at full size. Any square of paper {length} mm wide will do as well, and thin paper folds best.
 
   # The cover
   large_print: Large print

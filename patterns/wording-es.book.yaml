@@ -88,7 +88,7 @@ book:
 
   # The mat and the sheets
   mat_use: Pon una hoja de {side} × {side} entre las marcas de esquina y dóblala aquí. Para tener el tablero junto al reto, recórtalo o fotocópialo a tamaño real.
-  sheets_use: Estas hojas de {side} × {side} encajan en el tablero de la página {page}. Recórtalas o fotocópialas a tamaño real. También sirve cualquier cuadrado de papel de {width} mm de lado. El papel fino se dobla mejor.
+  sheets_use: Estas hojas de {side} × {side} encajan en el tablero de la página {page}. Recórtalas o fotocópialas a tamaño real. También sirve cualquier cuadrado de papel de {length} mm de lado. El papel fino se dobla mejor.
 
   # The cover
   large_print: Letra grande

@@ -88,7 +88,7 @@ book:
 
   # The mat and the sheets
   mat_use: Posez une feuille de {side} × {side} entre les repères d’angle et pliez-la ici. Pour garder le tapis à côté du défi, découpez-le ou photocopiez-le en taille réelle.
-  sheets_use: Ces feuilles de {side} × {side} vont avec le tapis de la page {page}. Découpez-les ou photocopiez-les en taille réelle. Tout carré de papier de {width} mm de côté convient aussi. Le papier fin se plie mieux.
+  sheets_use: Ces feuilles de {side} × {side} vont avec le tapis de la page {page}. Découpez-les ou photocopiez-les en taille réelle. Tout carré de papier de {length} mm de côté convient aussi. Le papier fin se plie mieux.
 
   # The cover
   large_print: Gros caractères

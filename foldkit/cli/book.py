@@ -14,8 +14,9 @@ from foldkit.draw.papers import BOOK_PAPERS
 @click.option("--title", metavar="TEXT", help="The book's title. Default: the batch's, or the game's name.")
 @click.option("--subtitle", metavar="TEXT", help="A line under the title. Default: how many puzzles and folds.")
 @click.option("--author", metavar="TEXT", help="For the title page, the copyright and the cover. Default: the batch's.")
+@click.option("--volume", metavar="N", help="Its number in a series, for the title page, the cover and the spine.")
 @click.option("--year", metavar="YEAR", help="The year of the copyright.")
-@click.option("--isbn", metavar="ISBN", help="For the copyright page and the cover. Its check digit is checked.")
+@click.option("--isbn", metavar="ISBN", help="For the copyright page, and the cover's barcode. It is checked.")
 @options.paper(BOOK_PAPERS)
 @click.option("--per-page", metavar="N", help="Puzzles a page. Default: 4 on a4, 2 on 6x9.")
 @click.option(
@@ -23,12 +24,16 @@ from foldkit.draw.papers import BOOK_PAPERS
 )
 @click.option("--start-number", default="1", metavar="N", help="The first puzzle's number.")
 @click.option("--no-chapters", is_flag=True, help="Print the puzzles in one run, in their own order.")
+@click.option("--by-level", is_flag=True, help="Give each level a chapter, even with several SOURCEs.")
+@click.option("--no-ids", is_flag=True, help="Leave out ids, decimal grades, and talk of models and of foldkit.")
+@click.option("--url", metavar="URL", help="Give each puzzle a QR code that opens it on the web page at URL.")
 @click.option("--large-print", is_flag=True, help="Set all text at 16 pt or more.")
 @click.option("--ink", default="colour", metavar="[colour|black]", help="Black has true greys. Default: colour.")
 @click.option("--cover", type=options.PATH, metavar="FILE", help="Also write the wrap-round cover, as a PDF.")
-@click.option("--stock", default="white", metavar="[white|cream]", help="It sets the spine's width. Default: white.")
+@click.option("--stock", default="white", metavar="[white|cream|premium]", help="KDP's paper, which sets the spine.")
+@click.option("--spine", metavar="LENGTH", help="The spine's width, such as 8.4mm, for a printer other than KDP.")
 @click.option("--blurb", metavar="TEXT", help="Your own paragraph for the back of the cover.")
-@options.font
+@options.house
 @options.limit
 def book(sources: tuple[str, ...], output: str, **asked: Any) -> None:
     """Print puzzles as a book, with hints and answers. Each SOURCE is a chapter; one SOURCE has one for each level.
@@ -36,7 +41,7 @@ def book(sources: tuple[str, ...], output: str, **asked: Any) -> None:
     \b
     Examples:
       foldkit book out/ramp.json --title "Fifteen Folds" --paper 6x9
-      foldkit book out/ramp.json out/round.json --ink black --cover out/cover.pdf
+      foldkit book out/ramp.json out/round.json --by-level --no-ids --ink black --cover out/cover.pdf
       foldkit book out/ramp.json --answers only -o out/answers.pdf
     """
     for path in filter(None, (output, asked["cover"])):

@@ -27,6 +27,7 @@ KIT_PAPERS = {
 }
 BOOK_PAPERS = KIT_PAPERS | {
     "a5": PaperSize("A5", 148, 210),
+    "5.5x8.5": PaperSize("5.5 x 8.5 in", 139.7, 215.9),
     "6x9": PaperSize("6 x 9 in", 152.4, 228.6),
     "7x10": PaperSize("7 x 10 in", 177.8, 254),
     "8x10": PaperSize("8 x 10 in", 203.2, 254),

@@ -21,6 +21,7 @@ from foldkit.draw.theme import Colour, Theme, default_theme
 Colours = Literal["rgb", "grey", "cmyk"]
 _LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
 _DARK = 0.5  # in grey, type and lines darker than this are solid black: a halftone would fray them
+_LEAST_INK, _TINT_GAIN = 0.1, 1.4  # a paler grey drops out in print; the others grow too, so as to differ from it
 
 
 class Page(NamedTuple):
@@ -40,10 +41,12 @@ def paint(
     colours: Colours = "rgb",
     spreads: bool = False,
     theme: Theme | None = None,
+    bleed: float | None = None,
+    credited: bool = True,
 ) -> bytes:
     """The PDF. With `spreads`, a viewer shows its pages in pairs, as a bound book falls open.
 
-    A theme that gives any colour in CMYK has the whole PDF in that.
+    A theme that gives any colour in CMYK has the whole PDF in that. A `bleed`, even of 0, marks where to trim.
     """
     theme = theme or default_theme()
     if colours == "rgb" and theme.is_cmyk:
@@ -52,9 +55,12 @@ def paint(
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject(subject)
-    canvas.setCreator("foldkit")
+    canvas.setCreator("foldkit" if credited else "")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
+    if bleed is not None:
+        canvas.setBleedBox((0, 0, paper.width * mm, paper.height * mm))
+        canvas.setTrimBox((bleed * mm, bleed * mm, (paper.width - bleed) * mm, (paper.height - bleed) * mm))
     if spreads:
         canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
     painter = _Painter(canvas, fonts, paper, colours, theme)
@@ -158,7 +164,10 @@ def _colour_operator(colour: Colour, colours: Colours, fine: bool) -> str:
     channels = colour.rgb
     if colours == "grey":
         grey = sum(weight * channel for weight, channel in zip(_LUMINANCE, channels, strict=True))
-        return "0 g" if fine and grey < _DARK else f"{grey:.3f} g"
+        if grey > 0.99:
+            return "1 g"
+        ink = max(_LEAST_INK, min((1 - grey) * _TINT_GAIN, 1 - grey / _TINT_GAIN))
+        return "0 g" if fine and grey < _DARK else f"{1 - ink:.3f} g"
     if colours == "cmyk":
         light = max(channels)
         inks = [1 - channel / light if light else 0 for channel in channels]

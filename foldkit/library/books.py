@@ -2,32 +2,35 @@
 
 import os
 import re
-from collections.abc import Sequence
-from itertools import chain, groupby
+import string
+from collections.abc import Mapping, Sequence
+from urllib.parse import quote
 
 from foldkit import arguments, limits
-from foldkit.draw.papers import BOOK_PAPERS, PaperSize, choose_paper
+from foldkit.draw.papers import BOOK_PAPERS, KIT_PAPERS, PaperSize, choose_paper
 from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, is_stdout, write_file
-from foldkit.library.dealing import Whole, load
+from foldkit.files.writing import check_output, is_stdout, together, write_file
+from foldkit.library.chapters import load_sources, make_chapters
+from foldkit.library.dealing import Whole
+from foldkit.library.house import House
 from foldkit.library.printing import Printed, Printer
 from foldkit.publish.book import printers
-from foldkit.publish.book.plan import BookPlan, Chapter, folds_range
-from foldkit.publish.pages.plan import Numbered
-from foldkit.shape.geometry.paper import Paper
+from foldkit.publish.book.plan import BookPlan, OwnPage
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.examples import choose_lesson
-from foldkit.shape.sets.levels import GAME_TITLE
-from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import Source, is_id, open_source, source_files
-from foldkit.words import DASHES, count, listing
+from foldkit.shape.sets.sources import Source, source_files
+from foldkit.text.wording import Wording
+from foldkit.text.wording_file import built_in_wording
+from foldkit.words import DASHES, clean_text
 
 ANSWERS = ("back", "none", "only")
 INKS = ("colour", "color", "black")
-STOCKS = tuple(printers.PAGE_THICKNESS)
 LAST_NUMBER = 999_999  # that a book may start from
-BLURB_LENGTH = 600
+LAST_VOLUME = 999
+BLURB_LENGTH, URL_LENGTH, PROSE_LENGTH = 600, 200, 20_000  # characters
+OWN_PAGES = 100
+WIDEST_SPINE = 100  # mm
 
 
 def book(
@@ -49,10 +52,23 @@ def book(
     cover: PathName | None = None,
     stock: str = "white",
     blurb: str | None = None,
+    spine: str | None = None,
+    volume: Whole | None = None,
+    by_level: bool = False,
+    no_ids: bool = False,
+    url: str | None = None,
+    pages: Sequence[Mapping[str, str]] = (),
+    openings: Sequence[str] | None = None,
+    lang: str | None = None,
+    wording: PathName | None = None,
+    theme: PathName | None = None,
     font: PathName | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Printed:
-    """Write a puzzle book, and return its number of pages. A list of sources gives a chapter each."""
+    """Write a puzzle book, and return its number of pages. A list of sources gives a chapter each.
+
+    Each of `pages` has a title, a text and a place, front or back. `openings` has a text for each source's chapter.
+    """
     from foldkit.publish.book.assemble import make_book
     from foldkit.publish.book.cover import make_cover
 
@@ -60,50 +76,120 @@ def book(
     author, blurb = arguments.title("author", author), arguments.title("blurb", blurb, BLURB_LENGTH)
     year, isbn = arguments.optional_whole("year", year, 1000, 9999), "" if isbn is None else _isbn(isbn)
     size, per_page = paper_named(paper, BOOK_PAPERS), arguments.optional_whole("per_page", per_page)
-    answers, ink = arguments.choice("answers", answers, ANSWERS), arguments.choice("ink", ink, INKS)
-    stock, large_print = arguments.choice("stock", stock, STOCKS), arguments.flag("large_print", large_print)
+    answers, black = arguments.choice("answers", answers, ANSWERS), arguments.choice("ink", ink, INKS) == "black"
+    stock, large_print = arguments.choice("stock", stock, printers.STOCKS), arguments.flag("large_print", large_print)
     first_number = arguments.whole("start_number", start_number, 0, LAST_NUMBER)
-    no_chapters = arguments.flag("no_chapters", no_chapters)
+    no_chapters, by_level = arguments.flag("no_chapters", no_chapters), arguments.flag("by_level", by_level)
+    volume, no_ids = arguments.optional_whole("volume", volume, 1, LAST_VOLUME), arguments.flag("no_ids", no_ids)
     output, cover = arguments.path("output", output), arguments.optional_path("cover", cover)
-    font, given = arguments.optional_path("font", font), source_list(sources)
-    if blurb and not cover:
-        raise ArgumentError(f"{option('blurb')} goes on the back of the cover. Give {option('cover')} too.")
-    _check_outputs(output, cover, [*source_files(given), font])
+    given, own_pages, url, spine_width = source_list(sources), _own_pages(pages), _url(url), _spine(spine)
+    openings = None if openings is None else _openings(openings, len(given))
+    for name, value in (("blurb", blurb), ("spine", spine)):
+        if value and not cover:
+            raise ArgumentError(f"{option(name)} is for the cover. Give {option('cover')} too.")
+    asked = {"no_chapters": no_chapters, "by_level": by_level, "openings": openings}
+    ways = [name for name, value in asked.items() if value]
+    if len(ways) > 1:
+        raise ArgumentError(f"{option(ways[0])} and {option(ways[1])} each say what the chapters are. Give only one.")
+    house = House.of(lang, wording, theme, font)
+    _check_outputs(output, cover, [*source_files(given), *house.files])
 
-    printer = Printer(font)
-    batches = [printer.without_faults(batch) for batch in _load_sources(given, no_chapters, limit)]
-    chapters = _chapters(batches, first_number, no_chapters)
+    printer, words = Printer(house.font, house.theme.typeface), house.wording
+    house.check_words("book", "shape")
+    batches = [printer.without_faults(batch) for batch in load_sources(given, no_chapters, bool(openings), limit)]
+    chapters = make_chapters(batches, first_number, by_level or (len(batches) == 1 and not ways), openings, words)
     mat = chapters[0].mat
     plan = BookPlan(
         chapters=chapters,
+        with_openers=len(chapters) > 1 or bool(openings),
+        pages=own_pages,
         lesson=choose_lesson(mat, (puzzle.outline for batch in batches if batch.mat == mat for puzzle in batch)),
+        wording=words,
+        theme=house.theme,
         paper=size,
-        title=title or (batches[0].title if len(batches) == 1 else None) or GAME_TITLE,
+        title=title
+        or (words.set_title(batches[0].title) if len(batches) == 1 else "")
+        or words.say("shape.game_title"),
         subtitle=subtitle,
-        author=author or _authors(batches),
+        author=author or _authors(batches, words),
+        volume=volume,
         year=year,
         isbn=isbn,
         blurb=blurb,
+        url=url,
         per_page=per_page,
         with_puzzles=answers != "only",
         with_answers=answers != "none",
+        with_ids=not no_ids,
+        with_cover=bool(cover),
         large_print=large_print,
-        black=ink == "black",
-        stock=stock,
+        black=black,
     )
-    fonts = printer.fonts
-    made = make_book(plan, fonts)
-    wrap = make_cover(plan, fonts, made.pages) if cover else None
-    contents = [f"{section.lower()} from page {page}" for section, page in made.starts.items()]
-    write_file(output, made.pdf)
-    if cover and wrap:
-        write_file(cover, wrap.pdf)
-        spine = f"{wrap.spine:.2f} mm on {stock} paper" + ("" if wrap.spine_text else ", too thin for text")
-        contents.append(f"cover: {wrap.width:.2f} x {wrap.height:.2f} mm with bleed; its spine is {spine}")
+    made, printing = make_book(plan, printer.fonts), printers.PRINTINGS["black" if black else "colour", stock]
+    contents = [
+        f"{built_in_wording().say(f'book.{key}').lower()} from page {page}" for key, page in made.starts.items()
+    ]
+    with together():
+        write_file(output, made.pdf)
+        if cover:
+            width = spine_width or made.pages * printing.thickness * printers.INCH
+            wrap = make_cover(plan, printer.fonts, width, bool(spine_width) or made.pages >= printers.SPINE_TEXT_PAGES)
+            write_file(cover, wrap.pdf)
+            told = f"cover: {wrap.size.width:.2f} x {wrap.size.height:.2f} mm with bleed; its spine is {width:.2f} mm"
+            told += "" if spine_width else f" on KDP's {stock} paper"
+            contents.append(told if wrap.spine_text else f"{told}, too thin for text")
     if made.crowded:
         warn_of_crowding(per_page)
-    _warn_of_length(made.pages)
+    if not spine_width:
+        is_paperback = bool(cover) or stock != "white" or size not in KIT_PAPERS.values()
+        for objection in printers.objections(made.pages, size, printing, is_paperback):
+            warn(objection)
     return Printed.of(made.pages, size, contents)
+
+
+def _prose(name: str, value: object) -> str:
+    with arguments.naming(name):
+        return clean_text(arguments.text(name, value), "the text", PROSE_LENGTH, keep_lines=True)
+
+
+def _own_pages(pages: object) -> list[OwnPage]:
+    found: list[OwnPage] = []
+    wanted = f"at most {OWN_PAGES} mappings, each of a title, a text and perhaps a place"
+    for page in arguments.several(pages):
+        if not isinstance(page, Mapping) or page.keys() - {"place"} != {"title", "text"} or len(found) == OWN_PAGES:
+            raise arguments.wrong("pages", wanted, page)
+        place = arguments.choice("pages", page.get("place", "front"), ("front", "back"))
+        found.append(OwnPage(arguments.title("pages", page["title"]), _prose("pages", page["text"]), place))
+        if not found[-1].title:
+            raise ArgumentError(f"each of {option('pages')} needs a title, for the contents.")
+    return found
+
+
+def _openings(openings: object, sources: int) -> list[str]:
+    texts = [_prose("openings", "" if text is None else text) for text in arguments.several(openings)]
+    if len(texts) != sources:
+        raise ArgumentError(f"{option('openings')} needs a text for each source: {sources:,}, not {len(texts):,}.")
+    return texts
+
+
+def _url(value: object) -> str:
+    """Ready for a puzzle's fragment, and in ASCII, which every reader of QR codes takes."""
+    if value is None:
+        return ""
+    address = arguments.text("url", value).strip().partition("#")[0]
+    is_address = address.isprintable() and re.fullmatch(r"https?://[^/?\s]\S*", address, re.IGNORECASE)
+    if is_address and len(address := quote(address, safe=string.punctuation)) <= URL_LENGTH:
+        return address
+    wanted = f"the web page's address, starting with https:// or http://, with no space and up to {URL_LENGTH} long"
+    raise arguments.wrong("url", wanted, value)
+
+
+def _spine(value: object) -> float | None:
+    if value is None:
+        return None
+    if not 0 < (width := arguments.length("spine", value)) <= WIDEST_SPINE:
+        raise arguments.wrong("spine", f"over 0 mm and at most {WIDEST_SPINE} mm", value)
+    return float(width)
 
 
 def paper_named(name: object, papers: dict[str, PaperSize]) -> PaperSize:
@@ -143,70 +229,13 @@ def check_count(puzzles: int, what: str, most: int) -> None:
         raise FoldkitError(f"a {what} holds at most {most:,} puzzles. Choose some with foldkit pick.")
 
 
-def _load_sources(sources: Sequence[object], as_one: bool, limit: Whole) -> list[Batch]:
-    """A batch for each source. Single puzzles that follow each other on one mat are one source."""
-    if not sources:
-        raise arguments.wrong("sources", "at least one batch or puzzle", None)
-    opened: list[Batch[Claim]] = []
-    for single, run in groupby(sources, lambda source: isinstance(source, Claim | Paper) or is_id(source)):
-        batches = [open_source(source, "sources") for source in run]
-        if single:
-            batches = [open_source(list(same)) for _, same in groupby(batches, lambda batch: batch.mat)]
-        opened += batches
-    check_count(sum(map(len, opened)), "book", limits.BOOK_PUZZLES)
-    proved = [load(batch, limit=limit) for batch in opened]
-    if not as_one or len(proved) == 1:
-        return proved
-    if len({batch.mat for batch in proved}) > 1:
-        raise ArgumentError(f"each sheet and mat needs a chapter of its own. Leave out {option('no_chapters', True)}.")
-    return [load(proved, limit=limit)]
-
-
-def _chapters(batches: Sequence[Batch], first_number: int, no_chapters: bool) -> list[Chapter]:
-    parts = [(batch.title, list(batch)) for batch in batches]
-    if len(batches) == 1 and not no_chapters:
-        levels: dict[str | None, list[Puzzle]] = {}
-        for puzzle in batches[0]:
-            levels.setdefault(puzzle.level, []).append(puzzle)
-        parts = [(None, puzzles) for puzzles in levels.values()]
-        if list(chain(*levels.values())) != list(batches[0]):
-            warn(
-                "the levels are mixed, so their chapters change the puzzles' order and numbers. "
-                f"{option('no_chapters', True)} keeps them."
-            )
-    chapters = []
-    for title, puzzles in parts:
-        numbered = [Numbered(*pair) for pair in enumerate(puzzles, first_number)]
-        chapters.append(Chapter(title or _chapter_title(numbered), numbered))
-        first_number += len(puzzles)
-    if len({chapter.title for chapter in chapters}) < len(chapters):  # as in a series, whose volumes are alike
-        chapters = [each._replace(title=f"{each.title}, set {number}") for number, each in enumerate(chapters, 1)]
-    if repeats := sum(map(len, batches)) - len({puzzle.id for batch in batches for puzzle in batch}):
-        warn(f"the book has {count(repeats, 'repeat')} of an earlier puzzle. foldkit pick leaves those out.")
-    return chapters
-
-
-def _chapter_title(puzzles: Sequence[Numbered]) -> str:
-    level, *others = {puzzle.level for _, puzzle in puzzles}
-    return level[0].upper() + level[1:] if level and not others else folds_range(puzzles)
-
-
-def _authors(batches: Sequence[Batch]) -> str:
-    names = dict.fromkeys(batch.author for batch in batches if batch.author)
-    together = listing(names) if names else ""
-    return together if len(together) <= limits.TITLE_LENGTH else f"{next(iter(names))} and others"
+def _authors(batches: Sequence[Batch], wording: Wording) -> str:
+    names = list(dict.fromkeys(batch.author for batch in batches if batch.author))
+    all_of_them = wording.listing(names) if names else ""
+    return all_of_them if len(all_of_them) <= limits.TITLE_LENGTH else wording.say("book.and_others", author=names[0])
 
 
 def warn_of_crowding(per_page: int | None) -> None:
     fewer = f", or lower {option('per_page')}" if per_page and per_page > 1 else ""
     remedy = f"Use a larger {option('paper')}{fewer}."
     warn(f"there is no room for lines to write the folds on. {remedy}")
-
-
-def _warn_of_length(pages: int) -> None:
-    fewest, most = printers.FEWEST_PAGES, printers.MOST_PAGES
-    takes = f"printers on demand take {fewest} to {most} pages, and this book has {pages:,}"
-    if pages < fewest:
-        warn(f"{takes}. For a paperback, add puzzles or lower {option('per_page')}.")
-    elif pages > most:
-        warn(f"{takes}. For a paperback, split it into volumes or raise {option('per_page')}.")

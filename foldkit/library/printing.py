@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from foldkit.draw.papers import PaperSize
+from foldkit.draw.typeface import SANS, Typeface
 from foldkit.errors import Failure, FoldkitError, warn
 from foldkit.files.documents import Document
 from foldkit.files.fields import tidy_key
@@ -25,8 +26,8 @@ _SURE_TO_FIT = {"name": 24, "description": 60}  # characters on a card, even if 
 
 
 class Printer:
-    def __init__(self, font: PathName | None) -> None:
-        self.font = font
+    def __init__(self, font: PathName | None, typeface: Typeface = SANS) -> None:
+        self.font, self.typeface = font, typeface
         if font is not None:
             self.fonts.check("", "")  # a bad font is no fault of any file
 
@@ -34,7 +35,7 @@ class Printer:
     def fonts(self) -> "Fonts":
         from foldkit.draw.fonts import Fonts
 
-        return Fonts(self.font)
+        return Fonts(self.font, self.typeface)
 
     def fault(self, text: str, what: str) -> str | None:
         if re.fullmatch(PLAIN_LATIN, text):

@@ -1,102 +1,85 @@
-"""Routes as rows of pictures, and the answers at the back."""
+"""The answers at the back: a picture for each fold, and one of the finished shape."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, Group, Item, line
-from foldkit.publish.pages.figures import KEY, most_across, route_pictures
+from foldkit.publish.book.plan import dotted
+from foldkit.publish.book.steps import caption_height, most_across, route_pictures
 from foldkit.publish.pages.flow import Flow
 from foldkit.publish.pages.layout import Block
 from foldkit.publish.pages.plan import Numbered
 from foldkit.publish.pages.style import FINE_RULE, Style
 from foldkit.shape.sets.examples import route_technique
 
-_LEAST_SHRINK = 0.8
-_GAP, _APART = 1.5, 4  # mm between pictures, and more between answers that share a row
-
-
-class _Strip(NamedTuple):
-    """Answers side by side, each with the pictures in a range; or a later row of one long answer."""
-
-    answers: Sequence[tuple[Numbered, range]]
-    across: int
-
-
-def _rows(puzzles: Iterable[Numbered], most: int) -> Iterator[_Strip]:
-    """Full rows. Short answers share one, and the matched outline is shown where it fills a gap."""
-    waiting: list[Numbered] = []
-    for numbered in puzzles:
-        folds = numbered.puzzle.min_folds
-        if waiting and sum(map(_places, waiting)) + _places(numbered) > most:
-            yield _shared_row(waiting, most)
-            waiting = []
-        if folds <= most:
-            waiting.append(numbered)
-            continue
-        across = max(most - 1, 2, math.ceil(folds / math.ceil(folds / most)))
-        for start in range(0, folds, across):
-            yield _Strip([(numbered, range(start, min(start + across, folds + 1)))], across)
-    if waiting:
-        yield _shared_row(waiting, most)
-
-
-def _places(numbered: Numbered) -> int:
-    return max(2, numbered.puzzle.min_folds)  # a heading needs the width of two pictures
-
-
-def _shared_row(puzzles: Sequence[Numbered], most: int) -> _Strip:
-    with_outlines = sum(puzzle.min_folds + 1 for _, puzzle in puzzles) <= most
-    answers = [(each, range(each.puzzle.min_folds + 1 if with_outlines else _places(each))) for each in puzzles]
-    return _Strip(answers, max(most - 1, sum(len(pictures) for _, pictures in answers)))
+_LEAST_SHRINK = 0.78
+_GAP, _APART = 1, 4  # mm between pictures, and more between answers that share a row
 
 
 def add_answers(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[int, int]:
     """Returns the page of each puzzle's answer."""
-    flow.add(style.title("Answers"))
-    words = f"Each answer is a shortest route, and where there are others they are just as good. {KEY}"
+    flow.add(style.title(style.say("book.answers")))
+    words = f"{style.say('book.answers_intro')} {style.say('book.key')}".strip()
     flow.add(style.note.paragraph(words, style.width), 1.5 * style.gap)
     pages: dict[int, int] = {}
-    for row in _rows(puzzles, most_across(style)):
-        numbered, pictures = row.answers[0]
-        rows = math.ceil(numbered.puzzle.min_folds / row.across)
-        pitch = (style.width + _GAP - _APART * (len(row.answers) - 1)) / row.across
-        side = _picture_side(style, pitch, rows)
-        height, head = side + style.note.pitch, _head_height(style) if pictures.start == 0 else 0
-        whole = head + rows * (height + style.gap) - style.gap
-        if head and whole <= flow.height and flow.room < flow.height / 2:  # rather break it than waste half a page
+    most = most_across(style)
+    for answers in _side_by_side(puzzles, most):
+        pictures = sum(puzzle.min_folds + 1 for _, puzzle in answers)
+        rows = math.ceil(pictures / most)
+        across = max(most - 2, math.ceil(pictures / rows))
+        pitch = (style.width + _GAP - _APART * (len(answers) - 1)) / across
+        side = _picture_side(style, pitch - _GAP, rows)
+        height = side + caption_height(style, side)
+        whole = _head_height(style) + rows * (height + style.gap) - style.gap
+        if whole <= flow.height and flow.room < flow.height / 2:  # rather break it than waste half a page
             flow.need(whole)
-        flow.later(head + height, partial(_draw_row, style, row, pitch, side, head), style.gap, stretches=head > 0)
-        for (number, _), _ in row.answers:
-            pages.setdefault(number, flow.page)
-            flow.leaf.numbers.append(number)
+        for start in range(0, pictures, across):
+            head = 0 if start else _head_height(style)
+            draw = partial(_draw_row, style, answers, slice(start, start + across), pitch, side, head)
+            flow.later(head + height, draw, style.gap, stretches=not start)
+            for number, _ in answers:
+                pages.setdefault(number, flow.page)
+                flow.leaf.numbers.append(number)
     return pages
 
 
-def _picture_side(style: Style, pitch: float, rows: int) -> float:
-    """As wide as there is room for, or a little less if a page then holds two answers of so many rows."""
-    side = pitch - _GAP
-    for_two = (style.height / 2 - _head_height(style)) / rows - style.gap - style.note.pitch
-    return for_two if _LEAST_SHRINK * side <= for_two < side else side
+def _side_by_side(puzzles: Iterable[Numbered], most: int) -> Iterator[list[Numbered]]:
+    """Short answers share a row."""
+    row: list[Numbered] = []
+    for numbered in puzzles:
+        if row and sum(puzzle.min_folds + 1 for _, puzzle in (*row, numbered)) > most:
+            yield row
+            row = []
+        row.append(numbered)
+    yield row
+
+
+def _picture_side(style: Style, widest: float, rows: int) -> float:
+    """As wide as there is room for, or a little less if a page then holds one more answer of so many rows."""
+    rest = _head_height(style) + rows * (caption_height(style, widest) + style.gap)
+    answers = math.ceil(style.height / (rest + rows * widest))
+    side = (style.height / answers - rest) / rows
+    is_roomy = side >= _LEAST_SHRINK * widest and caption_height(style, side) == caption_height(style, widest)
+    return side if is_roomy and widest > style.width / 4 else widest
 
 
 def _head_height(style: Style) -> float:
     return style.display(1.25).pitch + 1.8
 
 
-def _draw_row(style: Style, row: _Strip, pitch: float, side: float, head: float) -> Block:
+def _draw_row(style: Style, answers: Sequence[Numbered], shown: slice, pitch: float, side: float, head: float) -> Block:
     items: list[Item] = []
     x = 0.0
-    for numbered, shown in row.answers:
+    for numbered in answers:
         puzzle = numbered.puzzle
+        pictures = route_pictures(style, puzzle.mat, puzzle.outline, puzzle.steps, side)[shown]
         if head:
-            width = style.width if len(row.answers) == 1 else len(shown) * pitch - _GAP
+            width = style.width if len(answers) == 1 else len(pictures) * pitch - _GAP
             items.append(Group(_heading(style, numbered, width), x, 0))
-        pictures = route_pictures(style, puzzle.mat, puzzle.outline, puzzle.steps, side)
-        for index in shown:
-            items.append(pictures[index].at(x + (pitch - _GAP - side) / 2, head))
+        for picture in pictures:
+            items.append(picture.at(x + (pitch - _GAP - side) / 2, head))
             x += pitch
         x += _APART
     return Block(0, items)
@@ -113,9 +96,10 @@ def _heading(style: Style, numbered: Numbered, width: float) -> list[Item]:
         shown = name.clipped(puzzle.name, width - start)
         items.append(name.text(start, baseline, shown))
         start += name.width(shown) + 0.6 * name.em
-    technique = route_technique(puzzle.mat, puzzle.steps, puzzle.outline)
-    which, noun = ("the only", "route") if puzzle.routes == 1 else (f"one of {puzzle.routes:,}", "routes")
-    for words in (f"{technique} · {which} shortest {noun}", f"{technique} · {which} {noun}", technique):
+    technique = style.say(f"shape.{route_technique(puzzle.mat, puzzle.steps, puzzle.outline)}")
+    key = "book.only_route" if puzzle.routes == 1 else "book.routes"
+    for routes in (style.say(key, count=puzzle.routes), style.say(f"{key}_briefly", count=puzzle.routes), ""):
+        words = dotted(technique, routes)
         if facts.width(words) <= width - start:
             return [*items, facts.text(start, baseline, words)]
     return items

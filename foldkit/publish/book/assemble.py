@@ -1,6 +1,6 @@
 """Puts the book's pages in order. They are drawn one at a time, so a long book needs little memory."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -12,33 +12,30 @@ from foldkit.draw.pdf import Page, paint
 from foldkit.progress import progress
 from foldkit.publish.book import front, guide, printers
 from foldkit.publish.book.answers import add_answers
+from foldkit.publish.book.front import Section
 from foldkit.publish.book.hints import add_hints
-from foldkit.publish.book.plan import BookPlan, Chapter, sheet_name
-from foldkit.publish.pages.figures import sheet_row
+from foldkit.publish.book.plan import BookPlan, Chapter, dotted
+from foldkit.publish.book.puzzles import PuzzleGrid
+from foldkit.publish.book.workbench import Workbench
 from foldkit.publish.pages.flow import Flow, Leaf
-from foldkit.publish.pages.puzzles import PuzzleGrid, check_texts
+from foldkit.publish.pages.plan import check_texts
 from foldkit.publish.pages.style import LARGE_TYPE, Style, zoom
-from foldkit.shape.geometry.mat import Mat
+from foldkit.text.wording import ENGLISH
 
 _CURVE = 6  # mm of inside margin beyond the printers' least, since a bound page curves there
 _OUTSIDE = 12.7  # mm
-_LEAST_MAT, _LEAST_LARGE_MAT = 64, 84  # mm; unless told otherwise, a page has no more puzzles than leave this
-RULES, TECHNIQUES, SHEETS = "How to play", "Four techniques", "Sheets to cut out"
-PUZZLES, HINTS, ANSWERS = "Puzzles", "Hints", "Answers"
+_FLAT_CURVE, _REACH = 2, 7  # mm in place of those two, for the mat to fold on; home printers reach 6.35
 
 
 class Book(NamedTuple):
     pdf: bytes
     pages: int
-    starts: dict[str, int]  # each section's first page
+    starts: dict[str, int]  # each section's first page, by the key of its heading
     crowded: bool  # some puzzles have no lines to write on
 
 
 def make_book(plan: BookPlan, fonts: Fonts) -> Book:
-    check_texts(plan, plan.puzzles, fonts)
-    fonts.check(plan.subtitle, "the subtitle")
-    for chapter in plan.chapters:
-        fonts.check(chapter.title, "the chapter's title")
+    _check_texts(plan, fonts)
     book = _Binding(plan, fonts, printers.gutter(0))
     while book.gutter < printers.gutter(book.flow.page):  # a wider gutter may itself add pages
         book = _Binding(plan, fonts, printers.gutter(book.flow.page))
@@ -47,12 +44,27 @@ def make_book(plan: BookPlan, fonts: Fonts) -> Book:
         plan.paper,
         fonts,
         plan.title,
+        plan.wording.language or ENGLISH,
         author=plan.author,
-        subject=plan.subtitle or plan.summary,
+        subject=plan.tagline,
         colours="grey" if plan.black else "rgb",
         spreads=True,
+        theme=plan.theme,
+        bleed=0,
+        credited=plan.with_ids,
     )
     return Book(pdf, book.flow.page, book.starts, not all(grid.with_lines for grid in book.grids.values()))
+
+
+def _check_texts(plan: BookPlan, fonts: Fonts) -> None:
+    check_texts(plan, plan.puzzles, fonts)
+    fonts.check(plan.subtitle, "the subtitle")
+    for chapter in plan.chapters:
+        fonts.check(chapter.title, "the chapter's title")
+        fonts.check(chapter.opening, "the chapter's opening")
+    for page in plan.pages:
+        fonts.check(page.title, "the page's title")
+        fonts.check(page.text, "the page's text")
 
 
 class _Binding:
@@ -63,12 +75,10 @@ class _Binding:
         self.inside, self.outside = (gutter + _CURVE) * zoom(paper), _OUTSIDE * zoom(paper)
         self.top = DEAD_BAND + (LARGE_TYPE * POINT + 4 if plan.large_print else 7.5 * zoom(paper))
         width, height = paper.width - self.inside - self.outside, paper.bottom - self.top
-        self.style = Style(paper, fonts, plan.large_print, width, height)
+        self.style = Style(paper, fonts, plan.large_print, width, height, plan.wording)
         self.flow = Flow(height)
-        self.grids: dict[Mat, PuzzleGrid] = {}
+        self.grids = {mat: PuzzleGrid(self.style, plan, mat) for mat in plan.mats if plan.with_puzzles}
         self.starts: dict[str, int] = {}
-        self.entry_pages: dict[front.Entry, int] = {}
-        self.hint_pages: dict[int, int] = {}
         self.answer_pages: dict[int, int] = {}
         self.puzzle_pages: set[int] = set()
         self._add_everything()
@@ -76,73 +86,73 @@ class _Binding:
     def _add_everything(self) -> None:
         flow, style, plan = self.flow, self.style, self.plan
         flow.turn("")
-        flow.leaf.bookmarks.append((0, "Title"))
+        flow.leaf.bookmarks.append((0, style.say("book.title_page")))
         front.add_title_page(flow, style, plan)
         flow.turn("")
         front.add_copyright_page(flow, style, plan)
-        grids = self.grids
+        sections = list(self._sections())
         if plan.with_puzzles:
-            least = (_LEAST_LARGE_MAT if plan.large_print else _LEAST_MAT) * style.zoom
-            for mat in plan.mats:
-                puzzles = [numbered for numbered in plan.puzzles if numbered.puzzle.mat == mat]
-                grids[mat] = PuzzleGrid(style, puzzles, plan.per_page, least)
-            self._open("Contents")
-            front.add_contents(flow, style, self._entries(), self.entry_pages.__getitem__)
-            self._add_guide(list(grids.values()))
-            for number, chapter in enumerate(plan.chapters, 1):
-                self._add_chapter(number, chapter, grids[chapter.mat])
-        if plan.with_puzzles and plan.with_answers:
-            self._open(HINTS)
-            self.hint_pages = add_hints(flow, style, plan.puzzles)
-        if plan.with_answers:
-            self._open(ANSWERS)
-            self.answer_pages = add_answers(flow, style, plan.puzzles)
-        for index, grid in enumerate(grids.values()):
-            self._add_sheets(grid, first=index == 0)
+            self._add(self._section("contents", lambda: front.add_contents(flow, style, sections)))
+        for section in sections:
+            self._add(section)
         if flow.page % 2:
             flow.turn("")
 
-    def _open(self, section: str) -> None:
-        self.flow.turn(section, opens=True)
-        self._mark(section)
+    def _section(self, key: str, add: Callable[[], object], about: str = "") -> Section:
+        return Section(key, self.style.say(f"book.{key}"), add, about)
 
-    def _mark(self, section: str) -> None:
-        self.flow.leaf.bookmarks.append((0, section))
-        self.starts[section] = self.entry_pages[front.Entry(section)] = self.flow.page
-
-    def _entries(self) -> list[front.Entry]:
-        plan = self.plan
-        middle = [self._chapter_entry(number, chapter) for number, chapter in enumerate(plan.chapters, 1)]
-        back = (HINTS, ANSWERS, SHEETS) if plan.with_answers else (SHEETS,)
-        return [front.Entry(RULES), front.Entry(TECHNIQUES), *middle, *map(front.Entry, back)]
-
-    def _chapter_entry(self, number: int, chapter: Chapter) -> front.Entry:
-        about = front.about(chapter, with_sheet=len(self.plan.mats) > 1)
-        if len(self.plan.chapters) == 1:
-            return front.Entry(PUZZLES, about=about)
-        return front.Entry(chapter.title, str(number), about)
-
-    def _add_guide(self, grids: Sequence[PuzzleGrid]) -> None:
+    def _sections(self) -> Iterator[Section]:
         flow, style, plan = self.flow, self.style, self.plan
-        self._open(RULES)
-        guide.add_rules(flow, style, plan.lesson.worked)
-        guide.add_advice(flow, style, plan, grids)
-        self._open(TECHNIQUES)
-        guide.add_techniques(flow, style, plan)
+        sheets = {mat: style.say("book.sheet", side=mat.sheet) if len(plan.mats) > 1 else "" for mat in plan.mats}
+        yield from self._own_pages("front")
+        if plan.with_puzzles:
+            yield self._section("rules", self._add_rules)
+            yield self._section("techniques", partial(guide.add_techniques, flow, style, plan))
+            for number, chapter in enumerate(plan.chapters, 1):
+                about = dotted(front.about(style, chapter), sheets[chapter.mat])
+                section = self._section("puzzles", partial(self._add_chapter, number, chapter), about)
+                yield replace(section, title=chapter.title, number=str(number)) if plan.with_openers else section
+        if plan.with_puzzles and plan.with_answers:
+            yield self._section("hints", partial(add_hints, flow, style, plan.puzzles))
+        if plan.with_answers:
+            yield self._section("answers", lambda: self.answer_pages.update(add_answers(flow, style, plan.puzzles)))
+        yield from self._own_pages("back")
+        for mat in self.grids:
+            inside = self.gutter + _FLAT_CURVE
+            bench = Workbench(style, mat, inside - self.inside, plan.paper.width - inside - _REACH)
+            yield self._section("mat", partial(bench.add_mat, flow), sheets[mat])
+            yield self._section("sheets", partial(bench.add_sheets, flow), sheets[mat])
 
-    def _add_chapter(self, number: int, chapter: Chapter, grid: PuzzleGrid) -> None:
-        flow, style, plan = self.flow, self.style, self.plan
-        several = len(plan.chapters) > 1
-        if several and flow.page % 2:  # a chapter opens on a right-hand page
-            flow.turn(chapter.title, opens=True)
-            flow.later(style.height, partial(grid.page, [None] * grid.per_page, panel_left=True))
-        flow.turn(chapter.title if several else PUZZLES, opens=several)
-        if number == 1:
-            self._mark(PUZZLES)
-        self.entry_pages[self._chapter_entry(number, chapter)] = flow.page
-        if several:
-            flow.leaf.bookmarks.append((1, chapter.title))
-            flow.later(style.height, partial(front.opener, style, number, chapter, len(plan.mats) > 1))
+    def _own_pages(self, place: str) -> list[Section]:
+        pages = (page for page in self.plan.pages if page.place == place)
+        return [Section("", page.title, partial(front.add_own_page, self.flow, self.style, page)) for page in pages]
+
+    def _add(self, section: Section) -> None:
+        """A chapter opens on a right-hand page. So does what is cut out, with nothing behind it."""
+        flow = self.flow
+        if flow.page % 2 and section.number:
+            grid = self.grids[self.plan.chapters[int(section.number) - 1].mat]
+            flow.turn(section.title, opens=True)
+            flow.later(self.style.height, partial(grid.page, [None] * grid.per_page, panel_left=True))
+        elif flow.page % 2 and section.key in ("mat", "sheets"):
+            flow.turn("")
+        flow.turn(section.title, opens=section.key != "puzzles" or self.plan.with_openers)
+        if section.number == "1":
+            flow.leaf.bookmarks.append((0, self.style.say("book.puzzles")))
+        flow.leaf.bookmarks.append((1 if section.number else 0, section.title))
+        section.page = flow.page
+        if section.key:
+            self.starts.setdefault(section.key, flow.page)
+        section.add()
+
+    def _add_rules(self) -> None:
+        guide.add_rules(self.flow, self.style, self.plan.lesson.worked)
+        guide.add_advice(self.flow, self.style, self.plan, list(self.grids.values()))
+
+    def _add_chapter(self, number: int, chapter: Chapter) -> None:
+        flow, style, grid = self.flow, self.style, self.grids[chapter.mat]
+        if self.plan.with_openers:
+            front.add_opener(flow, style, self.plan, number, chapter)
         for start in range(0, len(chapter.puzzles), grid.per_page):
             some = chapter.puzzles[start : start + grid.per_page]
             spares = [None] * (grid.per_page - len(some)) if start else []
@@ -151,31 +161,12 @@ class _Binding:
             flow.leaf.numbers += [each.number for each in some]
             self.puzzle_pages.add(flow.page)
 
-    def _add_sheets(self, grid: PuzzleGrid, first: bool) -> None:
-        """On a right-hand page with nothing behind it, so that scissors do no harm."""
-        flow, style, mat, cell = self.flow, self.style, grid.mat, grid.fit.cell
-        if flow.page % 2:
-            flow.turn("")
-        flow.turn(SHEETS, opens=True)
-        if first:
-            self._mark(SHEETS)
-        mats = "every puzzle" if len(self.plan.mats) == 1 else f"the mats that are {mat.size} squares wide"
-        words = (
-            f"This {sheet_name(mat)} is {mat.sheet * cell:g} mm wide, and fits the dashed square on {mats}. "
-            "Cut one out, or trace or photocopy it at full size."
-        )
-        flow.add(style.title(SHEETS))
-        flow.add(style.body.paragraph(words, style.width), 2 * style.gap)
-        row, gap = sheet_row(style, mat.sheet, cell)
-        flow.add(row, gap)
-        while row.height <= flow.room:
-            flow.add(row, gap)
-
     def pages(self) -> Iterator[Page]:
         for number, leaf in enumerate(self.flow.leaves, 1):
             progress("Drawing pages", number - 1, self.flow.page)
             left = self.inside if number % 2 else self.outside
-            yield Page([leaf.draw().at(left, self.top), *self._running_head(leaf, number, left)], leaf.bookmarks)
+            bookmarks = [] if self.plan.with_cover else leaf.bookmarks  # KDP may refuse a file that has them
+            yield Page([leaf.draw().at(left, self.top), *self._running_head(leaf, number, left)], bookmarks)
 
     def _running_head(self, leaf: Leaf, number: int, left: float) -> list[Item]:
         """From the outer edge in: the page's number and what it holds; and by the spine, where to turn for help."""
@@ -191,10 +182,8 @@ class _Binding:
         start = folio.width(str(number)) + 1.2 * text.em
         room = style.width - start
         if number in self.puzzle_pages and self.answer_pages:
-            first = leaf.numbers[0]
-            help_at = f"Hints p. {self.hint_pages[first]} · Answers p. {self.answer_pages[first]}"
-            if style.large_print:
-                help_at = f"Answers p. {self.answer_pages[first]}"
+            hints = "" if style.large_print else style.say("book.hints_at", page=self.starts["hints"])
+            help_at = dotted(hints, style.say("book.answers_at", page=self.answer_pages[leaf.numbers[0]]))
             pointer = replace(text, face="regular", align="left" if on_right else "right")
             items.append(pointer.text(inner, baseline, help_at))
             room -= pointer.width(help_at) + 2 * text.em
@@ -202,5 +191,5 @@ class _Binding:
         if number in self.puzzle_pages and not on_right:
             label = self.plan.title
         elif leaf.numbers and number not in self.puzzle_pages:
-            label += " " + "–".join(dict.fromkeys(map(str, (leaf.numbers[0], leaf.numbers[-1]))))
+            label += " " + "–".join(dict.fromkeys(map(str, (min(leaf.numbers), max(leaf.numbers)))))
         return [*items, text.text(outer + inward * start, baseline, text.clipped(label, room))]

@@ -4,58 +4,69 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from foldkit.draw.drawing import WHITE, Group, Item, Path, Pen, rectangle
+from foldkit.draw.drawing import BLANK, POINT, WHITE, Group, Item, Path, Pen, rectangle
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.mat_figures import PRINT, MatView
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.pdf import Page, paint
 from foldkit.publish.book import printers
 from foldkit.publish.book.art import extent, folded, showpieces
+from foldkit.publish.book.codes import barcode
 from foldkit.publish.book.plan import BookPlan
 from foldkit.publish.book.printers import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, BLEED
 from foldkit.publish.pages.headlines import headline
 from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.publish.pages.style import LARGE_TYPE, SMALLEST_TYPE
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import count
+from foldkit.text.wording import ENGLISH
 
-# These are printed in CMYK, which comes out darker than they look on a screen.
-_GROUND, _CREAM, _GOLD, _CORAL, _SKY, _SEA = "#004466", "#fff8e6", "#ffc933", "#ff5c4d", "#99f2f2", "#0099a8"
-_TILES = ((_CORAL, _GOLD), (_SEA, _SKY), (_GOLD, _CORAL), (_SKY, _SEA))  # a tile's colour, and its paper's back
+_GROUND, _TITLE, _SMALL, _SUBTITLE = "cover", "on_cover", "on_cover_small", "on_cover_subtitle"
+_TILES = (
+    ("tile_1", "tile_3"),
+    ("tile_2", "tile_4"),
+    ("tile_3", "tile_1"),
+    ("tile_4", "tile_2"),
+)  # and its paper's back
 _DESIGN_WIDTH = 152.4  # mm; sizes below are for a cover this wide, and grow with it
 _MARGIN = 14
 _HINGE = 2 * printers.SPINE_CLEARANCE  # of plain ground, so that no tile slips on to the spine
 _LARGEST_SPINE_TYPE = 20  # points
-_INVITATION = (
-    "One square of paper, one outline, and just a few folds to get there. It looks easy, until the only way forward "
-    "is to fold the wrong way first."
-)
+_SPINE_LETTERS = (-0.23, 0.77)  # ems from the baseline that are kept for lettering, even if its ink needs less
+_SMALLEST_SAMPLE = 35  # mm
+_LOGO_WIDTH, _LOGO_HEIGHT, _LOGO_BORDER = 36, 16, 2.5
 
 
 class Cover(NamedTuple):
     pdf: bytes
-    width: float
-    height: float
-    spine: float
+    size: PaperSize  # with its bleed
     spine_text: bool
 
 
-def make_cover(plan: BookPlan, fonts: Fonts, pages: int) -> Cover:
+def make_cover(plan: BookPlan, fonts: Fonts, spine: float, may_letter: bool) -> Cover:
     width, height = plan.paper.width, plan.paper.height
-    spine = pages * printers.PAGE_THICKNESS[plan.stock]
     size = PaperSize("cover", 2 * (BLEED + width) + spine, 2 * BLEED + height)
-    front_left = BLEED + width + spine
     design = _Design(plan, fonts)
-    lettering = design.spine(spine) if pages >= printers.SPINE_TEXT_PAGES else []
+    lettering = design.spine(spine) if may_letter else []
     items: list[Item] = [
         rectangle(0, 0, size.width, size.height, Pen(None, fill=_GROUND)),
         Group(design.back(), BLEED, BLEED),
         Group(lettering, BLEED + width, BLEED),
-        Group(design.front(), front_left, BLEED),
+        Group(design.front(), BLEED + width + spine, BLEED),
     ]
-    subject = f"Cover for {count(pages, 'page')} of {plan.stock} paper"
-    pdf = paint([Page(items)], size, fonts, plan.title, author=plan.author, subject=subject, colours="cmyk")
-    return Cover(pdf, size.width, size.height, spine, bool(lettering))
+    pdf = paint(
+        [Page(items)],
+        size,
+        fonts,
+        plan.title,
+        plan.wording.language or ENGLISH,
+        author=plan.author,
+        subject=plan.tagline,
+        colours="cmyk",
+        theme=plan.theme,
+        bleed=BLEED,
+        credited=plan.with_ids,
+    )
+    return Cover(pdf, size, bool(lettering))
 
 
 class _Design:
@@ -67,99 +78,136 @@ class _Design:
         self.margin = _MARGIN * self.scale
         self.column = self.width - 2 * self.margin
         self.floor = LARGE_TYPE if plan.large_print else SMALLEST_TYPE
-        self.plain = Type(fonts, 1, "own", _CREAM)
+        self.plain = Type(fonts, 1, "own", _SMALL)
         self.puzzles = showpieces(plan.puzzles)
 
-    def _type(self, size: float, bold: bool = False, colour: str = _CREAM, leading: float = 1.3) -> Type:
+    def _type(self, size: float, bold: bool = False, colour: str = _SMALL, leading: float = 1.3) -> Type:
         size = max(size * self.scale, self.floor)
         return replace(self.plain, size=size, face="own-bold" if bold else "own", colour=colour, leading=leading)
 
     def _headline(self, style: Type, text: str, what: str, share: float) -> Block:
-        return headline(style, text, what, self.column, share * self.height, self.floor)
+        return headline(style, text, what, self.column, share * self.height, self.floor, self.plan.wording)
 
     def front(self) -> list[Item]:
         plan, margin = self.plan, self.margin
         lines = [
-            self._headline(self._type(54, bold=True, colour=WHITE, leading=1.02), plan.title, "the title", 0.26),
-            self._headline(self._type(17, colour=_GOLD), plan.tagline, "the subtitle", 0.12),
+            self._headline(self._type(54, bold=True, colour=_TITLE, leading=1.02), plan.title, "the title", 0.26),
+            self._headline(self._type(17, colour=_SUBTITLE), plan.tagline, "the subtitle", 0.12),
         ]
         if plan.large_print:
-            lines.append(self._type(17, bold=True).paragraph("Large print", self.column))
+            lines.append(self._type(17, bold=True).paragraph(plan.wording.say("book.large_print"), self.column))
+        if plan.volume_name:
+            lines.insert(0, self._badge(plan.volume_name))
         head = stack(lines, 3 * self.scale)
         foot = Block(0)
         if plan.author:
-            foot = self._headline(self._type(21, bold=True, colour=WHITE), plan.author, "the author", 0.09)
+            foot = self._headline(self._type(21, bold=True, colour=_TITLE), plan.author, "the author", 0.09)
         top = margin + head.height + 0.6 * margin
         bottom = self.height - margin - foot.height - 0.5 * margin if plan.author else self.height
         return [*self._mosaic(top, bottom), head.at(margin, margin), foot.at(margin, bottom + 0.6 * margin)]
+
+    def _badge(self, text: str) -> Block:
+        bold = self._type(17, bold=True, colour=_GROUND, leading=1.55)
+        text = bold.clipped(text, self.column - bold.em)
+        label = rectangle(0, 0, bold.width(text) + bold.em, bold.pitch, Pen(None, fill=_SUBTITLE))
+        return Block(bold.pitch, [label, bold.text(bold.em / 2, bold.baseline, text)])
 
     def _mosaic(self, top: float, bottom: float) -> list[Item]:
         """Solved puzzles on tiles that are about square, in whole rows from the spine to the edge."""
         grids = [(across, max(1, round((bottom - top) * across / self.width))) for across in (3, 2)]
         across, down = next((grid for grid in grids if math.prod(grid) <= len(self.puzzles)), (1, 1))
         width, height = (self.width - _HINGE) / across, (bottom - top) / down
-        below = BLEED if bottom == self.height else 0
+        below, volume = BLEED if bottom == self.height else 0, self.plan.volume or 1
+        tiles = [(column, row, 1) for row in range(down) for column in range(across)]
+        if volume > 1 and across > 2 and down > 1:  # one large tile, in another place for each volume
+            row, column = divmod(3 * volume % (2 * down - 2), 2)
+            tiles.append((column, row, 2))
         items: list[Item] = []
-        for index, puzzle in enumerate(self.puzzles[: across * down]):
-            row, column = divmod(index, across)
-            tile, back = _TILES[(column + 2 * row + row // 2) % len(_TILES)]
+        for index, (column, row, span) in enumerate(tiles):
+            puzzle = self.puzzles[index % len(self.puzzles)]
+            tile, back = _TILES[(column + 2 * row + row // 2 + volume - 1) % len(_TILES)]
             x, y = _HINGE + column * width, top + row * height
-            # Each tile runs on to the bleed under those that follow, so that no hairline opens between them.
-            items.append(rectangle(x, y, self.width + BLEED - x, bottom + below - y, Pen(None, fill=tile)))
-            side = 0.72 * min(width, height)
-            edge = Pen(_GROUND, max(0.4, side / 80))
-            faces = edge._replace(fill=_CREAM), edge._replace(fill=back)
-            items += folded(puzzle, x + width / 2, y + height / 2, side / extent(puzzle), *faces)
+            # Each small tile runs on to the bleed under those that follow, so that no hairline opens between them.
+            right = self.width + BLEED if span == 1 or column + span == across else x + span * width
+            foot = bottom + below if span == 1 or row + span == down else y + span * height
+            items.append(rectangle(x, y, right - x, foot - y, Pen(None, fill=tile)))
+            side = 0.72 * span * min(width, height)
+            edge = Pen("cover_edge", max(0.4, side / 80))
+            faces = edge._replace(fill="cover_paper"), edge._replace(fill=back)
+            items += folded(puzzle, x + span * width / 2, y + span * height / 2, side / extent(puzzle), *faces)
         return items
 
     def spine(self, width: float) -> list[Item]:
-        """Lettering that reads downwards, or none if the smallest type would be too near the folds."""
-        plan = self.plan
-        size = min(_LARGEST_SPINE_TYPE, (width - 2 * printers.SPINE_CLEARANCE) / self.plain.em)
+        """Lettering that reads downwards, or none if the ink of the smallest type would be too near the folds."""
+        plan, fonts = self.plan, self.plain.fonts
+        inks = [
+            fonts.ink(f"{plan.title} {plan.volume_name}", "own-bold"),
+            fonts.ink(plan.author, "own"),
+            _SPINE_LETTERS,
+        ]
+        low, high = min(low for low, _ in inks), max(high for _, high in inks)
+        size = min(_LARGEST_SPINE_TYPE, (width - 2 * printers.SPINE_CLEARANCE) / (high - low) / POINT)
         if size < SMALLEST_TYPE:
             return []
         length = self.height - 2 * self.margin
-        title = replace(self.plain, size=size, face="own-bold", colour=WHITE)
-        title = title.shrunk(f"{plan.title}      {plan.author}", length, SMALLEST_TYPE)
-        author = replace(title, face="own", colour=_GOLD, align="right")
-        x, name = width / 2 - 0.27 * title.em, author.clipped(plan.author, 0.4 * length)
-        words = title.clipped(plan.title, length - author.width(name) - title.em)
-        texts = [title.text(x, self.margin, words), author.text(x, self.margin + length, name)]
+        title = replace(self.plain, size=size, face="own-bold", colour=_TITLE)
+        title = title.shrunk(f"{plan.title}   {plan.volume_name}      {plan.author}", length, SMALLEST_TYPE)
+        volume, author = replace(title, colour=_SUBTITLE), replace(title, face="own", colour=_SUBTITLE, align="right")
+        x, name = (width - (low + high) * title.em) / 2, author.clipped(plan.author, 0.4 * length)
+        words = title.clipped(
+            plan.title, length - author.width(name) - volume.width(f"   {plan.volume_name}") - title.em
+        )
+        texts = [
+            title.text(x, self.margin, words),
+            volume.text(x, self.margin + title.width(f"{words}   "), plan.volume_name),
+            author.text(x, self.margin + length, name),
+        ]
         return [text._replace(turn=90) for text in texts]
 
     def back(self) -> list[Item]:
-        plan, margin, gap = self.plan, self.margin, 4 * self.scale
+        plan, margin, gap, say = self.plan, self.margin, 4 * self.scale, self.plan.wording.say
         barcode_left = self.width - BARCODE_MARGIN - BARCODE_WIDTH
         barcode_top = self.height - BARCODE_MARGIN - BARCODE_HEIGHT
         body = self._type(12, leading=1.4)
         puzzle = min(self.puzzles[:12], key=lambda each: each.difficulty)
-        challenge = f"Can you do it in {count(puzzle.min_folds, 'fold')}?"
-        blurb = body.fitted(plan.blurb or _INVITATION, "the blurb", self.column, 0.3 * self.height, self.floor)
-        head = stack([self._headline(self._type(25, bold=True, colour=WHITE), challenge, "the title", 0.1), blurb], gap)
-        points = stack([self._point(body, text) for text in self._points()], gap / 4)
+        challenge = say("book.challenge", count=puzzle.min_folds)
+        blurb = body.fitted(plan.blurb or say("book.blurb"), "the blurb", self.column, 0.34 * self.height, self.floor)
+        head = stack(
+            [self._headline(self._type(25, bold=True, colour=_TITLE), challenge, "the title", 0.1), blurb], gap
+        )
+        points = stack([self._point(body, text) for text in self._points() if text], gap / 4)
+        items: list[Item] = [head.at(margin, margin), *self._logo(barcode_top + BARCODE_HEIGHT)]
         top = margin + head.height + 1.5 * gap
         side = min(0.8 * self.column, barcode_top - top - points.height - 3 * gap)
-        items: list[Item] = [
-            head.at(margin, margin),
-            Group(self._sample(puzzle, side), (self.width - side) / 2, top),
-            points.at(margin, top + side + 1.5 * gap),
-            rectangle(barcode_left, barcode_top, BARCODE_WIDTH, BARCODE_HEIGHT, Pen(None, fill=WHITE)),
-        ]
+        if side >= _SMALLEST_SAMPLE:
+            items.append(Group(self._sample(puzzle, side), (self.width - side) / 2, top))
+            top += side + 1.5 * gap
+        space: list[Item] = [rectangle(0, 0, BARCODE_WIDTH, BARCODE_HEIGHT, Pen(None, fill=BLANK))]
         if plan.isbn:
-            isbn = self._type(9).paragraph(f"ISBN {plan.isbn}", barcode_left - margin - gap)
-            items.append(isbn.at(margin, self.height - margin - isbn.height))
-        return items
+            space += barcode(plan.isbn, say("book.isbn", isbn=plan.isbn), self.plain)
+        return [*items, points.at(margin, top), Group(space, barcode_left, barcode_top)]
+
+    def _logo(self, bottom: float) -> list[Item]:
+        """On a white label, since it was made for white paper."""
+        logo, border = self.plan.theme.logo, _LOGO_BORDER
+        if logo is None:
+            return []
+        scale = self.scale * min(_LOGO_WIDTH / logo.width, _LOGO_HEIGHT / logo.height)
+        logo = logo._replace(x=border, y=border, width=scale * logo.width, height=scale * logo.height)
+        label = rectangle(0, 0, logo.width + 2 * border, logo.height + 2 * border, Pen(None, fill=WHITE))
+        return [Group([label, logo], self.margin, bottom - logo.height - 2 * border)]
 
     def _points(self) -> list[str]:
-        plan = self.plan
-        points = [plan.summary] if plan.with_puzzles else []
-        if plan.with_answers:
-            points.append("Hints, and answers drawn fold by fold" if plan.with_puzzles else "Answers, fold by fold")
-        return [*points, "Sheets to cut out and fold"] if plan.with_puzzles else points
+        plan, say = self.plan, self.plan.wording.say
+        if not plan.with_puzzles:
+            return [say("book.only_answers")]
+        return [plan.summary(), say("book.with_hints") if plan.with_answers else "", say("book.with_sheets")]
 
     def _point(self, body: Type, text: str) -> Block:
         hang, half, y = 1.3 * body.em, 0.33 * body.em, body.pitch / 2
-        mark = Path([((0, y), (half, y - half), (2 * half, y), (half, y + half))], Pen(None, fill=_GOLD), closed=True)
+        mark = Path(
+            [((0, y), (half, y - half), (2 * half, y), (half, y + half))], Pen(None, fill=_SUBTITLE), closed=True
+        )
         words = body.paragraph(text, self.column - hang)
         return Block(words.height, [mark, words.at(hang, 0)])
 

@@ -1,100 +1,107 @@
-"""Two hints for each puzzle, in tables of their own, so that looking up the first does not show the second."""
+"""Two hints for each puzzle, in tables of their own. They go by shuffled numbers, so a glance gives nothing away."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from foldkit.draw.drawing import ACCENT, GREY, PALE, Item, Pen, rectangle
 from foldkit.publish.pages.flow import Flow
-from foldkit.publish.pages.layout import Block
+from foldkit.publish.pages.layout import Block, stack
 from foldkit.publish.pages.plan import Numbered
 from foldkit.publish.pages.style import Style
-from foldkit.shape.geometry.notation import move_name, place_name
+from foldkit.shape.geometry.notation import place_name
 from foldkit.shape.sets.examples import route_technique
 from foldkit.shape.sets.puzzle import Puzzle
 
-_CREASES = ("line", "line", "falling diagonal", "rising diagonal")
+_CREASES = ("line", "line", "falling", "rising")
 _GAP = 3  # mm between tables that stand side by side
 _FEWEST_ROWS = 4  # worth starting a table for, at the foot of a page
-_NUDGE = (
-    "The hardest technique that the answer uses, and the crease of its last fold. A falling diagonal runs "
-    "down to the right, and a rising one up to the right."
-)
+_STRIDE = 0.382  # of the book, from one hint's puzzle to the next one's; the golden section spreads them best
 
 
-def _nudge(puzzle: Puzzle) -> list[str]:
-    fold, paper = puzzle.steps[-1]
-    crease = f"{_CREASES[fold.direction]} {place_name(puzzle.mat, paper, fold)}"
-    return [route_technique(puzzle.mat, puzzle.steps, puzzle.outline), crease]
+def hint_numbers(puzzles: Sequence[Numbered]) -> dict[int, int]:
+    """By the puzzle's number. No hint has the number of a puzzle, so one cannot be mistaken for the other."""
+    total = len(puzzles)
+    first = 1 if puzzles[0].number > total else puzzles[-1].number // 100 * 100 + 101
+    stride = next(step for step in count(round(_STRIDE * total)) if math.gcd(step, total) == 1)
+    return {puzzles[(place + 1) * stride % total].number: first + place for place in range(total)}
 
 
-def _push(puzzle: Puzzle) -> list[str]:
-    fold, paper = puzzle.steps[0]
-    return [move_name(puzzle.mat, paper, fold)]
-
-
-# Each column has a title, and its widest text, with a gap for the widest name of a crossing.
-_TABLES = (
-    ("A nudge", _NUDGE, {"Technique": "Technique", "Last crease": "falling diagonal {}"}, _nudge),
-    ("A push", "Still stuck? This is the first fold.", {"First fold": "upper-right {}"}, _push),
-)
-
-
-def add_hints(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[int, int]:
-    """Returns the page of each puzzle's first hint."""
-    flow.add(style.title("Hints"))
-    pages: dict[int, int] = {}
-    for title, words, columns, hint in _TABLES:
-        table = _Hints(style, columns, puzzles)
-        heading, introduction = style.heading(title), style.note.paragraph(words, style.width)
-        if pages:  # the second table shares a page with the first only if all of it fits there
-            whole = table.height(math.ceil(len(puzzles) / table.across))
-            flow.need(heading.height + introduction.height + 2 * style.gap + whole)
-        flow.add(heading, style.gap / 2)
-        flow.add(introduction, style.gap)
-        done = 0
-        while done < len(puzzles):
+def add_hints(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> None:
+    numbers = hint_numbers(puzzles)
+    shuffled = sorted((numbers[number], puzzle) for number, puzzle in puzzles)
+    flow.add(style.title(style.say("book.hints")))
+    flow.add(style.paragraph(style.body, "book.hints_intro"), style.gap)
+    for name, columns, hint in (("nudge", ("technique", "last_crease"), _nudge), ("push", ("first_fold",), _push)):
+        titles = [style.say(f"book.{column}") for column in columns]
+        table = _Hints(style, titles, {number: hint(style, puzzle) for number, puzzle in shuffled})
+        heading = style.heading(style.say(f"book.{name}_heading"))
+        head = stack([heading, style.paragraph(style.note, f"book.{name}")], style.gap / 2)
+        # The second table shares a page with the first only if all of it fits there.
+        rows = math.ceil(len(puzzles) / table.across) if name == "push" else _FEWEST_ROWS
+        flow.need(head.height + style.gap + table.height(rows))
+        flow.add(head, style.gap)
+        left = list(table.hints)
+        while left:
             flow.need(table.height(_FEWEST_ROWS))
-            some = puzzles[done : done + table.across * (int(flow.room / table.pitch) - 1)]
+            some = left[: table.across * int((flow.room - table.height(0)) / table.pitch)]
             rows = math.ceil(len(some) / table.across)
-            flow.later(table.height(rows), partial(table.draw, some, rows, hint), 2 * style.gap)
-            for number, _ in some:
-                pages.setdefault(number, flow.page)
-            done += len(some)
-    return pages
+            flow.later(table.height(rows), partial(table.draw, some, rows), 2 * style.gap)
+            flow.leaf.numbers += some
+            left = left[len(some) :]
+
+
+def _nudge(style: Style, puzzle: Puzzle) -> list[str]:
+    fold, paper = puzzle.steps[-1]
+    crease = style.say(f"book.{_CREASES[fold.direction]}", place=place_name(puzzle.mat, paper, fold))
+    return [style.say(f"shape.{route_technique(puzzle.mat, puzzle.steps, puzzle.outline)}"), crease]
+
+
+def _push(style: Style, puzzle: Puzzle) -> list[str]:
+    fold, paper = puzzle.steps[0]
+    return [style.wording.move(puzzle.mat, paper, fold)]
 
 
 class _Hints:
-    """A line for each puzzle, in as many columns of lines as the page has room for."""
+    """A line for each hint, in as many columns of lines as the page has room for."""
 
-    def __init__(self, style: Style, columns: dict[str, str], puzzles: Sequence[Numbered]) -> None:
-        last_number = puzzles[-1].number
-        crossing = "m13" if any(puzzle.mat.size > 8 for _, puzzle in puzzles) else "d8"
-        self.style, self.columns, self.text = style, columns, style.note
-        self.pitch, space = 1.6 * self.text.em, 0.8 * self.text.em
-        self.number_end = space / 2 + replace(self.text, face="bold").width("0" * len(str(last_number)))
-        self.starts, x = [], self.number_end
-        for widest in columns.values():
-            self.starts.append(x + space)
-            x += space + self.text.width(widest.format(crossing))
-        self.across = max(1, int((style.width + _GAP) / (x + _GAP)))
+    def __init__(self, style: Style, titles: list[str], hints: dict[int, list[str]]) -> None:
+        self.style, self.titles, self.hints, text = style, titles, hints, style.note
+        self.space = 0.8 * text.em
+        self.number_end = self.space / 2 + replace(text, face="bold").width("0" * len(str(max(hints))))
+        self.widths = [max(map(text.width, set(column))) for column in zip(titles, *hints.values(), strict=True)]
+        fixed = self.number_end + self.space * (len(titles) + 0.5)
+        self.across = max(1, int((style.width + _GAP) / (fixed + sum(self.widths) + _GAP)))
+        self.lines = 1
+        if fixed + sum(self.widths) > style.width:  # the last column wraps
+            self.widths[-1], self.lines = style.width - fixed - sum(self.widths[:-1]), 2
+        self.pitch = 0.3 * text.em + self.lines * text.pitch
 
     def height(self, rows: int) -> float:
         return (rows + 1) * self.pitch
 
-    def draw(self, puzzles: Sequence[Numbered], rows: int, hint: Callable[[Puzzle], list[str]]) -> Block:
-        step, text = (self.style.width + _GAP) / self.across, replace(self.text, leading=self.pitch / self.text.em)
-        bold, titles = replace(text, face="bold", colour=ACCENT, align="right"), replace(text, colour=GREY)
+    def draw(self, numbers: Sequence[int], rows: int) -> Block:
+        step, text = (self.style.width + _GAP) / self.across, self.style.note
+        bold = replace(text, face="bold", colour=ACCENT, align="right")
         items: list[Item] = []
-        for index, (number, puzzle) in enumerate(puzzles):
+        for index, number in enumerate(numbers):
             across, row = divmod(index, rows)
             x, y = across * step, (row + 1) * self.pitch
-            starts = [x + start for start in self.starts]
             if row == 0:
-                items += [titles.text(at, text.baseline, title) for at, title in zip(starts, self.columns, strict=True)]
+                items += self._cells(self.titles, x, 0, GREY)
             if row % 2 == 0:
                 items.append(rectangle(x, y, step - _GAP, self.pitch, Pen(None, fill=PALE)))
-            items.append(bold.text(x + self.number_end, y + text.baseline, str(number)))
-            items += [text.text(at, y + text.baseline, cell) for at, cell in zip(starts, hint(puzzle), strict=True)]
+            items.append(bold.text(x + self.number_end, y + 0.15 * text.em + text.baseline, str(number)))
+            items += self._cells(self.hints[number], x, y, text.colour)
         return Block(self.height(rows), items)
+
+    def _cells(self, cells: Sequence[str], x: float, y: float, colour: str) -> list[Item]:
+        text, items = replace(self.style.note, colour=colour), list[Item]()
+        x += self.number_end + self.space
+        for cell, width in zip(cells, self.widths, strict=True):
+            lines = [cell] if self.lines == 1 else text.wrap(cell, width)
+            items.append(text.lines(lines, width).at(x, y + 0.15 * text.em))
+            x += width + self.space
+        return items

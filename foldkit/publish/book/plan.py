@@ -2,35 +2,51 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
+from foldkit.draw.theme import Theme
 from foldkit.publish.pages.plan import Numbered, Plan
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.examples import Lesson
-from foldkit.words import count
+from foldkit.text.wording import Wording
 
 
 class Chapter(NamedTuple):
     title: str
     puzzles: Sequence[Numbered]  # all on one mat
+    opening: str = ""  # the author's own, with a line for each paragraph
 
     @property
     def mat(self) -> Mat:
         return self.puzzles[0].puzzle.mat
 
 
+class OwnPage(NamedTuple):
+    title: str
+    text: str  # with a line for each paragraph
+    place: str  # front or back
+
+
 @dataclass(frozen=True, kw_only=True)
 class BookPlan(Plan):
     chapters: Sequence[Chapter]
+    with_openers: bool  # or else the one chapter is just the book's puzzles
+    pages: Sequence[OwnPage]
     lesson: Lesson
+    wording: Wording
+    theme: Theme
     subtitle: str
+    volume: int | None
     year: int | None
     isbn: str
     blurb: str
+    url: str  # of the web page that has the puzzles
+    with_ids: bool  # and all else that only foldkit's users need
+    with_cover: bool
     black: bool
-    stock: str
 
-    @property
+    @cached_property
     def puzzles(self) -> list[Numbered]:
         return [numbered for chapter in self.chapters for numbered in chapter.puzzles]
 
@@ -38,19 +54,28 @@ class BookPlan(Plan):
     def mats(self) -> list[Mat]:
         return list(dict.fromkeys(chapter.mat for chapter in self.chapters))
 
-    @property
-    def summary(self) -> str:
-        return f"{count(len(self.puzzles), 'paper-folding puzzle')} of {folds_range(self.puzzles)}"
+    def summary(self, key: str = "book.summary") -> str:
+        return self.wording.say(key, count=len(self.puzzles), folds=folds_range(self.puzzles, self.wording))
 
     @property
     def tagline(self) -> str:
-        return (self.subtitle or self.summary) if self.with_puzzles else f"Answers to {self.summary}"
+        return (self.subtitle or self.summary()) if self.with_puzzles else self.summary("book.answers_to")
+
+    @property
+    def volume_name(self) -> str:
+        return self.wording.say("book.volume", number=self.volume) if self.volume else ""
 
 
-def folds_range(puzzles: Sequence[Numbered]) -> str:
+def folds_range(puzzles: Sequence[Numbered], wording: Wording) -> str:
     folds = [puzzle.min_folds for _, puzzle in puzzles]
-    return count(folds[0], "fold") if min(folds) == max(folds) else f"{min(folds)} to {max(folds)} folds"
+    if min(folds) == max(folds):
+        return wording.say("shape.folds", count=folds[0])
+    return wording.say("book.folds_range", fewest=min(folds), count=max(folds))
 
 
-def sheet_name(mat: Mat) -> str:
-    return f"{mat.sheet} × {mat.sheet} sheet"
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -19,8 +19,8 @@ from foldkit.publish.pages.flow import Flow, Leaf
 from foldkit.publish.pages.headlines import headline
 from foldkit.publish.pages.layout import Block, stack
 from foldkit.publish.pages.plan import Numbered, Plan
-from foldkit.publish.pages.puzzles import WRITING, PuzzleGrid, check_texts
-from foldkit.publish.pages.style import HEAVY_RULE, Style, zoom
+from foldkit.publish.pages.puzzles import PuzzleGrid, check_texts
+from foldkit.publish.pages.style import HEAVY_RULE, WRITING, Style, zoom
 from foldkit.publish.worksheet.key import add_key
 
 _MARGIN = 15  # mm at the sides
