@@ -19,6 +19,7 @@ from foldkit.reveal.geometry import (
     SQUARE,
     Point,
     Polygon,
+    Segment,
     Straight,
     chord,
     coordinates,
@@ -76,6 +77,7 @@ class CleanFolds:
         points = [(line.segment.straight, point) for line in lines for point in _crossings(line, self._straights)]
         self._bit = {place: 1 << index for index, place in enumerate(points)}  # of the stretch that starts there
         stretches = {frozenset((p, q)): self._bit[on, p] for (on, p), (other, q) in pairwise(points) if on == other}
+        self.stretches = {bit: Segment.between(*ends) for ends, bit in stretches.items()}
         self.whole_card: Creases = sum(stretches.values())
         self.starts: list[Creases] = [  # the stretch at each line's first mark, and then at each one's second
             sum(bit for ends, bit in stretches.items() if MARKS[line[end]] in ends and _lies_on(line, ends))

@@ -128,11 +128,18 @@ def chord(polygon: Polygon, straight: Straight) -> Segment:
 
 def clipped(segment: Segment, polygon: Polygon) -> Segment | None:
     """The part of a segment inside a polygon, if it has one."""
-    if not cuts(segment.straight, polygon):
-        return None
-    inside = chord(polygon, segment.straight)
-    start, end = max(segment.start, inside.start, key=coordinates), min(segment.end, inside.end, key=coordinates)
-    return Segment(segment.straight, start, end) if coordinates(start) < coordinates(end) else None
+    start, end = segment.ends
+    for index, corner in enumerate(polygon):
+        edge = _cross(polygon[index - 1], corner)
+        inwards = side_of(edge, polygon[index - 2])
+        starts, ends = inwards * side_of(edge, start), inwards * side_of(edge, end)
+        if starts <= 0 and ends <= 0:
+            return None
+        if starts < 0:
+            start = meet(edge, segment.straight)
+        elif ends < 0:
+            end = meet(edge, segment.straight)
+    return Segment(segment.straight, start, end)
 
 
 def centre(polygon: Polygon) -> Point:

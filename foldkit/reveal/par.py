@@ -9,7 +9,7 @@ are made. That is a small set cover problem, and where it has no answer the bran
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from foldkit.reveal.packet import FLAT, Packet, facing, fold, line_on_table, par
 from foldkit.reveal.rules import ACTIONS, LINES_A_CARD, THICKEST_FOLD
 
 Stack = tuple[Creases, ...]  # the packet after each of some folds, made one on top of another
-_FLAT: Stack = (0,)
+UNFOLDED: Stack = (0,)
 
 
 class ParRoute(NamedTuple):
@@ -29,7 +29,7 @@ class ParRoute(NamedTuple):
     layers: int  # the most that any of its folds goes through
 
 
-class _Wishes(NamedTuple):
+class Wishes(NamedTuple):
     """What makes a route easy to follow."""
 
     layers: float = math.inf  # the most in one fold
@@ -38,8 +38,8 @@ class _Wishes(NamedTuple):
 
 
 # In the order in which they are tried. Any route grants the last.
-_WISHES = [
-    _Wishes(layers, from_marks, no_refolds)
+WISHES = [
+    Wishes(layers, from_marks, no_refolds)
     for thicknesses in ((1, 2, 4, THICKEST_FOLD), (math.inf,))
     for from_marks in (True, False)
     for no_refolds in (True, False)
@@ -49,7 +49,7 @@ _WISHES = [
 
 def find_par(lines: Sequence[Line]) -> int | None:
     """None if six actions are too few."""
-    return _ParSearch(lines).par()
+    return ParSearch(lines).par()
 
 
 @lru_cache(maxsize=4096)
@@ -58,32 +58,30 @@ def best_route(lines: tuple[Line, ...]) -> ParRoute | None:
 
     An expert card gets the easiest to follow. Four lines get the first that is found, which scripts may rely on.
     """
-    search = _ParSearch(lines)
+    search = ParSearch(lines)
     if (par := search.par()) is None:
         return None
-    tries = _WISHES if len(lines) > LINES_A_CARD else [_Wishes()]
-    return _written(next(filter(None, (search.route(par, wishes) for wishes in tries))), lines, search.clean)
+    tries = WISHES if len(lines) > LINES_A_CARD else [Wishes()]
+    return search.written(next(filter(None, (search.route(par, wishes) for wishes in tries))))
 
 
-class _ParSearch:
+class ParSearch:
     def __init__(self, lines: Sequence[Line]) -> None:
-        self.clean = CleanFolds(lines)
+        self.lines, self.clean = lines, CleanFolds(lines)
         self.folds = self.clean.by_packet()
         if len(lines) == LINES_A_CARD:
             for folds in self.folds.values():
                 folds.sort(key=lambda each: [not each.creases & start for start in self.clean.starts])
-        self.coverable = cache(self._coverable)
+        self.coverable, self.packet, self.hinges = cache(self._coverable), cache(self._packet), cache(self._hinges)
         widest: list[Creases] = []  # a fold whose creases are all in another's is no help to the bound
         for creases in sorted({each.creases for folds in self.folds.values() for each in folds}, reverse=True):
             if all(creases & ~other for other in widest):
                 widest.append(creases)
-        whole = self.clean.whole_card
-        stretches = (1 << index for index in range(whole.bit_length()) if whole >> index & 1)
-        covers = {stretch: [creases for creases in widest if creases & stretch] for stretch in stretches}
+        covers = {stretch: [creases for creases in widest if creases & stretch] for stretch in self.clean.stretches}
         self.rarest_first = sorted(covers.items(), key=lambda cover: len(cover[1]))
 
     def par(self) -> int | None:
-        return next((actions for actions in range(1, ACTIONS + 1) if self.route(actions, _Wishes())), None)
+        return next((actions for actions in range(1, ACTIONS + 1) if self.route(actions, Wishes())), None)
 
     def _coverable(self, missing: Creases, folds: int) -> bool:
         if not missing or not folds:
@@ -91,66 +89,84 @@ class _ParSearch:
         choices = next(covers for stretch, covers in self.rarest_first if stretch & missing)
         return any(self.coverable(missing & ~creases, folds - 1) for creases in choices)
 
-    def _wished(self, packet: Creases, wishes: _Wishes) -> list[Creases]:
+    def wished(self, packet: Creases, wishes: Wishes) -> list[Creases]:
         return [
             creases
             for creases, layers in self.folds[packet]
             if layers <= wishes.layers and (creases & self.clean.at_marks or not wishes.from_marks)
         ]
 
-    def _free_stacks(self, creased: Creases, wishes: _Wishes) -> list[Stack]:
-        """A way to fold each packet that needs only old creases."""
-        stacks, seen = [_FLAT], {0}
-        for stack in stacks:
-            for creases in self._wished(stack[-1], wishes):
-                if not creases & ~creased and (packet := stack[-1] | creases) not in seen:
-                    seen.add(packet)
-                    stacks.append((*stack, packet))
-        return stacks
+    def can_make(self, stack: Stack, creased: Creases) -> bool:
+        """Whether the stack's last fold can be made on a sheet with these creases. For par, any can."""
+        return True
 
-    def route(self, actions: int, wishes: _Wishes) -> list[Stack]:
+    def starts(self, stack: Stack, creased: Creases, left: int, wishes: Wishes) -> Iterable[Stack]:
+        """The packets to be had for free: by opening, or along old creases. We would rather fold on than open up."""
+        if wishes.no_refolds:
+            return [stack[:depth] for depth in range(len(stack), 0, -1)]
+        stacks, seen = [UNFOLDED], {0}
+        for before in stacks:
+            for creases in self.wished(before[-1], wishes):
+                if not creases & ~creased and (packet := before[-1] | creases) not in seen:
+                    seen.add(packet)
+                    stacks.append((*before, packet))
+        return [stack, *stacks]
+
+    def promising(self, packet: Creases, creased: Creases, left: int, wishes: Wishes) -> Iterator[Creases]:
+        """The folds of a packet that add something, and leave no more than the other actions might cover."""
+        missing = self.clean.whole_card & ~creased
+        for creases in self.wished(packet, wishes):
+            if creases & missing and self.coverable(missing & ~creases, left - 1):
+                yield creases
+
+    def route(self, actions: int, wishes: Wishes, creased: Creases = 0, stack: Stack = UNFOLDED) -> list[Stack]:
         """The stack after each action, or none if there is no such route."""
         dead_ends = set()
 
         def go_on(creased: Creases, stack: Stack, left: int) -> list[Stack]:
-            missing, state = self.clean.whole_card & ~creased, (creased, left, stack if wishes.no_refolds else _FLAT)
-            if state in dead_ends or not self.coverable(missing, left):
+            state = creased, left, stack if wishes.no_refolds else UNFOLDED
+            if state in dead_ends or not self.coverable(self.clean.whole_card & ~creased, left):
                 return []
-            if wishes.no_refolds:
-                starts = [stack[:depth] for depth in range(len(stack), 0, -1)]
-            else:
-                starts = [stack, *self._free_stacks(creased, wishes)]
-            for start in starts:  # rather fold on than open up
-                for creases in self._wished(start[-1], wishes):
-                    after = (*start, start[-1] | creases)
-                    if not missing & ~creases:
-                        return [after]
-                    if creases & missing and (rest := go_on(creased | creases, after, left - 1)):
-                        return [after, *rest]
+            for start in self.starts(stack, creased, left, wishes):
+                for creases in self.promising(start[-1], creased, left, wishes):
+                    if self.can_make(after := (*start, start[-1] | creases), creased):
+                        if creased | creases == self.clean.whole_card:
+                            return [after]
+                        if rest := go_on(creased | creases, after, left - 1):
+                            return [after, *rest]
             dead_ends.add(state)
             return []
 
-        return go_on(0, _FLAT, actions)
+        return go_on(creased, stack, actions)
 
+    def _hinges(self, stack: Stack) -> dict[Creases, tuple[Straight, int]]:
+        """The hinge of each clean fold, and its layers, by the creases that it makes."""
+        return {creases: (hinge, layers) for hinge, (creases, layers) in self.clean.hinges(self.packet(stack)).items()}
 
-def _written(stacks: Sequence[Stack], lines: Sequence[Line], clean: CleanFolds) -> ParRoute:
-    """Moves that build each stack in turn, opening no more than they must."""
-    moves: list[str] = []
-    folded, packets, layers = _FLAT, [FLAT], 0
-    for stack in stacks:
-        shared = max(depth for depth in range(1, len(stack)) if stack[:depth] == folded[:depth])
-        opens = len(folded) - shared
-        moves += ["open all"] if opens > 1 and shared == 1 else ["open"] * opens
-        del packets[shared:]
-        for depth in range(shared, len(stack)):
-            packet = packets[-1]
-            hinges, wanted = clean.hinges(packet), stack[depth] & ~stack[depth - 1]
-            hinge = next(hinge for hinge in hinges if hinges[hinge].creases == wanted)
-            moves.append(next(name for name, named in _named_hinges(packet, lines) if named == hinge))
-            packets.append(fold(packet, facing(packet, hinge))[0])
-            layers = max(layers, hinges[hinge].layers)
-        folded = stack
-    return ParRoute(len(stacks), tuple(moves), layers)
+    def last_fold(self, stack: Stack) -> tuple[Straight, int]:
+        return self.hinges(stack[:-1])[stack[-1] & ~stack[-2]]
+
+    def _packet(self, stack: Stack) -> Packet:
+        if stack == UNFOLDED:
+            return FLAT
+        before = self.packet(stack[:-1])
+        return fold(before, facing(before, self.last_fold(stack)[0]))[0]
+
+    def written(self, stacks: Sequence[Stack], folded: Stack = UNFOLDED) -> ParRoute:
+        """Moves that build each stack in turn, opening no more than they must."""
+        moves: list[str] = []
+        thickest = 0
+        for stack in stacks:
+            shared = max(depth for depth in range(1, len(stack)) if stack[:depth] == folded[:depth])
+            opens = len(folded) - shared
+            moves += ["open all"] if opens > 1 and shared == 1 else ["open"] * opens
+            for depth in range(shared, len(stack)):
+                hinge, layers = self.last_fold(stack[: depth + 1])
+                names = _named_hinges(self.packet(stack[:depth]), self.lines)
+                moves.append(next(name for name, named in names if named == hinge))
+                thickest = max(thickest, layers)
+            folded = stack
+        return ParRoute(len(stacks), tuple(moves), thickest)
 
 
 def _named_hinges(packet: Packet, lines: Sequence[Line]) -> Iterator[tuple[str, Straight]]:

@@ -1,0 +1,125 @@
+"""How hands place a fold. The square has no guide lines, so they can go only by what is in sight on the packet.
+
+On the front layer that is its marks, corners and edges, and the ends and crossings of its creases. Of the layers
+behind, it is the corners that stick out.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import combinations, pairwise, permutations
+from typing import Literal, NamedTuple
+
+from foldkit.reveal import geometry
+from foldkit.reveal.geometry import Point, Segment, Straight, coordinates, side_of, through
+from foldkit.reveal.marks import MARKS
+from foldkit.reveal.packet import Layer, Packet, hinge_stretch, marks_in_sight
+from foldkit.reveal.sheet import Stage
+
+RULER = 3  # as an effort
+_LETTERS = "XYZW"  # for landmarks that are no marks
+
+
+class Landmark(NamedTuple):
+    """A point on the table. One that is measured lies on an edge, so far from a `start` that is in sight."""
+
+    point: Point
+    kind: Literal["mark", "corner", "crease end", "crossing", "measured"]
+    name: str = ""
+    start: "Landmark | None" = None
+
+    def millimetres(self, side_mm: Fraction) -> int:
+        return round(_distance(self, self.start or self) * side_mm / geometry.SIDE)
+
+
+class Placing(NamedTuple):
+    """Fold through two landmarks; or bring the first onto the second; or the edge between two onto that of two more."""
+
+    way: Literal["through", "onto", "edges"]
+    landmarks: tuple[Landmark, ...]
+
+    @property
+    def measured(self) -> list[Landmark]:
+        return [landmark for landmark in self.landmarks if landmark.start]
+
+    @property
+    def effort(self) -> int:
+        """0 by marks alone; 1 by other points too; 2 if creases must be matched through the paper; 3 with a ruler."""
+        kinds = {landmark.kind for landmark in self.landmarks}
+        if "measured" in kinds:
+            return RULER
+        if self.way == "onto" and not kinds <= {"mark", "corner"}:
+            return 2
+        return 0 if kinds == {"mark"} else 1
+
+    @property
+    def named(self) -> list[Landmark]:
+        """All that a caption speaks of."""
+        return [*dict.fromkeys([*self.landmarks, *(each.start for each in self.landmarks if each.start)])]
+
+
+def in_sight(packet: Packet, creases: Iterable[Segment]) -> list[Landmark]:
+    """The plainest first. `creases` are those on the sheet."""
+    front, outlines = packet[0].piece, [*dict.fromkeys(layer.outline for layer in packet)]
+    lines = [line for crease in creases if (line := geometry.clipped(crease, front))]
+    found = [Landmark(MARKS[mark], "mark", mark) for mark in marks_in_sight(packet)]
+    for depth, outline in enumerate(outlines):
+        bare = [corner for corner in outline if not any(Layer(over).holds(corner, corner) for over in outlines[:depth])]
+        found += [Landmark(corner, "corner") for corner in bare]
+    found += [Landmark(end, "crease end") for line in lines for end in line.ends]
+    for one, other in combinations(lines, 2):
+        if _straddles(one, other) and _straddles(other, one):
+            found.append(Landmark(geometry.meet(one.straight, other.straight), "crossing"))
+    plainest: dict[Point, Landmark] = {}
+    return [landmark for landmark in found if plainest.setdefault(landmark.point, landmark) is landmark]
+
+
+def by_sight(packet: Packet, hinge: Straight, seen: Sequence[Landmark]) -> Placing | None:
+    """The surest way to place a fold by what is `seen`, if there is one. The hinge's positive side moves."""
+    at = {landmark.point: landmark for landmark in seen}
+    on_hinge = [landmark for landmark in seen if not side_of(hinge, landmark.point)]
+    pairs = sorted(combinations(on_hinge, 2), key=lambda pair: -_distance(*pair))
+    found = [Placing("through", pair) for pair in pairs[:1]]
+    for moving in seen:
+        if side_of(hinge, moving.point) > 0 and (staying := at.get(geometry.mirror_point(moving.point, hinge))):
+            found.append(Placing("onto", (moving, staying)))
+    front = packet[0].piece
+    for (a, b), (c, d) in permutations(pairwise((*front, front[0])), 2):
+        moves = max(side_of(hinge, a), side_of(hinge, b)) > 0 > min(side_of(hinge, c), side_of(hinge, d))
+        if moves and geometry.mirror_straight(through(a, b), hinge) == through(c, d):
+            found.append(Placing("edges", (at[a], at[b], at[c], at[d])))
+    return min(found, key=lambda each: (each.effort, each.way != "through", each.way == "edges"), default=None)
+
+
+def placing(step: Stage, creases: Iterable[Segment]) -> Placing:
+    """How to place a fold that was made on a sheet with these creases: by sight, or else with a ruler."""
+    assert step.hinge
+    packet, seen = step.before, in_sight(step.before, creases)
+    way, landmarks = by_sight(packet, step.hinge, seen) or _by_ruler(packet, step.hinge, seen)
+    letters: dict[Point, str] = {}
+
+    def lettered(landmark: Landmark) -> Landmark:
+        name = landmark.name or letters.setdefault(landmark.point, _LETTERS[len(letters) % len(_LETTERS)])
+        return landmark._replace(name=name, start=landmark.start and lettered(landmark.start))
+
+    return Placing(way, tuple(map(lettered, landmarks)))
+
+
+def _by_ruler(packet: Packet, hinge: Straight, seen: Sequence[Landmark]) -> Placing:
+    """Through the hinge's ends. One that is no landmark is measured from the nearest on its edge, or else anywhere."""
+    ends = []
+    for point in hinge_stretch(packet[:1] if geometry.cuts(hinge, packet[0].piece) else packet, hinge).ends:
+        end = Landmark(point, "measured")
+        edges = (through(*edge) for layer in packet for edge in pairwise((*layer.outline, layer.outline[0])))
+        edge = next(edge for edge in edges if not side_of(edge, point))
+        start = min(seen, key=lambda landmark: (side_of(edge, landmark.point) != 0, _distance(end, landmark)))
+        ends.append(start if start.point == point else end._replace(start=start))
+    return Placing("through", tuple(sorted(ends, key=lambda end: end.kind == "measured")))
+
+
+def _straddles(one: Segment, other: Segment) -> bool:
+    return side_of(other.straight, one.start) * side_of(other.straight, one.end) < 0
+
+
+def _distance(one: Landmark, other: Landmark) -> float:
+    return math.dist(coordinates(one.point), coordinates(other.point))
