@@ -71,7 +71,7 @@ def play(
         if result is None:
             keyboard.say("\n" + score_text(round.score(), words))
         else:
-            _finish(round, result, False, keyboard, words)
+            _finish(round, False, keyboard, words)
         return
     if source is None and resume is None and asked["seed"] is None:
         console.note(f"A fresh round, from seed {quoted(round.batch.seed or '')}.")
@@ -91,15 +91,15 @@ def play(
                 guard.hold()
         finally:
             if screen is None or screen.game.begun:
-                _finish(round, path, recording, keyboard, words)
+                _finish(round, recording, keyboard, words)
             elif path is not None and not os.path.exists(path):  # a round that never began replaces nothing
                 round.save()
 
 
-def _finish(round: Round, path: str | None, recording: bool, keyboard: Keyboard, words: bool) -> None:
+def _finish(round: Round, recording: bool, keyboard: Keyboard, words: bool) -> None:
     """Save before printing, since the screen may be gone."""
     try:
-        entry = finish(round, recording)
+        path, entry = finish(round, recording)
     finally:
         keyboard.say("\n" + score_text(round.score(), words))
     if entry and not entry.remarks and entry.file in (best.file for best in foldkit.records().bests):

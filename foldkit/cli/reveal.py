@@ -80,7 +80,7 @@ def play(strict: bool, as_json: bool, **asked: Any) -> None:
     """Play one, two or three cards on a simulated sheet, reading moves from stdin.
 
     With no CARD, three are dealt. The moves are T1-B1, TL onto BR (each with or without fold),
-    open, open all, pass and done.
+    open, open all, pass and done. If you are stuck, type hint or solution.
 
     \b
     Examples:
@@ -109,7 +109,7 @@ def play(strict: bool, as_json: bool, **asked: Any) -> None:
 @deck_option
 @options.as_json
 def solve(card: str, moves: bool, fold: str | None, deck: tuple[str, ...], as_json: bool) -> None:
-    """Prove a card's par, and draw a route that makes it.
+    """Prove a card's par, and draw a route that makes it and that hands can follow.
 
     Par is how few actions can hit every line and leave not one stray crease.
 

@@ -11,12 +11,14 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
 from foldkit.progress import tracked
 from foldkit.reveal import game, rules
+from foldkit.reveal.answers import effort, shown_route
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeats
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
+from foldkit.reveal.landmarks import RULER
 from foldkit.reveal.marks import Line, parse_crease
-from foldkit.reveal.par import best_route, find_par
+from foldkit.reveal.par import best_route
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.sheet import Sheet
 from foldkit.seeds import Dice
@@ -80,8 +82,21 @@ def _find(deck: DeckSource, name: str, card: object) -> Card:
 def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:
     """The deck with each card's true par, whatever it stated. A card that six actions cannot make has None."""
     whole = load_deck(deck, cards)
-    cards = (card if is_built_in(card) else replace(card, par=find_par(card.lines)) for card in whole)
-    return Deck(tracked("Proving pars", cards, len(whole)), whole.title, whole.seed)
+    proved = (card if is_built_in(card) else replace(card, par=_par(card)) for card in whole)
+    return Deck(tracked("Proving pars", proved, len(whole)), whole.title, whole.seed)
+
+
+def _par(card: Card) -> int | None:
+    """By way of its route, which is then at hand."""
+    route = best_route(card.lines)
+    return route.actions if route else None
+
+
+def needs_measure(card: Card) -> bool:
+    """Whether a card can be made in its par, which must be proved, only with a ruler."""
+    return (
+        card.par not in (None, len(card.lines)) and not is_built_in(card) and effort(shown_route(card.lines)) == RULER
+    )
 
 
 @dataclass(frozen=True)
@@ -97,6 +112,11 @@ class Solution:
     def sheet(self) -> Sheet:
         return Sheet().move(*self.moves)
 
+    @property
+    def shown(self) -> Sheet:
+        """The route for people: as short, and with every fold's landmarks in sight if any such route has them."""
+        return shown_route(self.card.lines)
+
     def to_json(self) -> dict[str, object]:
         return {"card": self.card.name, "par": self.par, "solution": list(self.moves), "layers": self.layers}
 
@@ -105,13 +125,13 @@ class Solution:
         from foldkit.text import WIDTH
         from foldkit.text.creases import route_text
 
-        drawing = [f"# {row}".rstrip() for row in ["", *route_text(self.sheet, WIDTH - 2).split("\n")]]
-        return "\n".join([f"# {self.card.name}: par {self.par}", *self.moves, *drawing])
+        drawing = [f"# {row}".rstrip() for row in ["", *route_text(self.shown, WIDTH - 2).split("\n")]]
+        return "\n".join([f"# {self.card.name}: par {self.par}", *self.shown.moves, *drawing])
 
     def _repr_svg_(self) -> str:
         from foldkit.draw.card_pictures import route_picture
 
-        return route_picture(self.card.name, self.sheet)
+        return route_picture(self.card.name, self.shown)
 
 
 def solve_card(card: OneCard, *, deck: DeckSource = None, fold: PathName | None = None) -> Solution:

@@ -1,5 +1,6 @@
 """Rounds of Fold the Shape: `play`, `score`, `record` and `records`."""
 
+import itertools
 import os
 import time
 from dataclasses import replace
@@ -10,7 +11,7 @@ from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, CheckFailed, FileError, FoldkitError, option, warn
 from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName, files_below
-from foldkit.files.writing import check_output, is_stdout, is_stream
+from foldkit.files.writing import FileChanged, Watch, check_output, is_stdout, is_stream, together
 from foldkit.library.dealing import DealOptions, Number, Whole, load_or_deal
 from foldkit.shape.play.records import RecordedRound, Records
 from foldkit.shape.play.result import CLOCKS, Result, read_result
@@ -39,9 +40,10 @@ def play(
     """
     manual, untimed = arguments.choice("clock", clock, CLOCKS) == "manual", arguments.flag("untimed", untimed)
     path = arguments.optional_path("result", result)
-    document, earlier = (None, None) if resume is None else _open_result("resume", resume)
-    if path is None and document is not None:
+    if path is None and resume is not None and not isinstance(resume, Result | Round):
         path = arguments.path("resume", resume)
+    keep = None if path is None else _Saver(path)  # before the file is read, so that no change to it is missed
+    document, earlier = (None, None) if resume is None else _open_result("resume", resume)
     if path is not None:
         names = source if isinstance(source, list | tuple) else [source]
         check_output(path, source_files([*arguments.several(asked.get("levels")), *names]))
@@ -51,7 +53,7 @@ def play(
     if earlier:
         _check_same_puzzles(earlier, batch)
         _replay(document, Result(batch, earlier.attempts), limit)
-    return Round(batch, manual=manual, untimed=untimed, earlier=earlier, keep=None if path is None else _Saver(path))
+    return Round(batch, manual=manual, untimed=untimed, earlier=earlier, keep=keep)
 
 
 def score(
@@ -99,14 +101,19 @@ def can_record(insist: bool) -> bool:
     return True
 
 
-def finish(round: Round, recording: bool) -> RecordedRound | None:
-    """Save a round that the player leaves, and record it even if that fails."""
+def finish(round: Round, recording: bool) -> tuple[str | None, RecordedRound | None]:
+    """Save a round that the player leaves, and record it even if that fails. The answer is its file and its record."""
     round.pause()
     try:
-        round.save()
-    finally:
-        entry = record(round) if recording else None
-    return entry
+        path = round.save()
+    except FoldkitError:
+        if recording:
+            record(round)
+        raise
+    in_records = path and os.path.realpath(path).startswith(os.path.realpath(_records_folder()) + os.sep)
+    if path and in_records and (result := round.result()).played_at:  # a record that was resumed
+        return path, _entry(os.path.join(_records_folder(), os.path.basename(path)), result)
+    return path, record(round) if recording else None
 
 
 def records() -> Records:
@@ -151,19 +158,33 @@ class _Saver:
 
     def __init__(self, path: str) -> None:
         self._path, self._due = path, 0.0
+        self._watch = None if is_stdout(path) or is_stream(path) else Watch(path)
 
-    def __call__(self, round: Round, final: bool) -> None:
+    def __call__(self, round: Round, final: bool) -> str | None:
         start = time.monotonic()
         too_soon = start < self._due and len(round.batch) > self._SHORT_SET and not round.over
-        if not final and (too_soon or is_stdout(self._path) or is_stream(self._path)):
-            return
+        if not final and (too_soon or not self._watch):
+            return None
         try:
-            round.result().save(self._path)
+            self._save(round.result())
         except FileError as error:
             if final:
                 raise
             warn(f"the round so far is not saved. {error}")
         self._due = start + (1 + self._REST) * (time.monotonic() - start)
+        return self._path
+
+    def _save(self, result: Result) -> None:
+        """If something else has written the file meanwhile, that stays, and this round moves to a file beside it."""
+        try:
+            with together(*filter(None, [self._watch])):
+                result.save(self._path)
+        except FileChanged:
+            taken, (stem, suffix) = self._path, os.path.splitext(self._path)
+            self._path = next(name for n in itertools.count(2) if not os.path.lexists(name := f"{stem}-{n}{suffix}"))
+            self._watch = Watch(self._path)
+            self._save(result)
+            warn(f"{taken} was changed while this round was open, and is left as it is. This round is in {self._path}.")
 
 
 def _open_result(name: str, given: object) -> tuple[Document | None, Result]:

@@ -1,7 +1,7 @@
 """Cards and decks."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from foldkit import arguments, limits
@@ -10,39 +10,47 @@ from foldkit.files.documents import header
 from foldkit.files.reading import PathName
 from foldkit.files.writing import write_document
 from foldkit.reveal.marks import LINE_NUMBER, MARKS, Line, Pattern, parse_line, pattern_of, split_lines, split_marks
-from foldkit.reveal.rules import EXPERT_LINES, LINES_A_CARD
+from foldkit.reveal.rules import EXPERT_LINES, FREE_LINES, LINES_A_CARD
 from foldkit.words import DASHES, clean_text, count, quoted, suggestion
 
 GAME_TITLE = "Fold & Reveal"
 HIGHEST_STATED_PAR = 99
-_EXPERT_RANGE = f"{EXPERT_LINES[0]} to {EXPERT_LINES[-1]}"
+KINDS = {"expert": EXPERT_LINES, "free": FREE_LINES}  # the switches that allow other numbers of lines
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class Card:
-    """Four lines to crease, or on an expert card 7 to 12. `par` is as stated; `solve_card` proves one."""
+    """Four lines to crease; 7 to 12 on an expert card, 1 to 6 on a `free` one. `par` is as stated, not proved."""
 
     name: str
     lines: tuple[Line, ...]
     description: str
     par: int | None
+    free: bool
 
     def __init__(
-        self, name: str, lines: str | Iterable[str | Line], description: str = "", par: int | None = None
+        self,
+        name: str,
+        lines: str | Iterable[str | Line],
+        description: str = "",
+        par: int | None = None,
+        *,
+        free: bool = False,
     ) -> None:
         if not (name := arguments.title("name", name, limits.NAME_LENGTH)):
             raise arguments.wrong("name", "some text", name)
+        free = arguments.flag("free", free)
         with arguments.naming("lines"):
-            parsed = _lines(lines)
+            parsed = _lines(lines, free)
         with arguments.naming("description"):
             description = arguments.text("description", description)
             description = clean_text(description, "the description", limits.DESCRIPTION_LENGTH, keep_lines=True)
         par = arguments.optional_whole("par", par, low=0, high=HIGHEST_STATED_PAR)
-        vars(self).update(name=name, lines=parsed, description=description, par=par)  # past the frozen setters
+        vars(self).update(name=name, lines=parsed, description=description, par=par, free=free)  # it is frozen
 
     @property
     def expert(self) -> bool:
-        return len(self.lines) > LINES_A_CARD
+        return len(self.lines) in EXPERT_LINES
 
     @property
     def pattern(self) -> Pattern:
@@ -53,6 +61,7 @@ class Card:
         keys = {
             "name": self.name,
             "expert": self.expert,
+            "free": self.free,
             "lines": [str(line) for line in self.lines],
             "description": self.description,
             "par": self.par,
@@ -63,6 +72,7 @@ class Card:
         given = [repr(self.name), repr(" ".join(map(str, self.lines)))]
         given += [repr(self.description)] if self.description else []
         given += [] if self.par is None else [f"par={self.par}"]
+        given += ["free=True"] if self.free else []
         return f"Card({', '.join(given)})"
 
     def __str__(self) -> str:
@@ -166,16 +176,18 @@ def repeats(names: Iterable[str]) -> list[tuple[int, int]]:
     return [(n, before) for n, name in enumerate(names) if (before := first.setdefault(name_key(name), n)) != n]
 
 
-def typed_lines(text: str, expert: bool = False) -> list[str]:
-    """A card's lines in one text. Eight marks are four pairs, however they are joined, unless the card is expert."""
+def typed_lines(text: str, chains: bool = False) -> list[str]:
+    """A card's lines in one text. Eight marks are four pairs, however they are joined, unless they are `chains`."""
     pairs = split_lines(text[: limits.LINE_LENGTH], chains=False)
-    if len(split_marks(" ".join(pairs))) == 2 * LINES_A_CARD and not expert:
+    if len(split_marks(" ".join(pairs))) == 2 * LINES_A_CARD and not chains:
         return pairs
     return split_lines(text[: limits.LINE_LENGTH])
 
 
-def check_lines(texts: Sequence[str], expert: bool) -> tuple[tuple[Line, ...], list[tuple[int | None, NotationError]]]:
-    """The good lines, and each fault with the index of the text that has it. `expert` allows that many lines."""
+def check_lines(
+    texts: Sequence[str], kinds: Collection[str]
+) -> tuple[tuple[Line, ...], list[tuple[int | None, NotationError]]]:
+    """The good lines, and each fault with the index of the text that has it. `kinds` are the card's switches."""
     lines: dict[int, Line] = {}
     faults: list[tuple[int | None, NotationError]] = []
     for index, text in enumerate(texts):
@@ -185,21 +197,18 @@ def check_lines(texts: Sequence[str], expert: bool) -> tuple[tuple[Line, ...], l
                 raise NotationError(f"the line {line} is given twice. Change one.", code="repeated-line")
         except NotationError as error:
             faults.append((index, error))
-    if len(texts) != LINES_A_CARD and not (expert and len(texts) in EXPERT_LINES):
-        reason = f"this has {count(len(texts), 'line')}, but a card has {LINES_A_CARD}"
-        if expert:
-            reason += f", and an expert card {_EXPERT_RANGE}. Add or remove some."
-        elif len(texts) in EXPERT_LINES:
-            reason += ". Remove some, or give the card 'expert: true'."
-        else:
-            reason += ". Add or remove some."
-        faults.append((None, NotationError(reason, code="line-count")))
+    fitting = next((kind for kind, numbers in KINDS.items() if len(texts) in numbers), None)
+    if len(texts) != LINES_A_CARD and fitting not in kinds:
+        ranges = "".join(f", or {KINDS[kind][0]} to {KINDS[kind][-1]} if it is {kind}" for kind in kinds)
+        switch = f", or give the card '{fitting}: true' in a deck" if fitting else ""
+        reason = f"this has {count(len(texts), 'line')}, but a card has {LINES_A_CARD}{ranges}"
+        faults.append((None, NotationError(f"{reason}. Add or remove some{switch}.", code="line-count")))
     return tuple(lines.values()), faults
 
 
-def _lines(given: object) -> tuple[Line, ...]:
-    texts = typed_lines(given) if isinstance(given, str) else [str(line) for line in arguments.several(given)]
-    lines, faults = check_lines(texts, expert=True)
+def _lines(given: object, free: bool = False) -> tuple[Line, ...]:
+    texts = typed_lines(given, free) if isinstance(given, str) else [str(line) for line in arguments.several(given)]
+    lines, faults = check_lines(texts, KINDS if free else ["expert"])
     if faults:
         raise faults[0][1]
     return lines

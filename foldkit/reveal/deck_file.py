@@ -12,7 +12,7 @@ from foldkit.files.fields import Field, Record
 from foldkit.files.reading import PathName, pattern_file
 from foldkit.files.values import is_null
 from foldkit.progress import tracked
-from foldkit.reveal.deck import HIGHEST_STATED_PAR, Card, Deck, check_lines, repeats, typed_lines
+from foldkit.reveal.deck import HIGHEST_STATED_PAR, KINDS, Card, Deck, check_lines, repeats, typed_lines
 from foldkit.reveal.marks import least_twin, split_lines, split_marks
 from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
@@ -68,7 +68,7 @@ def built_in_cards() -> Deck:
 
 
 def is_built_in(card: Card) -> bool:
-    """The tests prove the par of these, so nothing else need wait for that."""
+    """The tests prove the par of these, and that none needs a ruler, so nothing else need wait for that."""
     return card in built_in_deck(card.expert).cards
 
 
@@ -105,10 +105,16 @@ def read_deck(source: Document | Deck) -> DeckFile:
 
 
 def _card_record(item: Field) -> Record:
-    """Release 1.0.0 left the key `expert` to authors, so any value but a switch is still theirs."""
-    expert = item.entries().get("expert")
-    is_ours = expert is None or is_null(expert.value) or str(expert.value).strip().lower() in _SWITCHES
-    return item.record(["name", "lines", "description", "par", *(["expert"] if is_ours else [])])
+    """Earlier releases left the keys `expert` and `free` to authors, so any value but a switch is still theirs."""
+    entries = item.entries()
+    ours = [
+        key for key in KINDS if key not in entries or is_null(entries[key].value) or _word(entries[key]) in _SWITCHES
+    ]
+    return item.record(["name", "lines", "description", "par", *ours])
+
+
+def _word(field: Field) -> str:
+    return str(field.value).strip().lower()
 
 
 def _card_a_line(document: Document) -> tuple[Record, list[Record]]:
@@ -120,7 +126,7 @@ def _card_a_line(document: Document) -> tuple[Record, list[Record]]:
             continue
         record = Record(field)
         record.update(name=field.key(), lines=field)
-        if len(_typed(field, expert=False)) > LINES_A_CARD:
+        if len(_typed(field, chains=False)) > LINES_A_CARD:
             record["expert"] = Field(document, field.path, True)
         records.append(record)
     if len(records) > limits.CARDS:
@@ -133,21 +139,21 @@ def _read_card(record: Record) -> tuple[str, Card | None, list[tuple[Field, Nota
     name = record["name"].text(limits.NAME_LENGTH, what="the name")
     if not name:
         raise record["name"].error("the name is empty. Give the card one.")
-    expert = "expert" in record and _SWITCHES[str(record["expert"].value).strip().lower()]
-    typed = _typed(record["lines"], expert)
-    lines, faults = check_lines([text for text, _ in typed], expert)
+    kinds = [kind for kind in KINDS if kind in record and _SWITCHES[_word(record[kind])]]
+    typed = _typed(record["lines"], chains=bool(kinds))
+    lines, faults = check_lines([text for text, _ in typed], kinds)
     description = ""
     if "description" in record:
         description = record["description"].text(limits.DESCRIPTION_LENGTH, keep_lines=True)
     par = record["par"].integer(0, HIGHEST_STATED_PAR) if "par" in record else None
     places = [(record["lines"] if index is None else typed[index][1], error) for index, error in faults]
-    return name, None if faults else Card(name, lines, description, par), places
+    return name, None if faults else Card(name, lines, description, par, free="free" in kinds), places
 
 
-def _typed(field: Field, expert: bool) -> list[tuple[str, Field]]:
+def _typed(field: Field, chains: bool) -> list[tuple[str, Field]]:
     """Each line as it was typed, with its place: one text for all, or a list of texts or of pairs."""
     if isinstance(field.value, str):
-        return [(text, field) for text in typed_lines(field.word(), expert)]
+        return [(text, field) for text in typed_lines(field.word(), chains)]
     typed = []
     for item in field.items(_MOST_TYPED, least=0):
         text = "-".join(item.words(_MOST_TYPED)) if isinstance(item.value, list) else item.word()

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from foldkit import arguments
 from foldkit.errors import IllegalMove
+from foldkit.reveal.answers import way_on
 from foldkit.reveal.deck import Card
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.rules import SIDE_MM
@@ -53,6 +54,11 @@ class Game:
                 self.played += 1
             else:
                 self.sheets[self.played] = self.sheet.move(move)
+
+    def hint(self) -> tuple[str, ...] | None:
+        """The moves up to the next fold of a clean way on: none if every line is there, and None if there is no way."""
+        moves = way_on(self.card.lines, self.sheet)
+        return moves and moves[: 1 + next(index for index, move in enumerate(moves) if move.startswith("fold"))]
 
     @property
     def verdicts(self) -> list[Verdict]:

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 LINES_A_CARD = 4
 EXPERT_LINES = range(7, 13)
+FREE_LINES = range(1, 7)
 CARDS_A_GAME = 3
 ACTIONS = 6
 SIDE_MM = Fraction(200)

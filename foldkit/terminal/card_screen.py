@@ -1,11 +1,23 @@
 """The conversation of a simulated game of Fold & Reveal."""
 
 from foldkit.errors import IllegalMove, NotationError
+from foldkit.reveal.answers import shown_route
+from foldkit.reveal.deck import Card
 from foldkit.reveal.game import Game
 from foldkit.reveal.rules import ACTIONS
 from foldkit.terminal import console
 from foldkit.terminal.keyboard import Keyboard
-from foldkit.text.creases import card_text, counter_text, event_text, packet_text, sheet_text, verdict_text
+from foldkit.text.creases import (
+    card_text,
+    counter_text,
+    event_text,
+    hint_text,
+    opened_text,
+    packet_text,
+    route_text,
+    verdict_text,
+)
+from foldkit.words import count
 
 HELP = f"""\
   T1-B1             fold all layers on that line, as it lies by T1
@@ -13,6 +25,7 @@ HELP = f"""\
   open, open all    open the last fold, or every fold
   pass              spend one of the {ACTIONS} actions, as a fold that adds a crease does
   show, card, help  see the creases so far, the card, or all the moves
+  hint, solution    see the next fold of a way on from here, or a whole route
   done, quit        open and score this card; quit also ends the game"""
 _MORE_HELP = """\
   T1-B1 part 2      fold on the line as it lies in the second layer that it crosses
@@ -49,10 +62,14 @@ class CardScreen:
     def _reveal(self) -> None:
         """Open and score the sheet. A person gets time to look at it, before the next card scrolls it away."""
         game = self.game
-        self._say(verdict_text(game.verdicts[game.played], "The opened sheet:", sheet_text(game.sheet.creases)))
+        card, verdict = game.card, game.verdicts[game.played]
+        self._say(verdict_text(verdict, opened_text(verdict, console.ink)))
         game.move("done")
         if self.keyboard.interactive and not (game.over or self._ended or self._waiting):
-            self._read("Press Enter for the next card. ")
+            self._read("Type solution, or press Enter for the next card. ")
+            if self._waiting == ["solution"]:
+                self._solution(card)
+                self._read("Press Enter for the next card. ")
         else:
             self._say("")
 
@@ -75,8 +92,28 @@ class CardScreen:
             self._say(str(self.game.sheet))
         elif line == "card":
             self._say(card_text(self.game.card, proved=True))
+        elif line == "hint":
+            self._hint()
+        elif line == "solution":
+            self._solution(self.game.card)
         elif line:
             self._move(line)
+
+    def _hint(self) -> None:
+        sheet, moves = self.game.sheet, self.game.hint()
+        if moves is None:
+            self._say(
+                f"Hint: {count(ACTIONS - sheet.actions, 'action')} cannot add every missing line and nothing else."
+            )
+        else:
+            self._say(hint_text(sheet, moves) if moves else "Hint: every line is there. Type done.")
+
+    def _solution(self, card: Card) -> None:
+        if card.par is None:
+            self._say(f"It cannot be done in {ACTIONS} actions.")
+        else:
+            route = shown_route(card.lines)
+            self._say(f"{route_text(route, console.width())}\nFrom a fresh sheet: {'; '.join(route.moves)}")
 
     def _move(self, line: str) -> None:
         try:

@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise, zip_longest
 
@@ -14,46 +14,59 @@ from foldkit.reveal.geometry import (
     Polygon,
     Segment,
     Straight,
+    centre,
     chord,
     coordinates,
     edges_of,
     point_at,
 )
+from foldkit.reveal.landmarks import Landmark, Placing, placing
 from foldkit.reveal.marks import MARKS, point_name, segment_name
 from foldkit.reveal.packet import Layer, Packet, flaps, hinge_stretch, marks_in_sight
 from foldkit.reveal.referee import Chain, Target, Verdict
-from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
+from foldkit.reveal.rules import ACTIONS, LINES_A_CARD, SIDE_MM
 from foldkit.reveal.sheet import Sheet, Stage
-from foldkit.text import WIDTH, table
+from foldkit.text import WIDTH, Ink, table
 from foldkit.words import count, length_name, listing
 
 _CROSSINGS = {frozenset("|-"): "+", frozenset("/\\"): "X"}
 _ROWS = 3  # from one tick to the next; there are twice as many columns
 _FLAP, _HINGE = ":", "*"
-_GAP = 3  # columns between drawings
+_PANEL, _GAP = 35, 3  # columns: of a caption, and between drawings
 LEGEND = f"Fold the {_FLAP * 3} part behind, along {_HINGE * 3}, through every layer."
 
 Cell = tuple[int, int]  # a column and a row
 
 
-def sheet_text(creases: Iterable[Segment]) -> str:
-    """The flat square with its marks. A character is about twice as tall as it is wide."""
+def sheet_text(creases: Iterable[Segment], strays: Mapping[Segment, str] = {}) -> str:
+    """The flat square with its marks, and some creases in characters of their own. One is twice as tall as wide."""
     cells: dict[Cell, str] = {}
     for crease in creases:
         for cell, stroke in dict(_strokes(crease)).items():
             old = cells.get(cell, " ")
             cells[cell] = "*" if old in "+X*" else _CROSSINGS.get(frozenset((old, stroke)), stroke)
+    for crease, character in strays.items():
+        cells.update(dict.fromkeys([*dict(_strokes(crease)), _cell(centre(crease.ends))], character))
     _draw_edges(cells, SQUARE)
     return _with_marks(cells, MARKS)
 
 
-def _with_marks(cells: dict[Cell, str], marks: Iterable[str]) -> str:
+def opened_text(verdict: Verdict, ink: Ink) -> str:
+    """The opened sheet, on which the creases that hit no line stand out."""
+    kinds = ((verdict.partials, "~", "outline", "a partial crease"), (verdict.extras, "#", "bad", "an extra crease"))
+    strays = {part: ink(sign, role) for chains, sign, role, _ in kinds for chain in chains for part in chain}
+    key = listing([f"{ink(sign * 3, role)} for {what}" for chains, sign, role, what in kinds[::-1] if chains] or [""])
+    return f"The opened sheet{key and f', with {key}'}:\n{sheet_text(verdict.creases, strays)}"
+
+
+def _with_marks(cells: dict[Cell, str], marks: Iterable[str], others: Iterable[Landmark] = ()) -> str:
     for mark in marks:
         column, row = _cell(MARKS[mark])
         cells[column, row] = "+"
         column += {"L": -3, "R": 2}.get(mark[0], -1 if MARKS[mark][0] == SIDE else 0)
         row += {"T": -1, "B": 1}.get(mark[0], 0)
         cells.update({(column, row): mark[0], (column + 1, row): mark[1]})
+    cells.update((_cell(other.point), other.name) for other in others if other.kind != "mark")
     columns, rows = zip(*cells, strict=True)
     across, down = range(min(-3, *columns), max(columns) + 1), range(min(rows), max(rows) + 1)
     return "\n".join("".join(cells.get((column, row), " ") for column in across).rstrip() for row in down)
@@ -131,7 +144,7 @@ def _why(target: Target, verdict: Verdict) -> str:
     return f"by {length_name(off)} at {mark} (the nearest crease is {crease})"
 
 
-def packet_text(packet: Packet, hinge: Straight | None = None) -> str:
+def packet_text(packet: Packet, hinge: Straight | None = None, landmarks: Iterable[Landmark] = ()) -> str:
     """The packet with the marks that are in sight and, given a hinge, the fold that is about to be made."""
     cells: dict[Cell, str] = {}
     for outline in (*dict.fromkeys(layer.outline for layer in reversed(packet[1:])), packet[0].outline):
@@ -141,7 +154,7 @@ def packet_text(packet: Packet, hinge: Straight | None = None) -> str:
         for flap in flaps(packet, hinge):
             cells.update((cell, _FLAP) for cell in _cells_in(flap) if cells.get(cell) == " ")
         cells.update((cell, _HINGE) for cell, _ in _strokes(hinge_stretch(packet, hinge)))
-    return _with_marks(cells, marks_in_sight(packet))
+    return _with_marks(cells, marks_in_sight(packet), landmarks)
 
 
 def _cell(point: Point) -> Cell:
@@ -189,17 +202,43 @@ def sheet_state_text(sheet: Sheet) -> str:
 
 def route_text(sheet: Sheet, width: int) -> str:
     """The packet before each fold that was made, and then the opened sheet."""
-    panels: list[str] = []
-    opening: list[str] = []
-    for step in sheet.steps:
+    captions, drawings, opening = [], [], []
+    for step, creases in sheet.history():
         if step.hinge is None:
             opening.append(step.move)
             continue
-        caption = f"{len(panels) + 1}. {', '.join([*opening, step.move])}"
-        panels.append(f"{caption}\n{packet_text(step.before, step.hinge)}")
+        place = placing(step, creases)
+        captions.append(", ".join([*opening, _caption(step, place)]))
+        drawings.append(packet_text(step.before, step.hinge, place.named))
         opening = []
-    panels.append(f"{len(panels) + 1}. open all\n{sheet_text(sheet.creases)}")
+    lines = [
+        textwrap.wrap(f"{n}. {text}", _PANEL, break_on_hyphens=False)
+        for n, text in enumerate([*captions, "open all"], 1)
+    ]
+    tallest = max(map(len, lines))
+    pairs = zip(lines, [*drawings, sheet_text(sheet.creases)], strict=True)
+    panels = ["\n".join([*caption, *[""] * (tallest - len(caption)), drawing]) for caption, drawing in pairs]
     return f"{LEGEND}\n\n{_in_rows(panels, width)}"
+
+
+def hint_text(sheet: Sheet, moves: Sequence[str]) -> str:
+    """The fold that these moves end with."""
+    *_, (step, creases) = sheet.move(*moves).history()
+    place = placing(step, creases)
+    told = ", ".join([*moves[:-1], _caption(step, place)])
+    return f"{packet_text(step.before, step.hinge, place.named)}\nHint: {told}.\nTo do that, type: {'; '.join(moves)}"
+
+
+def _caption(step: Stage, place: Placing) -> str:
+    """It names only what is in sight."""
+    form = {"through": "fold {}-{}", "onto": "fold {} onto {}", "edges": "fold edge {}-{} onto {}-{}"}[place.way]
+    clauses = [form.format(*(landmark.name for landmark in place.landmarks)) + (" again" if step.free else "")]
+    for landmark in place.named:
+        if landmark.start:
+            clauses.append(f"{landmark.name} is {landmark.millimetres(SIDE_MM)} mm from {landmark.start.name}")
+        elif landmark.kind not in ("mark", "corner"):
+            clauses.append(f"{landmark.name} is a {landmark.kind}")
+    return "; ".join(clauses)
 
 
 def _in_rows(panels: Sequence[str], width: int) -> str:

@@ -17,13 +17,6 @@ from foldkit.text.mats import LEGEND, Panel, draw, fold_panel
 from foldkit.text.sentences import clock, describe, fold_phrase, outcome, points, squares
 from foldkit.words import count
 
-TECHNIQUE_HINTS = {
-    "trim": "fold in along the outline's edges",
-    "overhang": "one flap lands partly on bare mat",
-    "hidden": "one crease is not along an edge of the outline",
-    "detour": "one fold uncovers some of the outline",
-}
-
 
 def status(round: Round) -> str:
     puzzle, left = round.puzzle, round.time_left
@@ -69,10 +62,12 @@ def hint_text(hint: Hint) -> str:
         return f"undo {count(hint.undos, 'fold')}; no way on from here was found."
     if hint.last is None:
         return f"fold {hint.move}. From here it takes {count(hint.folds, 'fold')}."
+    from foldkit.text.lesson import technique_clue  # most games never ask for it
+
     puzzle = hint.puzzle
     return (
         f"a shortest route ends with a crease on {crease_name(puzzle.mat, puzzle.outline, hint.last)}.\n"
-        f"The technique is {puzzle.technique}: {TECHNIQUE_HINTS[puzzle.technique]}.\n"
+        f"The technique is {puzzle.technique}: {technique_clue(puzzle.technique)}.\n"
         "Ask again for the next fold."
     )
 

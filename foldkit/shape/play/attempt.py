@@ -1,6 +1,7 @@
 """One go at one outline. Playing and scoring run its moves through the same class, and playing adds a clock."""
 
 import time
+from dataclasses import replace
 
 from foldkit import limits
 from foldkit.errors import IllegalMove
@@ -105,6 +106,7 @@ class TimedAttempt(Attempt):
         for move in played.moves:
             self.replay(move)
         self.index, self.hints, self.clock = index, played.hints, Clock(manual, played.milliseconds)
+        self._before = played
         self.limit = None if played.untimed else int(batch.level_of(batch[index]).time_limit * 1000)  # milliseconds
 
     @property
@@ -114,4 +116,4 @@ class TimedAttempt(Attempt):
     def played(self) -> Played:
         # A fold that was accepted in time counts, so the time recorded stops at the limit.
         taken = self.clock.elapsed if self.limit is None else min(self.clock.elapsed, self.limit)
-        return Played(tuple(self.moves), taken, self.hints, untimed=self.limit is None)
+        return replace(self._before, moves=tuple(self.moves), milliseconds=taken, hints=self.hints)

@@ -2,7 +2,8 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from foldkit import arguments, limits
@@ -25,10 +26,12 @@ class Played:
     milliseconds: int = 0
     hints: int = 0
     untimed: bool = False
+    extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # the player's own keys
+    puzzle_extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # and those in its puzzle
 
     def to_json(self) -> dict[str, object]:
         aids = {key: value for key, value in {"hints": self.hints, "untimed": self.untimed}.items() if value}
-        return {"moves": self.moves, "seconds": self.milliseconds / 1000} | aids
+        return {"moves": self.moves, "seconds": self.milliseconds / 1000} | aids | dict(self.extra)
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,6 +41,7 @@ class Result:
     played_at: str | None = None  # in records: an ISO 8601 time
     finished: int | None = None  # how many shapes have ended; release 1.0.0 and the web page do not say
     manual: bool = False  # whether the clock was manual, or was moved by hand
+    extra: Mapping[str, object] = field(default_factory=dict, compare=False)
 
     def __repr__(self) -> str:
         return f"<Result of {count(len(self.attempts), 'shape')}>"
@@ -54,10 +58,12 @@ class Result:
 
     def to_json(self) -> dict[str, object]:
         pairs = zip(self.batch.puzzles, self.attempts, strict=True)
-        attempts = [{"puzzle": stored_puzzle(puzzle)} | played.to_json() for puzzle, played in pairs]
+        attempts = [
+            {"puzzle": {**stored_puzzle(puzzle), **each.puzzle_extra}} | each.to_json() for puzzle, each in pairs
+        ]
         how = {"played_at": self.played_at, "clock": "manual" if self.manual else None, "finished": self.finished}
         stated = {key: value for key, value in how.items() if value is not None}
-        return header("result") | stated | self.batch.setting() | {"attempts": attempts}
+        return header("result") | dict(self.extra) | stated | self.batch.setting() | {"attempts": attempts}
 
     def save(self, path: PathName) -> None:
         write_document(arguments.path("path", path), self.to_json())
@@ -80,10 +86,11 @@ def read_result(document: Document) -> Result:
     played_at = top["played_at"].text(limits.NAME_LENGTH) if "played_at" in top else None
     return Result(
         batch,
-        tuple(map(_read_played, records)),
+        tuple(map(_read_played, records, batch)),
         played_at,
         finished=min(int(top["finished"].word()), len(records)) if "finished" in top else None,
         manual="clock" in top and top["clock"].word().lower() == "manual",
+        extra=({"$schema": top["$schema"].own()} if "$schema" in top else {}) | top.unknown,
     )
 
 
@@ -91,14 +98,17 @@ def _newer_keys(document: Document) -> list[str]:
     """Release 1.0.0 left these keys to authors, so with any other kind of value they are still the author's."""
     forms = {"clock": "|".join(CLOCKS), "finished": "[0-9]{1,9}"}
     document.expect("result")
-    values = {key: str(field.value) for key, field in document.root.entries().items() if key in forms}
+    values = {key: str(entry.value) for key, entry in document.root.entries().items() if key in forms}
     return [key for key, value in values.items() if re.fullmatch(forms[key], value.strip().lower())]
 
 
-def _read_played(record: Record) -> Played:
+def _read_played(record: Record, puzzle: Claim) -> Played:
+    texts = {key: text for key, text in (("name", puzzle.name), ("note", puzzle.note)) if text}
     return Played(
         moves=tuple(record["moves"].words(limits.MOVES)),
         milliseconds=whole_milliseconds(record["seconds"].number(0, LONGEST_SECONDS)),
         hints=record["hints"].integer(0, 10**9) if "hints" in record else 0,
         untimed="untimed" in record and record["untimed"].flag(),
+        extra=record.unknown,
+        puzzle_extra=texts | dict(puzzle.extra),
     )

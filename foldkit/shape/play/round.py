@@ -31,11 +31,12 @@ class Round:
         manual: bool = False,
         untimed: bool = False,
         earlier: Result | None = None,
-        keep: Callable[["Round", bool], None] | None = None,
+        keep: Callable[["Round", bool], str | None] | None = None,
     ) -> None:
         self.batch, self.manual, self._keep = batch, manual, keep
         self._set_by_hand = manual or (earlier is not None and earlier.manual)
-        self._played = list(earlier.attempts) if earlier else [Played()] * len(batch)
+        self._earlier = earlier or Result(batch, (Played(),) * len(batch))
+        self._played = list(self._earlier.attempts)
         start = earlier.first_unplayed() if earlier else 0
         if untimed:
             self._played[start:] = [replace(played, untimed=True) for played in self._played[start:]]
@@ -99,15 +100,16 @@ class Round:
         if attempt := self._current:
             attempts[attempt.index] = attempt.played()
             finished = attempt.index + 1 if attempt.expired else attempt.index
-        return Result(self.batch, tuple(attempts), finished=finished, manual=self._set_by_hand)
+        return replace(
+            self._earlier, batch=self.batch, attempts=tuple(attempts), finished=finished, manual=self._set_by_hand
+        )
 
     def score(self) -> RoundScore:
         return score_round(self.result())
 
-    def save(self) -> None:
-        """Write the round as it stands to the result file that `play` was given, if any."""
-        if self._keep:
-            self._keep(self, True)
+    def save(self) -> str | None:
+        """Write the round as it stands to the result file that `play` was given, and say which file was written."""
+        return self._keep(self, True) if self._keep else None
 
     # Moves
 

@@ -3,12 +3,13 @@
 import asyncio
 import locale
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Callable
 from functools import cache, partial
 
-from prompt_toolkit.application import Application
+from prompt_toolkit.application import Application, run_in_terminal
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -91,7 +92,11 @@ class LiveTerminal:
             self._warning = [Span(f"Note: {message}", "bad")]
 
         def take_signals() -> None:
-            guard.stop = partial(leave_soon, asyncio.get_running_loop())
+            loop = asyncio.get_running_loop()
+            guard.stop = partial(leave_soon, loop)
+            if sys.platform != "win32":
+                loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+                loop.add_signal_handler(signal.SIGCONT, self._come_back)
 
         def leave_soon(loop: asyncio.AbstractEventLoop, ending: BaseException) -> None:
             """Between two keys, and not in the middle of drawing, so that the terminal can be put back."""
@@ -104,6 +109,18 @@ class LiveTerminal:
                 self._app.run(pre_run=take_signals, handle_sigint=False, set_exception_handler=False)
             except EOFError:  # the terminal has gone
                 self.game.quit()
+
+    def _suspend(self) -> None:
+        """Pause the game, and hand the shell its terminal as it was."""
+        if self.game.mode is Mode.PLAYING:
+            self._press(partial(self.game.obey, "pause"), blind=True)
+        run_in_terminal(lambda: signal.raise_signal(signal.SIGSTOP))
+
+    def _come_back(self) -> None:
+        """However the game was stopped, the shell has had the screen and set the keys its own way."""
+        self._app.input.raw_mode().__enter__()  # the mode that the game began in is still put back at its end
+        self._app.renderer.reset()
+        self._app.invalidate()
 
     def _leave(self, error: BaseException | None = None) -> None:
         if self._app.future is None or self._app.future.done():
