@@ -97,8 +97,8 @@ def option(name: str, value: object = None) -> str:
 
 
 @contextmanager
-def as_flags() -> Iterator[None]:
-    token = _as_flags.set(True)
+def as_flags(on: bool = True) -> Iterator[None]:
+    token = _as_flags.set(on)
     try:
         yield
     finally:
