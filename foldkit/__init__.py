@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     )
     from foldkit.library.dealing import load as load
     from foldkit.library.editing import pick as pick
-    from foldkit.library.exporting import Export as Export, export as export
+    from foldkit.library.exporting import Export as Export, contact_sheet as contact_sheet, export as export
     from foldkit.library.generating import generate as generate, generate_volumes as generate_volumes
     from foldkit.library.grading import Grades as Grades, grade as grade
     from foldkit.library.house import write_theme as write_theme, write_wording as write_wording
@@ -69,7 +69,7 @@ _HOMES = {
     "library.cards": "Solution deal_cards generate_deck load_deck play_cards referee solve_card with_pars",
     "library.dealing": "load",
     "library.editing": "pick",
-    "library.exporting": "Export export",
+    "library.exporting": "Export contact_sheet export",
     "library.generating": "generate generate_volumes",
     "library.grading": "Grades grade",
     "library.house": "write_theme write_wording",

@@ -19,7 +19,8 @@ from foldkit.draw.drawing import Group, centred
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.mat_figures import SMALL_PRINT, MatView, route_window
 from foldkit.draw.pictures import Picture
-from foldkit.draw.png import to_png
+from foldkit.draw.png import PngWriter
+from foldkit.draw.theme import default_theme
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.sets.examples import choose_lesson
 from tests.web.player import Player, drags
@@ -96,7 +97,7 @@ def techniques():
             caption = centred(side / 2 + 1, side + 2, f"{index + 1}. {move_name(mat, paper, fold)}", 10)
             items.append(Group([*view.step(fold, paper, outline), caption], 2 + index * (side + 2), 2))
         picture = Picture(items, 2 * side + 6, side + 8, name)
-        (HERE / f"{name}.png").write_bytes(to_png(picture, 480, Fonts()))
+        (HERE / f"{name}.png").write_bytes(PngWriter(480, Fonts(), default_theme()).write([picture])[0])
 
 
 if __name__ == "__main__":

@@ -1,16 +1,12 @@
-"""Pictures of puzzles that need no page round them. The SVG and PNG writers both take them."""
+"""Pictures that need no page round them, to be written as SVG, PNG or PDF."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from foldkit.draw.drawing import WHITE, Group, Item, centred
+from foldkit.draw.drawing import WHITE, Group, Item, Pen, centred, rectangle
 from foldkit.draw.mat_figures import MatView
-from foldkit.draw.typeface import text_room
-from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.geometry.notation import move_name
-from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.text.sentences import describe, fold_phrase
-from foldkit.words import count
+from foldkit.draw.typeface import SANS, Typeface, text_room
+from foldkit.shape.geometry.mat import Mat
 
 _SIDE, _MARGIN, _CAPTION = 80, 3, 7
 _LABEL_SIZE, _CAPTION_SIZE = 8, 11
@@ -22,32 +18,26 @@ class Picture(NamedTuple):
     height: float
     title: str
     description: str = ""  # for people who cannot see it
-    background: str = WHITE
+    background: str | None = WHITE
+    backdrop: Sequence[Item] = ()  # under the items, and the same in many pictures
 
 
-def outline_picture(puzzle: Puzzle) -> Picture:
-    caption = " · ".join(filter(None, (puzzle.name, puzzle.level, count(puzzle.min_folds, "fold"))))
-    return shape_picture(puzzle.mat, puzzle.outline, caption, subject="The outline")
+def ground(width: float, height: float, background: str | None) -> list[Item]:
+    return [rectangle(0, 0, width, height, Pen(None, fill=background))] if background else []
 
 
-def shape_picture(mat: Mat, shape: Shape, caption: str, subject: str = "It") -> Picture:
-    return _captioned(MatView(mat, _SIDE, _LABEL_SIZE).outline(shape), caption, describe(mat, subject, shape))
+def plain_view(mat: Mat) -> MatView:
+    return MatView(mat, _SIDE, _LABEL_SIZE)
 
 
-def step_pictures(puzzle: Puzzle) -> Iterator[Picture]:
-    mat, view = puzzle.mat, MatView(puzzle.mat, _SIDE, _LABEL_SIZE)
-    for number, (fold, paper) in enumerate(puzzle.steps, 1):
-        caption = f"{number}. {move_name(mat, paper, fold)}"
-        yield _captioned(view.step(fold, paper), caption, f"Fold {fold_phrase(mat, paper, fold)}.")
-
-
-def fitting_size(text: str, width: float, largest: float, bold: bool = False) -> float:
-    """The type size, up to the largest, at which a line stays within the width."""
-    return min(largest, width / text_room(text or " ", 1, bold))
-
-
-def _captioned(figure: Sequence[Item], caption: str, description: str) -> Picture:
+def captioned(figure: Sequence[Item], caption: str, description: str, typeface: Typeface = SANS) -> Picture:
+    """A figure in the plain view, over a line of text."""
     width, height = _SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN + _CAPTION
-    size = fitting_size(caption, _SIDE, _CAPTION_SIZE)
+    size = fitting_size(caption, _SIDE, _CAPTION_SIZE, typeface)
     words = centred(width / 2 + 1.5, height - _MARGIN - 3, caption, size, "own")
     return Picture([Group(figure, _MARGIN, _MARGIN), words], width, height, caption, description)
+
+
+def fitting_size(text: str, width: float, largest: float, typeface: Typeface, bold: bool = False) -> float:
+    """The type size, up to the largest, at which a line stays within the width."""
+    return min(largest, width / (text_room(text, 1, bold, typeface) or 1))

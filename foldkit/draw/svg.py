@@ -4,10 +4,11 @@ import base64
 from collections.abc import Sequence
 from html import escape
 
-from foldkit.draw.drawing import POINT, WHITE, Circle, Group, Image, Item, Path, Pen, rectangle
-from foldkit.draw.pictures import shape_picture
+from foldkit.draw.drawing import POINT, WHITE, Circle, Group, Image, Item, Path, Pen
+from foldkit.draw.pictures import captioned, ground, plain_view
 from foldkit.draw.theme import Theme, default_theme
 from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.text.sentences import describe
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
@@ -18,24 +19,25 @@ def to_svg(
     height: float,
     title: str,
     description: str = "",
-    background: str = WHITE,
+    background: str | None = WHITE,
+    backdrop: Sequence[Item] = (),
     theme: Theme | None = None,
 ) -> str:
     """A whole SVG document, so many millimetres wide and high."""
     theme = theme or default_theme()
     family = escape(f"{theme.typeface.family}, {theme.typeface.stand_ins}")
-    ground = rectangle(0, 0, width, height, Pen(None, fill=background))
+    items = [*ground(width, height, background), *backdrop, *items]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
         f'viewBox="0 0 {width:g} {height:g}" role="img" font-family="{family}" '
         'fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">\n'
         f"<title>{escape(title)}</title>\n<desc>{escape(description)}</desc>\n"
-        f"{''.join(_element(item, theme) for item in [ground, *items])}</svg>\n"
+        f"{''.join(_element(item, theme) for item in items)}</svg>\n"
     )
 
 
 def paper_picture(mat: Mat, shape: Shape, caption: str) -> str:
-    return to_svg(*shape_picture(mat, shape, caption))
+    return to_svg(*captioned(plain_view(mat).outline(shape), caption, describe(mat, "It", shape)))
 
 
 def _element(item: Item, theme: Theme) -> str:

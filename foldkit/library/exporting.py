@@ -1,44 +1,39 @@
 """`export`: puzzles as pictures, as crease patterns or as a page that plays them."""
 
 import datetime
-import glob
 import os
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Unpack, cast
 
 from foldkit import arguments, limits
-from foldkit.draw.pictures import Picture, outline_picture, step_pictures
-from foldkit.draw.svg import to_svg
+from foldkit.draw.papers import KIT_PAPERS
 from foldkit.errors import ArgumentError, option, warn
-from foldkit.files.documents import header
 from foldkit.files.reading import PathName, file_name
-from foldkit.files.writing import check_output, is_stdout, json_text, write_file
+from foldkit.files.writing import check_output, is_stdout, json_text, together, write_file
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
+from foldkit.library.house import House
+from foldkit.library.printing import Printed
 from foldkit.progress import progress
-from foldkit.publish.pictures.daily import Day, answer_strip, card, manifest_entry
 from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.levels import GAME_TITLE
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import Source, source_files
+from foldkit.shape.sets.sources import Source, open_source, source_files
 from foldkit.words import count, listing
 
-FORMATS = ("svg", "png", "fold", "html")
+FORMATS = ("svg", "png", "pdf", "fold", "html")
 WIDTH, NARROWEST, WIDEST = 1200, 100, 4000  # pixels
-MANIFEST = "manifest.json"
+SIZE, SMALLEST, LARGEST = 80, 30, 300  # mm, of bare art
+_ART_DPI = 600
+_PICTURES = ("svg", "png", "pdf")
 _FORMATS_OF = {  # the arguments that only some formats take
-    "steps": ("svg", "png"),
     "width": ("png",),
-    "font": ("png",),
-    "daily": ("svg", "png", "html"),
-    "title": ("svg", "png", "html"),
-    "url": ("svg", "png"),
+    "font": ("png", "pdf"),
+    **dict.fromkeys(("steps", "bare", "size", "url"), _PICTURES),
+    **dict.fromkeys(("daily", "title", "lang", "wording", "theme"), (*_PICTURES, "html")),
 }
-
-File = tuple[str, Picture | str]  # the name and the content
 
 
 @dataclass(frozen=True)
@@ -48,6 +43,7 @@ class Export:
     files: tuple[str, ...]
     puzzles: int
     seed: str | None
+    unchanged: int = 0  # days whose files were right already, and were left as they were
 
 
 def export(
@@ -57,10 +53,15 @@ def export(
     format: str,
     steps: bool = False,
     width: Whole | None = None,
-    font: PathName | None = None,
+    bare: bool = False,
+    size: str | None = None,
     daily: datetime.date | str | None = None,
     title: str | None = None,
     url: str | None = None,
+    lang: str | None = None,
+    wording: PathName | None = None,
+    theme: PathName | None = None,
+    font: PathName | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
     **asked: Unpack[DealOptions],
 ) -> Export:
@@ -69,13 +70,14 @@ def export(
     `output` is a file for html, and a folder for the other formats.
     """
     format, output = arguments.choice("format", format, FORMATS), arguments.path("output", output)
-    steps, font = arguments.flag("steps", steps), arguments.optional_path("font", font)
+    steps, bare = arguments.flag("steps", steps), arguments.flag("bare", bare)
     width, daily, url = arguments.optional_whole("width", width, NARROWEST, WIDEST), _day(daily), _address(url)
-    _refuse_idle(format, steps=steps or None, width=width, font=font, daily=daily, title=title, url=url)
-    title, sources = arguments.title("title", title), _sources(source)
+    style = {"lang": lang, "wording": wording, "theme": theme, "font": font}
+    _refuse_idle(format, steps=steps, width=width, bare=bare, size=size, daily=daily, title=title, url=url, **style)
+    title, sources, house = arguments.title("title", title), _sources(source), House.of(**style)
     if sources:
         refuse_beside_source(**asked)
-    inputs = [*source_files(sources), asked.get("levels"), font]
+    inputs = [*source_files(sources), asked.get("levels"), *house.files]
     if format == "html":
         from foldkit.library.page import page
 
@@ -84,71 +86,76 @@ def export(
         write_file(output, made.html)
         return Export((output,), made.puzzles, made.seed)
 
+    from foldkit.library.folders import MANIFEST, Folder, draw_days
+
+    bare_width = _size(size) if bare else None
+    pixels = width or (min(round(bare_width / 25.4 * _ART_DPI), WIDEST) if bare_width else WIDTH)
+    folder = Folder(output, format, house, steps, pixels, bare_width)
     _check_folder(output, format, MANIFEST if daily else f"picture.{format}", inputs)
-    batches = [load(each, limit=limit) for each in sources] or [load_or_deal(None, limit, **asked)]
-    puzzles = [puzzle for batch in batches for puzzle in batch]
-    titles = [title or batch.title or GAME_TITLE for batch in batches for _ in batch] if daily else []
-    encode = _png_writer(width or WIDTH, font, puzzles, titles) if format == "png" else lambda drawn: to_svg(*drawn)
-    if daily is None:
-        puzzles = _each_once(puzzles)
-        files = _by_id(puzzles, format, steps)
-    else:
-        files = _by_day(list(map(Day, titles, _calendar(daily, puzzles, output), puzzles)), format, steps, url)
-    paths = []
-    for name, content in files:
-        paths.append(os.path.join(output, name))
-        write_file(paths[-1], encode(content) if isinstance(content, Picture) else content)
-    return Export(tuple(paths), len(puzzles), None if sources else batches[0].seed)
+    batches = [open_source(each) for each in sources] or [load_or_deal(None, limit, **asked)]
+    seed = None if sources else batches[0].seed
+    with together():
+        if daily:
+            words = house.wording
+            sets = [(title or words.set_title(each.title) or words.say("shape.game_title"), each) for each in batches]
+            files, unchanged = draw_days(folder, sets, daily, url, Solver(arguments.search_limit(limit)))
+            return Export(tuple(files), sum(map(len, batches)), seed, unchanged)
+        puzzles = _each_once(puzzle for batch in batches for puzzle in load(batch, limit=limit))
+        files = (
+            _write_patterns(puzzles, output) if format == "fold" else folder.draw([(each, None) for each in puzzles])
+        )
+        return Export(tuple(files), len(puzzles), seed)
 
 
-def _by_id(puzzles: Sequence[Puzzle], format: str, steps: bool) -> Iterator[File]:
+def contact_sheet(
+    source: Source, output: PathName = "out/sheet.pdf", *, paper: str | None = None, font: PathName | None = None
+) -> Printed:
+    """Draw a source's outlines, many to a page and numbered as `pick` counts. Nothing is proved."""
+    from foldkit.draw.pdf import paint
+    from foldkit.library.books import paper_named
+    from foldkit.publish.pictures.contact_sheet import contact_pages
+
+    output, size, house = arguments.path("output", output), paper_named(paper, KIT_PAPERS), House.of(font=font)
+    given = _sources(source)
+    check_output(output, [*source_files(given), *house.files])
+    batch = open_source(given if len(given) != 1 else given[0])
+    house.fonts.check(batch.title or "", "the title")
+    for number, claim in enumerate(batch, 1):
+        house.fonts.check(claim.name or "", f"puzzle {number}'s name")
+    pages = list(contact_pages(batch, size, house.fonts))
+    write_file(output, paint(pages, size, house.fonts, batch.title or "Outlines"))
+    return Printed.of(len(pages), size, [count(len(batch), "outline")])
+
+
+def _write_patterns(puzzles: Sequence[Puzzle], folder: str) -> list[str]:
     from foldkit.publish.pictures.crease_pattern import puzzle_pattern
 
+    files = [os.path.join(folder, f"{puzzle.id}.fold") for puzzle in puzzles]
     for done, puzzle in enumerate(puzzles):
         progress("Drawing", done, len(puzzles))
-        content = json_text(puzzle_pattern(puzzle)) if format == "fold" else outline_picture(puzzle)
-        yield f"{puzzle.id}.{format}", content
-        for number, picture in enumerate(step_pictures(puzzle) if steps else (), 1):
-            yield f"{puzzle.id}-step-{number}.{format}", picture
-
-
-def _by_day(days: Sequence[Day], format: str, steps: bool, url: str | None) -> Iterator[File]:
-    """The manifest comes last, so that it never lists a picture that is missing."""
-    for done, day in enumerate(days):
-        progress("Drawing", done, len(days))
-        yield f"{day.date}.{format}", card(day)
-        yield f"{day.date}-answer.{format}", answer_strip(day)
-        for number, picture in enumerate(step_pictures(day.puzzle) if steps else (), 1):
-            yield f"{day.date}-step-{number}.{format}", picture
-    yield MANIFEST, json_text(header("manifest") | {"puzzles": [manifest_entry(day, format, url) for day in days]})
-
-
-def _png_writer(
-    width: int, font: str | None, puzzles: Sequence[Puzzle], titles: Iterable[str]
-) -> Callable[[Picture], str | bytes]:
-    """It refuses before the first file what a PNG would show as empty boxes. An SVG leaves that to its viewer."""
-    from foldkit.draw.fonts import Fonts
-    from foldkit.draw.png import to_png
-
-    fonts = Fonts(font)
-    for title in dict.fromkeys(titles):
-        fonts.check(title, "the title")
-    for puzzle in puzzles:
-        fonts.check(puzzle.name or "", "the name")
-        fonts.check(puzzle.level or "", "the level")
-    return lambda picture: to_png(picture, width, fonts)
+        write_file(files[done], json_text(puzzle_pattern(puzzle)))
+    return files
 
 
 def _refuse_idle(format: str, **given: object) -> None:
     """An argument that would change nothing is a misunderstanding."""
     for name, formats in _FORMATS_OF.items():
-        if given[name] is not None and format not in formats:
+        if given[name] not in (None, False) and format not in formats:
             raise ArgumentError(
                 f"{option(name)} is for {listing(formats)}. Leave it out, or change {option('format', format)}."
             )
     for name in ("title", "url"):
         if given[name] is not None and given["daily"] is None and format != "html":
             raise ArgumentError(f"only daily pictures take {option(name)}. Leave it out, or add {option('daily')}.")
+    if given["size"] is not None and not given["bare"]:
+        raise ArgumentError(f"only bare art takes {option('size')}. Leave it out, or add {option('bare', True)}.")
+
+
+def _size(value: object) -> float:
+    size = SIZE if value is None else arguments.length("size", value)
+    if not SMALLEST <= size <= LARGEST:
+        raise arguments.wrong("size", f"a width from {SMALLEST}mm to {LARGEST}mm", value)
+    return float(size)
 
 
 def _sources(source: Source | None) -> list[Source]:
@@ -201,16 +208,3 @@ def _each_once(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     for puzzle in puzzles:
         by_id.setdefault(puzzle.id, puzzle)
     return list(by_id.values())
-
-
-def _calendar(first: datetime.date, puzzles: Sequence[Puzzle], folder: str) -> list[datetime.date]:
-    """A date for each puzzle. It warns of what a publisher would not want to learn from readers."""
-    if (datetime.date.max - first).days < len(puzzles) - 1:
-        raise ArgumentError(f"{option('daily')}: the calendar ends before the puzzles do. Start earlier.")
-    dates = [first + datetime.timedelta(days) for days in range(len(puzzles))]
-    if repeats := [name for name, uses in Counter(puzzle.id for puzzle in puzzles).items() if uses > 1]:
-        warn(f"more than one day has the same puzzle, as with {repeats[0]} ({len(repeats):,} in all).")
-    present = {name[:10] for name in glob.glob("????-??-??-answer.*", root_dir=folder)}
-    if others := present - set(map(str, dates)):
-        warn(f"{file_name(folder)} also holds {count(len(others), 'other day')}, which the new manifest leaves out.")
-    return dates

@@ -1,7 +1,8 @@
 """Daily cards, answer strips and their manifest."""
 
-import datetime
+import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,13 +10,11 @@ import pytest
 from PIL import Image
 
 import foldkit
-from foldkit.draw.drawing import POINT, Group, Text
-from foldkit.draw.fonts import Fonts
-from foldkit.publish.pictures import daily
+from tests import made_up
 from tests.helpers import EXAMPLE, ROOT, ids, read, run, run_json, write
+from tests.render.printed import read_pdf
 
 SVG = "{http://www.w3.org/2000/svg}"
-STORED = ROOT / "tests" / "samples" / "v1.1" / "pictures" / "manifest.json"
 MOVES = ["lower-left c4", "upper-left d5"]
 ARROW = {"outline": EXAMPLE, "min_folds": 2, "level": "easy", "name": "Arrow", "solution": MOVES}
 INSIDE = {1: (0.55, 0.2), 2: (0.8, 0.45), 4: (0.45, 0.8), 8: (0.2, 0.55)}  # a point in each triangle of a square
@@ -25,12 +24,16 @@ def texts(name):
     return [text.text for text in ElementTree.parse(name).iter(f"{SVG}text")]
 
 
-def placed_texts(items, x=0, y=0, scale=1):
-    for item in items:
-        if isinstance(item, Group):
-            yield from placed_texts(item.items, x + item.x * scale, y + item.y * scale, scale * item.scale)
-        elif isinstance(item, Text):
-            yield item._replace(x=x + item.x * scale, y=y + item.y * scale, size=item.size * scale)
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def redrawn(source, **options):
+    """The files, the manifest aside, that one more export into `out` writes."""
+    for path in Path("out").iterdir():
+        os.utime(path, (0, 0))
+    foldkit.export(source, "out", **{"format": "svg", "daily": "2027-01-01"} | options)
+    return {path.stem for path in Path("out").iterdir() if path.stat().st_mtime} - {"manifest"}
 
 
 def test_the_days_follow_the_calendar_through_several_sources(easy):
@@ -40,6 +43,7 @@ def test_the_days_follow_the_calendar_through_several_sources(easy):
     names = ids(read("easy.json")) + ids(read("five.json"))
     assert [(day["date"], day["id"]) for day in days] == list(zip(dates, names, strict=True))
     assert [day["link"] for day in days] == [f"https://a.example/p?x=1#{name}" for name in names]
+    assert [day["day_link"] for day in days] == [f"https://a.example/p?x=1#{date}" for date in dates]
     assert [day["title"] for day in days] == ["Fold the Shape"] * 3 + ["Five"] and "Five" in texts("out/2028-03-01.svg")
     listed = {day[key] for day in days for key in ("picture", "answer")}
     assert listed == {f"{date}{end}.svg" for date in dates for end in ("", "-answer")}
@@ -48,12 +52,16 @@ def test_the_days_follow_the_calendar_through_several_sources(easy):
     assert "Wrote 4 days (8 pictures and manifest.json) to out." in done.stderr
 
 
-def test_a_manifest_keeps_the_keys_and_values_that_sites_read():
+@pytest.mark.parametrize("release", ["v1.1", "v1.2"])
+def test_a_manifest_keeps_the_keys_and_values_that_sites_read(release):
+    sample = ROOT / "tests" / "samples" / release / "pictures" / "manifest.json"
+    write("manifest.json", sample.read_text(encoding="utf-8"))
     write("set.json", {"title": "Morning Folds", "puzzles": [ARROW]})
     run("export set.json --format png --width 100 --daily 2027-01-01 --url https://example.org/play.html -o .")
-    made, stored = read("manifest.json"), read(STORED)
+    made, stored = read("manifest.json"), read(sample)
     for day, old in zip(made.pop("puzzles"), stored.pop("puzzles"), strict=True):
-        assert day.keys() >= old.keys() and all(day[key] == old[key] for key in old if not key.endswith("alt"))
+        assert day.keys() >= old.keys()
+        assert all(day[key] == old[key] for key in old.keys() - {"alt", "answer_alt", "made_from"})
     assert made.items() >= stored.items()
 
 
@@ -116,19 +124,64 @@ def test_the_cards_pixels_show_the_outline_the_sheet_and_the_bare_mat(sheet, mat
 def test_text_stays_on_the_picture_and_clear_of_other_text(folds, sheet, title, name):
     claim = foldkit.generate(folds=folds, count=1, sheet=sheet, seed=1)[0]
     (puzzle,) = foldkit.load(foldkit.Claim(mat=claim.mat, outline=claim.outline, name=name))
-    day, fonts = daily.Day(title, datetime.date(2027, 9, 29), puzzle), Fonts()
-    for picture in (daily.card(day), daily.answer_strip(day)):
-        boxes, words = [], list(placed_texts(picture.items))
-        for text in words:
-            width = fonts.width(text.text, text.face, text.size)
-            left = text.x - width / 2 if text.align == "centre" else text.x
-            box = left, text.y - 0.7 * text.size * POINT, left + width, text.y
-            assert min(box) > 2 and box[2] < picture.width - 2 and box[3] < picture.height - 2
-            assert not any(box[0] < x1 and x0 < box[2] and box[1] < y1 and y0 < box[3] for x0, y0, x1, y1 in boxes), (
-                text
-            )
-            boxes.append(box)
-        assert title.replace(" ", "") in "".join(text.text for text in words).replace(" ", "")
+    house = {"wording": made_up.wording(), "theme": made_up.theme(logo=True)} if sheet != 4 else {"lang": "de"}
+    made = foldkit.export(puzzle, ".", format="pdf", daily="2027-09-29", title=title, **house)
+    for (page,) in map(read_pdf, made.files[:2]):
+        assert not page.overlaps() and title.replace(" ", "") in page.text().replace(" ", "")
+        for _, box in page.runs():
+            assert min(box) > 2 and box.right < page.width - 2 and box.bottom < page.height - 2
+
+
+def test_only_the_days_that_changed_are_drawn_again():
+    week, spare = foldkit.generate("standard", 5, seed=1), foldkit.generate("easy", 1, seed=1)[0]
+    foldkit.export(week, "out", format="svg", daily="2027-01-01", steps=True)
+    assert (
+        redrawn(week, steps=True, url="/play.html") == set() and "day_link" in read("out/manifest.json")["puzzles"][0]
+    )
+    as_ids = [foldkit.Claim(mat=week.mat, outline=puzzle.outline, level="standard") for puzzle in week]
+    assert redrawn(as_ids, steps=True) == set()
+
+    mended = [*week[:2], spare, *week[3:]]
+    assert redrawn(mended, steps=True) == {f"2027-01-03{end}" for end in ("", "-answer", "-step-1", "-step-2")}
+    assert foldkit.export(mended, "clean", format="svg", daily="2027-01-01", steps=True).unchanged == 0
+    assert contents("out") == contents("clean")  # so the third step of the old puzzle has gone
+
+    Path("out/2027-01-05-answer.svg").unlink()
+    assert {name[:10] for name in redrawn(mended, steps=True)} == {"2027-01-05"}
+    with pytest.raises(foldkit.CheckFailed, match="puzzle 2"):
+        redrawn([as_ids[0], replace(as_ids[1], min_folds=2), *as_ids[2:]], steps=True)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "options"),
+    [
+        ({"name": "Dart"}, {}),
+        ({"level": None}, {}),
+        ({"solution": None}, {}),
+        *(({}, option) for option in ({"title": "New"}, {"lang": "de"}, {"theme": "classic"}, {"bare": True})),
+    ],
+)
+def test_whatever_a_picture_shows_counts_as_a_change(puzzle, options):
+    foldkit.export(write("set.json", {"puzzles": [ARROW]}), "out", format="svg", daily="2027-01-01")
+    changed = {key: value for key, value in (ARROW | puzzle).items() if value}
+    assert redrawn(write("set.json", {"puzzles": [changed]}), **options) == {"2027-01-01", "2027-01-01-answer"}
+
+
+@pytest.mark.parametrize("damage", ["", "[1]", '{"puzzles": [3]}', '{"puzzles": [{"date": "2027-01-01"}]}'])
+def test_a_damaged_manifest_is_made_again(easy, damage):
+    run("export easy.json --format svg --daily 2027-01-01 -o out")
+    whole = contents("out")
+    write("out/manifest.json", damage)
+    assert len(redrawn("easy.json")) == 6 and contents("out") == whole
+
+
+def test_a_png_has_the_same_bytes_whatever_is_drawn_with_it():
+    sets = [foldkit.generate(folds=["2:1", "5:1"], seed=1), foldkit.generate(folds="1:1", sheet=5, seed=1)]
+    foldkit.export(sets, "out", format="png", width=300, daily="2027-01-01")
+    whole = contents("out")
+    Path("out/2027-01-02.png").unlink()
+    assert len(redrawn(sets, format="png", width=300)) == 2 and contents("out") == whole
+    assert len(redrawn(sets, format="png", width=200)) == 6
 
 
 def test_a_publisher_hears_of_repeats_and_of_days_left_out(easy):
@@ -151,7 +204,7 @@ def filled_shapes(panel):
 def test_the_strip_shows_each_flap_on_its_paper_and_then_the_outline():
     write("set.json", {"puzzles": [ARROW]})
     run("export set.json --format svg --daily 2027-01-01 -o .")
-    _, *panels = ElementTree.parse("2027-01-01-answer.svg").findall(f"{SVG}g")
+    panels = ElementTree.parse("2027-01-01-answer.svg").findall(f"{SVG}g")
     assert [filled_shapes(panel)[1:] for panel in panels] == [
         ["c3 g3 g7 c7", "c4 f7 c7"],
         ["c3 g3 g7 f7 c4", "c3 f3 d5 c4"],

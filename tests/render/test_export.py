@@ -14,12 +14,12 @@ from tests.helpers import EXAMPLE_ID, read, refusal, run, write
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ("html --steps", "--steps is for svg and png"),
-        ("fold --steps", "--steps is for svg and png"),
+        ("html --steps", "--steps is for svg, png and pdf"),
+        ("fold --steps", "--steps is for svg, png and pdf"),
         ("svg --width 600", "--width is for png. Leave it out, or change --format svg."),
         ("svg --font my.ttf", "--font is for png"),
-        ("fold --daily 2027-01-01", "--daily is for svg, png and html"),
-        ("html --daily 2027-01-01 --url https://example.org", "--url is for svg and png"),
+        ("fold --daily 2027-01-01", "--daily is for svg, png, pdf and html"),
+        ("html --daily 2027-01-01 --url https://example.org", "--url is for svg, png and pdf"),
         ("svg --title Mine", "add --daily"),
         ("png --url https://example.org", "add --daily"),
         ("png --width 99", "--width must be a whole number from 100 to 4,000"),
@@ -31,6 +31,11 @@ from tests.helpers import EXAMPLE_ID, read, refusal, run, write
         ("svg --daily 2027-01-01 --url 'https://example.org/my page'", "--url must be"),
         ("svg --daily 2027-01-01 --url javascript:alert(1)", "--url must be"),
         ("png --level easy", "--level is for fresh puzzles"),
+        ("html --bare", "--bare is for svg, png and pdf"),
+        ("fold --lang de", "--lang is for"),
+        ("pdf --size 60mm", "add --bare"),
+        ("pdf --bare --size 60", "--size: '60' is not a length"),
+        ("pdf --bare --size 2cm", "--size must be a width from 30mm"),
         ("png -o -", "--output must be a folder for the png files"),
     ],
 )

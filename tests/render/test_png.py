@@ -21,7 +21,7 @@ def test_a_picture_shows_the_outline_where_its_svg_has_it():
     with Image.open(f"{EXAMPLE_ID}.png") as picture:
         assert picture.size == (860, 930) and picture.info["dpi"] == pytest.approx((254, 254))
         assert picture.info["Title"] == "2 folds" and "f3, g3, g7, f7 and d5" in picture.info["Description"]
-        red, green, _ = picture.split()
+        red, green, _ = picture.convert("RGB").split()
     left, top, right, bottom = ImageChops.subtract(green, red).point(lambda value: 255 * (value > 25)).getbbox()
     cell = (bottom - top) / 4  # the outline runs from d to g and from 3 to 7
     assert right - left == pytest.approx(3 * cell, abs=4) and left - top == pytest.approx(cell, abs=4)
@@ -41,4 +41,4 @@ def test_the_font_option_reaches_the_card():
     for folder, more in (("usual", []), ("own", ["--font", VERA])):
         run(f"export --format png --width 240 --daily 2027-01-01 -o {folder}", EXAMPLE_ID, *more)
     with Image.open("usual/2027-01-01.png") as usual, Image.open("own/2027-01-01.png") as own:
-        assert usual.size == (240, 300) and ImageChops.difference(usual, own).getbbox()
+        assert usual.size == (240, 300) and ImageChops.difference(usual.convert("L"), own.convert("L")).getbbox()
