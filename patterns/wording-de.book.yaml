@@ -76,7 +76,7 @@ book:
   line: Linie {place}
   falling: fallend durch {place}
   rising: steigend durch {place}
-  answers_intro: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut.
+  answers_intro: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut. Wird das Papier kleiner, rücken die Bilder näher heran.
   step: "{number}. {move}"
   matched: Geschafft
   only_route: der einzige kürzeste Weg

@@ -78,7 +78,7 @@ book:
   line: line {place}
   falling: falling diagonal {place}
   rising: rising diagonal {place}
-  answers_intro: Each answer is a shortest route, and where there are others they are just as good.
+  answers_intro: Each answer is a shortest route, and where there are others they are just as good. The pictures close in as the paper shrinks.
   step: "{number}. {move}"
   matched: Matched
   only_route: the only shortest route

@@ -78,7 +78,7 @@ book:
   line: línea {place}
   falling: descendente por {place}
   rising: ascendente por {place}
-  answers_intro: Cada solución muestra un camino mínimo. Si hay otros, valen igual.
+  answers_intro: Cada solución muestra un camino mínimo. Si hay otros, valen igual. Los dibujos se amplían a medida que mengua el papel.
   step: "{number}. {move}"
   matched: Conseguido
   only_route: el único camino mínimo

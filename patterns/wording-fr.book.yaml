@@ -78,7 +78,7 @@ book:
   line: ligne {place}
   falling: descendante par {place}
   rising: montante par {place}
-  answers_intro: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons.
+  answers_intro: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons. Les dessins s’agrandissent à mesure que le papier rétrécit.
   step: "{number}. {move}"
   matched: Réussi
   only_route: le seul plus court chemin

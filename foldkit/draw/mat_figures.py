@@ -16,6 +16,7 @@ from foldkit.draw.drawing import (
     RED,
     RULE,
     TINT,
+    WHITE,
     XY,
     Circle,
     Group,
@@ -49,6 +50,7 @@ class Pens(NamedTuple):
     paper: Pen = Pen(INK, 0.35)
     landing: Pen = Pen(INK, 0.3, dash=(0.1, 0.7))
     crease: Pen = Pen(RED, 0.55, dash=(1.6, 1.1))
+    casing: Pen | None = None  # under the crease, so that no other line shows between its dashes
     arrow: Pen = Pen(INK, 0.35)
     paper_fill: str = PALE
     flap_fill: str = TINT
@@ -76,16 +78,17 @@ SMALL_PRINT = Pens(
     paper=Pen(INK, 0.4),
     landing=Pen(INK, 0.4, dash=(0.01, 0.8)),
     crease=Pen(RED, 0.5, dash=(1.2, 1.1)),
+    casing=Pen(WHITE, 0.5),
     arrow=Pen(INK, 0.3),
     dot=0.6,
-    shortest_arrow=5.5,
+    shortest_arrow=5,
 )
 
 
-def route_window(mat: Mat, steps: Sequence[Step], outline: Shape) -> Box:
+def route_window(mat: Mat, steps: Sequence[Step], outline: Shape, least: int = 1) -> Box:
     """The smallest square part of the mat that holds every step, with them in its middle."""
     left, top, right, bottom = mat.box(outline, *(paper for _, paper in steps))
-    side = max(right - left, bottom - top)
+    side = max(right - left, bottom - top, least)
     left, top = (
         max(0, min((low + high - side + 1) // 2, mat.size - side)) for low, high in ((left, right), (top, bottom))
     )
@@ -178,14 +181,18 @@ class MatView:
             edge = edge._replace(pen=pens.paper._replace(width=1.6 * pens.paper.width))
         left, top, right, bottom = self.window
         crease = [(x, y) for x, y in self.mat.crossings(fold) if left <= x <= right and top <= y <= bottom]
+        hinge = line(self.at(*crease[0]), self.at(*crease[-1]), pens.crease)
+        start, end = (self.at(*point) for point in swing(self.mat, flap, fold))
+        has_room = math.dist(start, end) >= pens.shortest_arrow / 2  # for dots as well as the arrow
         return [
             *shaded,
             self.grid(),
-            self.shape(self.mat.landing(paper, fold), self.pens.landing),
+            *([self.shape(self.mat.landing(paper, fold), pens.landing)] if has_room else []),
+            *([hinge._replace(pen=pens.casing)] if pens.casing else []),
             edge,
-            line(self.at(*crease[0]), self.at(*crease[-1]), self.pens.crease),
+            hinge,
             *self._place(fold, next((point for point in crease if self.mat.touches(paper, point)), crease[0])),
-            self._swing(flap, fold),
+            self._arrow(start, end),
         ]
 
     def _place(self, fold: Fold, crossing: tuple[int, int]) -> list[Item]:
@@ -200,11 +207,11 @@ class MatView:
             items.append(Circle(*self.at(*crossing), self.pens.dot, Pen(None, fill=self.pens.crease.stroke)))
         return items
 
-    def _swing(self, flap: Shape, fold: Fold) -> Path:
-        (x0, y0), (x1, y1) = (self.at(*point) for point in swing(self.mat, flap, fold))
-        more = max(0, self.pens.shortest_arrow / math.hypot(x1 - x0, y1 - y0) - 1) / 2
+    def _arrow(self, start: XY, end: XY) -> Path:
+        (x0, y0), (x1, y1) = start, end
+        more = max(0, self.pens.shortest_arrow / math.dist(start, end) - 1) / 2
         dx, dy = more * (x1 - x0), more * (y1 - y0)
-        head = max(self.pens.shortest_arrow / 4, min(1.8, self.cell / 3))
+        head = self.pens.shortest_arrow / 4 if more else min(1.8, self.cell / 3)
         return arrow((x0 - dx, y0 - dy), (x1 + dx, y1 + dy), head, self.pens.arrow, bend=0.25)
 
 

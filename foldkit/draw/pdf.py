@@ -4,7 +4,7 @@ import io
 import math
 import os
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
@@ -13,7 +13,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFName
 from reportlab.pdfgen.canvas import Canvas
 
-from foldkit.draw.drawing import Circle, Group, Image, Item, Path, Pen, Text
+from foldkit.draw.drawing import Circle, Face, Group, Image, Item, Path, Pen, Text
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.theme import Colour, Theme, default_theme
@@ -21,7 +21,7 @@ from foldkit.draw.theme import Colour, Theme, default_theme
 Colours = Literal["rgb", "grey", "cmyk"]
 _LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
 _DARK = 0.5  # in grey, type and lines darker than this are solid black: a halftone would fray them
-_LEAST_INK, _TINT_GAIN = 0.1, 1.4  # a paler grey drops out in print; the others grow too, so as to differ from it
+_LEAST_INK, _TINT_GAIN = 0.1, 1.25  # a paler grey drops out in print; the others grow too, so as to differ from it
 
 
 class Page(NamedTuple):
@@ -93,6 +93,7 @@ class _Painter:
         self.canvas, self.fonts, self.colours, self.theme = canvas, fonts, colours, theme
         self.reach = int(max(paper.width, paper.height) * mm)
         self.forms: dict[int, tuple[str, Sequence[Item]]] = {}  # holding the items keeps their id unique
+        self.typeset = cache(self._typeset)  # most of a book's texts recur, and reportlab is slow to set one
 
     def draw(self, items: Sequence[Item]) -> None:
         for item in items:
@@ -123,16 +124,19 @@ class _Painter:
         self.canvas.drawImage(_pixels(image.data, self.colours), *corner, image.width * mm, image.height * mm, "auto")
 
     def _text(self, text: Text) -> None:
-        share = {"left": 0, "centre": 0.5, "right": 1}[text.align]
-        back = share * self.fonts.width(text.text, text.face, text.size) if share else 0
+        width, operators = self.typeset(text.text, text.face, text.size)
+        back = width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
         cos, sin = math.cos(math.radians(text.turn)), math.sin(math.radians(text.turn))
-        x, y = (text.x - back * cos) * mm, -(text.y - back * sin) * mm
-        setter = self.canvas.beginText(x, y)
-        if text.turn:
-            setter.setTextTransform(cos, -sin, sin, cos, x, y)
-        self.fonts.write(setter, text.text, text.face, text.size)
-        self.canvas.addLiteral(_colour_operator(self.theme.colour(text.colour), self.colours, fine=True))
-        self.canvas.drawText(setter)
+        turn = f"{cos:.6f} {-sin:.6f} {sin:.6f} {cos:.6f}" if text.turn else "1 0 0 1"
+        place = f"{(text.x - back * cos) * mm:.3f} {-(text.y - back * sin) * mm:.3f}"
+        colour = _colour_operator(self.theme.colour(text.colour), self.colours, fine=True)
+        self.canvas.addLiteral(f"{colour} BT {turn} {place} Tm {operators}")
+
+    def _typeset(self, text: str, face: Face, size: float) -> tuple[float, str]:
+        """Its width, and the operators that follow its position."""
+        setter = self.canvas.beginText(0, 0)
+        self.fonts.write(setter, text, face, size)
+        return self.fonts.width(text, face, size), setter.getCode().partition(" Tm ")[2]
 
     def _shape(self, shape: Path | Circle) -> None:
         pen = shape.pen

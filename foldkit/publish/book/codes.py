@@ -11,8 +11,9 @@ from foldkit.publish.pages.layout import Type
 _MODULE = 0.42  # mm; the side of a QR code's squares, which a phone reads from a book's paper
 QR_CLEARANCE = 4 * _MODULE
 _MASK = 0  # any of the eight is valid, and choosing among them takes five times as long as the rest
-_BAR, _BARS_TOP, _BARS_HEIGHT = 0.396, 6, 21  # mm; 120% of the standard's size
+_BAR, _BARS_TOP, _BARS_HEIGHT = 0.396, 6, 21.5  # mm; 120% of the standard's size
 _BARS_ACROSS = 95
+_GUARDS = 2  # mm by which the outer and middle bars are longer, roughly
 _DIGIT_PLACES = (-5, *range(7, 43, 7), *range(53, 89, 7))  # in bars
 _SOLID = Pen(None, fill=BLACK)
 
@@ -54,14 +55,15 @@ def barcode(isbn: str, caption: str, setting: Type) -> list[Item]:
     digits = symbols[:12] if len(symbols) == 13 else f"978{symbols[:9]}"
     digits += str(-sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(digits)) % 10)
     widget: Any = Ean13BarcodeWidget
-    _, *bars = widget(digits[:12], barWidth=_BAR, barHeight=_BARS_HEIGHT, fontSize=2, humanReadable=0).draw().contents
+    _, *parts = widget(digits[:12], barWidth=_BAR, barHeight=_BARS_HEIGHT, fontSize=_GUARDS).draw().contents
+    bars = [part for part in parts if hasattr(part, "height")]  # the rest is its digits, in a font that is not embedded
     left, foot = (BARCODE_WIDTH - _BARS_ACROSS * _BAR) / 2, _BARS_TOP + _BARS_HEIGHT
     text = replace(setting, size=9, face="regular", colour=BLACK, align="centre")
     return [
         text.shrunk(caption, BARCODE_WIDTH - 2, 7).text(BARCODE_WIDTH / 2, _BARS_TOP - 1.4, caption),
         *(rectangle(left + bar.x - bars[0].x, _BARS_TOP, bar.width, bar.height, _SOLID) for bar in bars),
         *(
-            text.text(left + place * _BAR, foot + 0.6, digit)
+            text.text(left + place * _BAR, foot + 0.5, digit)
             for place, digit in zip(_DIGIT_PLACES, digits, strict=True)
         ),
     ]

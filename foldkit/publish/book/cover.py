@@ -10,7 +10,7 @@ from foldkit.draw.mat_figures import PRINT, MatView
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.pdf import Page, paint
 from foldkit.publish.book import printers
-from foldkit.publish.book.art import extent, folded, showpieces
+from foldkit.publish.book.art import extent, folded
 from foldkit.publish.book.codes import barcode
 from foldkit.publish.book.plan import BookPlan
 from foldkit.publish.book.printers import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, BLEED
@@ -79,7 +79,7 @@ class _Design:
         self.column = self.width - 2 * self.margin
         self.floor = LARGE_TYPE if plan.large_print else SMALLEST_TYPE
         self.plain = Type(fonts, 1, "own", _SMALL)
-        self.puzzles = showpieces(plan.puzzles)
+        self.puzzles = plan.showpieces
 
     def _type(self, size: float, bold: bool = False, colour: str = _SMALL, leading: float = 1.3) -> Type:
         size = max(size * self.scale, self.floor)
@@ -120,12 +120,15 @@ class _Design:
         below, volume = BLEED if bottom == self.height else 0, self.plan.volume or 1
         tiles = [(column, row, 1) for row in range(down) for column in range(across)]
         if volume > 1 and across > 2 and down > 1:  # one large tile, in another place for each volume
-            row, column = divmod(3 * volume % (2 * down - 2), 2)
-            tiles.append((column, row, 2))
+            first_row, first = divmod(3 * volume % (2 * down - 2), 2)
+            tiles = [(x, y, 1) for x, y, _ in tiles if not (0 <= x - first < 2 and 0 <= y - first_row < 2)]
+            tiles.append((first, first_row, 2))
         items: list[Item] = []
-        for index, (column, row, span) in enumerate(tiles):
-            puzzle = self.puzzles[index % len(self.puzzles)]
+        for (column, row, span), puzzle in zip(tiles, self.puzzles, strict=False):
             tile, back = _TILES[(column + 2 * row + row // 2 + volume - 1) % len(_TILES)]
+            front = "cover_paper"
+            if span > 1:
+                tile, (front, back) = front, _TILES[volume % len(_TILES)]
             x, y = _HINGE + column * width, top + row * height
             # Each small tile runs on to the bleed under those that follow, so that no hairline opens between them.
             right = self.width + BLEED if span == 1 or column + span == across else x + span * width
@@ -133,7 +136,7 @@ class _Design:
             items.append(rectangle(x, y, right - x, foot - y, Pen(None, fill=tile)))
             side = 0.72 * span * min(width, height)
             edge = Pen("cover_edge", max(0.4, side / 80))
-            faces = edge._replace(fill="cover_paper"), edge._replace(fill=back)
+            faces = edge._replace(fill=front), edge._replace(fill=back)
             items += folded(puzzle, x + span * width / 2, y + span * height / 2, side / extent(puzzle), *faces)
         return items
 

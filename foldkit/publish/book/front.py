@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, PALE, TINT, WHITE, Item, Pen
-from foldkit.publish.book.art import centring, extent, folded, polygon, showpieces
+from foldkit.publish.book.art import centring, extent, folded, polygon
 from foldkit.publish.book.plan import BookPlan, Chapter, OwnPage, dotted, folds_range
 from foldkit.publish.pages.flow import Flow
 from foldkit.publish.pages.headlines import headline
@@ -43,7 +43,7 @@ def add_title_page(flow: Flow, style: Style, plan: BookPlan) -> None:
         foot.append(Block(_LOGO * style.zoom + style.gap, logo))
     bottom = stack(foot, style.gap)
     room = height - top.height - bottom.height
-    puzzle = showpieces(plan.puzzles)[0]
+    puzzle = plan.showpieces[0]
     cell = min(0.55 * width, 0.65 * room) / extent(puzzle)
     art = folded(puzzle, width / 2, top.height + room / 2, cell, FRONT, BACK) if room > _SMALLEST_TILE else []
     flow.add(Block(height, [top.at(0, 0), *art, bottom.at(0, height - bottom.height)]))

@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from foldkit.draw.theme import Theme
+from foldkit.publish.book.art import showpieces
 from foldkit.publish.pages.plan import Numbered, Plan
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.examples import Lesson
+from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text.wording import Wording
 
 
@@ -49,6 +51,10 @@ class BookPlan(Plan):
     @cached_property
     def puzzles(self) -> list[Numbered]:
         return [numbered for chapter in self.chapters for numbered in chapter.puzzles]
+
+    @cached_property
+    def showpieces(self) -> list[Puzzle]:
+        return showpieces(self.puzzles)
 
     @property
     def mats(self) -> list[Mat]:

@@ -14,6 +14,7 @@ from foldkit.shape.search.routes import Route
 _SMALLEST_PITCH = 23.5  # mm from one picture to the next
 _SMALLEST_LARGE_PITCH = 44
 _MOST_ACROSS = 6
+_CLOSEST = 3  # squares across a picture
 
 
 def most_across(style: Style) -> int:
@@ -46,10 +47,14 @@ def captioned(style: Style, view: MatView, figure: Sequence[Item], caption: str)
 def route_pictures(
     style: Style, mat: Mat, outline: Shape, steps: Route, side: float, goal: bool = False
 ) -> list[Block]:
-    """A picture for each fold, which with `goal` shows the outline too, and last one of the finished shape."""
-    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), pens=SMALL_PRINT)
+    """A picture for each fold, and last one of the finished shape. They close in on the paper as it shrinks.
+
+    With `goal`, each shows the outline too, and all show the same part of the mat.
+    """
     pictures = []
     for number, (fold, paper) in enumerate(steps, 1):
+        window = route_window(mat, steps if goal else steps[number - 1 :], outline, _CLOSEST)
+        view = MatView(mat, side, style.tiny.size, window, pens=SMALL_PRINT)
         caption = style.say("book.step", number=number, move=style.wording.move(mat, paper, fold))
         pictures.append(captioned(style, view, view.step(fold, paper, outline if goal else None), caption))
     return [*pictures, captioned(style, view, view.outline(outline, with_sheet=False), style.say("book.matched"))]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, INK, POINT, Align, Face, Group, Item, Text
@@ -12,6 +13,7 @@ from foldkit.words import quoted
 
 _PIECE = re.compile("[^-]{1,12}-|.[\u0300-\u036f]*")  # of a long word: up to a hyphen, or a letter with its accents
 _CAPITAL = 0.66  # a capital's height, in ems
+_width = lru_cache(maxsize=8192)(Fonts.width)  # a layout is tried at several sizes, with the same words
 
 
 class Block(NamedTuple):
@@ -75,7 +77,7 @@ class Type:
         return (self.pitch + _CAPITAL * self.em) / 2
 
     def width(self, text: str) -> float:
-        return self.fonts.width(text, self.face, self.size)
+        return _width(self.fonts, text, self.face, self.size)
 
     def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
         """Lines that break at line feeds and spaces, and inside a word only if it is too long for any line."""
