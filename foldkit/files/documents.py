@@ -9,11 +9,13 @@ from foldkit.errors import FileError, warn
 from foldkit.files.fields import Field as Field, Origin, Record as Record
 from foldkit.files.json_syntax import parse_json
 from foldkit.files.reading import PathName, file_name, read_text
+from foldkit.files.tables import deck_header, is_id_list, parse_deck, parse_ids
 from foldkit.files.values import Parsed, is_null
 from foldkit.words import listing
 
 T = TypeVar("T")
 VERSION = 1
+_YAML_START = r"(?:\s*+#.*+)*+\s*+(?:---|\w[\w -]*+:\s)"
 
 
 class _Kind(NamedTuple):
@@ -27,11 +29,12 @@ _KINDS = {
     "batch": _Kind(("puzzles",), "a batch", "verify, play, solve, show, pick, book or export"),
     "result": _Kind(("attempts",), "a result", "foldkit score"),
     "deck": _Kind(("cards",), "a deck", "verify or --deck"),
-    "edition": _Kind(("chapters", "days"), "an edition", "foldkit build"),
     "levels": _Kind(("levels",), "a levels file", "--levels"),
-    "theme": _Kind(("colours", "colors", "font", "logo"), "a theme", "--theme"),
+    "edition": _Kind(("chapters", "days"), "an edition", "foldkit build"),
     "wording": _Kind((*_WORDING_PARTS, "language"), "a wording file", "--wording"),
+    "theme": _Kind(("colours", "colors", "font", "bold_font", "logo"), "a theme", "--theme"),
     "lock": _Kind((), "an edition's lock", "foldkit build, which finds it beside its edition"),
+    "progress": _Kind((), "a player's progress", "the web page that saved it"),
     "manifest": _Kind((), "a manifest of pictures", "the program that publishes them"),
 }
 
@@ -57,7 +60,13 @@ def _parse(name: str, text: str) -> Parsed:
         except FileError:
             if syntax_of(name) != "yaml":
                 raise
-    elif syntax_of(name) == "json" and not re.match(r"(?:\s*+#.*+)*+\s*+(?:---|\w[\w -]*+:\s)", text):
+    elif is_id_list(text):
+        return parse_ids(name, text)
+    elif not syntax_of(name) and (found := deck_header(text)):
+        return parse_deck(name, text, *found)
+    elif name.lower().endswith((".csv", ".tsv")) and not re.match(_YAML_START, text):
+        raise FileError(name, 1, "no row names the columns. A deck needs the headings name and lines, in one row.")
+    elif syntax_of(name) == "json" and not re.match(_YAML_START, text):
         return parse_json(name, text)
     from foldkit.files.yaml_parser import parse_yaml
 
@@ -78,48 +87,47 @@ class Document(Origin):
 
     def __init__(self, path: PathName) -> None:
         super().__init__(file_name(path))
-        data = None
+        parsed = Parsed(None, lambda _: 1)
         try:
             text = read_text(path, self.remark)
             if text and not text.isspace():
-                data, self.line_of, self.cut_short = _parse(self.name, text)
+                parsed = _parse(self.name, text)
         except MemoryError:
             raise FileError(self.name, None, "the file is too large for the memory there is. Split it.") from None
-        if data is None:
+        if parsed.data is None:
             raise FileError(self.name, None, "the file is empty. Check the step that made it.")
+        data, self.line_of, self.cut_short, self.comment_line, self.is_id_list = parsed
+        if isinstance(data, list) and data and isinstance(data[0], str) and is_id_list(data[0]):
+            data, self.line_of = {"puzzles": data}, lambda path: parsed.line_of(path[1:])
         self.root = Field(self, (), data)
 
     @cached_property
-    def _keys(self) -> dict[str, Field]:
+    def fields(self) -> dict[str, Field]:
+        """Those at the top, by their keys."""
         return self.root.entries() if isinstance(self.root.value, dict) else {}
 
     @property
     def is_card_a_line(self) -> bool:
         """Whether this is a deck whose keys are the cards' names, and whose values are their lines."""
-        lists = (self._keys.get(key) for key in ("puzzles", "attempts", "cards", "levels", "texts", "chapters"))
+        lists = (self.fields.get(key) for key in ("puzzles", "attempts", "cards", "levels", "texts", "chapters"))
         if any(field and not _is_lines(field.value) for field in lists):
             return False
-        return any(_is_lines(field.value) for field in self._keys.values())
+        return any(_is_lines(field.value) for field in self.fields.values())
 
     def kind(self) -> str | None:
         """Which of foldkit's files this is, by its `format` or else by its keys."""
-        stated = self._keys.get("format")
+        stated = self.fields.get("format")
         if stated and not is_null(stated.value):
             return next((kind for kind in _KINDS if str(stated.value).strip().lower() == f"foldkit.{kind}"), None)
         if self.is_card_a_line:
             return "deck"
-        return next((name for name, kind in _KINDS.items() if not self._keys.keys().isdisjoint(kind.keys)), None)
-
-    def kind_in_folder(self) -> str | None:
-        """As `kind`, for a file that nobody named, and that may well be another program's."""
-        kind = self.kind()
-        if "format" in self._keys or kind not in ("edition", "theme", "wording"):
-            return kind
-        return kind if "texts" in self._keys or "card_texts" in self._keys else None
+        return next((name for name, kind in _KINDS.items() if not self.fields.keys().isdisjoint(kind.keys)), None)
 
     def expect(self, *kinds: str) -> str:
         """The file's kind, which must be one of these."""
         kind, wanted = self.kind(), listing((_KINDS[kind].noun for kind in kinds), "or")
+        if kind is None and not self.fields.keys().isdisjoint(("file_spec", "vertices_coords")):
+            raise self.root.error(f"this is a FOLD crease pattern, which foldkit only writes. Name {wanted} instead.")
         if kind is None:
             keys = listing((f"'{key}'" for kind in kinds for key in _KINDS[kind].keys[:1] or ["format"]), "or")
             formats = listing((f"foldkit.{kind}" for kind in kinds), "or")
@@ -133,7 +141,7 @@ class Document(Origin):
     def top(self, kind: str, *known: str, texts: Mapping[str, int] = {}) -> Record:
         """The top-level keys, once the kind and the version are found right."""
         self.expect(kind)
-        version = self._keys.get("version")
+        version = self.fields.get("version")
         if version and not is_null(version.value) and version.integer(1, 10**9) > VERSION:
             raise version.error(
                 f"version {version.word()} is newer than this foldkit reads ({VERSION}). Upgrade foldkit."
@@ -142,7 +150,7 @@ class Document(Origin):
 
     def item_line(self, key: str, index: int) -> int:
         """The line of an item, counted from 0, in a top-level list."""
-        return self.line_of((*self._keys[key].path, index))
+        return self.line_of((*self.fields[key].path, index))
 
 
 def load(path: PathName, read: Callable[[Document], T]) -> T:

@@ -20,6 +20,20 @@ _PATTERNS = _INSTALLED if os.path.isdir(_INSTALLED) else os.path.join(os.path.di
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _CODE_PAGES = ("windows-1250", "windows-1251", "windows-1252", "windows-1253")  # any more would spoil French
 _SAVE_AS_UTF8 = "Save it as UTF-8 text."
+_NO_PICTURES = "foldkit takes an outline as a puzzle id, in a batch, or with --corners; and a card as its lines."
+_ITS_SOURCE = "Name the batch, the deck or the edition that it was made from."
+_AS_CSV = "Save it as CSV: a deck with the columns name and lines, or a batch with one id a row."
+_AS_PLAIN_TEXT = "Save it as plain text, in UTF-8."
+_OTHER_FILES = {  # by how they start, or a zip file by the names that it lists at its end
+    rb"(\xef\xbb\xbf)?\s*+(<[?!][^>]*+>\s*+)*+<svg": f"an SVG picture. {_NO_PICTURES}",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a..[^ -~]|BM....\0\0\0\0": f"a picture. {_NO_PICTURES}",
+    rb"RIFF....WEBP|II\*\0|MM\0\*|\0...ftyp(avif|hei)": f"a picture. {_NO_PICTURES}",
+    rb"%PDF-": f"a PDF. {_ITS_SOURCE}",
+    rb"(?i:\s*+<(!doctype )?html)": f"a web page. {_ITS_SOURCE}",
+    rb"PK\x03\x04.*(xl/work|opendocument\.spreadsheet|Index/Tables)": f"a spreadsheet. {_AS_CSV}",
+    rb"\xd0\xcf\x11\xe0": f"a spreadsheet or another Office file. {_AS_CSV}",
+    rb"\{\\rtf|PK\x03\x04.*(word/document|opendocument\.text)": f"a word processor's document. {_AS_PLAIN_TEXT}",
+}
 
 
 def pattern_file(name: str) -> str:
@@ -56,7 +70,7 @@ def read_bytes(path: PathName, most: int) -> bytes:
 def read_text(path: PathName, remark: Callable[[int, str], None]) -> str:
     """The whole file, with line feeds for line ends and no byte-order mark. A guess goes to `remark`, with its line."""
     data = read_bytes(path, limits.JSON_BYTES).removesuffix(b"\x1a")  # with which DOS ends a file
-    encoding = "utf-8" if os.path.dirname(path) == _PATTERNS else _encoding(data)
+    encoding = "utf-8" if os.path.dirname(path) == _PATTERNS else _encoding(path, data)
     if encoding is None:
         line = None if b"\0" in data else re.split(rb"[\1-\10\16-\37]", data, maxsplit=1)[0].count(b"\n") + 1
         raise FileError(file_name(path), line, f"this is not a text file: it holds control characters. {_SAVE_AS_UTF8}")
@@ -71,7 +85,10 @@ def read_text(path: PathName, remark: Callable[[int, str], None]) -> str:
     return text
 
 
-def _encoding(data: bytes) -> str | None:
+def _encoding(path: PathName, data: bytes) -> str | None:
+    for signature, what in _OTHER_FILES.items():
+        if re.match(signature, data[:4096] + data[-4096:], re.DOTALL):
+            raise FileError(file_name(path), None, f"this is {what}")
     import chardet
 
     data = re.sub(rb"\A[A-Z]\w+", b"", data)  # or a first card named BMX would pass for the signature of a bitmap

@@ -19,6 +19,20 @@ class Parsed(NamedTuple):
     data: object
     line_of: Callable[[Path], int]
     cut_short: Mapping[Path, str] = {}  # values followed by a comment that may be meant as more of the text
+    comment_line: int | None = None  # of the first comment
+    is_id_list: bool = False
+
+
+def line_finder(lines: Mapping[Path, Mapping[Any, int]], first_line: int) -> Callable[[Path], int]:
+    """From the lines of each collection's members. A member that has none is on its collection's line."""
+
+    def line_of(path: Path) -> int:
+        line = first_line
+        for depth, step in enumerate(path):
+            line = lines.get(path[:depth], {}).get(step, line)
+        return line
+
+    return line_of
 
 
 class Unquoted(str):

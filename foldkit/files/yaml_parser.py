@@ -8,18 +8,21 @@ import yaml
 from foldkit import limits
 from foldkit.errors import FileError
 from foldkit.files.json_syntax import TOO_DEEP, too_many_values
-from foldkit.files.values import Parsed, Path, Unquoted, layers, needs_quotes
+from foldkit.files.values import Parsed, Path, Unquoted, layers, line_finder, needs_quotes
 from foldkit.files.yaml_faults import QUOTE_IT, explain, key_fault
 from foldkit.words import INVISIBLE, quoted
 
 _PRINTED = ("title", "name", "description")
 _LAYOUT = r"\A(?:[&!]\S*+\s*+)*+(?:[|>].*)?|\n[ \xa0]++"  # an anchor, a tag, a block's first line, indentation
+_VALUE_STARTS = (",", "[", "{", "- ", "-\n")
+_LONGEST_LISTS = {"": limits.PUZZLES, "puzzles": limits.PUZZLES, "attempts": limits.PUZZLES, "cards": limits.CARDS}
 _QUICK_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SLOW_LOADER_CHARACTERS = 1_000_000
 
 
 def parse_yaml(name: str, text: str) -> Parsed:
     """PyYAML's two loaders each refuse a little that the other takes, so a file is read if either can."""
+    _check_size(name, text)
     text = _without_stray_blanks(text)
     loaders = [_QUICK_LOADER, yaml.BaseLoader] if len(text) <= _SLOW_LOADER_CHARACTERS else [_QUICK_LOADER]
     errors: list[yaml.YAMLError] = []
@@ -29,6 +32,20 @@ def parse_yaml(name: str, text: str) -> Parsed:
         except yaml.YAMLError as error:
             errors.append(error)
     raise FileError(name, *explain(text.replace("\xa0", " "), errors))
+
+
+def _check_size(name: str, text: str) -> None:
+    """By the punctuation alone, as parsing so much would take long."""
+    if len(text) > limits.JSON_VALUES and sum(map(text.count, _VALUE_STARTS)) >= limits.JSON_VALUES:
+        raise too_many_values(name)
+    for key, most in _LONGEST_LISTS.items() if len(text) > _SLOW_LOADER_CHARACTERS else ():
+        block = re.search(rf"(?m)^{key}:\s*?(\n *- ).*+(?:\n[ #-].*+|\n)*+", text)
+        if block and text.count(block[1], *block.span()) > most:
+            raise FileError(name, text.count("\n", 0, block.start()) + 1, _too_many_items(key))
+
+
+def _too_many_items(key: str) -> str:
+    return f"{quoted(key) if key else 'the file'} has too many items; the limit is {_LONGEST_LISTS[key]:,}. Use fewer."
 
 
 def _without_stray_blanks(text: str) -> str:
@@ -53,7 +70,8 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
         self.cut_short: dict[Path, str] = {}
         self.anchored: dict[str, object] = {}
         self.unused_anchors: dict[str, Any] = {}  # on printed text
-        self.values = self.alias_values = self.alias_characters = 0
+        self.comment_line: int | None = None
+        self.read_to = self.values = self.alias_values = self.alias_characters = 0
 
     def error(self, event: Any, cause: str) -> FileError:
         return FileError(self.name, _line(event), cause)
@@ -70,14 +88,8 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
             self.get_event()
         for anchor, event in self.unused_anchors.items():
             raise self.error(event, f"YAML would drop {quoted('&' + anchor)} as an anchor. {QUOTE_IT}")
-
-        def line_of(path: Path) -> int:
-            line = first_line
-            for depth, step in enumerate(path):
-                line = self.lines.get(path[:depth], {}).get(step, line)
-            return line
-
-        return Parsed(data, line_of, self.cut_short)
+        self._look_for_comment(len(self.text), len(self.text))
+        return Parsed(data, line_finder(self.lines, first_line), self.cut_short, self.comment_line)
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         """`index` is a place in a list, the key of a value, or None for a key."""
@@ -85,8 +97,11 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
         if parent and index is None:
             return self._key(event)
         outer, self.path = self.path, (*self.path, index) if parent else ()
-        if isinstance(index, int) and not (parent.flow_style and event.start_mark.line == parent.start_mark.line):
-            self.lines.setdefault(outer, {})[index] = _line(event)
+        if isinstance(index, int):
+            if len(outer) < 2 and index == _LONGEST_LISTS.get(key := "".join(map(str, outer))):
+                raise self.error(parent, _too_many_items(key))
+            if not parent.flow_style or event.start_mark.line != parent.start_mark.line:
+                self.lines.setdefault(outer, {})[index] = _line(event)
         value = self._alias(self.get_event()) if type(event) is yaml.AliasEvent else self._value(event)
         self.path = outer
         return value
@@ -139,7 +154,10 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
 
     def _scalar(self, event: Any) -> str | None:
         text: str = event.value
-        if "\xa0" in (typed := self.text[event.start_mark.index : event.end_mark.index]):
+        start, end = event.start_mark.index, event.end_mark.index
+        typed = self.text[start:end]
+        self._look_for_comment(start + len(typed.partition("\n")[0]) if event.style in ("|", ">") else start, end)
+        if "\xa0" in typed:
             typed = re.sub(_LAYOUT, lambda found: found[0].replace("\xa0", " "), typed)
             text = yaml.load(typed, self.loader)  # inside a value, no-break spaces are meant
         if needs_quotes(text) and (not event.tag.endswith(":str") if event.tag else not event.style):
@@ -147,6 +165,12 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
         if event.style or event.tag:  # JSON escapes an emoji as two halves, which PyYAML leaves apart
             return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         return text or None
+
+    def _look_for_comment(self, start: int, end: int) -> None:
+        """Between the last text and this one, where any # starts a comment."""
+        if not self.comment_line and (found := self.text.find("#", self.read_to, start)) >= 0:
+            self.comment_line = self.text.count("\n", 0, found) + 1
+        self.read_to = end
 
     def _check_nothing_is_dropped(self, event: Any) -> None:
         printed = str(self.path[-1]).lower() in _PRINTED

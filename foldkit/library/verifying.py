@@ -12,6 +12,7 @@ from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole
 from foldkit.library.printing import Printer
+from foldkit.library.recognising import is_csv_deck, is_ours
 from foldkit.library.report import FORMATS, Checked, Report
 from foldkit.reveal.deck import Card, Deck
 from foldkit.reveal.deck_file import check_deck, deck_path, read_deck
@@ -21,10 +22,11 @@ from foldkit.shape.sets.batch import Batch, read_batch
 from foldkit.shape.sets.levels import read_levels_file
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.shape.sets.sources import Source, is_id, open_source, source_file
-from foldkit.text.wording_file import read_wording
+from foldkit.shape.sets.sources import Source, is_id, open_source, source_file, source_files
+from foldkit.text.wording_file import read_wording, untranslated
 
-_OTHER_KINDS = ("result", "manifest")  # foldkit's own files, which a folder of sets may well hold
+_SUFFIXES = (".json", ".yaml", ".yml", ".csv")
+_OTHER_KINDS = ("result", "manifest", "progress")  # foldkit's own files, which a folder of sets may well hold
 
 
 def verify(
@@ -46,7 +48,7 @@ def verify(
     format, file = arguments.choice("format", format, FORMATS), arguments.optional_path("output", output)
     sources = list(_one_by_one(paths))
     if file and not is_stdout(file):
-        check_output(file, [each for each in sources if isinstance(each, str | os.PathLike)])
+        check_output(file, [*source_files(sources), font])
     for source in sources:
         checker.check(source)
     if not checker.report.files and checker.report.ok:
@@ -116,7 +118,8 @@ class _Checker:
                 self._note(failure)
 
     def _check_folder(self, folder: str) -> None:
-        paths = list(files_below(folder, missed=lambda error: self._fail_if_strict([_unreadable(error)])))
+        found = files_below(folder, _SUFFIXES, lambda error: self._fail_if_strict([_unreadable(error)]))
+        paths = [path for path in found if not path.lower().endswith(".csv") or is_csv_deck(path)]
         if not paths:
             raise FileError(file_name(folder), None, "the folder holds no .json or .yaml file. Check its name.")
         for path in paths:
@@ -128,18 +131,15 @@ class _Checker:
             return
         self._files_read.add(real)
         document = Document(path)
-        kind = document.kind_in_folder() if in_folder else document.kind()
-        if in_folder and (kind in _OTHER_KINDS or (kind is None and not self.strict)):
-            self._note(Failure(document.name, None, "skipped", "skipped, as it is not a batch or a deck."))
+        kind = document.kind()
+        if in_folder and (kind in _OTHER_KINDS or not (self.strict or is_ours(document))):
+            advice = f" If it is foldkit's, add 'format: foldkit.{kind}'." if kind and kind not in _OTHER_KINDS else ""
+            self._note(Failure(document.name, None, "skipped", f"skipped, as it is not a batch or a deck.{advice}"))
             self._files_read.remove(real)  # if it is also named, that is an error
             return
         try:
-            if kind == "levels":
-                read_levels_file(document)
-                self.report.sources.append(Checked(document.name, "", 0))
-            elif kind == "wording":
-                self._note(*self.printer.wording_faults(read_wording(document)))
-                self.report.sources.append(Checked(document.name, "", 0))
+            if kind in ("levels", "wording", "theme"):
+                self._check_settings(document, kind)
             elif document.expect("batch", "deck") == "batch":
                 self._check_batch(read_batch(document), document)
             else:
@@ -147,6 +147,21 @@ class _Checker:
         finally:  # a doubt may be the cause of an error
             self._note(*document.remarks)
         self._fail_if_strict(document.unknown_keys())
+
+    def _check_settings(self, document: Document, kind: str) -> None:
+        """These claim nothing, but must be fit for use."""
+        if kind == "levels":
+            read_levels_file(document)
+        elif kind == "theme":
+            from foldkit.draw.theme import read_theme
+
+            read_theme(document)
+        else:
+            wording = read_wording(document)
+            self._note(*self.printer.wording_faults(wording))
+            if left := untranslated(wording):
+                self._note(Failure(document.name, None, "untranslated", left))
+        self.report.sources.append(Checked(document.name, "", 0))
 
     def _check_batch(self, batch: Batch[Claim], document: Document | None = None) -> None:
         for number, finding in enumerate(examine(batch, self.solver), 1):

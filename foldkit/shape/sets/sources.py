@@ -1,6 +1,7 @@
 """Where puzzles come from. Whatever stands for a SOURCE is opened here, and nothing is proved."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -10,8 +11,10 @@ from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName, file_name, files_below, pattern_file, read_bytes
 from foldkit.shape.geometry.notation import looks_like_id
 from foldkit.shape.geometry.paper import Paper
-from foldkit.shape.sets.batch import Batch, read_batch
+from foldkit.shape.sets.batch import Batch, levels_used, read_batch
+from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
+from foldkit.words import quoted
 
 Source = Batch[Claim] | Claim | Paper | PathName | Iterable["Source"]
 BUILT_IN_SETS = ("gallery-4", "gallery-6")
@@ -37,7 +40,7 @@ def open_source(source: object, argument: str = "source") -> Batch[Claim]:
     if isinstance(source, Claim):
         return Batch(source.mat, (source,), origin=source.paper.id)
     if isinstance(source, Paper):
-        return open_source(Claim(mat=source.mat, outline=source.shape))
+        return open_source(Claim(mat=source.mat, outline=source.shape, id=source.id))
     if isinstance(source, str) and is_id(source):
         return open_source(Paper.from_id(source))
     if isinstance(source, str | os.PathLike):
@@ -65,7 +68,7 @@ def join(batches: list[Batch[Claim]], argument: str = "source") -> Batch[Claim]:
     return Batch(
         first.mat,
         tuple(puzzle for batch in batches for puzzle in batch.puzzles),
-        tuple(dict.fromkeys(level for batch in batches for level in batch.levels)),
+        first.levels if len(batches) == 1 else _joined_levels(batches),
         title=first.title,
         seed=next((batch.seed for batch in batches if batch.seed is not None), None),
         options=next((batch.options for batch in batches if batch.options is not None), None),
@@ -74,6 +77,18 @@ def join(batches: list[Batch[Claim]], argument: str = "source") -> Batch[Claim]:
         extra={key: value for batch in reversed(batches) for key, value in batch.extra.items()},
         origin=first.origin if len(batches) == 1 else "the sources",
     )
+
+
+def _joined_levels(batches: list[Batch[Claim]]) -> tuple[Level, ...]:
+    """Those that their puzzles use. A puzzle names its level, so one name cannot stand for two."""
+    found: dict[str, tuple[Level, str]] = {}
+    for batch in batches:
+        for level in levels_used(batch.puzzles, batch.levels):
+            first, origin = found.setdefault(level.name.casefold(), (level, batch.origin))
+            if first != level:
+                cause = f"two different levels are both named {quoted(level.name)}, in {origin} and {batch.origin}."
+                raise FoldkitError(f"{cause} Rename one.")
+    return tuple(level for level, _ in found.values())
 
 
 def source_files(sources: Iterable[object]) -> list[str]:
@@ -101,7 +116,7 @@ def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
         try:
             document = Document(file)
         except FileError as error:  # other programs' YAML is often more than foldkit reads
-            if b"puzzles" in read_bytes(file, limits.JSON_BYTES).replace(b"\0", b"").lower():
+            if re.search(rb"(?i)puzzles|v1s[0-9]m", read_bytes(file, limits.JSON_BYTES).replace(b"\0", b"")):
                 raise
             warn(f"skipped a file that is no batch: {error}")
             continue
