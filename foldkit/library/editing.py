@@ -1,31 +1,36 @@
 """`pick`: new batches from old, with each puzzle as its source had it."""
 
 import dataclasses
+import itertools
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Unpack
 
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, FileError, FoldkitError, NotationError, option, warn
-from foldkit.files.reading import PathName, file_name, read_bytes
-from foldkit.files.writing import check_output, json_text
+from foldkit.files.documents import load
+from foldkit.files.reading import PathName
+from foldkit.files.values import is_null
+from foldkit.files.writing import Watch, check_output, together, write_file
 from foldkit.library.dealing import FilterOptions, Whole, filter_of
 from foldkit.shape.geometry.mat import Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.grades import TECHNIQUES
 from foldkit.shape.search.solver import Solver
-from foldkit.shape.sets.batch import Batch, levels_used
+from foldkit.shape.sets.batch import Batch, levels_used, read_batch
 from foldkit.shape.sets.filters import Filter
+from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.proving import examine, prove
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, join, open_source, source_files
-from foldkit.words import DASHES, count, quoted
+from foldkit.words import DASHES, count, listing, printable, quoted
 
 Numbers = Whole | Iterable[Whole]
 SORT_KEYS = ("folds", "area", "routes", "level", "id", "difficulty", "technique")
 _WORKED_OUT = ("id", "min_folds", "area", "routes", "solution")
+_MOST_RANGES = 12  # in a note
 
 
 def pick(
@@ -46,23 +51,25 @@ def pick(
     solver, filter = Solver(arguments.search_limit(limit)), filter_of(**filters)
     reverse = arguments.flag("reverse", reverse)
     keys = [_sort_key(key, reverse) for key in arguments.several(sort)]
-    in_place, file, swaps = (
-        arguments.flag("in_place", in_place),
-        arguments.optional_path("output", output),
-        _swaps(replace),
-    )
+    in_place, file = arguments.flag("in_place", in_place), arguments.optional_path("output", output)
+    swaps = _swaps(replace)
     if in_place and file:
         raise ArgumentError(f"give {option('in_place')} or {option('output')}, not both.")
     if file:
         check_output(file, source_files([*sources, *(source for _, source in swaps)]))
-    batch = open_source(sources, "sources")
-    file = _file_to_rewrite(sources[0]) if in_place else file
+    rewrite = _Rewrite(sources[0]) if in_place and sources else None
+    batch = open_source([rewrite.batch, *sources[1:]] if rewrite else sources, "sources")
 
     spares = {number: _completed(spare, solver) for number, spare in _spares(swaps, len(batch)).items()}
     batch = _replaced(_completed(batch, solver), spares)
     dropped = set() if drop is None else set(_numbers("drop", drop, len(batch)))
     kept = range(1, len(batch) + 1) if keep is None else _numbers("keep", keep, len(batch))
-    batch = _thin(_select(batch, [number for number in kept if number not in dropped]), filter, solver)
+    chosen = [number for number in kept if number not in dropped]
+    numbers = _without_repeats(batch, chosen)
+    passed = _passing(batch, numbers, filter, solver)
+    if len(passed) < len(numbers) and (rewrite or spares):
+        warn(_filtered_out(sorted({*numbers} - {*passed}), len(numbers), filter, bool(spares)))
+    batch = batch.holding(batch[number - 1] for number in passed)
     batch.check_size()
     batch = batch.holding(reversed(batch.puzzles)) if reverse and not keys else _sort(batch, keys, solver)
 
@@ -71,7 +78,10 @@ def pick(
     if title is not None:
         batch = dataclasses.replace(batch, title=arguments.title("title", title) or None)
     batch = dataclasses.replace(batch, levels=levels_used(batch.puzzles, batch.levels))
-    if file:
+    if rewrite:
+        gone = {*range(1, len(rewrite.batch) + 1)} - ({*passed} - {*spares})
+        rewrite.save(batch, gone, asked=gone.isdisjoint({*chosen} - {*passed}), repeats={*chosen} - {*numbers})
+    elif file:
         batch.save(file)
     return batch
 
@@ -107,16 +117,6 @@ def _spares(pairs: list[tuple[object, object]], last: int) -> dict[int, Batch[Cl
     return spares
 
 
-def _file_to_rewrite(first: Source) -> str:
-    """The first source, if it is a file that can be written again with nothing lost."""
-    if not isinstance(first, str | os.PathLike) or first == "-" or not os.path.isfile(first):
-        raise ArgumentError(f"{option('in_place')} rewrites the first source, so that must be a batch file.")
-    if read_bytes(first, limits.JSON_BYTES).count(b"#") > json_text(open_source(first).to_json()).count("#"):
-        cause = f"its comments would be lost. Turn them into note: keys, or leave out {option('in_place')}."
-        raise FileError(file_name(first), None, cause)
-    return os.fspath(first)
-
-
 def _parse_numbers(text: str, last: int) -> list[int]:
     """The numbers in '7,3,10-20', in that order and each once. '5-' runs to the last."""
     numbers: dict[int, None] = {}
@@ -150,7 +150,8 @@ def _replaced(batch: Batch[Claim], spares: Mapping[int, Batch[Claim]]) -> Batch[
     """The batch with some puzzles, by number, each swapped for the first of its spares that is new to it."""
     puzzles = list(batch.puzzles)
     for number, spare in spares.items():
-        batch = dataclasses.replace(batch, levels=join([batch, spare]).levels)
+        join([batch.holding(()), spare])  # refuses another mat
+        batch = dataclasses.replace(batch, levels=tuple(dict.fromkeys((*batch.levels, *spare.levels))))
         taken = {claim.outline for claim in (*batch, *puzzles)}
         seen = {silhouette(batch.mat, outline) for outline in taken}
         new = [claim for claim in spare if claim.outline not in taken]
@@ -167,28 +168,54 @@ def _replaced(batch: Batch[Claim], spares: Mapping[int, Batch[Claim]]) -> Batch[
     return batch.holding(puzzles)
 
 
-def _select(batch: Batch[Claim], numbers: Sequence[int]) -> Batch[Claim]:
-    """The puzzles with these numbers, with no outline twice."""
-    chosen: dict[Shape, Claim] = {}
-    for number in numbers:
-        chosen.setdefault(batch[number - 1].outline, batch[number - 1])
-    if len(chosen) < len(numbers):
-        warn(f"left out {count(len(numbers) - len(chosen), 'repeat')} of an earlier outline.")
-    return batch.holding(chosen.values())
+def _without_repeats(batch: Batch[Claim], numbers: Sequence[int]) -> list[int]:
+    first: dict[Shape, int] = {}
+    repeats = [number for number in numbers if first.setdefault(batch[number - 1].outline, number) != number]
+    if repeats:
+        warn(f"left out {count(len(repeats), 'repeat')} of an earlier outline: {_numbered(sorted(repeats))}.")
+    for number in repeats:
+        claim = batch[number - 1]
+        if typed := [each for each in _typed(claim) if each not in _typed(batch[first[claim.outline] - 1])]:
+            warn(f"puzzle {number} is gone, with {listing(typed)}.")
+    return list(first.values())
 
 
-def _thin(batch: Batch[Claim], filter: Filter, solver: Solver) -> Batch[Claim]:
-    if not filter.used or not batch:
-        return batch
-    passed = {
-        puzzle.outline
-        for puzzle in prove(batch, solver)
+def _passing(batch: Batch[Claim], numbers: list[int], filter: Filter, solver: Solver) -> list[int]:
+    if not filter.used or not numbers:
+        return numbers
+    puzzles = prove(batch.holding(batch[number - 1] for number in numbers), solver, numbers)
+    passed = [
+        number
+        for number, puzzle in zip(numbers, puzzles, strict=True)
         if filter.allows_silhouette(batch.mat, puzzle.outline) and filter.allows_routes(puzzle)
-    }
+    ]
     if not passed:
         asked = " and ".join(map(option, filter.used))
         raise FoldkitError(f"no puzzle passes {asked}, and a batch cannot be empty. foldkit grade shows what there is.")
-    return batch.holding(claim for claim in batch if claim.outline in passed)
+    return passed
+
+
+def _filtered_out(numbers: list[int], total: int, filter: Filter, replacing: bool) -> str:
+    asked = " and ".join(map(option, filter.used))
+    said = f"{asked} left out {len(numbers):,} of the {total:,}: {_numbered(numbers)}."
+    advice = " A filter thins the whole batch. To choose a replacement by one, pick from the spares first."
+    return said + advice if replacing else said
+
+
+def _numbered(numbers: Sequence[int]) -> str:
+    """'puzzles 1-3, 7', for numbers in order."""
+    runs = [
+        [number for _, number in run]
+        for _, run in itertools.groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
+    ranges = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:_MOST_RANGES]]
+    return f"puzzle{'s' if len(numbers) > 1 else ''} {', '.join(ranges)}{' and more' if runs[_MOST_RANGES:] else ''}"
+
+
+def _typed(claim: Claim) -> list[str]:
+    """What only its author could give a puzzle again."""
+    keys = {"name": claim.name, "note": claim.note, **claim.extra}
+    return [f"its {printable(key)} {quoted(str(value))}" for key, value in keys.items() if value is not None]
 
 
 def _sort(batch: Batch[Claim], keys: Sequence[tuple[str, bool]], solver: Solver) -> Batch[Claim]:
@@ -215,3 +242,50 @@ def _sort(batch: Batch[Claim], keys: Sequence[tuple[str, bool]], solver: Solver)
     for name, descending in reversed(keys):
         puzzles.sort(key=values[name], reverse=descending)
     return batch.holding(puzzles)
+
+
+class _Rewrite:
+    """A batch file to be written over. Whatever it holds is kept, or is named and left in a copy of the old file."""
+
+    def __init__(self, source: object) -> None:
+        if not isinstance(source, str | os.PathLike) or source == "-" or not os.path.isfile(source):
+            raise ArgumentError(f"{option('in_place')} rewrites the first source, so that must be a batch file.")
+        self.path, self.watch = os.fspath(source), Watch(source)
+        self.document, self.batch = load(self.path, lambda document: (document, read_batch(document)))
+        if line := self.document.comment_line:
+            cause = f"its comments would be lost. Turn them into note: keys, or leave out {option('in_place')}."
+            raise FileError(self.document.name, line, cause)
+
+    def save(self, batch: Batch[Claim], gone: set[int], asked: bool, repeats: set[int]) -> None:
+        """`gone` are the puzzles that the file loses, and `asked` is whether each went by its number."""
+        typed = {number: each for number in sorted(gone - repeats) if (each := _typed(self.batch[number - 1]))}
+        losses = [f"puzzle {number} is gone, with {listing(each)}." for number, each in typed.items()]
+        losses += self._levels_lost(batch)
+        copy = None if asked and not losses else Watch(self._free_name())
+        with together(self.watch, *([copy] if copy else [])):
+            if copy:
+                write_file(copy.target, self.watch.content or b"")
+            if self.document.is_id_list and not batch.title:
+                write_file(self.path, "".join(f"{claim.paper.id}\n" for claim in batch))
+            else:
+                batch.save(self.path)
+        for loss in losses:
+            warn(loss)
+        if copy:
+            warn(f"the old file is kept as {copy.name}.")
+
+    def _levels_lost(self, batch: Batch[Claim]) -> Iterator[str]:
+        field = self.document.fields.get("levels")
+        for item in field.items(limits.LEVELS, least=0) if field and not is_null(field.value) else ():
+            keys = item.entries()
+            name = keys["name"].text(limits.NAME_LENGTH)
+            level = next((level for level in self.batch.levels if level.name == name), None)
+            if level and level not in batch.levels:
+                yield f"the level {quoted(name)} is gone, as no puzzle has it."
+            elif own := [quoted(key) for key in keys if key not in Level.__annotations__]:
+                yield f"the level {quoted(name)} lost {listing(own)}, as a level has no keys of its author's."
+
+    def _free_name(self) -> str:
+        """With an ending that keeps it out of a folder's batches."""
+        names = (f"{self.path}.old{number if number > 1 else ''}" for number in itertools.count(1))
+        return next(name for name in names if not os.path.lexists(name))

@@ -150,6 +150,75 @@ def test_in_place(easy):
     assert Path("typed.yaml").read_text() == commented
 
 
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f'puzzles:\n- {{id: {EXAMPLE_ID}, name: &n "No. #1"}}\n- {{id: {OTHER_ID}, note: *n}}  # for the cover\n', 3),
+        (f"note: |  # check this\n  A #1 set\npuzzles: [{EXAMPLE_ID}]\n", 1),
+        (f'note: "\\x23"\npuzzles: [{EXAMPLE_ID}]\n# The end', 3),
+        (f"{EXAMPLE_ID}\n{OTHER_ID}  # too easy?\n", 2),
+    ],
+)
+def test_in_place_loses_no_comment(text, line):
+    assert f"set:{line}: its comments would be lost" in refusal("pick --in-place", write("set", text))
+    assert Path("set").read_text() == text
+
+
+def test_a_filter_in_place_says_what_went_and_keeps_the_old_file():
+    batch = foldkit.generate("standard", 12, seed=1)
+    batch.save("year.json")
+    old = Path("year.json").read_bytes()
+    notes = run(f"pick year.json --replace 12={TEN_FOLD_ID} --difficulty 3-4 --in-place").stderr
+    left = [puzzle.id for puzzle in batch[:11] if 3 <= puzzle.difficulty <= 4]
+    assert ids(read("year.json")) == left and Path("year.json.old").read_bytes() == old
+    assert f"--difficulty left out {12 - len(left)} of the 12: puzzles " in notes and "kept as year.json.old" in notes
+    assert "pick from the spares first" in notes
+    run("pick year.json --in-place --replace 1=year.json.old --difficulty 3-4")
+    assert Path("year.json.old").read_bytes() == old and ids(read("year.json.old2")) == left
+
+
+LEVEL = "{name: mine, shapes: 1, folds: 2, min_area: 4, time_limit: 60, pace_time: 10, adjustment: 1}"
+NAMED = f"puzzles:\n- {{id: {EXAMPLE_ID}, name: Sail}}\n- {{id: {OTHER_ID}, name: Fin, note: Only here, x-by: Sam}}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        (NAMED.replace(OTHER_ID, EXAMPLE_ID), "", ["'Fin'", "'Only here'", "x-by 'Sam'"]),
+        (NAMED, "--drop 2", ["puzzle 2 is gone", "'Fin'", "'Only here'"]),
+        (NAMED, "--keep 2", ["puzzle 1 is gone", "'Sail'"]),
+        (NAMED, f"--replace 1={TEN_FOLD_ID}", ["puzzle 1 is gone", "'Sail'"]),
+        (f"levels: [{LEVEL}]\n{NAMED}", "", ["the level 'mine' is gone"]),
+        (f"levels: [{LEVEL[:-1]}, x-for: club}}]\npuzzles: [{{id: {EXAMPLE_ID}, level: mine}}]", "", ["lost 'x_for'"]),
+    ],
+)
+def test_what_was_typed_never_goes_unnamed(text, options, words):
+    notes = run(f"pick --in-place {options}", write("set.yaml", text)).stderr
+    assert all(each in notes for each in words) and Path("set.yaml.old").read_text() == text
+
+
+def test_an_edit_that_loses_nothing_typed_leaves_no_copy():
+    write("set.yaml", f"{NAMED}- {TEN_FOLD_ID}")
+    write("ids.txt", f"{EXAMPLE_ID}\n{OTHER_ID}\n")
+    run("pick set.yaml --in-place --drop 3 --reverse")
+    run("pick ids.txt --in-place --reverse")
+    assert Path("ids.txt").read_text() == f"{OTHER_ID}\n{EXAMPLE_ID}\n" and not list(Path().glob("*.old"))
+
+
+@pytest.mark.parametrize("use", [foldkit.play, foldkit.load, foldkit.pick, foldkit.grade])
+def test_two_levels_of_one_name_are_never_joined(use):
+    write("a.yaml", f"levels: [{LEVEL}]\npuzzles: [{{id: {EXAMPLE_ID}, level: mine}}]")
+    write("b.yaml", f"levels: [{LEVEL.replace('ment: 1', 'ment: 2')}]\npuzzles: [{{id: {OTHER_ID}, level: Mine}}]")
+    with pytest.raises(foldkit.FoldkitError, match=r"both named 'mine', in a\.yaml and b\.yaml"):
+        use(["a.yaml", "b.yaml"])
+    use(["a.yaml", write("c.yaml", Path("b.yaml").read_text().replace(", level: Mine", ""))])
+
+
+def test_an_outline_that_is_saved_unproved_opens_again():
+    foldkit.outlines(EXAMPLE_ID).save("one.json")
+    assert foldkit.load("one.json")[0].id == EXAMPLE_ID
+
+
 def test_exclude_reads_yaml_and_passes_over_other_programs_files():
     write("old/set.yaml", f"puzzles: [{EXAMPLE_ID}]\n")
     write("old/workflow.yml", "steps: !reference [a]\n")
