@@ -5,6 +5,7 @@ import click
 
 import foldkit
 from foldkit.cli import options
+from foldkit.files.writing import is_stdout
 from foldkit.library.report import FORMATS, UNDECIDED
 from foldkit.terminal import console
 
@@ -19,10 +20,11 @@ from foldkit.terminal import console
     metavar="|".join(FORMATS),
     help="github annotates a pull request; junit is XML for other systems. Default: text.",
 )
+@click.option("-o", "--output", type=options.PATH, metavar="FILE", help="Save the report here, and print it as text.")
 @options.font
 @options.limit
 @options.as_json
-def verify(paths: tuple[str, ...], form: str | None, as_json: bool, **asked: Any) -> int:
+def verify(paths: tuple[str, ...], form: str | None, as_json: bool, output: str | None, **asked: Any) -> int:
     """Prove every claim in batches and decks, and list all that fail.
 
     A PATH is a file, a folder, a puzzle id, or a built-in set or deck. The exit status is 1 if a claim is false,
@@ -33,20 +35,24 @@ def verify(paths: tuple[str, ...], form: str | None, as_json: bool, **asked: Any
       foldkit verify out/round.json
       foldkit verify out/round.json --unique --strict --json
       foldkit verify out/round.json --format github
+      foldkit verify out/round.json --format junit -o out/report.xml
     """
     form = ("json" if as_json else "text") if form is None else form.strip().lower()
     if as_json and form != "json":
         raise click.UsageError(f"--json and --format {form} ask for different output. Give one of them.")
+    shown = "text"
+    if output is None or is_stdout(output):
+        shown, output = form, None if form == "text" else "-"
     with warnings.catch_warnings():
-        if form == "github":  # notes become annotations, and the runner would obey a command in one that did not
+        if shown == "github":  # notes become annotations, and the runner would obey a command in one that did not
             warnings.simplefilter("ignore", foldkit.FoldkitWarning)
-        report = foldkit.verify(*paths, format=form, output=None if form == "text" else "-", **asked)
+        report = foldkit.verify(*paths, format=form, output=output, **asked)
     for failure in report.failures:
-        if failure.code in UNDECIDED and form != "github":
+        if failure.code in UNDECIDED and shown != "github":
             console.fail(str(failure), 2)
-        elif form == "text":
+        elif shown == "text":
             console.say(f"{failure} [{failure.code}]")
-    if form == "github" or (form == "text" and report.files):
+    if shown == "github" or (shown == "text" and report.files):
         verdict = console.ink("OK", "good") if report.ok else console.ink("FAILED", "bad")
         console.say(f"{verdict}: {report.summary}")
     return report.status

@@ -1,6 +1,7 @@
 """What `verify` found, and its forms for programs: JSON, GitHub's annotations and JUnit's XML."""
 
 import os
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from foldkit.words import count, listing, printable
 
 FORMATS = ("text", "json", "github", "junit")
 UNDECIDED = ("unreadable", "limit")  # the codes that mean a check could not be made
+_SHOWN_BY_GITHUB = 10  # annotations of each level, for one step
 
 
 class Checked(NamedTuple):
@@ -80,10 +82,20 @@ class Report:
         return {"ok": self.ok, "checked": self.checked, "files": self.files, "failures": failures}
 
     def to_github(self) -> str:
-        """A workflow command for each failure and note, which GitHub shows on that line of a pull request."""
-        errors = [_annotation("error", failure) for failure in self.failures]
-        warnings = [_annotation("warning", note) for note in self.notes]
-        return "".join(f"{line}\n" for line in errors + warnings)
+        """Workflow commands, which GitHub shows on their lines of a pull request: one for each bad puzzle or card."""
+        lines = []
+        notes = sorted(self.notes, key=lambda note: note.code == "skipped")
+        for level, failures in (("error", self.failures), ("warning", notes)):
+            groups = defaultdict(list)
+            for number, failure in enumerate(failures):
+                groups[(failure.file, failure.index) if failure.index else number].append(failure)
+            lines += [_annotation(level, group) for group in groups.values()]
+            if len(groups) > _SHOWN_BY_GITHUB:
+                more = (
+                    f"GitHub shows {_SHOWN_BY_GITHUB} of these {len(groups):,} {level}s. The step's log has them all."
+                )
+                lines.append(f"::notice title=foldkit::{more}")
+        return "".join(f"{line}\n" for line in lines)
 
     def to_junit(self) -> str:
         """A suite for each file, with a test for each puzzle or card. What could not be checked is an error."""
@@ -103,7 +115,7 @@ class Report:
             name = printable(source.name)
             suite = ElementTree.SubElement(root, "testsuite", name=name)
             for title, failures in _tests(source, faults[source.name]).items():
-                case = ElementTree.SubElement(suite, "testcase", classname=name, name=title, file=name)
+                case = ElementTree.SubElement(suite, "testcase", classname=_class_name(name), name=title, file=name)
                 if failures:
                     worst = next((failure for failure in failures if failure.code in UNDECIDED), failures[0])
                     if worst.line:
@@ -127,15 +139,21 @@ def _tests(source: Checked, faults: dict[int | None, list[Failure]]) -> dict[str
     return {"the file": others} | tests if others or not tests else tests
 
 
-def _annotation(level: str, failure: Failure) -> str:
+def _class_name(file: str) -> str:
+    """Jenkins takes what follows the last dot for the class, and the rest for its package: sets.first_json."""
+    return ".".join(part.replace(".", "_") for part in re.split(r"[/\\]", file) if part.strip(".")) or "_"
+
+
+def _annotation(level: str, failures: list[Failure]) -> str:
     """An id, an object and stdin are no file in the repository, so the message names them."""
+    first = failures[0]
     place: dict[str, str] = {}
-    message = str(failure)
-    if os.path.lexists(failure.file):
-        place, message = {"file": _in_repository(failure.file)}, failure.reason
-        if failure.line:
-            place["line"] = str(failure.line)
-    place["title"] = f"foldkit {failure.code}"
+    message = "\n".join(map(str, failures))
+    if os.path.lexists(first.file):
+        place, message = {"file": _in_repository(first.file)}, "\n".join(failure.reason for failure in failures)
+        if first.line:
+            place["line"] = str(first.line)
+    place["title"] = " ".join(["foldkit", *dict.fromkeys(failure.code for failure in failures)])
     properties = [f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}" for key, value in place.items()]
     return f"::{level} {','.join(properties)}::{_escaped(message)}"
 

@@ -9,8 +9,6 @@ from xml.etree import ElementTree
 import pytest
 
 import foldkit
-from foldkit.reveal.deck_file import open_deck
-from foldkit.shape.geometry.notation import parse_id
 from tests.helpers import (
     EXAMPLE,
     EXAMPLE_ID,
@@ -30,8 +28,8 @@ TRUE |= {"outline": EXAMPLE, "solution": EXAMPLE_MOVES}
 
 
 def claim(puzzle_id, folds):
-    mat, outline = parse_id(puzzle_id)
-    return {"outline": mat.rows(outline), "min_folds": folds}
+    (stated,) = foldkit.outlines(puzzle_id).to_json()["puzzles"]
+    return {"outline": stated["outline"], "min_folds": folds}
 
 
 def codes(options, status=1):
@@ -162,6 +160,61 @@ def test_annotations_for_github(monkeypatch, tmp_path):
     assert verdict.startswith("FAILED: 3 failures") and done.stderr == ""
 
 
+def test_a_bad_puzzle_spends_one_annotation():
+    write("set.json", {"puzzles": [TRUE | {"area": 1, "routes": 9, "level": "hard"}] * 11})
+    *errors, notice, _ = run("verify set.json --format github", status=1).stdout.splitlines()
+    assert len(errors) == 11 and all(error.count("puzzle") == 3 and "title=foldkit area " in error for error in errors)
+    assert notice.startswith("::notice ") and "10 of these 11 errors" in notice
+
+
+def test_a_report_goes_to_a_file_and_names_classes_as_jenkins_splits_them():
+    write("sets/v1.2/first.json", {"puzzles": [TRUE | {"area": 1}]})
+    assert "[area]" in run("verify ./sets --format junit -o out/report.xml", status=1).stdout
+    assert ElementTree.parse("out/report.xml").find(".//testcase").get("classname") == "sets.v1_2.first_json"
+    assert "would overwrite" in run("verify sets --json -o sets/v1.2/first.json", status=2).stderr
+
+
+OTHER_PROGRAMS = [
+    "room: B1-B2",
+    "seats: [B1, B2, B3, L1, L2, L3]",
+    "floors: L1 L2 L3 L4 L5 L6",
+    "texts:\n  - Welcome",
+    "language: en\ntexts: {welcome: Hello, title: Home}",
+    "language: python\nweb: {port: 80}\nnames: [a, b]",
+    "colors: {primary: '#ff0000', accent: '#00ff00'}",
+    "colors: {accent: teal-500}",
+    "font: Menlo",
+    "book: {title: Notes}\nchapters: [{title: One, source: one.md}]",
+    "days: {from: 2027-01-01, to: 2027-01-09}",
+]
+
+
+@pytest.mark.parametrize("text", OTHER_PROGRAMS)
+def test_other_programs_yaml_is_skipped_in_a_folder(text):
+    write("sets/set.yaml", f"puzzles: [{EXAMPLE_ID}]")
+    write("sets/other.yaml", text)
+    done = run("verify sets")
+    assert "other.yaml: skipped" in done.stderr and "in 1 file" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Kite: T2-L1 T2-R1 L1-B2", "[line-count]"),
+        ("W: TL-B1-T2-B3-TR\nRoom: B1-B2", "[edge]"),
+        ("Kite: [[T2, L1], [T2, R1], [L1, B2]]", "[line-count]"),
+        ("texts: {page_number: Strona, welcom: Witaj}", "is missing the placeholder"),
+        ("card_texts: {Kite: {name: [a]}}", "must be text"),
+        ("language: pl\nshape: {game_title: '{what}'}", "unknown placeholder"),
+        ("colours:\n  accent: #b0003a", "takes # for a comment"),
+        ("format: foldkit.theme\ncolours: {accent: mauvish}", "is not a colour"),
+    ],
+)
+def test_our_own_yaml_is_checked_in_a_folder(text, words):
+    write("sets/ours.yaml", text)
+    assert words in run("verify sets", status=1 if words[0] == "[" else 2).output
+
+
 def test_junit():
     write("a&b.json", {"puzzles": [TRUE, TRUE | {"level": "<]]>", "solution": ["\x1b<&"]}]})
     root = ElementTree.fromstring(run("verify a&b.json gone.json --format junit", status=2).stdout_bytes)
@@ -181,7 +234,7 @@ def test_one_format_at_a_time():
 
 
 def test_decks_and_cards_as_objects():
-    deck = open_deck(SAMPLES / "deck.yaml")
+    deck = foldkit.load_deck(SAMPLES / "deck.yaml")
     report = foldkit.verify(deck, replace(deck.cards[0], par=2), unique=True)
     assert report.cards == 4 and [failure.code for failure in report.failures] == ["par", "twin"]
 
