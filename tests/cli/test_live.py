@@ -1,13 +1,16 @@
 """The full-screen game in a pseudo-terminal, as an emulator shows it."""
 
+import os
 import re
+import shlex
+import shutil
 import signal
 from pathlib import Path
 
 import pytest
 
 from tests.cli.terminal import CTRL_C, CTRL_D, CTRL_P, CTRL_Z, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, Terminal
-from tests.helpers import EXAMPLE, EXAMPLE_ID, posix_only, read, run, run_json, write
+from tests.helpers import EXAMPLE, EXAMPLE_ID, FOLDKIT, posix_only, read, run, run_json, write
 
 pytestmark = posix_only
 WELCOME = "Press Enter to start."
@@ -153,3 +156,27 @@ def test_leaving_at_the_welcome_spares_an_earlier_result(easy):
         game.wait("Press Enter to start")
         game.press(CTRL_D, until=None)
     assert read("result.json")["finished"] == 1
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+@pytest.mark.parametrize("stop", ["SIGTSTP", "SIGSTOP"])
+def test_after_a_stop_and_fg_the_screen_is_back_and_keys_work(stop):
+    with Terminal("--norc -i", program=["bash"], PS1="shell$ ", HISTFILE="") as shell:
+        shell.until("shell$ ")
+        shell.send(f"{shlex.join(FOLDKIT)} play {EXAMPLE_ID} --result result.json{ENTER}", WELCOME)
+        shell.send(ENTER, "left d leaves 12")
+        os.killpg(os.tcgetpgrp(shell.near), getattr(signal, stop))
+        shell.until("shell$ ")
+        if stop == "SIGTSTP":  # the other cannot be caught
+            assert shell.raw.rfind("\x1b[?1049l") > shell.raw.rfind("\x1b[?1049h") and "leaves" not in shell.text
+        shell.send(
+            f"clear; fg{ENTER}",
+            lambda: "fg" not in shell.text and "Fold the Shape" in shell.text and "? help" in shell.text,
+        )
+        if stop == "SIGTSTP":
+            assert "The clock is stopped" in shell.text
+            shell.send(ENTER, "left d leaves 12")
+        shell.send(RIGHT, "left e leaves 8")
+        shell.send(ENTER, "1 made")
+        assert "Round score" in shell.press(CTRL_D, until="shell$ ")
+    assert read("result.json")["attempts"][0]["moves"] == ["left e"]

@@ -1,13 +1,15 @@
 """A round through a pipe."""
 
 import itertools
+import json
+import subprocess
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 
 from foldkit.text.mats import Panel, draw
-from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, read, refusal, run, run_json, write
+from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, FOLDKIT, read, refusal, run, run_json, write
 from tests.shape.strategies import papers
 
 PLAY = f"play {EXAMPLE_ID} --clock manual --result result.json"
@@ -156,3 +158,38 @@ def test_a_long_set_is_not_saved_whole_after_every_shape(monkeypatch):
         saves.clear()
         run(f"play --level easy --count {shapes} --seed 1 --words --result result.json", stdin=["skip"] * shapes)
         assert len(saves) == most and saves[-1] == shapes
+
+
+@pytest.mark.parametrize("option", ["--resume", "easy.json --result"])
+def test_a_round_left_open_does_not_replace_one_finished_meanwhile(easy, option):
+    run("play easy.json --clock manual --result r.json", stdin=easy[:2])
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*FOLDKIT, "play", *option.split(), "r.json"], text=True, **pipes) as first:
+        assert "Fold the paper" in first.stdout.readline()
+        run("play --resume r.json --clock manual", stdin=easy[2:])
+        finished = Path("r.json").read_bytes()
+        _, notes = first.communicate("left e\n")
+    assert first.returncode == 0 and Path("r.json").read_bytes() == finished and read("r.json")["finished"] == 3
+    assert "r.json was changed while this round was open" in notes and "Wrote the result to r-2.json" in notes
+    assert ["left e"] in [attempt["moves"] for attempt in read("r-2.json")["attempts"]]
+
+
+def test_a_resumed_record_is_still_one_record_with_the_players_own_keys(easy):
+    run("play easy.json --record", stdin=easy[:2])
+    (file,) = Path("home/records").iterdir()
+    before = read(file) | {"$schema": "s.json", "x-mood": {"tired": True}}
+    before["attempts"][1]["x-idea"] = "start left"
+    before["attempts"][1]["puzzle"] |= {"name": "Kite", "x-stars": 3}
+    write(file, before)
+    assert "your best easy round" in run("play --record --resume", file, stdin=easy[2:]).stdout
+    after, kept = read(file), run("records --json")
+    assert [after[key] for key in ("$schema", "x-mood", "played_at")] == [
+        "s.json",
+        {"tired": True},
+        before["played_at"],
+    ]
+    assert (after["attempts"][1]["x-idea"], after["attempts"][1]["puzzle"]) == (
+        "start left",
+        before["attempts"][1]["puzzle"],
+    )
+    assert kept.stderr == "" and [each["score"] for each in json.loads(kept.stdout)["rounds"]] == [96]

@@ -3,10 +3,11 @@ from itertools import combinations
 
 import pytest
 
+import foldkit
 from foldkit import load_deck
 from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.marks import MARKS, least_twin, pattern_of, twins
-from tests.helpers import refusal, run, run_json, write
+from tests.helpers import ROOT, refusal, run, run_json, write
 from tests.render.printed import read_pdf
 
 FAULTY = """\
@@ -148,3 +149,47 @@ def test_verify_says_where_a_kit_would_refuse(text, words):
     assert words in run("kit --deck deck.yaml", status=2).stderr
     note = run("verify deck.yaml").stderr
     assert note.startswith("Note: deck.yaml:4: card 'W': a kit cannot be printed") and words in note
+
+
+def test_free_cards_are_stored_proved_and_played():
+    sample = ROOT / "tests/samples/v1.2/free-deck.yaml"
+    deck = load_deck(sample)
+    assert [(len(card.lines), card.free, card.expert) for card in deck] == [(2, True, False), (5, True, False)]
+    run("verify --strict", sample)
+    deck.save("again.yaml")
+    assert load_deck("again.yaml") == deck and eval(repr(deck[0]), {"Card": foldkit.Card}) == deck[0]
+    moves = run("reveal solve ladder --deck again.yaml").stdout
+    assert "Total: 5 of 5" in run("reveal play ladder --deck again.yaml", stdin=moves).stdout
+    assert run_json("reveal score v-for-vera TL-B2 TR-B2 T2-B2 --deck again.yaml --json")["score"] == 1
+    assert foldkit.solve_card(foldkit.Card("I", "T2-B2", free=True)).par == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ({"lines": "TL-B2-TR"}, "give the card 'free: true'"),
+        ({"lines": "TL-B2-TR", "free": "of charge"}, "give the card 'free: true'"),
+        ({"lines": [], "free": True}, "has 0 lines"),
+        ({"lines": "TL-B1-T2-B3-TR-L1-R2-L3", "free": True}, "give the card 'expert: true'"),
+        ({"lines": "TL-B2-TR", "free": True, "par": 1}, "its par is 2"),
+    ],
+)
+def test_what_a_free_card_may_not_be(keys, reason):
+    assert reason in run("verify", write("d.json", {"cards": [{"name": "V"} | keys]}), status=1).stdout
+
+
+def test_another_value_of_free_is_the_authors():
+    write("d.json", {"cards": [{"name": "W", "lines": "TL-B1-T2-B3-TR", "free": "of charge"}]})
+    with pytest.warns(foldkit.FoldkitWarning, match="unknown key 'free'"):
+        assert not load_deck("d.json")[0].free
+
+
+def test_decks_mix():
+    write("mine.yaml", "title: Mine\nW: TL-B1-T2-B3-TR\n")
+    deck = load_deck(["basic", "mine.yaml", "expert", "BASIC"])
+    assert (len(deck), deck.title, deck[12].name) == (25, "Mine", "W")
+    assert run("reveal show w windmill tall-panes --deck mine.yaml --deck expert --deck basic").stdout.count("Par") == 3
+    assert "would overwrite" in refusal("reveal solve w --deck basic --deck mine.yaml --fold mine.yaml")
+    assert "reads its moves from stdin" in refusal("reveal play --deck basic --deck -")
+    write("basic", "Windmill: TL-B1-T2-B3-TR\n")
+    assert "two different cards are named 'Windmill'" in refusal("reveal show --deck basic --deck expert")
