@@ -1,11 +1,10 @@
 """Checks for the library's arguments. Each takes a value as Python writes it, or as its option is typed."""
 
-import math
 import numbers
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import TypeGuard
 
@@ -20,7 +19,7 @@ HUGE = 10**18  # of a count that is checked later, against what there is
 def wrong(name: str, wanted: str, value: object, remedy: str = "") -> ArgumentError:
     if isinstance(value, str):
         shown = quoted(value)
-    elif isinstance(value, int) and abs(value) > 10**30:
+    elif isinstance(value, numbers.Rational) and max(abs(value.numerator), value.denominator) > 10**30:
         shown = "a number with so many digits"
     elif value is None or isinstance(value, numbers.Number):
         shown = str(value)[:40]
@@ -36,6 +35,14 @@ def naming(name: str) -> Iterator[None]:
         yield
     except NotationError as error:
         raise ArgumentError(f"{option(name)}: {error}") from None
+
+
+def written(name: str, value: object) -> str:
+    """Any value as text. Python refuses to write out a number of thousands of digits, wherever that is."""
+    try:
+        return str(value)
+    except ValueError:
+        raise ArgumentError(f"{option(name)} holds a number with too many digits. Use a shorter one.") from None
 
 
 def refuse_unknown(given: Iterable[str], known: Collection[str]) -> None:
@@ -78,9 +85,9 @@ def number(name: str, value: object) -> Fraction:
     if isinstance(value, numbers.Rational) and not isinstance(value, bool) and 0 <= Fraction(value) <= LARGEST:
         return Fraction(value)
     if isinstance(value, numbers.Number) and not isinstance(value, numbers.Rational | complex):  # a float or a Decimal
-        rough = float(str(value))
-        if math.isfinite(rough) and 0 <= rough <= LARGEST:
-            return Fraction(str(value))
+        with suppress(ValueError):  # not a number, or one of thousands of digits
+            if 0 <= float(str(value)) <= LARGEST:
+                return Fraction(str(value))
     raise wrong(name, f"a number from 0 to {LARGEST:,}", value)
 
 
@@ -119,9 +126,10 @@ def choice(name: str, value: object, choices: Collection[str]) -> str:
 
 def path(name: str, value: object) -> str:
     named = os.fspath(value) if isinstance(value, os.PathLike) else value
-    if not isinstance(named, str) or not named or "\0" in named:
-        raise wrong(name, "the name of a file or a folder", named)
-    return named
+    with suppress(UnicodeEncodeError):  # half of a character, which no file's name can hold
+        if isinstance(named, str) and named and b"\0" not in os.fsencode(named):
+            return named
+    raise wrong(name, "the name of a file or a folder", named)
 
 
 def optional_path(name: str, value: object) -> str | None:
@@ -132,7 +140,7 @@ def seed(value: object) -> str:
     """Any value that reads the same every time. None draws a fresh seed."""
     if value is None:
         return os.urandom(5).hex()
-    if re.search(" at 0x[0-9a-fA-F]+>", str(value)) and not isinstance(value, str):
+    if re.search(" at 0x[0-9a-fA-F]+>", written("seed", value)) and not isinstance(value, str):
         raise wrong("seed", "text or a number", value)
     return str(value)
 

@@ -207,7 +207,11 @@ def check_lines(
 
 
 def _lines(given: object, free: bool = False) -> tuple[Line, ...]:
-    texts = typed_lines(given, free) if isinstance(given, str) else [str(line) for line in arguments.several(given)]
+    texts = (
+        typed_lines(given, free)
+        if isinstance(given, str)
+        else [arguments.written("lines", line) for line in arguments.several(given)]
+    )
     lines, faults = check_lines(texts, KINDS if free else ["expert"])
     if faults:
         raise faults[0][1]

@@ -208,7 +208,7 @@ def route_text(sheet: Sheet, width: int) -> str:
             opening.append(step.move)
             continue
         place = placing(step, creases)
-        captions.append(", ".join([*opening, _caption(step, place)]))
+        captions.append(", ".join([*opening, fold_caption(step, place)]))
         drawings.append(packet_text(step.before, step.hinge, place.named))
         opening = []
     lines = [
@@ -225,11 +225,11 @@ def hint_text(sheet: Sheet, moves: Sequence[str]) -> str:
     """The fold that these moves end with."""
     *_, (step, creases) = sheet.move(*moves).history()
     place = placing(step, creases)
-    told = ", ".join([*moves[:-1], _caption(step, place)])
+    told = ", ".join([*moves[:-1], fold_caption(step, place)])
     return f"{packet_text(step.before, step.hinge, place.named)}\nHint: {told}.\nTo do that, type: {'; '.join(moves)}"
 
 
-def _caption(step: Stage, place: Placing) -> str:
+def fold_caption(step: Stage, place: Placing) -> str:
     """It names only what is in sight."""
     form = {"through": "fold {}-{}", "onto": "fold {} onto {}", "edges": "fold edge {}-{} onto {}-{}"}[place.way]
     clauses = [form.format(*(landmark.name for landmark in place.landmarks)) + (" again" if step.free else "")]

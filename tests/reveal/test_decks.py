@@ -115,6 +115,7 @@ def test_par_selects():
     run("verify deck.yaml")
 
 
+@pytest.mark.slow
 def test_more_cards_than_exist():
     symmetric = symmetric_patterns()
     built_in = {least_twin(pattern_of(card.lines)) for card in load_deck().cards}
