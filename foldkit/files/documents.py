@@ -30,7 +30,7 @@ _KINDS = {
     "result": _Kind(("attempts",), "a result", "foldkit score"),
     "deck": _Kind(("cards",), "a deck", "verify or --deck"),
     "levels": _Kind(("levels",), "a levels file", "--levels"),
-    "edition": _Kind(("chapters", "days"), "an edition", "foldkit build"),
+    "edition": _Kind(("chapters", "days"), "an edition", "foldkit build, after which it is a SOURCE"),
     "wording": _Kind((*_WORDING_PARTS, "language"), "a wording file", "--wording"),
     "theme": _Kind(("colours", "colors", "font", "bold_font", "logo"), "a theme", "--theme"),
     "lock": _Kind((), "an edition's lock", "foldkit build, which finds it beside its edition"),

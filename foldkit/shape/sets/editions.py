@@ -20,6 +20,7 @@ from foldkit.words import listing, quoted, suggestion
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 SHARED_KEYS = ("title", "subtitle", "author", "volume", "lang", "wording", "theme", "font")  # outputs take these too
 _KEYS = (*SHARED_KEYS, "seed", "exclude", "pages", "chapters", "days", "outputs")
+_LOCK = ".lock.json"
 _ENTRY_KEYS = ("chapter", "date", "id", "min_folds", "level", "name", "solution")
 
 
@@ -32,7 +33,7 @@ class Edition:
 
     @property
     def lock_file(self) -> str:
-        return os.path.splitext(self.file)[0] + ".lock.json"
+        return os.path.splitext(self.file)[0] + _LOCK
 
     def text(self, key: str) -> str | None:
         return self.top[key].text(limits.TITLE_LENGTH) if key in self.top else None
@@ -56,6 +57,14 @@ class Lock:
         more = {"levels": levels, "retired": [claim.id for claim in self.retired]}
         puzzles = [{self.by: place} | _stored(claim) for place, claim in self.entries]
         return header("lock") | {key: more[key] for key in more if more[key]} | dict(self.extra) | {"puzzles": puzzles}
+
+    def by_mat(self) -> "Lock":
+        """With no chapters, and each mat's puzzles together."""
+        return replace(self, by="date", entries=sorted(self.entries, key=lambda entry: str(entry.claim.mat)))
+
+    def as_batch(self, origin: str) -> Batch[Claim]:
+        """Whatever their mats."""
+        return Batch(self.entries[0].claim.mat, tuple(claim for _, claim in self.entries), self.levels, origin=origin)
 
     def batches(self, origin: str, title: str | None = None, author: str | None = None) -> list[Batch[Claim]]:
         """One for each chapter, or for each run of days on one mat."""
@@ -86,6 +95,12 @@ def known(item: Field, keys: Iterable[str]) -> Record:
             remedy = suggestion(key, keys) or f" Use {listing(keys, 'or')}."
             raise each.error(f"unknown key {each.label}.{remedy}")
     return item.record(keys)
+
+
+def only(record: Record, *keys: str) -> Record:
+    chosen = Record(record.field)
+    chosen.update({key: record[key] for key in keys if key in record})
+    return chosen
 
 
 def read_edition(document: Document, file: str) -> Edition:
@@ -156,12 +171,32 @@ def _claim(id: Field) -> Claim:
     return Claim(mat=mat, outline=outline, id=id.word().lower())
 
 
-def as_built(edition: Edition) -> list[Batch[Claim]]:
-    """The edition's puzzles, as its lock has them."""
-    name = edition.top.field.document.name
-    if not os.path.exists(edition.lock_file):
-        raise FileError(name, None, f"this edition has no puzzles yet. foldkit build {name} deals them.")
-    lock = load(edition.lock_file, read_lock)
-    if list(dict.fromkeys(place for place, _ in lock.entries)) != [*edition.chapters, *edition.days]:
-        raise FileError(name, None, f"this edition has changed since its lock. foldkit build {name} mends that.")
-    return lock.batches(name, edition.text("title"), edition.text("author"))
+def edition_files(name: str) -> list[str]:
+    """The edition and the lock that a SOURCE may stand for, if they are there."""
+    file = name if os.path.exists(name) else name.partition("#")[0]
+    lock = file if file.lower().endswith(_LOCK) else os.path.splitext(file)[0] + _LOCK
+    return [file, lock] if os.path.isfile(lock) and os.path.isfile(file) else []
+
+
+def open_edition(name: str) -> tuple[str | None, list[Batch[Claim]]] | None:
+    """The title and the chapters of a built edition or a lock; None for any other SOURCE.
+
+    After a # may come one chapter's number or title, or one day's number or date.
+    """
+    file, lock_file = edition_files(name) or ("", "")
+    if not file or (document := Document(file)).kind() not in ("edition", "lock"):
+        return None
+    lock, title, author = load(lock_file, read_lock), None, None
+    places = list(dict.fromkeys(place for place, _ in lock.entries))
+    if document.kind() == "edition":
+        edition = read_edition(document, file)
+        title, author = edition.text("title"), edition.text("author")
+        if places != [*edition.chapters, *edition.days]:
+            raise FileError(document.name, None, "it has changed since its lock was written. Run foldkit build.")
+    if wanted := name.removeprefix(file)[1:].casefold():
+        place = next((each for n, each in enumerate(places, 1) if wanted in (str(n), each.casefold())), None)
+        if place is None:
+            cause = f"it has no {lock.by} {quoted(wanted)}.{suggestion(wanted, places)}"
+            raise FileError(document.name, None, f"{cause} They are numbered 1 to {len(places):,}.")
+        lock = replace(lock, entries=[entry for entry in lock.entries if entry.place == place])
+    return title, lock.batches(document.name, title, author)

@@ -12,6 +12,7 @@ from foldkit.files.reading import PathName, file_name, files_below, pattern_file
 from foldkit.shape.geometry.notation import looks_like_id
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used, read_batch
+from foldkit.shape.sets.editions import edition_files, open_edition, read_lock
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import quoted
@@ -32,8 +33,11 @@ def source_file(name: str) -> str:
     return name
 
 
-def open_source(source: object, argument: str = "source") -> Batch[Claim]:
-    """A batch, a puzzle, a paper, an id, a file or a built-in set; or several of those, one after another."""
+def open_source(source: object, argument: str = "source", mixed: bool = False) -> Batch[Claim]:
+    """A batch, a puzzle, a paper, an id, a file or a built-in set; or several of those, one after another.
+
+    With `mixed`, an edition's chapters may be on different mats. Each claim then names its own.
+    """
     if isinstance(source, Batch):
         source.check_size()
         return source
@@ -45,6 +49,8 @@ def open_source(source: object, argument: str = "source") -> Batch[Claim]:
         return open_source(Paper.from_id(source))
     if isinstance(source, str | os.PathLike):
         name = arguments.path(argument, source)
+        if edition := open_edition(name):
+            return _as_one(name, *edition, mixed)
         batch = load(source_file(name), read_batch)
         return batch if source_file(name) == name else replace(batch, origin=name)
     if isinstance(source, tuple) and hasattr(source, "id"):  # what solve, grade and nearest say of an outline
@@ -52,6 +58,23 @@ def open_source(source: object, argument: str = "source") -> Batch[Claim]:
     if arguments.is_several(source):
         return join([open_source(each, argument) for each in source], argument)
     raise arguments.wrong(argument, "a batch, a puzzle, an id or the name of a file", source)
+
+
+def with_chapters(sources: Iterable[object]) -> tuple[list[object], str | None]:
+    """The sources, with each edition as its chapters; and if they are just one edition, its title."""
+    opened = [
+        (each, open_edition(os.fspath(each)) if isinstance(each, str | os.PathLike) else None) for each in sources
+    ]
+    parts = [part for each, edition in opened for part in (edition[1] if edition else [each])]
+    return parts, opened[0][1][0] if len(opened) == 1 and opened[0][1] else None
+
+
+def _as_one(name: str, title: str | None, chapters: list[Batch[Claim]], mixed: bool) -> Batch[Claim]:
+    mat = chapters[0].mat
+    if not mixed and (other := next((each.mat for each in chapters if each.mat != mat), None)):
+        cause = f"it has the {mat} and the {other}, and this takes one."
+        raise FileError(file_name(name), None, f"{cause} Name a chapter or a day by its number, as in '{name}#2'.")
+    return replace(join([replace(each, mat=mat) for each in chapters]), title=title, origin=name)
 
 
 def join(batches: list[Batch[Claim]], argument: str = "source") -> Batch[Claim]:
@@ -94,7 +117,8 @@ def _joined_levels(batches: list[Batch[Claim]]) -> tuple[Level, ...]:
 def source_files(sources: Iterable[object]) -> list[str]:
     """The files that these sources are read from, so that no output overwrites one."""
     names = [os.fspath(source) for source in sources if isinstance(source, str | os.PathLike)]
-    return [file for name in names for file in (files_below(name) if os.path.isdir(name) else [source_file(name)])]
+    files = [file for name in names for file in (files_below(name) if os.path.isdir(name) else [source_file(name)])]
+    return files + [file for name in names for file in edition_files(name)]
 
 
 def published(sources: Iterable[object]) -> list[Claim]:
@@ -106,7 +130,7 @@ def published(sources: Iterable[object]) -> list[Claim]:
             if not batches:
                 warn(f"{file_name(source)} holds no batch, so it excludes nothing.")
         else:
-            batches = [open_source(source, "exclude")]
+            batches = [open_source(source, "exclude", mixed=True)]
         claims += (claim for batch in batches for claim in batch.puzzles)
     return claims
 
@@ -122,3 +146,5 @@ def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
             continue
         if document.kind() == "batch":
             yield read_batch(document)
+        elif document.kind() == "lock":
+            yield from read_lock(document).batches(file)
