@@ -17,19 +17,19 @@ from foldkit.text.creases import (
     route_text,
     verdict_text,
 )
-from foldkit.words import count
+from foldkit.words import count, quoted, suggestion
 
-HELP = f"""\
+HELP = """\
   T1-B1             fold all layers on that line, as it lies by T1
   TL onto BR        bring two marks together
   open, open all    open the last fold, or every fold
-  pass              spend one of the {ACTIONS} actions, as a fold that adds a crease does
   show, card, help  see the creases so far, the card, or all the moves
   hint, solution    see the next fold of a way on from here, or a whole route
   done, quit        open and score this card; quit also ends the game"""
 _MORE_HELP = """\
-  T1-B1 part 2      fold on the line as it lies in the second layer that it crosses
-A fold may start with the word fold. Flaps go behind, so the marks stay in sight."""
+  pass              spend an action, as a fold that adds a crease does
+  T1-B1 part 2      fold on the line as it lies in the second layer it crosses
+A fold may start with the word fold. Flaps go behind, so marks stay in sight."""
 
 
 class CardScreen:
@@ -96,6 +96,8 @@ class CardScreen:
             self._hint()
         elif line == "solution":
             self._solution(self.game.card)
+        elif line.isalpha() and (close := suggestion(line, ("hint", "solution", "help", "show", "quit"))):
+            self.keyboard.refuse(NotationError(f"{quoted(line)} is not a move or a command.{close}"))
         elif line:
             self._move(line)
 

@@ -119,7 +119,8 @@ class _Bar:
         self._due = time.monotonic() + 0.1
         if is_terminal(sys.stderr):
             bar = "#" * (20 * done // total)
-            click.echo(f"\r{label} [{bar:<20}] {100 * done // total}%\x1b[K", err=True, nl=False)
+            line = f"{printable(label)} [{bar:<20}] {100 * done // total}%"
+            click.echo(f"\r{line[1 - _columns(sys.stderr) :]}\x1b[K", err=True, nl=False)  # or each would wrap
             self._shown = True
 
     def clear(self) -> None:

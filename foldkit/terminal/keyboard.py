@@ -20,6 +20,10 @@ class TimeUp(Exception):
     """No line came in the time allowed."""
 
 
+class _Continued(Exception):
+    """The game was stopped, and the shell has had the terminal since."""
+
+
 class Keyboard:
     """`aside` sends prompts and screens to stderr, because stdout carries data."""
 
@@ -66,7 +70,9 @@ class Keyboard:
             prompt = ""
         try:
             with _alarm(seconds):
-                return input(prompt)[: limits.LINE_LENGTH]
+                while True:  # asking again sets the keys again
+                    with contextlib.suppress(_Continued), _raising("SIGCONT", _Continued):
+                        return input(prompt)[: limits.LINE_LENGTH]
         except UnicodeDecodeError:
             return "\ufffd"
         except EOFError:
@@ -77,17 +83,25 @@ class Keyboard:
 @contextlib.contextmanager
 def _alarm(seconds: float | None) -> Iterator[None]:
     """Raise TimeUp after so long. Windows has no such timer; there the next line finds the time up."""
-    if seconds is None or not hasattr(signal, "setitimer"):
+    if seconds is None or sys.platform == "win32":
         yield
         return
+    with _raising("SIGALRM", TimeUp):
+        try:
+            signal.setitimer(signal.ITIMER_REAL, seconds + _JUST_AFTER)
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
 
-    def ring(*_: object) -> None:
-        raise TimeUp
 
-    previous = signal.signal(signal.SIGALRM, ring)
-    try:
-        signal.setitimer(signal.ITIMER_REAL, seconds + _JUST_AFTER)
+@contextlib.contextmanager
+def _raising(name: str, error: type[Exception]) -> Iterator[None]:
+    """Turn a signal into an exception, if the system has it."""
+
+    def handle(*_: object) -> None:
+        raise error
+
+    with contextlib.ExitStack() as stack:
+        if number := getattr(signal, name, None):
+            stack.callback(signal.signal, number, signal.signal(number, handle))
         yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)

@@ -1,12 +1,15 @@
 """The line-by-line game and other commands on a terminal."""
 
+import os
+import shlex
+import shutil
 import signal
 from pathlib import Path
 
 import pytest
 
 from tests.cli.terminal import Terminal
-from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES, posix_only, read, run_json, write
+from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES, FOLDKIT, posix_only, read, run_json, write
 
 pytestmark = posix_only
 
@@ -104,7 +107,9 @@ def test_the_opened_sheet_stays_in_view():
     with Terminal("reveal play rose-window maypole") as game:
         game.until("0/6 > ")
         game.type("T2-B2; L2-R2; TL-BR; T1-R1; done", until="next card. ")
-        assert "The opened sheet:" in game.text and "Score: 0 of 12" in game.text
+        assert "The opened sheet" in game.text and "Score: 0 of 12" in game.text
+        assert "From a fresh sheet: fold T2-B2; fold L2-R2" in game.type("solution", until="next card. ")
+        assert "Did you mean 'hint'?" in game.type("hnit", until="0/6 > ")
 
 
 @pytest.mark.parametrize("command", ["kit -o -", "kit -o /dev/tty", f"book {EXAMPLE_ID} -o /dev/stdout"])
@@ -120,3 +125,17 @@ def test_a_long_job_shows_progress_and_can_be_interrupted():
         shell.send("\x03")
         assert shell.until(None).endswith("Interrupted.\n")
         assert shell.status == 130
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+def test_after_a_stop_and_fg_the_prompt_is_back_and_lines_can_be_edited():
+    pytest.importorskip("readline")
+    with Terminal("--norc -i", program=["bash"], PS1="shell$ ", HISTFILE="") as shell:
+        shell.until("shell$ ")
+        shell.type(f"{shlex.join(FOLDKIT)} play --plain {EXAMPLE_ID} --untimed")
+        shell.send("lef", "> lef")
+        os.killpg(os.tcgetpgrp(shell.near), signal.SIGTSTP)
+        shell.until("shell$ ")
+        shell.type("fg")
+        assert "Folded the left part" in shell.type("eft e\x01l")
+        shell.type("quit", until="shell$ ")
