@@ -11,15 +11,17 @@ from foldkit import arguments, limits
 from foldkit.errors import CheckFailed, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
-from foldkit.library.dealing import Whole, load
+from foldkit.library.dealing import Whole
 from foldkit.progress import tracked
-from foldkit.shape.geometry.mat import Shape
+from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.play.result import Result, read_result
 from foldkit.shape.play.round import Round
 from foldkit.shape.play.scoring import ShapeScore, score_shape
+from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
+from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.shape.sets.sources import Source
+from foldkit.shape.sets.sources import Source, open_source
 from foldkit.words import plain_number
 
 _FEWEST_TO_COMPARE = 3  # puzzles
@@ -82,26 +84,27 @@ def grade(
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Grades:
     """Each puzzle's technique and difficulty; given results, or folders of them, also how people did."""
-    batch, asked = load(source, limit=limit), arguments.several(results)
-    played = _attempts(batch, asked)
+    batch = prove(open_source(source, mixed=True), Solver(arguments.search_limit(limit)))
+    asked = arguments.several(results)
+    played = _attempts(batch, asked) if asked else {}
     puzzles = []
     for puzzle in tracked("Grading", batch, len(batch)):
-        trial = _trial(played.get(puzzle.outline, [])) if asked else None
+        trial = _trial(played.get(puzzle.paper, [])) if asked else None
         puzzles.append(Graded(puzzle.id, puzzle.technique, puzzle.difficulty, puzzle, trial))
     if asked and not played:
         warn("none of these puzzles was played in those results.")
     return Grades(tuple(puzzles), _agreement(puzzles) if asked else None)
 
 
-def _attempts(batch: Batch, sources: Iterable[object]) -> dict[Shape, list[ShapeScore]]:
+def _attempts(batch: Batch, sources: Iterable[object]) -> dict[Paper, list[ShapeScore]]:
     """The attempts at the batch's puzzles, replayed. A shape that a round never reached is no attempt."""
-    outlines = {puzzle.outline for puzzle in batch}
-    found: dict[Shape, list[ShapeScore]] = {}
+    papers = {puzzle.paper for puzzle in batch}
+    found: dict[Paper, list[ShapeScore]] = {}
     for name, result in _results(sources):
         for number, (claim, played) in enumerate(zip(result.batch, result.attempts, strict=True), 1):
-            if claim.mat == batch.mat and claim.outline in outlines and (played.moves or played.milliseconds):
+            if claim.paper in papers and (played.moves or played.milliseconds):
                 try:
-                    found.setdefault(claim.outline, []).append(score_shape(result.batch, claim, played))
+                    found.setdefault(claim.paper, []).append(score_shape(result.batch, claim, played))
                 except CheckFailed as error:
                     raise CheckFailed(f"{name}: shape {number}: {error}") from None
     return found

@@ -53,6 +53,8 @@ def play(
     if earlier:
         _check_same_puzzles(earlier, batch)
         _replay(document, Result(batch, earlier.attempts), limit)
+    if keep and document and document.comment_line and path == arguments.path("resume", resume):
+        keep.move_aside("has comments that saving would drop")
     return Round(batch, manual=manual, untimed=untimed, earlier=earlier, keep=keep)
 
 
@@ -180,11 +182,14 @@ class _Saver:
             with together(*filter(None, [self._watch])):
                 result.save(self._path)
         except FileChanged:
-            taken, (stem, suffix) = self._path, os.path.splitext(self._path)
-            self._path = next(name for n in itertools.count(2) if not os.path.lexists(name := f"{stem}-{n}{suffix}"))
-            self._watch = Watch(self._path)
+            self.move_aside("was changed while this round was open")
             self._save(result)
-            warn(f"{taken} was changed while this round was open, and is left as it is. This round is in {self._path}.")
+
+    def move_aside(self, why: str) -> None:
+        taken, (stem, suffix) = self._path, os.path.splitext(self._path)
+        self._path = next(name for n in itertools.count(2) if not os.path.lexists(name := f"{stem}-{n}{suffix}"))
+        self._watch = Watch(self._path)
+        warn(f"{taken} {why}, so it is left as it is. This round is saved in {self._path}.")
 
 
 def _open_result(name: str, given: object) -> tuple[Document | None, Result]:

@@ -193,3 +193,10 @@ def test_a_resumed_record_is_still_one_record_with_the_players_own_keys(easy):
         before["attempts"][1]["puzzle"],
     )
     assert kept.stderr == "" and [each["score"] for each in json.loads(kept.stdout)["rounds"]] == [96]
+
+
+def test_a_result_with_comments_is_resumed_beside_itself(easy):
+    run("play easy.json --result r.yaml", stdin=easy[:2])
+    write("r.yaml", typed := f"# for Sunday\n{Path('r.yaml').read_text()}")
+    assert "has comments" in run("play --resume r.yaml", stdin=easy[2:]).stderr
+    assert Path("r.yaml").read_text() == typed and [shape["matched"] for shape in played("r-2.yaml")] == [True] * 3
