@@ -14,6 +14,7 @@ texts:
   length: "{number} mm"
   decimal_mark: .
   top: TOP
+  credit: Fold & Reveal is a game by Round & Revel.
 
   # The parts, in headings and bookmarks, and then at the foot of their pages
   part_host: For the host
@@ -42,8 +43,15 @@ texts:
   print_check: Measure the scale check under one square.
   cut: Cut
   cut_card: The card ({pages}), along its border.
-  cut_cards: "{cards} cards ({pages}), along the borders."
-  cut_squares: "{squares} squares ({pages}), before play."
+  cut_cards:
+    one: "{cards} card ({pages}), along its border."
+    other: "{cards} cards ({pages}), along the borders."
+  cut_squares:
+    one: "{squares} square ({pages}), before play."
+    other: "{squares} squares ({pages}), before play."
+  cut_own_squares:
+    one: "{squares} square from your own paper ({pages})."
+    other: "{squares} squares from your own paper ({pages})."
   fetch: Fetch
   fetch_tools: Scissors, a ruler, a pencil and the score sheet ({pages}).
   fetch_table: "A clear, dry table: no drinks on it."
@@ -51,6 +59,7 @@ texts:
   seat_even: Seat {guests} guests at {tables} tables of {seats}.
   seat_uneven: Seat {guests} guests at {tables} tables of {fewest} or {most}.
   seat_advice: Three or four to a table is best, so that everyone folds on each card.
+  seat_crowded: With more than four at a table, not everyone folds on each card, but everyone plans.
   hand_out: Hand out
   hand_out_packs: Each table’s own pages, listed below.
   hand_out_tools: Scissors, a ruler and a pencil for each table. Keep drinks off the tables.
@@ -58,10 +67,20 @@ texts:
   contents: Where everything is
   contents_row: "{part}: {pages}"
 
+  # The running order on the host’s page
+  order: Running order
+  order_welcome: "**Welcome.** Each table picks a team name, and puts it on the scoreboard."
+  order_teach: "**Teach the game.** Go through the rules, and let everyone try a fold on the practice square."
+  order_play: "**Play three cards,** each on a fresh square. There is no clock, so wait for the last table."
+  order_hints: A table that is stuck may have one hint at a time.
+  order_reveal: "**Reveal.** After each card, the tables hold up their opened sheets and call out their scores."
+  order_total: "**Add up.** Fill in the scoreboard, and cheer what the whole room has scored."
+
   # The rules. A key that ends in _expert is used if the kit has expert cards, and one in _tables if it has several
   # tables.
   tagline: Take turns to crease four lines into one paper square. Then open it, and see how you did together.
   tagline_expert: Six folds, and up to twelve lines to crease. Think it through together, then open the paper and see.
+  tagline_free: Take turns to crease a card’s lines into one paper square. Then open it, and see how you did together.
   idea: The idea
   idea_team: You are all one team.
   idea_team_tables: Your table is a team. Give it a name.
@@ -99,6 +118,7 @@ texts:
   play_turns: >-
     **Take turns clockwise.** Make one straight fold and press it, or pass. Cross off a box on the counter, and hand
     the sheet on.
+  play_pass: A pass uses an action too.
   play_stop: "**Stop** after the sixth action, or sooner if you agree. Now score the card."
   play_next: "**Move on** to the next card, with a fresh square. Each time, the first fold moves one seat clockwise."
   folding: Folding
@@ -111,11 +131,13 @@ texts:
   folding_banned: >-
     **Not allowed:** pencilling in a line, or using the ruler as an edge to fold on; it is for finding ticks and for
     checking. Never glue, wet, cut, tear, roll or crumple the sheet.
+  folding_measure: Where a card allows measuring, you may also find the end of a fold with the ruler.†
   scoring: Score a card
   scoring_open: "**Open the sheet fully.** You may look at either face."
   scoring_hits: >-
     **Count the hits.** A card’s line earns 1 point, once, if both its marks are within {tolerance} of the same
     crease. That crease must be fairly straight, with no gap.
+  scoring_own_tolerance: The {tolerance} is this kit’s choice, and not the original game’s.†
   scoring_extras: >-
     **Count the extra creases.** Every other clear crease that runs from edge to edge costs 1. Wrinkles from handling
     are free.
@@ -128,11 +150,12 @@ texts:
     **Above:** four goes at the card T1-B1, T3-B3, L1-R1, L3-R3. A guide crease costs 1, and a line left out just
     earns nothing. A misplaced crease hurts twice: it misses its line, and it is an extra.
   scoring_total: >-
-    **Add up your three cards.** The total belongs to the whole table. There is no winner, no tie-break, and no bonus
-    for speed or neatness.
+    **Add up your three cards.** The total belongs to the whole table. There is no tie-break, and no bonus for speed
+    or neatness.
   scoring_total_tables: >-
     **Add up your three cards,** and take the total to the room’s scoreboard.† It belongs to the whole table. There is
     no tie-break, and no bonus for speed or neatness.
+  scoring_together: No single player wins.
   par: Play for par
   par_text: >-
     A card that shows a par can be made perfect, with every line and not one stray crease, in that many actions and no
@@ -153,13 +176,30 @@ texts:
   comfort_hands: >-
     Play sitting down, with the scissors put away. Fingertips press hard enough. On your own turn you may direct a
     partner, who folds for you.
+  comfort_safety: No throwing, no climbing, and no feats of strength.
   comfort_size: >-
     Larger squares are fine, if the ticks and the {tolerance} grow with them. If a sheet tears by accident, start that
     card again on a fresh one, at no cost.
 
+  # The short rules: one page for children, and the first slides. Keep them under 200 words.
+  short_idea: You are one team. Crease the card’s lines, and no others!
+  short_play: How to play
+  short_card: "**Take a card** and a fresh square. Plan together."
+  short_fold: "**Fold a line** from mark to mark. Press, then open the paper."
+  short_fold_expert: "**Fold** from mark to mark. Folding through layers makes several lines."
+  short_turns: "**Take turns.** Each fold or pass uses one action. Stop after six, or sooner."
+  short_scoring: Open it and score
+  short_hits: "**A hit wins 1:** a crease within {tolerance} of both marks of a card’s line."
+  short_extras: "**An extra loses 1:** any other crease from edge to edge."
+  short_astray: "**A crease that misses** wins nothing, and is an extra too."
+  short_total: "**Play three cards,** and add up. No card scores under 0. The points are everyone’s!"
+  short_safety: Stay seated. No throwing, climbing, tearing or drawing lines.
+  short_own_tolerance: The {tolerance} is foldkit’s own rule.
+
   # On a card
   card_par: "Challenge: par {par}"
   card_par_expert: Expert · {lines} lines · par {par}
+  card_measure: Measuring is allowed
   card_reminders: Six actions · Open fully, then check · {top} sets the orientation
 
   # On and below a square. Large print has room for only the _short texts.
@@ -173,6 +213,19 @@ texts:
     **Cut along the outline:** each side is {side}. If your printer left out a side line, the left one lies {tick}
     outside the T1 and B1 ticks, and the right one {tick} outside T3 and B3.
   outline_short: "**Cut** on the outline. A missing side line is {tick} outside the T1 and B1 ticks, or T3 and B3."
+
+  # Squares from your own paper. Which texts are used depends on how long a side is.
+  own_paper: Make your squares
+  own_cut:
+    one: "**Cut {squares} square** of {side} from plain paper. Measure, and do not fold: every crease counts."
+    other: "**Cut {squares} squares** of {side} from plain paper. Measure, and do not fold: every crease counts."
+  own_office: A sheet of A4 or Letter will do.
+  own_origami: "Origami paper is square already: use its pale side."
+  own_ticks: "**Pencil in three ticks** on each edge, one every {tick}."
+  own_strip: Lay the edge along the strip, and copy them.
+  own_strip_short: The strip is shorter than an edge, so move the paper along.
+  own_strip_origami: The other strip is for origami paper of {origami}.
+  own_labels: "**Name the marks** near their edges, and write {top}. Draw no lines inside."
 
   # The score sheet and the scoreboard
   team: Team name
@@ -190,18 +243,39 @@ texts:
     Lay the square’s edge along the level line, with its mark on the dot. The ring and the two dark uprights are
     {tolerance} from the dot. A crease that reaches the ring is in.
   gauge_short: Lay the edge on the level line, with the mark on the dot. A crease that reaches the ring is in.
+  gauge_ruler: It is too large for this page, so check with the ruler.
   board_table: Table
   board_room: The whole room
+  card_best:
+    one: Up to {count} point
+    other: Up to {count} points
+
+  # The hints
+  hints: Hints
+  hints_cover: >-
+    **For a table that is stuck.** Cover a card’s pictures with a sheet of paper, and uncover one at a time.
+  hints_key: >-
+    Each hint gives away one more fold. Its heavy lines are the creases which that fold leaves on the opened sheet.
+  hint_layers:
+    one: "{layers} layer"
+    other: "{layers} layers"
+  hint_number: Hint {number}
 
   # The answers
   answers_key: >-
     **Start with the print facing you.** Fold the shaded part behind, away from you, along the dashed line and through
-    every layer. Dotted lines show where paper opens out. Measures are in millimetres.
-    Small packets are drawn larger.
-  answer_par: "{lines} lines in {par} actions"
+    every layer. Dotted lines show where paper opens out. Small packets are drawn larger.
+  answers_points: A dot with a letter is a point that has no mark.
+  answer_par:
+    one: "{lines} line in {par} action"
+    other: "{lines} lines in {par} actions"
   answer_fold: Fold {line}.
-  answer_layers: Fold {line}, through {layers} layers.
-  answer_part: Fold the dashed part of {line}, through {layers} layers.
+  answer_layers:
+    one: Fold {line}, through {layers} layer.
+    other: Fold {line}, through {layers} layers.
+  answer_part: Fold the dashed part of {line}, through {layers} layers.  # not printed
+  answer_onto: "{first} onto {second}"  # takes the place of {line}, where one point or edge meets another
+  answer_measure: Measure {length} from {corner} to {point}.
   answer_again: Fold {line} again, which is free.
   answer_open: Open the last fold.
   answer_open_all: Open the sheet fully.

@@ -1,8 +1,8 @@
 """The square in small: flat with lines on it, and folded, as a step of an origami diagram."""
 
+import cmath
 import math
 from collections.abc import Iterable, Sequence
-from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -32,13 +32,10 @@ from foldkit.reveal.geometry import (
     Segment,
     area,
     centre,
-    chord,
     clipped,
     coordinates,
-    cuts,
-    side_of,
-    through,
 )
+from foldkit.reveal.landmarks import Landmark
 from foldkit.reveal.marks import MARKS, Line, split_marks
 from foldkit.reveal.packet import Packet, flaps, hinge_stretch, marks_in_sight, point_on_table
 from foldkit.reveal.sheet import Stage
@@ -47,7 +44,7 @@ TARGET, EXTRA = Pen(ACCENT, 0.55), Pen(RED, 0.6, dash=(1.3, 1.2))
 FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(GREY, 0.25, WHITE), Pen(INK, 0.3, TINT)
 HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.4, 1.1, 0.1, 1.1)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
 ARROW, ARROWHEAD = Pen(INK, 0.4), Pen(INK, 0.35, WHITE)
-MEASURE = Pen(RED, 0.25)
+MEASURE, NEW_CREASE = Pen(RED, 0.25), Pen(RED, 0.9)
 _TICK = 1 / 30  # of the side
 _MOST_ENLARGED = 2  # times, for a small packet
 _OVERRUN = 0.6  # mm: how far a hinge is drawn beyond the paper
@@ -99,7 +96,7 @@ def creased(segments: Iterable[Segment], side: float, pen: Pen = TARGET) -> list
     """A square from (0, 0) with its ticks and these creases."""
     view = View(side / SIDE)
     return [
-        rectangle(0, 0, side, side, Pen(INK, 0.3)),
+        rectangle(0, 0, side, side, FRONT),
         *view.ticks(side * _TICK, Pen(INK, 0.25)),
         *view.segments(segments, pen),
     ]
@@ -122,6 +119,13 @@ def diagram(lines: Sequence[Line], side: float, size: float, top: str, marks: It
     ]
 
 
+def hint_diagram(old: Sequence[Segment], new: Sequence[Segment], side: float, size: float) -> list[Item]:
+    """The opened sheet, with the creases of one more fold, and the names of the marks that they reach."""
+    view, ends = View(side / SIDE), {end for crease in new for end in crease.ends}
+    labels = [view.label(mark, size) for mark, point in MARKS.items() if point in ends]
+    return [*creased(old, side, Pen(GREY, 0.2)), *view.segments(new, NEW_CREASE), *labels]
+
+
 def packet_diagram(packet: Packet, creases: Iterable[Segment], side: float, size: float) -> list[Item]:
     view = View.holding([packet], side)
     labels = [view.label(mark, size) for mark in _marks_to_label(view, packet, size)]
@@ -129,9 +133,12 @@ def packet_diagram(packet: Packet, creases: Iterable[Segment], side: float, size
 
 
 def step_diagram(
-    step: Stage, creases: Iterable[Segment], side: float, size: float, named_only: bool = False
+    step: Stage, creases: Iterable[Segment], side: float, size: float, named: Sequence[Landmark] | None = None
 ) -> list[Item]:
-    """The packet before a fold or an opening, with the `creases` that it has by then, and an arrow."""
+    """The packet before a fold or an opening, with the `creases` that it has by then, and an arrow.
+
+    The landmarks that are `named` stand out among the marks. Without that list, only the move's marks are labelled.
+    """
     packet = step.before
     if step.hinge is None:
         view = View.holding([packet, step.after], side)
@@ -146,37 +153,52 @@ def step_diagram(
         overrun = _OVERRUN / math.dist(start, end)
         items.append(line(start, end, HINGE._replace(stroke=WHITE, dash=())))  # or the flap's edge fills the gaps
         items.append(line(_along(start, end, -overrun), _along(start, end, 1 + overrun), HINGE))
-    named = [mark for mark in marks_in_sight(packet) if mark in split_marks(step.move)]
-    marks = dict.fromkeys(named if named_only else _marks_to_label(view, packet, size) + named)
-    labels = [view.label(mark, size, bold=mark in named) for mark in marks]
-    return [*items, *map(_clearing, labels), *_swing(view, step, side), *labels]
+    swing = _swing(view, step, side)
+    if named is None:
+        marks = [mark for mark in marks_in_sight(packet) if mark in split_marks(step.move)]
+        return [*items, *swing, *(view.label(mark, size, bold=True) for mark in marks)]
+    for end in named:
+        swing += _measure(view, packet, end, size)
+    labels = [_landmark_label(view, landmark, size, [*items, *swing]) for landmark in named]
+    for mark in _marks_to_label(view, packet, size):
+        if not any(other.text == mark or _crowds(view.label(mark, size), other) for other in labels[: len(named)]):
+            labels.append(view.label(mark, size))
+    dots = [Circle(*view.place(each.point), 0.27 * size * POINT, Pen(None, fill=RED)) for each in named]
+    return [*items, *map(_clearing, labels), *swing, *dots, *labels]
 
 
-def measures(step: Stage, creases: Sequence[Segment], side: float, size: float, sheet_mm: float) -> list[Item]:
-    """For each end of a fold that lies at no mark, corner or crease: a bar from the nearest corner, in millimetres."""
-    front, view, em = step.before[0].piece, View.holding([step.before], side), size * POINT
-    if step.hinge is None or not cuts(step.hinge, front):
+def _landmark_label(view: View, landmark: Landmark, size: float, drawn: Sequence[Item]) -> Text:
+    """Where a mark's name usually stands, if that is clear of the lines, or else on the clearest side."""
+    em, point = size * POINT, complex(*view.place(landmark.point))
+    strokes = [[*stroke, *stroke[: item.closed]] for item in drawn if isinstance(item, Path) for stroke in item.strokes]
+    lines = [(complex(*start), complex(*end)) for stroke in strokes for start, end in pairwise(stroke) if start != end]
+    spots = [point + cmath.rect(1.1 * em, math.tau * turn / 16) for turn in range(16)]
+    labels = [centred(spot.real, spot.imag, landmark.name, size, "bold", RED) for spot in spots]
+
+    def clearance(label: Text) -> float:
+        spot = complex(label.x, label.y - 0.345 * em)
+        shares = (min(max(((spot - start) / (end - start)).real, 0), 1) for start, end in lines)
+        return min(abs(start + share * (end - start) - spot) for share, (start, end) in zip(shares, lines, strict=True))
+
+    if landmark.kind == "mark" and clearance(usual := view.label(landmark.name, size, bold=True)) > 0.45 * em:
+        return usual
+    return max(labels, key=lambda label: round(clearance(label), 6))
+
+
+def _crowds(label: Text, other: Text) -> bool:
+    return abs(label.x - other.x) < 1.3 * label.size * POINT and abs(label.y - other.y) < label.size * POINT
+
+
+def _measure(view: View, packet: Packet, end: Landmark, size: float) -> list[Item]:
+    """If the landmark is measured, a bar from where that is done."""
+    if end.start is None:
         return []
-    old_ends = [end for crease in creases if (inside := clipped(crease, front)) for end in inside.ends]
-    items: list[Item] = []
-    for end in sorted({*chord(front, step.hinge).ends} - {*front, *MARKS.values(), *old_ends}):
-        edge = next(edge for edge in pairwise((*front, front[0])) if not side_of(through(*edge), end))
-        (a, b, _), (c, d, _) = step.hinge, through(*edge)
-        if a * c + b * d == 0:  # the edge folds onto itself, which places the crease
-            continue
-        start, stop = (complex(*view.place(point)) for point in (end, min(edge, key=partial(_distance, end))))
-        out = (stop - start) / abs(stop - start) * 1j * em  # off the paper, at a right angle to the edge
-        if ((start - complex(*view.place(centre(front)))) / out).real < 0:
-            out = -out
-        bar = [start + 0.2 * out, start + 0.55 * out, stop + 0.55 * out, stop + 0.2 * out]
-        middle, millimetres = (start + stop) / 2 + 1.3 * out, abs(stop - start) / view.unit * sheet_mm / SIDE
-        items.append(Path([[(point.real, point.imag) for point in bar]], MEASURE))
-        items.append(centred(middle.real, middle.imag, f"{millimetres:.0f}", size, "bold", RED))
-    return items
-
-
-def _distance(one: Point, other: Point) -> float:
-    return math.dist(coordinates(one), coordinates(other))
+    start, stop = complex(*view.place(end.point)), complex(*view.place(end.start.point))
+    out = (stop - start) / abs(stop - start) * 1j * size * POINT  # off the paper, at a right angle to the edge
+    if ((start - complex(*view.place(centre(packet[0].piece)))) / out).real < 0:
+        out = -out
+    bar = [start + 0.2 * out, start + 0.55 * out, stop + 0.55 * out, stop + 0.2 * out]
+    return [Path([[(point.real, point.imag) for point in bar]], MEASURE)]
 
 
 def _clearing(label: Text) -> Path:
@@ -208,7 +230,7 @@ def _marks_to_label(view: View, packet: Packet, size: float) -> list[str]:
     return [mark for mark in marks_in_sight(packet) if roomy or mark.isalpha()]
 
 
-def _swing(view: View, step: Stage, side: float) -> list[Path]:
+def _swing(view: View, step: Stage, side: float) -> list[Item]:
     """An arrow that follows the middle of a piece of paper: the one in which the most paper goes the furthest.
 
     As in origami books, a hollow head means unfold, and half of one means fold behind.

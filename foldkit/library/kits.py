@@ -1,40 +1,28 @@
-"""The party kit, and the file of its wording."""
+"""The party kit, and its slides."""
 
 import math
+import os
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from foldkit import arguments, limits
 from foldkit.draw.papers import KIT_PAPERS, PaperSize, choose_paper
-from foldkit.errors import ArgumentError, FileError, FoldkitError, option, warn
-from foldkit.files.documents import load
+from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, write_file
-from foldkit.library.cards import (
-    Cards,
-    DeckSource,
-    deal_cards,
-    deck_file,
-    load_deck,
-    solve_card,
-    tolerance_for,
-    with_pars,
-)
+from foldkit.files.writing import check_output, together, write_file
+from foldkit.library import cards as decks
+from foldkit.library.cards import Cards, DeckSource
+from foldkit.library.house import House
 from foldkit.library.printing import Printed
-from foldkit.publish.kit.plan import PARTS, SMALLEST_SIDE, KitPlan, largest_side
+from foldkit.publish.kit.plan import PARTS, RULES, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, name_key
-from foldkit.reveal.deck_file import TOO_HARD, built_in_cards
+from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, is_built_in
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME, LINES_A_CARD, SIDE_MM
-from foldkit.text.wording import LANGUAGES, Wording, is_ours
-from foldkit.text.wording_file import built_in_wording, read_wording
+from foldkit.text.wording import ENGLISH, Wording, is_ours
 from foldkit.words import count, length_name, listing, quoted, suggestion
-
-if TYPE_CHECKING:
-    from foldkit.draw.fonts import Fonts
 
 
 def kit(
@@ -58,53 +46,80 @@ def kit(
     diagrams: bool = True,
     large_print: bool = False,
     font: PathName | None = None,
+    theme: PathName | None = None,
+    rules: str | None = None,
+    own_paper: bool = False,
+    slides: PathName | None = None,
 ) -> Printed:
-    """Write the party kit, and return its number of pages."""
-    from foldkit.draw.fonts import Fonts
-    from foldkit.publish.kit.assemble import make_kit
+    """Write the party kit, and perhaps its `slides`. Return the kit's number of pages."""
+    from foldkit.publish.kit.assemble import make_kit, make_slides
 
-    wording, font = arguments.optional_path("wording", wording), arguments.optional_path("font", font)
+    house, slides = House.of(lang, wording, theme, font), arguments.optional_path("slides", slides)
     sheet = choose_paper(None if paper is None else arguments.choice("paper", paper, KIT_PAPERS), KIT_PAPERS)
-    side, guests = _side(size, sheet), arguments.optional_whole("guests", guests, high=arguments.HUGE)
+    guests = arguments.optional_whole("guests", guests, high=arguments.HUGE)
     tables = _tables(guests, arguments.optional_whole("groups", groups, high=arguments.HUGE))
-    parts = _parts(only, tables, arguments.flag("answers", answers))
-    check_output(arguments.path("output", output), [deck_file(deck), wording, font])
-    names = arguments.several(cards)
-    whole = built_in_cards() if deck is None and names else load_deck(deck)
-    words = _wording(lang, wording, whole)
-    chosen = _proved(_hand(whole, words, names, deal, seed))
+    parts, own_paper = _parts(only, tables, arguments.flag("answers", answers)), arguments.flag("own_paper", own_paper)
+    side = _side(size, sheet, is_printed="squares" in parts and not own_paper)
+    output = arguments.path("output", output)
+    for path in filter(None, (output, slides)):
+        check_output(path, [*decks.deck_files(deck), *house.files])
+    if slides and os.path.realpath(slides) == os.path.realpath(output):
+        raise ArgumentError(f"{option('slides')} and {option('output')} name the same file. Give each its own.")
+    names, sources, words = arguments.several(cards), decks.load_decks(deck), house.wording
+    whole = built_in_cards() if names and not deck and not isinstance(deck, Deck) else decks.load_deck(sources)
+    _check_names(words, whole)
+    chosen = {words.card(card): card for card in _proved(_hand(whole, words, names, deal, seed))}
+    solved = chosen if "answers" in parts or slides else {}
     plan = KitPlan(
-        cards=tuple(map(words.card, chosen)),
-        answers={words.card(card): solve_card(card).sheet for card in chosen} if "answers" in parts else {},
+        cards=tuple(chosen),
+        answers={printed: decks.solve_card(card).shown for printed, card in solved.items()},
+        measured=frozenset(printed for printed, card in chosen.items() if decks.needs_measure(card)),
+        dealt=deal is not None,
         wording=words,
+        theme=house.theme,
         title=arguments.title("title", title) or ("" if whole.title == GAME_TITLE else whole.title),
         paper=sheet,
         side=side,
-        tolerance=tolerance_for(side, tolerance),
+        tolerance=decks.tolerance_for(side, tolerance),
         guests=guests,
         tables=tables,
         spare_squares=arguments.whole("squares", squares, 0, limits.SPARE_SQUARES),
         parts=parts,
         diagrams=arguments.flag("diagrams", diagrams),
         large_print=arguments.flag("large_print", large_print),
+        short_rules=rules is not None and arguments.choice("rules", rules, RULES) == "short",
+        own_paper=own_paper,
     )
-    _check_characters(plan, fonts := Fonts(font))
-    pdf, pages, contents = make_kit(plan, fonts)
-    write_file(output, pdf)
-    return Printed.of(pages, sheet, contents, _advice(plan))
+    _note_english(words, chosen.values(), sources)
+    house.check_words("kit")
+    house.fonts.check(plan.title, "the title")
+    for card in plan.cards:
+        house.fonts.check(card.name, "the name")
+    pdf, pages, contents = make_kit(plan, house.fonts)
+    advice = _advice(plan)
+    with together():
+        if slides:
+            show, length = make_slides(plan, house.fonts)
+            write_file(slides, show)
+            advice.append(f"Wrote {'stdout' if slides == '-' else slides}: {count(length, 'slide')}.")
+        write_file(output, pdf)
+    return Printed.of(pages, sheet, contents, advice)
 
 
-def _side(size: object, paper: PaperSize) -> Fraction:
+def _side(size: object, paper: PaperSize, is_printed: bool) -> Fraction:
     side = SIDE_MM if size is None else arguments.length("size", size)
     square = f"a {length_name(side)} square"
+    if not side:
+        raise arguments.wrong("size", "longer than 0", size, " Give the square's side, such as 20cm.")
+    if not is_printed or SMALLEST_SIDE <= side <= largest_side(paper):
+        return side
+    own = f"With {option('own_paper')}, any size goes."
     if side < SMALLEST_SIDE:
-        raise ArgumentError(f"{square} is too small. Use {option('size', f'{SMALLEST_SIDE}mm')} or more.")
-    if side > largest_side(paper):
-        cause = f"{square} does not fit on {paper.name}; the largest that does is {largest_side(paper)} mm."
-        roomy = [option("paper", key) for key, other in KIT_PAPERS.items() if side <= largest_side(other)]
-        remedy = f"It would fit with {listing(roomy, 'or')}, or lower" if roomy else "No paper takes it, so lower"
-        raise ArgumentError(f"{cause} {remedy} {option('size')}.")
-    return side
+        raise ArgumentError(f"{square} is too small. Use {option('size', f'{SMALLEST_SIDE}mm')} or more. {own}")
+    cause = f"{square} does not fit on {paper.name}; the largest that does is {largest_side(paper)} mm."
+    roomy = [option("paper", key) for key, other in KIT_PAPERS.items() if side <= largest_side(other)]
+    remedy = f"It would fit with {listing(roomy, 'or')}, or lower" if roomy else "No paper takes it, so lower"
+    raise ArgumentError(f"{cause} {remedy} {option('size')}. {own}")
 
 
 def _tables(guests: int | None, groups: int | None) -> int:
@@ -130,38 +145,43 @@ def _parts(only: object, tables: int, answers: bool) -> tuple[str, ...]:
                 raise ArgumentError(f"{option('only')}: there is no part {quoted(word)}.{remedy}")
             asked.add(spellings[word])
     if not asked:
-        asked = {"rules", "cards", "squares", "score"} | ({"scoreboard"} if tables > 1 else set())
+        asked = {"rules", "cards", "squares", "score"} | ({"host", "scoreboard"} if tables > 1 else set())
     return tuple(part for part in PARTS if part in asked or (part == "answers" and answers))
 
 
-def _wording(lang: object, path: str | None, deck: Deck) -> Wording:
-    """What a host's file leaves out is in `lang`, or else in the file's own language if we have that."""
-    language = None if lang is None else arguments.choice("lang", lang, LANGUAGES)
-    if path is None:
-        return built_in_wording(language or LANGUAGES[0])
-    own = load(path, read_wording)
-    stated = (own.language or "").partition("-")[0].lower()
-    if language and stated in LANGUAGES and stated != language:  # left as it was in the file that they started from
-        own = replace(own, language=language)
+def _check_names(wording: Wording, deck: Deck) -> None:
+    """Point out a host's texts for a card that there is not, and a name that they give to two."""
     known = {name_key(card.name) for card in (*deck, *built_in_cards())}
-    for key in sorted(own.cards.keys() - known):
-        phrase = next(iter(own.cards[key].values()), None)
-        if phrase:
+    for key in sorted(wording.cards.keys() - known):
+        for phrase in list(wording.cards[key].values())[:1]:
             warn(f"{phrase.file}:{phrase.line}: no card is named {quoted(key)}.{suggestion(key, known)}")
-    wording = own.over(built_in_wording(language or (stated if stated in LANGUAGES else LANGUAGES[0])))
     printed = Counter(name_key(wording.card(card).name) for card in deck)
     for card in deck:
-        name = own.cards.get(name_key(card.name), {}).get("name")
-        if name and printed[name_key(name.text)] > 1:
+        name = wording.cards.get(name_key(card.name), {}).get("name")
+        if name and not is_ours(name) and printed[name_key(name.text)] > 1:
             warn(f"{name.file}:{name.line}: another card is named {quoted(name.text)} too, so a table may mix them up.")
-    return wording
+
+
+def _note_english(wording: Wording, cards: Iterable[Card], sources: list[Deck]) -> None:
+    """Of the cards that foldkit named. A host's own are in whatever language the host wrote."""
+    if wording.is_english:
+        return
+    generated = {card.name for deck in sources if deck.seed is not None for card in deck}
+    english = []
+    for card in cards:
+        name = wording.cards.get(name_key(card.name), {}).get("name")
+        if (card.name in generated and not name) or (name and name.language == ENGLISH and is_built_in(card)):
+            english.append(quoted(card.name))
+    if english:
+        cause = f"the names and descriptions of {count(len(english), 'card')} stay English, such as {english[0]}."
+        warn(f"{cause} Translate them under card_texts in a wording, or in their deck.")
 
 
 def _hand(deck: Deck, wording: Wording, names: list[object], deal: int | str | None, seed: object) -> Deck:
     """The cards to print. They can be named as the deck has them, or as the kit prints them."""
     if names:
         originals = {wording.card(card): card for card in deck}
-        named = load_deck(Deck([*deck, *originals]), cast("Cards", names))
+        named = decks.load_deck(Deck([*deck, *originals]), cast("Cards", names))
         deck = Deck([*dict.fromkeys(originals.get(card, card) for card in named)])
     if not deck:
         raise ArgumentError(f"no card was chosen. Name at least one with {option('cards')}.")
@@ -169,30 +189,18 @@ def _hand(deck: Deck, wording: Wording, names: list[object], deal: int | str | N
         if seed is not None:
             raise ArgumentError(f"{option('seed')} draws the cards that are dealt. Give {option('deal')} too.")
         return deck
-    dealt = set(deal_cards(deal, deck=deck, seed=seed))
+    dealt = set(decks.deal_cards(deal, deck=deck, seed=seed))
     return Deck(card for card in deck if card in dealt)
 
 
 def _proved(deck: Deck) -> list[Card]:
-    proved = with_pars(deck).cards
+    proved = decks.with_pars(deck).cards
     for card, true in zip(deck, proved, strict=True):
         if true.par is None:
             raise FoldkitError(f"card {quoted(card.name)}: {TOO_HARD}")
         if card.par not in (None, true.par):
             warn(f"card {quoted(card.name)} states par {card.par}, but its par is {true.par}. The kit goes by that.")
     return list(proved)
-
-
-def _check_characters(plan: KitPlan, fonts: "Fonts") -> None:
-    for phrase in plan.wording.phrases():
-        try:
-            if not is_ours(phrase):
-                fonts.check(phrase.text, "the text")
-        except FoldkitError as error:
-            raise FileError(phrase.file, phrase.line, str(error)) from None
-    fonts.check(plan.title, "the title")
-    for card in plan.cards:
-        fonts.check(card.name, "the name")
 
 
 def _advice(plan: KitPlan) -> list[str]:
@@ -210,5 +218,6 @@ def _advice(plan: KitPlan) -> list[str]:
             f"That is {plan.tables * len(plan.cards):,} cards to cut. "
             f"With {option('deal', CARDS_A_GAME)}, each table gets just one game's."
         )
-    check = f" Each square should measure {length_name(plan.side)}." if "squares" in plan.parts else ""
+    printed = "squares" in plan.parts and not plan.own_paper
+    check = f" Each square should measure {length_name(plan.side)}." if printed else ""
     return [*advice, f"Single-sided, print at 100% (Actual size), not fit-to-page.{check}"]

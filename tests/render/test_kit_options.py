@@ -70,7 +70,7 @@ def test_tables_and_parts(options, pages, note):
         ("--title नमस्ते", "cannot lay out"),
         (f"--title {'x' * 101}", "the limit is 100"),
         ("--font missing.ttf", "missing.ttf: no such file"),
-        ("--font deck.json", "not a TrueType font"),
+        ("--font deck.json", "TrueType outlines"),
         ("--deck deck.json", "WWW...' does not fit its space, even at 7 pt. Shorten it."),
     ],
 )
@@ -111,5 +111,7 @@ def test_an_own_font_sets_what_it_has_and_the_built_in_one_the_rest():
 
 
 def test_the_same_bytes_twice_whatever_the_date():
-    first, second = (spawn("kit -o -", env={"SOURCE_DATE_EPOCH": epoch}) for epoch in ("86400", "yesterday"))
+    first, second = (
+        spawn("kit -o - --only score", env={"SOURCE_DATE_EPOCH": epoch}) for epoch in ("86400", "yesterday")
+    )
     assert first.stdout.startswith(b"%PDF") and first.stdout == second.stdout

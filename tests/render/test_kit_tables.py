@@ -25,7 +25,7 @@ def test_every_table_can_play_from_its_own_pages():
         assert all(part in text for part in ("Set up your table", "Scissors", "Play a card", "Team name", "gauge"))
         assert len(names_on(own)) == 3 and names_on(own) == names_on(tables[0])
         assert "all one team" not in text and text.count("Scale check") == 4
-    assert "Scoreboard" in board and "1 2 3 The whole room" in board
+    assert "Scoreboard" in board and "The whole room" in board and "Running order" in host
 
 
 def test_one_table_is_one_team():
@@ -51,13 +51,14 @@ def test_large_print_explains_the_dagger_in_full():
 
 
 def test_a_hundred_tables_are_all_on_the_scoreboard():
-    pages = printed("--groups 100 --only scoreboard")
+    pages = [page.replace("/1200", "").replace("/12", "") for page in printed("--groups 100 --only scoreboard")]
     numbers = [word for page in pages for word in page.partition("Total")[2].partition("Fold &")[0].split()]
     assert numbers == [*map(str, range(1, 101)), "The", "whole", "room"]
 
 
 def test_a_tolerance_is_in_the_rules_and_the_gauge():
     text = " ".join(printed("--tolerance 5mm"))
+    assert "The 5 mm is this kit’s choice, and not the original game’s.†" in text
     assert "within 5 mm" in text and "3 mm" not in text
     assert any(
         stroke.box.size == pytest.approx((10, 10), abs=0.02) for stroke in read_pdf("out/kit.pdf", [9])[0].strokes
@@ -74,7 +75,31 @@ def test_table_sizes_at_which_everyone_folds_are_suggested():
     assert "seat 3 or 4" not in run("kit --guests 28 --groups 7 --only score").stderr
 
 
-def test_the_built_in_cards_are_printed_with_no_search(monkeypatch):
-    monkeypatch.setattr("foldkit.reveal.par._Search", None)
-    monkeypatch.setattr("foldkit.library.cards.best_route", None)
-    assert "Expert · 12 lines · par 6" in printed("--deck expert --only cards")[1]
+def test_the_host_gets_a_page_only_if_it_is_asked_for():
+    pages = printed("--groups 3 --only rules")
+    assert len(pages) == 6 and not any("Host’s checklist" in page for page in pages)
+    (host,) = printed("--groups 3 --only host")
+    assert "Host’s checklist" in host
+
+
+def test_the_hosts_page_agrees_with_its_own_seating():
+    (crowded,), (best,) = (printed(f"--guests 60 --only host {more}") for more in ("", "--groups 15"))
+    assert "10 tables of 6" in crowded and "is best" not in crowded and "everyone plans" in crowded
+    assert "15 tables of 4" in best and "Three or four to a table is best" in best
+
+
+def test_the_scoreboard_names_the_dealt_cards_and_their_highest_scores():
+    (board,) = printed("--groups 2 --deck expert --deal 3 --only scoreboard")
+    for words in ("Card 1 Paper lantern Up to 7", "Card 2 Windmill Up to 10", "Card 3 Harlequin Up to 12"):
+        assert words in board
+    assert board.count("/7 /10 /12 /29") == 2 and "/58" in board
+    assert len(names_on(printed("--groups 2 --deal 5 --only scoreboard"))) == 5
+    assert names_on(printed("--groups 2 --only scoreboard")) == []
+
+
+@pytest.mark.parametrize("options", ["", "--groups 2"])
+def test_the_rules_have_the_original_games_warnings_and_its_credit(options):
+    text = " ".join(printed(f"--only rules {options}"))
+    for words in ("No throwing, no climbing", "A pass uses an action", "No single player wins", "by Round & Revel"):
+        assert words in text
+    assert "not the original game’s" not in text

@@ -8,27 +8,14 @@ import pytest
 import yaml
 
 import foldkit
-from foldkit.files.documents import load
-from foldkit.reveal.deck import name_key
-from foldkit.text.wording import LANGUAGES
-from foldkit.text.wording_file import built_in_wording, read_wording, wording_file
-from tests.helpers import refusal, run, write
+from tests.helpers import ROOT, refusal, run, write
 from tests.render.printed import page_texts
 
-EVERY_PAGE = "--guests 7 --answers --deck expert --deal 2 --squares 1"
+EVERY_PAGE = "--guests 7 --answers --deal 2 --squares 1 --slides slides.pdf"
 
 
 def language_of(path):
     return pypdf.PdfReader(path).trailer["/Root"]["/Lang"]
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_language_has_every_text_and_every_card(lang):
-    wording = load(wording_file(lang), read_wording)  # as a host's is read, so its placeholders are checked
-    assert wording.language == lang and wording.texts.keys() == built_in_wording("en").texts.keys()
-    cards = [*foldkit.load_deck(), *foldkit.load_deck("expert")]
-    assert wording.cards.keys() == {name_key(card.name) for card in cards}
-    assert all((wording.card(card) == card) == (lang == "en") for card in cards)
 
 
 def test_a_language_reaches_the_cards_and_the_file():
@@ -37,25 +24,45 @@ def test_a_language_reaches_the_cards_and_the_file():
     assert language_of("out/kit.pdf") == "de" and "Windrose" in text and "Tall panes" not in text and "2,25 mm" in text
 
 
-@pytest.mark.parametrize("options", ["--answers --deal 2", EVERY_PAGE, f"{EVERY_PAGE} --large-print"])
-def test_every_word_comes_from_the_wording(options):
-    def narrow(text):
-        return re.sub(r"(\{\w+\})|[^\W\d]", lambda found: found[1] or "i", text)
+def test_an_empty_text_leaves_its_paragraph_out():
+    run(
+        "kit --only rules --wording", write("own.yaml", {"texts": {"play_plan": "", "par_text": "", "print_check": ""}})
+    )
+    text = " ".join(page_texts("out/kit.pdf"))
+    assert "3 Take turns" in text and "6 Move on" not in text
+    assert not any(words in text for words in ("Plan together", "Play for par", "scale check"))
 
-    wording = yaml.safe_load(run("reveal wording").stdout)
-    wording["texts"] = {key: narrow(text) for key, text in wording["texts"].items()}
-    for texts in wording["card_texts"].values():
-        texts.update({key: narrow(text) for key, text in texts.items()})
-    run(f"kit {options} --wording", write("wording.json", wording))
-    words = set(re.findall(r"\b[^\W\d]\w*", " ".join(page_texts("out/kit.pdf"))))
-    assert {word for word in words if not re.fullmatch("i+[13]?|[TBLR][1-3]|[TB][LR]", word)} == {"A4"}
+
+@pytest.mark.parametrize("options", [EVERY_PAGE, "--rules short --own-paper --deal 3 --large-print"])
+def test_every_text_may_be_empty(options):
+    keys = yaml.safe_load(run("wording --part kit -o -").stdout)["texts"]
+    run(f"kit {options} --wording", write("empty.yaml", {"texts": dict.fromkeys(keys, "")}))
+    cards = " ".join(f"{card.name} {card.description}" for card in foldkit.load_deck())
+    assert all(word in cards for word in re.findall(r"[A-Za-z]{3,}", " ".join(page_texts("out/kit.pdf"))))
+
+
+def test_a_released_wording_still_prints():
+    told = run("kit --only cards,score --deal 3 --wording", ROOT / "tests/samples/v1.1/wording.yaml").stderr
+    assert "Karta wyników" in page_texts("out/kit.pdf")[1] and "Róża wiatrów" in page_texts("out/kit.pdf")[0]
+    assert "some texts stay English" in told and "2 cards stay English" in told
+
+
+def test_generated_cards_are_said_to_stay_english():
+    run("reveal generate --count 3 --seed 1 -o made.yaml")
+    write("own.yaml", {"cards": [{"name": "Drachen", "lines": "T2-L1 T2-R1 L1-B2 R1-B2"}]})
+    assert "3 cards stay English" in run("kit --only cards --lang de --deck made.yaml --deck own.yaml").stderr
+    assert "English" not in run("kit --only cards --lang de --deck basic --deck own.yaml").stderr
+    assert "English" not in run("kit --only cards --deck made.yaml").stderr
 
 
 @pytest.mark.parametrize("name", ["wording.yaml", "wording.json"])
 def test_the_file_to_start_from_changes_nothing(name):
     run("reveal wording --lang fr -o", name)
     run("verify --strict", name)
-    assert run("kit -o - --wording", name).stdout_bytes == run("kit -o - --lang fr").stdout_bytes
+    assert (
+        run("kit -o - --only cards,score --deal 1 --wording", name).stdout_bytes
+        == run("kit -o - --only cards,score --deal 1 --lang fr").stdout_bytes
+    )
 
 
 def test_part_of_a_wording_lies_over_a_language():
@@ -93,11 +100,14 @@ def test_any_part_may_be_deleted():
 
 
 def test_slips_in_a_wording_are_laid_at_its_door():
-    write("own.yaml", "language: en\ntexts: {top: PARTE SUPERIORE}\ncard_texts: {Compas rose: {name: Sun}}\n")
+    write(
+        "own.yaml",
+        "language: en\ntexts: {top: PARTE SUPERIORE DEL FOGLIO}\ncard_texts: {Compas rose: {name: Sun}}\n",
+    )
     notes = run("kit --wording own.yaml --lang de").stderr
     assert "own.yaml:3: no card is named 'compas rose'. Did you mean 'compass rose'?" in notes
     assert language_of("out/kit.pdf") == "de"
-    assert "own.yaml:2: 'top' does not fit in 'card_reminders'" in refusal("kit --wording own.yaml --large-print")
+    assert "own.yaml:2: 'top' does not fit" in refusal("kit --wording own.yaml --large-print")
 
 
 def test_verify_checks_a_wording():

@@ -1,15 +1,17 @@
-"""The host's answers: each card's best route as an origami diagram."""
+"""The host's help: hints that give away one fold at a time, and each card's best route as an origami diagram."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, islice, repeat
+from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, RULE, Group, Item, Pen, line
-from foldkit.draw.square_figures import creased, measures, step_diagram, with_marks
-from foldkit.publish.kit.style import KitStyle
+from foldkit.draw.square_figures import creased, hint_diagram, step_diagram, with_marks
+from foldkit.publish.kit.style import KitStyle, hang_of, rows_of
 from foldkit.publish.pages.layout import Block, beside, fill, stack
 from foldkit.reveal.deck import Card
+from foldkit.reveal.landmarks import Placing, placing
+from foldkit.reveal.rules import ACTIONS
 from foldkit.reveal.sheet import Stage
 
 _GAP = 3
@@ -17,9 +19,73 @@ _ACROSS, _ACROSS_ALONE, _ACROSS_LARGE = 4, 3, 2  # diagrams in a row
 _ROWS_A_PAGE, _MOST_ROWS = 3, 4  # a diagram is small enough for the first, and shrinks no further than for the second
 
 
+class Frame(NamedTuple):
+    picture: list[Item]  # in a square from (0, 0), which its labels stand outside
+    title: str
+    caption: str
+
+
+def hint_frames(style: KitStyle, card: Card, side: float, size: float) -> list[Frame]:
+    """One for each action: the opened sheet, with the creases that it adds."""
+    frames: list[Frame] = []
+    for step, creases in style.plan.answers[card].history():
+        if not step.free:
+            title = style.say("hint_number", number=len(frames) + 1)
+            caption = style.say("hint_layers", layers=len(step.pressed))
+            frames.append(Frame(hint_diagram(creases, step.pressed, side, size), title, caption))
+    return frames
+
+
+def answer_frames(style: KitStyle, card: Card, side: float, size: float) -> list[Frame]:
+    sheet, steps = style.plan.answers[card], []
+    for step, creases in sheet.history():
+        if step.hinge is None:
+            caption = style.say("answer_open" if step.move == "open" else "answer_open_all")
+            steps.append((step_diagram(step, creases, side, size, []), caption))
+        else:
+            way = placing(step, creases)
+            picture = step_diagram(step, creases, side, size, way.named)
+            steps.append((picture, _caption(style, step, way)))
+    opened = creased(sheet.creases, side) + with_marks(card.lines, side, size)
+    steps.append((opened, style.say("answer_done")))
+    return [Frame(picture, str(number), caption) for number, (picture, caption) in enumerate(steps, 1)]
+
+
+def _caption(style: KitStyle, step: Stage, way: Placing) -> str:
+    """It names only what the diagram shows and labels."""
+    sentences = []
+    for end in way.measured:
+        length = style.length(end.millimetres(style.plan.side))
+        sentences.append(style.say("answer_measure", length=length, corner=(end.start or end).name, point=end.name))
+    names, layers = [landmark.name for landmark in way.landmarks], len(step.pressed)
+    fold = "-".join(names)
+    if way.way != "through":
+        half = len(names) // 2
+        fold = style.say("answer_onto", first="-".join(names[:half]), second="-".join(names[half:]))
+    key = "answer_again" if step.free else "answer_layers" if layers > 1 else "answer_fold"
+    return " ".join([*sentences, style.say(key, line=fold, layers=layers)])
+
+
+def hint_pages(style: KitStyle) -> list[Block]:
+    across = _ACROSS_ALONE if style.large else ACTIONS
+    label = replace(style.body, size=style.floor if style.large else 6.5 * style.zoom)
+    pitch, words = style.width / across, replace(style.body, align="centre", leading=1.15)
+    side, bold = pitch - 4.2 * label.em, replace(words, face="bold")
+    blocks = [
+        stack([style.heading("hints"), style.paragraph(style.body, style.width, "hints_cover", "hints_key")], 1.5)
+    ]
+    for card in style.plan.answers:
+        cells = []
+        for picture, title, caption in hint_frames(style, card, side, label.size):
+            drawing = Block(side + 3 * label.em, [Group(picture, (pitch - side) / 2, 1.5 * label.em)])
+            cells.append(stack([drawing, bold.paragraph(title, pitch - 1), words.paragraph(caption, pitch - 1)]))
+        blocks.append(stack([_heading(style, card), *rows_of(cells, across, pitch)], _GAP / 2))
+    return list(fill(blocks, repeat(style.height), _GAP))
+
+
 def answer_pages(style: KitStyle) -> list[Block]:
     """Short answers share a page. One that has a page to itself is drawn larger, if it still fits."""
-    key = style.paragraph(style.body, style.width, "answers_key")
+    key = style.paragraph(style.body, style.width, "answers_key", "answers_points")
     head = stack([style.heading("part_answers"), key], _GAP / 2)
     if style.large:
         first, *others = style.plan.answers
@@ -50,36 +116,19 @@ def _own_pages(style: KitStyle, card: Card, above: list[Block]) -> list[Block]:
 
 def _rows(style: KitStyle, card: Card, across: int, room: float, rows: int = _ROWS_A_PAGE) -> list[Block]:
     """The diagrams, small enough that so many rows and the heading fit in the room."""
-    sheet, label_size = style.plan.answers[card], style.floor if style.large else 7 * style.zoom
+    label_size = style.floor if style.large else 7 * style.zoom
     pitch, margin = style.width / across, 1.75 * replace(style.body, size=label_size).em
     caption = replace(style.body, size=style.body.size if style.large else 9 * style.zoom, leading=1.2)
     row_height = (room - _heading(style, card).height) / rows - _GAP
-    caption_height = caption.pitch * (2 if across == _ACROSS else 1)
+    caption_height = caption.pitch * (1.3 if across == _ACROSS_ALONE else 2)
     side = min(pitch - 2 * margin - style.body.em, row_height - 1.8 * margin - caption_height)
 
-    def panel(picture: Sequence[Item], number: int, key: str, **values: object) -> Block:
-        drawing = Block(side + 1.8 * margin, [Group(picture, margin, 0.85 * margin)])
-        return stack([drawing, style.numbered(caption, pitch - caption.em, number, key, **values)])
-
-    panels = []
-    for number, (step, creases) in enumerate(sheet.history(), 1):
-        target = step.move.removeprefix("fold ").partition(" ")[0]
-        picture = step_diagram(step, creases, side, label_size)
-        picture += measures(step, creases, side, label_size, float(style.plan.side))
-        panels.append(panel(picture, number, _caption(step), line=target, layers=len(step.pressed)))
-    opened = creased(sheet.creases, side) + with_marks(card.lines, side, label_size)
-    panels.append(panel(opened, len(panels) + 1, "answer_done"))
-    return [beside(panels[start : start + across], pitch) for start in range(0, len(panels), across)]
-
-
-def _caption(step: Stage) -> str:
-    if step.hinge is None:
-        return "answer_open_all" if step.move == "open all" else "answer_open"
-    if step.free:
-        return "answer_again"
-    if " part " in step.move:
-        return "answer_part"
-    return "answer_layers" if len(step.pressed) > 1 else "answer_fold"
+    cells = []
+    for picture, number, text in answer_frames(style, card, side, label_size):
+        drawing, hang = Block(side + 1.8 * margin, [Group(picture, margin, 0.85 * margin)]), hang_of(caption, number)
+        words = [caption.heading(number, hang, scale=1), caption.paragraph(text, pitch - caption.em - hang)]
+        cells.append(stack([drawing, beside(words, hang)]))
+    return rows_of(cells, across, pitch)
 
 
 def _heading(style: KitStyle, card: Card) -> Block:

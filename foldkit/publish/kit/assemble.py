@@ -1,19 +1,25 @@
 """Puts the kit's pages in order, numbers them, and says where everything is."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from foldkit import limits
 from foldkit.draw.drawing import Group, Item
 from foldkit.draw.fonts import Fonts
+from foldkit.draw.papers import PaperSize
 from foldkit.draw.pdf import Page, paint
 from foldkit.errors import FoldkitError
-from foldkit.publish.kit.answers import answer_pages
+from foldkit.publish.kit.answers import answer_pages, hint_pages
 from foldkit.publish.kit.cards import card_pages
+from foldkit.publish.kit.host import host_pages
+from foldkit.publish.kit.own_paper import beside_the_cards, own_paper_pages
 from foldkit.publish.kit.plan import KitPlan
-from foldkit.publish.kit.rules import host_pages, rules_pages
-from foldkit.publish.kit.scores import score_page, scoreboard_pages
+from foldkit.publish.kit.rules import rules_pages
+from foldkit.publish.kit.scores import score_pages, scoreboard_pages
+from foldkit.publish.kit.short_rules import short_pages
+from foldkit.publish.kit.slides import SLIDE, slide_pages
 from foldkit.publish.kit.squares import square_page
 from foldkit.publish.kit.style import KitStyle, emboldened
 from foldkit.publish.pages.layout import Block
@@ -45,9 +51,9 @@ def make_kit(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int, list[str]]:
     if "scoreboard" in plan.parts:
         at_the_end += _leaves(style, "scoreboard", style.say("part_scoreboard"), scoreboard_pages(style))
     if "answers" in plan.parts:
-        at_the_end += _leaves(style, "answers", style.say("foot_answers"), answer_pages(style))
+        at_the_end += _leaves(style, "answers", style.say("foot_answers"), hint_pages(style) + answer_pages(style))
     if plan.tables == 1:
-        leaves = _in_front(pack + at_the_end, lambda runs: _rules(style, runs), usual=2)
+        leaves = _in_front(pack + at_the_end, lambda runs: _host(style, runs) + _rules(style, runs), usual=2)
     else:
         pack = _rules(style, _runs(pack)) + pack
         _check_length(len(pack) * plan.tables)
@@ -55,9 +61,20 @@ def make_kit(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int, list[str]]:
         leaves = _in_front(tables + at_the_end, lambda runs: _host(style, runs), usual=1)
     _check_length(len(leaves))
     pages = [_page(style, leaves, index) for index in range(len(leaves))]
+    return _pdf(style, pages, plan.paper, style.say("print_hint")), len(pages), _contents(_runs(leaves))
+
+
+def make_slides(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int]:
+    style = KitStyle(replace(plan, large_print=False), fonts)
+    pages = slide_pages(style)
+    _check_length(len(pages))
+    return _pdf(style, pages, SLIDE, subject=""), len(pages)
+
+
+def _pdf(style: KitStyle, pages: list[Page], paper: PaperSize, subject: str) -> bytes:
+    plan = style.plan
     title = " · ".join(filter(None, (plan.title, style.say("kit_title"))))
-    pdf = paint(pages, plan.paper, fonts, title, plan.wording.language or "en", subject=style.say("print_hint"))
-    return pdf, len(pages), _contents(_runs(leaves))
+    return paint(pages, paper, style.fonts, title, plan.wording.language or "en", subject=subject, theme=plan.theme)
 
 
 def _check_length(pages: int) -> None:
@@ -83,13 +100,17 @@ def _leaves(style: KitStyle, part: str, label: str, pages: Iterable[Block]) -> l
 def _rules(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
     if "rules" not in style.plan.parts:
         return []
+    if style.plan.short_rules:
+        return _leaves(style, "rules", style.say("part_rules"), short_pages(style))
     shared = style.plan.tables > 1  # every table has the same rules, so they cannot name pages
     places = {run.part: style.say("in_this_pack") if shared else _span(style, run.first, run.last) for run in runs}
+    if "squares" in style.plan.parts and "squares" not in places:  # they share the cards' page
+        places["squares"] = places["cards"]
     return _leaves(style, "rules", style.say("part_rules" if style.large else "foot_rules"), rules_pages(style, places))
 
 
 def _host(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
-    if "rules" not in style.plan.parts:
+    if "host" not in style.plan.parts:
         return []
     contents = []
     for table, its_runs in groupby(runs, key=lambda run: run.table):
@@ -105,16 +126,19 @@ def _pack(style: KitStyle) -> list[_Draft]:
     """A table's pages, but for the rules."""
     plan, say = style.plan, style.say
     leaves = []
+    both = beside_the_cards(style) if plan.own_paper and {"cards", "squares"} <= {*plan.parts} else None
     if "cards" in plan.parts:
-        leaves += _leaves(style, "cards", say("foot_cards"), card_pages(style))
-    if "squares" in plan.parts:
+        leaves += _leaves(style, "cards", say("foot_cards"), [both] if both else card_pages(style))
+    if "squares" in plan.parts and plan.own_paper:
+        leaves += _leaves(style, "squares", say("own_paper"), [] if both else own_paper_pages(style, style.width))
+    elif "squares" in plan.parts:
         pages = [square_page(style, practice=True), square_page(style, practice=False)]
         practice, plain = _leaves(style, "squares", say("foot_practice"), pages)
         labels = [say("foot_square", number=n + 1) for n in range(CARDS_A_GAME)]
         labels += [say("foot_spare")] * plan.spare_squares
         leaves += [practice, *(plain._replace(label=label) for label in labels)]
     if "score" in plan.parts:
-        leaves += _leaves(style, "score", say("part_score"), [score_page(style)])
+        leaves += _leaves(style, "score", say("part_score"), score_pages(style))
     return leaves
 
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from foldkit.draw.drawing import ACCENT, GREY, INK, POINT, RULE, Group, Item, Pen, centred, line, rectangle
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.square_figures import diagram
-from foldkit.publish.kit.plan import shows_par
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, Type
+from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.publish.pages.style import LARGE_TYPE
 from foldkit.reveal.deck import Card
+from foldkit.reveal.rules import LINES_A_CARD
 
 _PAGE_MARGINS = 20  # mm, left and right together
+CARD_WIDTH = 92
 
 
 class _Slot(NamedTuple):
@@ -44,7 +45,7 @@ class _Design(NamedTuple):
 
 
 _USUAL = _Design(
-    size=(92, 76),
+    size=(CARD_WIDTH, 76),
     name=_Slot(5, 3, 82, 9, size=17, floor=9),
     lines=_Slot(5, 13, 35, 37, size=19),
     many_lines=_Slot(5, 13, 35, 37, size=13, columns=2),
@@ -56,12 +57,12 @@ _USUAL = _Design(
 _LARGE = _Design(
     size=(188, 116),
     name=_Slot(6, 2.5, 176, 14, size=28),
-    lines=_Slot(6, 17, 92, 32, size=32, columns=2),
-    many_lines=_Slot(6, 17, 92, 32, size=20, columns=3),
-    par=_Slot(6, 49, 92, 8, size=LARGE_TYPE),
+    lines=_Slot(6, 17, 92, 31.5, size=32, columns=2),
+    many_lines=_Slot(6, 17, 92, 31.5, size=20, columns=3),
+    par=_Slot(6, 48.5, 92, 7.3, size=LARGE_TYPE),
     diagram=_Slot(110, 31, 64, 64, size=LARGE_TYPE),
-    description=_Slot(6, 57, 93, 47.5, size=18),
-    reminders=_Slot(5, 105, 178, 10, size=LARGE_TYPE),
+    description=_Slot(6, 55.8, 93, 47.5, size=18),
+    reminders=_Slot(5, 103.3, 178, 12.5, size=LARGE_TYPE),
 )
 
 
@@ -71,7 +72,7 @@ def card_pages(style: KitStyle) -> list[Block]:
     across, down = int((style.plan.paper.width - _PAGE_MARGINS) // width), int((style.bottom - style.top) // height)
     left = (style.plan.paper.width - across * width) / 2
     places = [(left + column * width, style.top + row * height) for row in range(down) for column in range(across)]
-    items = [Group(_card(style, card, design), *place) for card, place in zip(cards, cycle(places))]
+    items = [card_block(style, card).at(*place) for card, place in zip(cards, cycle(places))]
     return [style.on_paper(items[start : start + len(places)]) for start in range(0, len(items), len(places))]
 
 
@@ -85,30 +86,36 @@ def description_block(fonts: Fonts, description: str, slot: _Slot = _USUAL.descr
     return wished.fitted(description, "the description", slot.width, slot.height, slot.floor)
 
 
-def _card(style: KitStyle, card: Card, design: _Design) -> list[Item]:
-    small, foot = Type(style.fonts, design.reminders.size, colour=GREY, align="centre"), design.reminders
-    reminders_type, reminders = style.label(small, foot.width, "card_reminders")
-    items: list[Item] = [
-        rectangle(0, 0, *design.size, Pen(INK, 0.35)),
-        design.name.holding(name_block(style.fonts, card.name, design.name)),
-        design.description.holding(description_block(style.fonts, card.description, design.description)),
-        line((foot.left, foot.top), (foot.left + foot.width, foot.top), Pen(RULE, 0.2)),
-        foot.holding(reminders_type.lines([reminders], foot.width)),
-    ]
-    lines, par = design.many_lines if card.expert else design.lines, design.par
+def card_notes(style: KitStyle, card: Card, wished: Type, width: float) -> Block:
+    """Its par, and whether the ruler may place a fold."""
+    keys = ["card_par_expert" if card.expert else "card_par"] if style.plan.shows_par(card) else []
+    keys += ["card_measure"] if card in style.plan.measured else []
+    return stack(style.short(wished, width, key, par=card.par, lines=len(card.lines)) for key in keys)
+
+
+def card_block(style: KitStyle, card: Card) -> Block:
+    design = _LARGE if style.large else _USUAL
+    (width, height), foot, words = design.size, design.reminders, design.description
+    small = Type(style.fonts, foot.size, colour=GREY, align="centre", leading=1.1)
+    lines, par = design.many_lines if len(card.lines) > LINES_A_CARD else design.lines, design.par
+    items: list[Item] = [rectangle(0, 0, width, height, Pen(INK, 0.35))]
     if style.plan.diagrams:
         square = design.diagram
         _, top = style.label(replace(small, face="bold"), square.width, "top")
         items.append(Group(diagram(card.lines, square.width, small.size, top), square.left, square.top))
     else:
-        lines, par = (box._replace(left=design.size[0] / 4, width=design.size[0] / 2) for box in (lines, par))
-    if shows_par(card):
-        key = "card_par_expert" if card.expert else "card_par"
-        par_type, text = style.label(replace(small, colour=INK), par.width, key, par=card.par, lines=len(card.lines))
-        items.append(par.holding(par_type.lines([text], par.width)))
-    else:
+        lines, par = (box._replace(left=width / 4, width=width / 2) for box in (lines, par))
+    notes = card_notes(style, card, replace(small, colour=INK), par.width)
+    if not notes.height:
         lines = lines._replace(height=lines.height + par.height)
-    return items + _lines(card, lines)
+    par = par._replace(height=max(par.height, notes.height))
+    if (taken := par.top + par.height - words.top) > 0:
+        words = words._replace(top=words.top + taken, height=words.height - taken)
+    name = design.name.holding(name_block(style.fonts, card.name, design.name))
+    description = words.holding(description_block(style.fonts, card.description, words))
+    rule = line((foot.left, foot.top), (foot.left + foot.width, foot.top), Pen(RULE, 0.2))
+    reminders = foot.holding(style.short(small, foot.width, "card_reminders"))
+    return Block(height, [name, description, rule, reminders, *items, par.holding(notes), *_lines(card, lines)])
 
 
 def _lines(card: Card, box: _Slot) -> list[Item]:

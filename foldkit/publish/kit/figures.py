@@ -78,7 +78,7 @@ def packet_figure(style: KitStyle) -> Block:
     """How two folds, one on top of the other, leave a V."""
     side, first, second = 19, parse_line("TL-BR"), parse_line("T2-B2")
     sheet = Sheet().move(str(first), str(second))
-    steps = [step_diagram(step, creases, side, FIGURE_TYPE, named_only=True) for step, creases in sheet.history()]
+    steps = [step_diagram(step, creases, side, FIGURE_TYPE) for step, creases in sheet.history()]
     vee = [crease for crease in sheet.creases if crease != first.segment]
     panels = [
         (steps[0], style.say("figure_first_fold", line=first)),

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from foldkit.draw.papers import DEAD_BAND, PaperSize
+from foldkit.draw.theme import Theme
 from foldkit.reveal.deck import Card
-from foldkit.reveal.rules import CARDS_A_GAME
+from foldkit.reveal.rules import CARDS_A_GAME, LINES_A_CARD, tolerance
 from foldkit.reveal.sheet import Sheet
 from foldkit.text.wording import Wording
 
-PARTS = ("rules", "cards", "squares", "score", "scoreboard", "answers")
-SMALLEST_SIDE = 100  # mm; below it the labels crowd the square
+PARTS = ("host", "rules", "cards", "squares", "score", "scoreboard", "answers")
+RULES = ("full", "short")
+SMALLEST_SIDE = 100  # mm; below it the labels crowd a printed square
 _BESIDE_SQUARE, _BELOW_SQUARE = 5, 43  # mm; below it go the scale check and the page number
 
 
@@ -20,16 +22,14 @@ def largest_side(paper: PaperSize) -> int:
     return math.floor(min(paper.width - 2 * _BESIDE_SQUARE, paper.height - 2 * DEAD_BAND - _BELOW_SQUARE) + 1e-6)
 
 
-def shows_par(card: Card) -> bool:
-    """A par is worth printing only if it beats folding the lines one by one."""
-    return card.par is not None and card.par < len(card.lines)
-
-
 @dataclass(frozen=True, kw_only=True)
 class KitPlan:
     cards: tuple[Card, ...]  # in the wording's words, and with their true pars
     answers: Mapping[Card, Sheet]  # each after the card's best route
+    measured: frozenset[Card]  # those whose answer needs the ruler
+    dealt: bool
     wording: Wording
+    theme: Theme
     title: str
     paper: PaperSize
     side: Fraction
@@ -40,6 +40,8 @@ class KitPlan:
     parts: tuple[str, ...]
     diagrams: bool
     large_print: bool
+    short_rules: bool
+    own_paper: bool
 
     @property
     def seats(self) -> list[int]:
@@ -57,8 +59,20 @@ class KitPlan:
         return any(card.expert for card in self.cards)
 
     @property
+    def four_lines(self) -> bool:
+        return all(len(card.lines) == LINES_A_CARD for card in self.cards)
+
+    @property
+    def own_tolerance(self) -> bool:
+        return self.tolerance != tolerance(self.side)
+
+    def shows_par(self, card: Card) -> bool:
+        """A par is worth printing only if the rules explain it, and it beats folding the lines one by one."""
+        return not self.short_rules and card.par is not None and card.par < len(card.lines)
+
+    @property
     def has_pars(self) -> bool:
-        return any(map(shows_par, self.cards))
+        return any(map(self.shows_par, self.cards))
 
     @property
     def best_total(self) -> int | None:

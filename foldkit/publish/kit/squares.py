@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from foldkit.draw.drawing import GREY, INK, XY, Group, Item, Path, Pen, centred, rectangle
+from foldkit.draw.drawing import GREY, INK, POINT, XY, Group, Item, Path, Pen, centred, rectangle
 from foldkit.draw.square_figures import View, outwards
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, stack
@@ -15,27 +15,25 @@ _NOTES_LEFT = 6
 
 
 def square_page(style: KitStyle, practice: bool) -> Block:
-    side = float(style.plan.side)
-    square = Group(_square(style, side, practice), (style.plan.paper.width - side) / 2, style.top)
+    side, (tick, size) = float(style.plan.side), _LARGE_MARKS if style.large else _MARKS
+    items = marked_square(style, side, tick, size)
+    if practice:
+        bold, word = style.label(Type(style.fonts, size, "bold"), side / 2, "practice")
+        items.append(centred(side / 2, side - tick - 1 - 1.75 * size * POINT, word, bold.size, "bold", GREY))
+    square = Group(items, (style.plan.paper.width - side) / 2, style.top)
     return style.on_paper([square, _scale_check(style, style.top + side + 5)])
 
 
-def _square(style: KitStyle, side: float, practice: bool) -> list[Item]:
-    tick, size = _LARGE_MARKS if style.large else _MARKS
-    bold = Type(style.fonts, size, "bold")
-    view, em = View(side / SIDE), bold.em
+def marked_square(style: KitStyle, side: float, tick: float, size: float, gap: float = 1) -> list[Item]:
+    """With its labels inside, a `gap` away from their ticks."""
+    view, bold = View(side / SIDE), Type(style.fonts, size, "bold")
     items = [rectangle(0, 0, side, side, Pen(INK, 0.3)), *view.ticks(tick, Pen(INK, 0.4 if style.large else 0.35))]
     for mark, point in MARKS.items():
         (x, y), (dx, dy) = view.place(point), outwards(mark)
-        clear = 3 if dx and dy else tick + 1
-        items.append(centred(x - dx * (clear + 0.6 * em), y - dy * (clear + 0.4 * em), mark, bold.size))
-    inset = tick + 1 + 1.75 * em
-    fitting, top = style.label(bold, side / 2, "top")
-    items.append(centred(side / 2, inset, top, fitting.size, "bold"))
-    if practice:
-        fitting, word = style.label(bold, side / 2, "practice")
-        items.append(centred(side / 2, side - inset, word, fitting.size, "bold", GREY))
-    return items
+        clear = min(3, tick) if dx and dy else tick + gap
+        items.append(centred(x - dx * (clear + 0.6 * bold.em), y - dy * (clear + 0.4 * bold.em), mark, size))
+    fitting, top = style.label(bold, 0.9 * side, "top")
+    return [*items, centred(side / 2, tick + gap + 1.75 * bold.em, top, fitting.size, "bold")]
 
 
 def _scale_check(style: KitStyle, top: float) -> Item:

@@ -1,11 +1,11 @@
 """The measures that all the kit's pages share, and how its wording is set."""
 
-import re
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from foldkit.draw.drawing import ACCENT, GREY, INK, RED, RULE, Group, Image, Item, Pen, Text
+from foldkit.draw.drawing import ACCENT, GREY, INK, PALE, RED, RULE, Group, Image, Item, Path, Pen, Text
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.errors import FileError
@@ -20,7 +20,6 @@ SMALLEST_TYPE = 6  # points
 _ABOVE_FOOTER = 2  # mm that running text leaves clear
 _HEAVY_LINE = 0.25  # mm by which a line of large print reaches further
 _INSERTED = ("top", "length", "decimal_mark")  # the texts that go into others
-_TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon
 _HEAVIER, _THINNEST = 2, 0.5  # a line of large print: times as wide as usual, and millimetres
 _DARKER = {GREY: INK, RULE: GREY, ACCENT: "dark_accent", RED: "dark_crease"}
 
@@ -49,34 +48,52 @@ class KitStyle:
         number = f"{round(float(millimetres), 2):g}".replace(".", self.plan.wording.say("decimal_mark"))
         return self.plan.wording.say("length", number=number).replace(" ", "\xa0")
 
-    def parts(self, key: str, **values: object) -> tuple[str, str]:
+    def has(self, *keys: str) -> bool:
+        """Whether there is anything to say. A host leaves a text out by making it empty."""
+        return any(self.plan.wording.texts[key].text for key in keys)
+
+    def _parts(self, key: str, **values: object) -> tuple[str, str]:
         """A text's bold opening, and the rest."""
-        return split_lead(_TIED.sub("\xa0", self.plan.wording.say(key, **self._everywhere, **values)))
+        return split_lead(self.plan.wording.say(key, **self._everywhere, **values))
 
     def say(self, key: str, **values: object) -> str:
-        return " ".join(filter(None, self.parts(key, **values)))
+        return " ".join(filter(None, self._parts(key, **values)))
 
     def paragraph(self, body: Type, width: float, *keys: str, **values: object) -> Block:
         """Texts run together. The first may open in bold."""
-        lead, text = self.parts(keys[0], **values)
-        text = " ".join([text, *(self.say(key, **values) for key in keys[1:])])
+        if not self.has(*keys):
+            return Block(0)
+        first, *others = filter(self.has, keys)
+        lead, text = self._parts(first, **values)
+        text = " ".join([text, *(self.say(key, **values) for key in others)]).strip()
         bold = replace(body, face="bold")
         if lead and (bold.width(lead) > width or body.align != "left"):
             return stack([bold.paragraph(lead, width), body.paragraph(text, width)])
         return body.paragraph(text, width, lead)
 
-    def numbered(self, body: Type, width: float, number: int, key: str, **values: object) -> Block:
-        hang = (0.75 + 0.6 * len(str(number))) * body.em
+    def numbered(self, body: Type, width: float, number: int, *keys: str, **values: object) -> Block:
+        hang = hang_of(body, str(number))
         mark = body.heading(str(number), hang, scale=1)
-        return beside([mark, self.paragraph(body, width - hang, key, **values)], hang)
+        return beside([mark, self.paragraph(body, width - hang, *keys, **values)], hang)
+
+    def subheading(self, body: Type, width: float, key: str, scale: float = 1.35) -> Block:
+        return body.heading(self.say(key), width, scale) if self.has(key) else Block(0)
 
     def label(self, wished: Type, width: float, key: str, **values: object) -> tuple[Type, str]:
         """A text for one line, and the type in which it fits."""
         text = self.say(key, **values)
-        size = min(wished.size, wished.size * width / wished.width(text))
-        if size < min(self.floor, wished.size):
+        size = wished.size * width / max(wished.width(text), width)
+        if size < min(self.floor, wished.size) - 1e-9:
             raise self.too_long(key)
         return replace(wished, size=size), text
+
+    def short(self, wished: Type, width: float, key: str, **values: object) -> Block:
+        """A text for one line or, if the type cannot shrink enough, for two."""
+        text = self.say(key, **values)
+        block = wished.shrunk(text, width, self.floor).paragraph(text, width)
+        if len(block.items) > 2:
+            raise self.too_long(key)
+        return block
 
     def too_long(self, key: str) -> FileError:
         """Our own texts fit, so in one of those the fault lies with a host's word that was put into it."""
@@ -92,36 +109,62 @@ class KitStyle:
         return Block(self.height, [Group(items, -self.left, -self.top)])
 
     def heading(self, key: str) -> Block:
-        """What opens a page, with the kit's title beside it."""
-        big, text = self.label(Type(self.fonts, 26 * self.zoom, "bold", leading=1.1), self.width, key)
+        """What opens a page, with the kit's title and the logo beside it."""
+        wished = Type(self.fonts, 26 * self.zoom, "bold", leading=1.1)
+        logo = self.plan.theme.logo_in(0.8 * self.width, 0, 0.2 * self.width, wished.pitch, "right")
+        right = 0.78 * self.width if logo else self.width
+        big, text = self.label(wished, right, key)
         own = Type(self.fonts, max(14 * self.zoom, self.floor), "own-bold", ACCENT, align="right")
-        items = [big.text(0, big.baseline, text)]
-        if (room := self.width - big.width(text) - big.em) > 4 * own.em and self.plan.title:
-            items.append(own.text(self.width, big.baseline, own.clipped(self.plan.title, room)))
-        return Block(big.pitch, items)
+        items = [big.text(0, big.baseline, text), *logo]
+        if (room := right - big.width(text) - big.em) > 4 * own.em and self.plan.title:
+            items.append(own.text(right, big.baseline, own.clipped(self.plan.title, room)))
+        return Block(wished.pitch, items)
 
     def footer(self, table: int, label: str, page: int, pages: int) -> list[Item]:
         """The kit's title comes first, and takes what room the rest leaves, or at least half."""
         small, y = self.small, self.plan.paper.bottom - 0.3 * self.small.em
         number = small.clipped(self.say("page_number", page=page, pages=pages), self.width / 3)
         room = self.width - small.width(number) - small.em
-        rest = f"{self.say('table', table=table)} · {label}" if table else label
+        rest = " · ".join(filter(None, (self.say("table", table=table) if table else "", label)))
         title = self.plan.title or ("" if self.large else self.say("game_title"))
         title = small.clipped(title, max(room / 2, room - small.width(f" · {rest}")))
         return [
-            small.text(self.left, y, small.clipped(f"{title} · {rest}" if title else rest, room)),
+            small.text(self.left, y, small.clipped(" · ".join(filter(None, (title, rest))), room)),
             replace(small, align="right").text(self.left + self.width, y, number),
         ]
+
+
+def hang_of(body: Type, number: str) -> float:
+    """How far in the text of a numbered paragraph starts."""
+    return (0.75 + 0.6 * len(number)) * body.em
+
+
+def rows_of(blocks: list[Block], across: int, pitch: float) -> list[Block]:
+    return [beside(blocks[start : start + across], pitch) for start in range(0, len(blocks), across)]
+
+
+def rounded(x: float, y: float, width: float, height: float, pen: Pen, radius: float = 3) -> Path:
+    left, top, right, bottom = x + radius, y + radius, x + width - radius, y + height - radius
+    points = []
+    for quarter, (across, down) in enumerate([(right, bottom), (left, bottom), (left, top), (right, top)]):
+        angles = (math.pi / 2 * (quarter + step / 6) for step in range(7))
+        points += [(across + radius * math.cos(angle), down + radius * math.sin(angle)) for angle in angles]
+    return Path([points], pen, closed=True)
+
+
+def panel(block: Block, width: float, padding: float) -> Block:
+    height = block.height + 2 * padding
+    return Block(height, [rounded(0, 0, width, height, Pen(RULE, 0.2, PALE)), block.at(padding, padding)])
 
 
 def emboldened(item: Item, scale: float = 1) -> Item:
     """For large print: heavier lines, and no grey ink. `scale` is how much the item is enlarged already."""
     if isinstance(item, Group):
         return item._replace(items=[emboldened(each, scale * item.scale) for each in item.items])
-    if isinstance(item, Image):
-        return item
     if isinstance(item, Text):
         return item._replace(colour=_DARKER.get(item.colour, item.colour))
+    if isinstance(item, Image):
+        return item
     (stroke, width, fill, dash), times = item.pen, max(1, _HEAVIER / scale)
     width, dash = max(width * times, _THINNEST / scale), tuple(length * times for length in dash)
     return item._replace(pen=Pen(stroke and _DARKER.get(stroke, stroke), width, fill, dash))
