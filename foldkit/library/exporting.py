@@ -20,7 +20,7 @@ from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import Source, open_source, source_files
+from foldkit.shape.sets.sources import Source, open_source, source_files, with_chapters
 from foldkit.words import count, listing
 
 FORMATS = ("svg", "png", "pdf", "fold", "html")
@@ -78,6 +78,8 @@ def export(
     if sources:
         refuse_beside_source(**asked)
     inputs = [*source_files(sources), asked.get("levels"), *house.files]
+    chapters, edition_title = with_chapters(sources)
+    sources, title = cast("list[Source]", chapters), title or edition_title or ""
     if format == "html":
         from foldkit.library.page import page
 
@@ -101,9 +103,8 @@ def export(
             files, unchanged = draw_days(folder, sets, daily, url, Solver(arguments.search_limit(limit)))
             return Export(tuple(files), sum(map(len, batches)), seed, unchanged)
         puzzles = _each_once(puzzle for batch in batches for puzzle in load(batch, limit=limit))
-        files = (
-            _write_patterns(puzzles, output) if format == "fold" else folder.draw([(each, None) for each in puzzles])
-        )
+        jobs = [(puzzle, None) for puzzle in puzzles]
+        files = _write_patterns(puzzles, output) if format == "fold" else folder.draw(jobs)
         return Export(tuple(files), len(puzzles), seed)
 
 
@@ -118,7 +119,7 @@ def contact_sheet(
     output, size, house = arguments.path("output", output), paper_named(paper, KIT_PAPERS), House.of(font=font)
     given = _sources(source)
     check_output(output, [*source_files(given), *house.files])
-    batch = open_source(given if len(given) != 1 else given[0])
+    batch = open_source(given if len(given) != 1 else given[0], mixed=True)
     house.fonts.check(batch.title or "", "the title")
     for number, claim in enumerate(batch, 1):
         house.fonts.check(claim.name or "", f"puzzle {number}'s name")

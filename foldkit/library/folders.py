@@ -27,6 +27,7 @@ from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.text.wording import ENGLISH
 from foldkit.words import count
 
 if TYPE_CHECKING:
@@ -102,7 +103,7 @@ class Folder:
 
         house, size = self.house, PaperSize("", picture.width, picture.height)
         page = Page([*ground(picture.width, picture.height, picture.background), *picture.backdrop, *picture.items])
-        language = house.wording.language or ""
+        language = house.wording.language or ENGLISH
         return paint([page], size, house.fonts, picture.title, language, subject=picture.description, theme=house.theme)
 
     def _check_text(self, jobs: Sequence[tuple[Puzzle, Day | None]]) -> None:

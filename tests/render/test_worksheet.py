@@ -1,56 +1,62 @@
+import math
 import re
 from dataclasses import replace
-from itertools import chain, permutations, product
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 import foldkit
 from foldkit import ArgumentError, FoldkitError, Paper, worksheet
-from foldkit.publish.worksheet.trails import MOST_LINES, key_rows
-from foldkit.shape.geometry.notation import parse_move
-from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, refusal, run
+from tests import made_up
+from tests.helpers import EXAMPLE_ID, ROOT, TEN_FOLD_ID, refusal, run, write
 from tests.render.printed import bookmarks, corners, mats, operations, page_texts, read_pdf
 
 SHEETS = "out/worksheet.pdf"
 LOPSIDED = Paper().fold("left e", "lower-left e5")  # no turn or mirror leaves it in place
-MOVE = r"(?:[a-z]+-)?(?:left|right|top|bottom) [a-m]?[0-9]*"
+FLAPS = {(1, 0): "left", (-1, 0): "right", (0, 1): "top", (0, -1): "bottom"}  # by the way that an arrow points
+FLAPS |= {(1, 1): "upper-left", (-1, -1): "lower-right", (1, -1): "lower-left", (-1, 1): "upper-right"}
 
 
 @pytest.fixture(scope="module")
-def ramp():
-    return foldkit.generate(["easy:1", "standard:1", "hard:1"], seed=3)
+def four():
+    return foldkit.generate(["easy:1", "standard:2", "hard:1"], seed=3)
 
 
-def spelt(line):
-    """Every route that a line of the key stands for."""
-    stages = []
-    for stage in re.findall(rf"\[.*?\]|{MOVE}(?: or {MOVE})*", line):
-        moves = re.findall(MOVE, stage)
-        stages.append(permutations(moves) if stage.startswith("[") else [(move,) for move in moves])
-    return {tuple(chain(*route)) for route in product(*stages)}
+def small_mats(page):
+    """Each that can be drawn on, in reading order: its outline's corners, and the move that is drawn on it, if any."""
+    found = []
+    borders = [s.box for s in page.strokes if abs(s.width - 0.27) < 0.001 and min(s.box.size) > 15]
+    for box in sorted(borders, key=lambda box: (round(box.top), box.left)):
+        cell, inside = box.size[0] / 8, [s for s in page.strokes if box.has(s.box.middle)]
+        outlines = [s.points for s in inside if abs(s.width - 0.15) < 0.001 and len(s.points) > 2]
+        creases = [s.points[0] for s in inside if s.width > 0.46 and len(s.points) == 2]
+        move = None
+        if outlines and creases:
+            ((x, y),), (((x0, y0), *_, (x1, y1)),) = (
+                creases,
+                [s.points for s in inside if len(s.points) == 9 and s.width > 0.3],
+            )
+            way = tuple(round(step / math.hypot(x1 - x0, y1 - y0)) for step in (x1 - x0, y1 - y0))
+            letter, number = "abcdefghi"[round((x - box.left) / cell)], round((y - box.top) / cell) + 1
+            move = f"{FLAPS[way]} {letter if way[0] else ''}{number if way[1] else ''}"
+        for outline in outlines[:1]:  # it is filled, and then stroked
+            found.append(
+                ({(round((x - box.left) / cell, 1), round((y - box.top) / cell, 1)) for x, y in outline}, move)
+            )
+    return found
 
 
-def marked_right(rows, label="A"):
-    """Every route that a teacher would accept from these rows, each a label and its choices."""
-    if not rows[0][0]:
-        return set().union(*(spelt(line) for _, (line,) in rows))
-    routes = set()
-    for choice in dict(rows)[label]:
-        moves, _, onward = choice.partition(" → ")
-        rests = marked_right(rows, onward) if onward else {()}
-        routes |= {first + rest for first in spelt(moves) for rest in rests}
+def drawn_routes(page):
+    """The routes to each outline of a key, as a teacher would check them: by folding until the outline is made."""
+    routes, papers = {}, [Paper()]
+    for outline, move in small_mats(page):
+        papers.append(papers[-1].fold(move))
+        if corners(papers[-1]) == outline:
+            routes.setdefault(papers[-1], []).append(tuple(papers))
+            papers = [Paper()]
+    assert papers == [Paper()]
     return routes
-
-
-def printed_rows(entry):
-    _, *parts = re.split(r"(?<!→) ([•A-Z]+) ", entry)
-    pairs = zip(parts[::2], parts[1::2], strict=True)
-    return [(label.strip("•"), [choice.strip() for choice in text.split("|")]) for label, text in pairs]
-
-
-def as_folds(mat, routes):
-    return {tuple(parse_move(mat, move) for move in route) for route in routes}
 
 
 @pytest.mark.parametrize(
@@ -65,91 +71,135 @@ def test_the_sheets_are_the_true_size_of_the_mats(deal, options, least):
     batch = foldkit.generate(folds="3:3", seed=1, **deal)
     worksheet(batch, answers="none", **options)
     pages, flat = read_pdf(SHEETS), Paper(batch.mat.sheet)
-    drawn = [
-        each
-        for page in pages
-        if "folds" in page.text() and "Cut out" not in page.text()
-        for each in mats(page, batch.mat.size)
-    ]
+    drawn = [each for page in pages[1:] for each in mats(page, batch.mat.size) if each[0].size[0] > 80]
     for (mat, figures), puzzle in zip(drawn, batch, strict=True):
         side = mat.size[0] * batch.mat.sheet / batch.mat.size
         assert corners(puzzle.paper) in figures and corners(flat) in figures and side >= least
         assert sum(len(page.squares(side)) for page in pages) >= 2 * len(batch)  # its place on each mat, and a sheet
-    assert f"each is {round(side, 2):g} mm wide" in " ".join(page.text() for page in pages)
+    assert f"{round(side, 2):g} mm wide" in " ".join(page.text() for page in pages)
     for page in pages:
-        assert page.text().count("Name") == page.text().count("Date") == 1
-        assert not page.overlaps() and not page.trespasses()
+        assert page.text().count("Name") == 1 and not page.overlaps() and not page.trespasses()
 
 
-def test_every_puzzle_has_a_sheet():
-    worksheet(foldkit.generate("easy", 8, seed=1), paper="a4", answers="none")
-    assert sum(len(page.squares(58)) for page in read_pdf(SHEETS, [1, 2])) >= 8
+@pytest.mark.parametrize(("paper", "lang"), [("a4", "en"), ("letter", "fr")])
+def test_a_class_of_28_takes_45_pages(paper, lang):
+    batch = foldkit.generate("hard", 4, seed=2)  # the longest answers of any level, and many of them
+    assert worksheet(batch, copies=28, tables=7, paper=paper, lang=lang) == len(page_texts(SHEETS)) == 45
 
 
-def test_a_class_gets_eight_versions_and_a_key_to_each(ramp):
-    foldkit.pick(LOPSIDED, ramp[2]).save("set.json")
-    told = run("worksheet set.json --copies 28 --paper a4").stderr
-    assert "28 copies, in 8 versions, of 2 pages" in told and "key from page 57" in told
+def test_each_table_has_mats_and_each_pupil_a_page_and_a_sheet(four):
+    four.save("set.json")
+    told = run("worksheet set.json --copies 19 --tables 2 --paper a4 --ink black").stderr
+    assert "19 copies, in 2 versions, of 1 page" in told and "2 tables with 3 pages" in told
     texts = page_texts(SHEETS)
+    assert bookmarks(SHEETS) == {"Table 1 · Version A": 1, "Table 2 · Version B": 14, "Key": 26}
+    assert [re.search(r"Table \d", text)[0] for text in texts if "Name" in text] == ["Table 1"] * 10 + ["Table 2"] * 9
+    *table, answers = read_pdf(SHEETS, [1, 2, 3, 4])
+    assert sum(len(page.squares(57)) for page in table) >= len(four) + 10
+    wanted = [(corners(puzzle.paper), None) for puzzle in four for _ in range(puzzle.min_folds)]
+    assert small_mats(answers)[-len(wanted) :] == wanted
+    assert not re.search(r"\b[a-i][1-9]\b|left|right", answers.text())
+    assert not operations(SHEETS)["rg"] | operations(SHEETS)["RG"]
+
+
+def test_the_example_is_right_and_gives_no_puzzle_away():
+    def example():
+        (outline, first), (_, second) = (each for each in small_mats(read_pdf(SHEETS, [1])[0]) if each[1])
+        assert corners(Paper().fold(first, second)) == outline
+        return Paper().fold(first, second)
+
+    worksheet(EXAMPLE_ID)
+    worksheet(usual := example())
+    assert example().shape not in usual.mat.twins(usual.shape)
+
+
+@pytest.mark.slow
+def test_a_class_gets_eight_versions():
+    foldkit.pick(LOPSIDED).save("set.json")
+    told = run("worksheet set.json --copies 28 --paper a4").stderr
+    assert "28 copies, in 8 versions, of 2 pages" in told and "key from page 57" in told and "--tables 7" in told
     assert bookmarks(SHEETS)["Copy 28, version D"] == 55 and bookmarks(SHEETS)["Key"] == 57
-    assert [re.search("Version (.)", text)[1] for text in texts[1:56:2]] == list("ABCDEFGH" * 4)[:28]
-    keys = re.split("Version [A-H]", " ".join(texts[56:]))[1:]
+    assert [re.search("Version (.)", text)[1] for text in page_texts(SHEETS)[1:56:2]] == list("ABCDEFGH" * 4)[:28]
     seen = set()
-    for page, key in zip(read_pdf(SHEETS, list(range(2, 17, 2))), keys, strict=True):
-        entries = re.split(r"\d \d folds · \d+ routes?", key)[1:]
-        for (_, figures), entry, original in zip(mats(page, 8), entries, (LOPSIDED, ramp[2].paper), strict=True):
-            routes = marked_right(printed_rows(entry))
-            (paper,) = {Paper().fold(*route) for route in routes}
-            assert corners(paper) in figures and paper.shape in paper.mat.twins(original.shape)
-            assert as_folds(paper.mat, routes) == as_folds(paper.mat, foldkit.load(paper)[0].solutions())
-            seen.add(paper)
-    assert len(seen) == 8 + len(set(ramp.mat.twins(ramp[2].outline)))
+    for page, key in zip(read_pdf(SHEETS, range(2, 17, 2)), read_pdf(SHEETS, range(57, 65)), strict=True):
+        ((_, figures),), (paper,) = mats(page, 8), drawn_routes(key)
+        assert corners(paper) in figures
+        seen.add(paper.shape)
+    assert seen == set(LOPSIDED.mat.twins(LOPSIDED.shape))
 
 
 @pytest.mark.parametrize(("moves", "copies", "versions"), [(("left d", "right f"), 5, 2), (("left e",), 3, 3)])
 def test_versions_go_as_far_as_twins_and_copies_allow(moves, copies, versions):
-    pages = worksheet(Paper().fold(*moves), copies=copies)
-    assert f"in {versions} versions" in pages.contents[0]
-    assert " ".join(page_texts(SHEETS)[2 * copies :]).count("Version") == versions
+    assert f"in {versions} versions" in worksheet(Paper().fold(*moves), copies=copies).contents[0]
 
 
-def test_the_key_accepts_every_shortest_route_and_no_other():
-    puzzles = [*foldkit.generate(folds=["3:20", "4:40", "6:20", "8:5"], seed=5), *foldkit.load(TEN_FOLD_ID)]
-    keys = [key_rows(puzzle) for puzzle in puzzles]
-    for puzzle, rows in zip(puzzles, keys, strict=True):
-        assert as_folds(puzzle.mat, marked_right(rows)) == as_folds(puzzle.mat, puzzle.solutions())
-    lists = [rows for rows in keys if not rows[0].label]
-    assert 0 < len(lists) < len(keys) and max(map(len, lists)) <= MOST_LINES
-    assert any(" or " in row.choices[0] for row in chain(*lists))
-    assert key_rows(foldkit.load(Paper().fold("left d", "top 4"))[0]) == [("", ["[left d, top 4]"])]
+def test_the_key_draws_shortest_routes_and_says_whether_those_are_all(four):
+    worksheet(four, answers="only", paper="a4")
+    (page,) = read_pdf(SHEETS)
+    routes, said = drawn_routes(page), re.findall(r"(\d+) routes?(?: all shown| only (\d+) shown)?", page.text())
+    assert "Check any other route with the paper" in page.text() and any(shown for _, shown in said)
+    for puzzle, (total, shown) in zip(four, said, strict=True):
+        drawn = routes[puzzle.paper]
+        assert int(total) == puzzle.routes and len(set(drawn)) == len(drawn) == int(shown or total)
+        assert {len(route) - 1 for route in drawn} == {puzzle.min_folds}
+        assert drawn[0][1] == Paper().fold(puzzle.easiest[0])
 
 
-def test_a_puzzle_with_hundreds_of_routes_is_marked_from_one_page():
-    (heart,) = (puzzle for puzzle in foldkit.load("gallery-4") if puzzle.name == "Heart")
-    worksheet(heart, answers="only", paper="a4")
-    (text,) = page_texts(SHEETS)
-    how, _, entry = text.partition("360 routes")
-    assert "first fold in row A" in how
-    assert as_folds(heart.mat, marked_right(printed_rows(entry))) == as_folds(heart.mat, heart.solutions())
-    worksheet(LOPSIDED, answers="only")
-    assert "row A" not in page_texts(SHEETS)[0]
-
-
-def test_names_are_printed_and_large_print_is_large(ramp):
-    named = replace(ramp.holding([replace(ramp[2], name="<i>Owl</i>")]), title="Year 6 & 7", author="Ms Łuk")
-    worksheet([named, foldkit.load(TEN_FOLD_ID)], large_print=True, copies=2)
+@pytest.mark.slow
+def test_names_are_printed_and_large_print_is_large(four):
+    named = replace(four.holding([replace(four[2], name="<i>Owl</i>")]), title="Year 6 & 7", author="Ms Łuk")
+    worksheet([named, foldkit.load(TEN_FOLD_ID)], large_print=True)
     text = " ".join(page_texts(SHEETS))
-    assert "Year 6 & 7 by Ms Łuk" in text and text.count("<i>Owl</i>") == 2
+    assert "Year 6 & 7 by Ms Łuk" in text and "<i>Owl</i>" in text
     assert min({size for (size,) in operations(SHEETS)["Tf"]} - {12}) >= 16
-    for page in read_pdf(SHEETS, list(range(bookmarks(SHEETS)["Key"], len(page_texts(SHEETS)) + 1))):
+    for page in read_pdf(SHEETS):
         assert not page.overlaps() and not page.trespasses()
 
 
-def test_refusals(ramp):
-    for wrong in ({"copies": 0}, {"copies": 2.5}, {"paper": "6x9"}, {"answers": "front"}, {"per_page": 200}):
+@pytest.mark.parametrize(
+    "options", [{"tables": 2}, pytest.param({"large_print": True, "per_page": 4}, marks=pytest.mark.slow)]
+)
+def test_no_english_and_no_default_colour_is_built_in(options):
+    gallery, house = foldkit.load("gallery-4"), {"wording": made_up.wording(), "theme": made_up.theme()}
+    batch = foldkit.pick(gallery.holding(gallery[:1]), foldkit.generate("easy", 1, seed=1))
+    worksheet(replace(batch, author="Jo"), copies=2, paper="letter", **house, **options)
+    assert not made_up.unmarked(" ".join([*page_texts(SHEETS), *bookmarks(SHEETS)]))
+    used = operations(SHEETS)
+    colours = {f"#{bytes(round(255 * part) for part in colour).hex()}" for colour in used["rg"] | used["RG"]}
+    assert "#7a1fa2" in colours and not colours & made_up.DEFAULT_COLOURS
+    for page in read_pdf(SHEETS, [1, 2, bookmarks(SHEETS)[made_up.marked("Key")]]):
+        assert not page.overlaps() and not page.trespasses()
+
+
+def test_the_logo_heads_the_answer_page_and_the_key():
+    worksheet(EXAMPLE_ID, theme=made_up.theme(logo=True))
+    with pdfplumber.open(SHEETS) as pdf:
+        assert [len(page.images) for page in pdf.pages] == [1, 0, 1]
+
+
+def test_every_text_may_be_left_out(four):
+    keys = re.findall(r"(?m)^  (\w+):", (ROOT / "patterns" / "wording-en.worksheet.yaml").read_text(encoding="utf-8"))
+    worksheet(four, copies=2, tables=2, wording=write("quiet.yaml", {"worksheet": dict.fromkeys(keys, "")}))
+    assert set(re.findall("[A-Za-z]+", page_texts(SHEETS)[2])) == {"Fold", "the", "Shape", "folds"}
+
+
+def test_too_many_pages_are_refused_before_any_puzzle_is_proved():
+    false = write("false.json", {"puzzles": [{"id": EXAMPLE_ID, "min_folds": 1}] * 1000})
+    assert "the most is 5,000" in refusal("worksheet --copies 30", false)
+
+
+def test_refusals(four):
+    for wrong in (
+        {"copies": 2.5},
+        {"tables": 2},
+        {"paper": "6x9"},
+        {"answers": "front"},
+        {"per_page": 200},
+        {"ink": 0},
+    ):
         with pytest.raises(ArgumentError, match=next(iter(wrong))):
             worksheet(EXAMPLE_ID, **wrong)
     with pytest.raises(FoldkitError, match="the most is 5,000"):
-        worksheet(ramp, copies=4000)
+        worksheet(four, copies=1250, large_print=True)
     assert "--copies must be a whole number" in refusal("worksheet --copies many", EXAMPLE_ID)
     assert not Path(SHEETS).exists()

@@ -22,11 +22,10 @@ _PENS = SCREEN._replace(grid=Pen("diagonals", 0.15), border=Pen("diagonals", 0.1
 
 def contact_pages(batch: Batch[Claim], paper: PaperSize, fonts: Fonts) -> Iterator[Page]:
     """The outlines share one scale, and each is in the middle of its tile, wherever it lies on the mat."""
-    mat, width = batch.mat, paper.width - 2 * _MARGIN
+    width = paper.width - 2 * _MARGIN
     across, down = int((width + _GAP) / (_SIDE + _GAP)), int((paper.bottom - DEAD_BAND - _HEAD) / (_SIDE + _CAPTION))
-    pitch, boxes = (width - _SIDE) / (across - 1), [mat.box(claim.outline) for claim in batch]
+    pitch, boxes = (width - _SIDE) / (across - 1), [claim.mat.box(claim.outline) for claim in batch]
     squares = max(max(box.right - box.left, box.bottom - box.top) for box in boxes)
-    view = MatView(mat, _SIDE, 0, Box(0, 0, squares, squares), pens=_PENS)
     bold, small = Type(fonts, 9, "own-bold"), Type(fonts, 7, "own", GREY)
     for start in range(0, len(batch), across * down):
         progress("Drawing", start, len(batch))
@@ -37,6 +36,7 @@ def contact_pages(batch: Batch[Claim], paper: PaperSize, fonts: Fonts) -> Iterat
         ]
         for index in range(start, end):
             claim, box, (row, column) = batch[index], boxes[index], divmod(index - start, across)
+            view = MatView(claim.mat, _SIDE, 0, Box(0, 0, squares, squares), pens=_PENS)
             x, y = view.at((squares - box.left - box.right) // 2, (squares - box.top - box.bottom) // 2)
             folds = count(claim.min_folds, "fold") if claim.min_folds else ""
             tile = [
