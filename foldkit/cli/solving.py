@@ -75,17 +75,25 @@ def _tell(number: int, answer: foldkit.Answer, every: bool, words: bool) -> None
 @options.limit
 @options.as_json
 def nearest(words: bool, as_json: bool, **asked: Any) -> None:
-    """List the foldable outlines that are closest to one of yours, wherever they lie on the mat.
+    """List the foldable outlines that are closest to each of yours, wherever they lie on the mat.
 
     \b
     Examples:
       foldkit nearest --corners "d4 e5 f4 f6 e7 d6"
       foldkit nearest v1s4m8-e3-ff-ff-3f-03 --folds 3 --count 3 --json
+      foldkit nearest sketches.yaml --count 1
     """
     found = foldkit.nearest(**asked)
     if as_json:
         say_json(found.to_json())
         return
+    for number, each in enumerate(found.puzzles, 1):
+        if len(found.puzzles) > 1:
+            console.say(("\n" if number > 1 else "") + f"Outline {number}: {each.asked.id}")
+        _list_nearest(each, words)
+
+
+def _list_nearest(found: foldkit.Nearest, words: bool) -> None:
     panels = [Panel("Yours", {"outline": found.asked.shape})]
     for number, near in enumerate(found.outlines, 1):
         if near.differs:

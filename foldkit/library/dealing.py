@@ -131,7 +131,8 @@ def filter_of(**asked: Unpack[FilterOptions]) -> Filter:
 
 def _parse_range(value: object) -> tuple[float, float]:
     """'3-6', '7-', '-4' or a pair. A lone whole number stands for all that round to it."""
-    text = "-".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
+    ends = value if isinstance(value, tuple | list) else [value]
+    text = "-".join(arguments.written("difficulty", end) for end in ends)
     match = re.fullmatch(_RANGE, text)
     if match and (match[1] or match[3]):
         low, high = Fraction(match[1] or EASIEST), Fraction(match[3] or HARDEST)

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, option
 from foldkit.library.dealing import Number, Whole
+from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.search.atlas import Atlas, with_atlas
 from foldkit.shape.search.nearest import Near, closest, on_a_larger_sheet
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.search.table import Table
@@ -115,27 +117,40 @@ def census(
 ) -> Census:
     """How many outlines need 1, 2, 3... folds, up to `folds` or through the whole game."""
     its_mat, least = Paper(sheet, mat).mat, arguments.number("min_area", min_area)
-    table = Table(its_mat, math.ceil(4 * least), arguments.search_limit(limit))
-    depths = []
-    for depth in range(1, 1 + (arguments.optional_whole("folds", folds, high=_DEEPEST) or _DEEPEST)):
-        counted = table.count(depth)
-        if not counted.outlines:
-            break
-        depths.append(Depth(depth, counted.outlines, counted.up_to_symmetry))
-    return Census(its_mat, least, tuple(depths))
+    most, deepest = arguments.search_limit(limit), arguments.optional_whole("folds", folds, high=_DEEPEST) or _DEEPEST
+
+    def count_layers(atlas: Atlas) -> tuple[Depth, ...]:
+        table = Table(atlas, math.ceil(4 * least), most)
+        table.layer(deepest)
+        return tuple(
+            Depth(depth, *table.count(depth)[:2]) for depth, layer in enumerate(table.layers) if depth and layer
+        )
+
+    return Census(its_mat, least, with_atlas(its_mat, most, count_layers))
 
 
-class Nearest(NamedTuple):
+class _Found(NamedTuple):
     asked: Paper
     outlines: tuple[Near, ...]
     searched_folds: int | None  # None if the whole game was searched
     larger_sheet: Near | None  # the very shape, if this sheet cannot fold it and a larger one was found that can
 
+
+class Nearest(_Found):
+    """What `nearest` says of an outline. Of several, this is about the first, and `puzzles` has one for each."""
+
+    several: tuple["Nearest", ...] = ()
+
+    @property
+    def puzzles(self) -> tuple["Nearest", ...]:
+        return self.several or (self,)
+
     def to_json(self) -> dict[str, object]:
-        mat, larger = self.asked.mat, self.larger_sheet
+        larger, setting = self.larger_sheet, {"sheet": self.asked.mat.sheet, "mat": self.asked.mat.size}
+        if self.several:
+            return {**setting, "puzzles": [each.to_json() for each in self.several]}
         return {
-            "sheet": mat.sheet,
-            "mat": mat.size,
+            **setting,
             "id": self.asked.id,
             "searched_folds": self.searched_folds,
             "outlines": [near._asdict() for near in self.outlines],
@@ -153,12 +168,17 @@ def nearest(
     folds: Whole | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Nearest:
-    """The foldable outlines that are closest to one outline, wherever they lie on the mat."""
-    number, limit = arguments.whole("count", count, high=limits.NEAREST), arguments.search_limit(limit)
+    """The foldable outlines that are closest to each outline, wherever they lie on the mat."""
+    number, most = arguments.whole("count", count, high=limits.NEAREST), arguments.search_limit(limit)
+    most_folds = arguments.optional_whole("folds", folds, high=_DEEPEST)
     batch = outlines(source, corners=corners, sheet=sheet, mat=mat)
-    if len(batch) > 1:
-        raise ArgumentError(f"{option('source')} has {len(batch):,} outlines, and nearest takes one. Give its id.")
-    asked, most_folds = batch[0].paper, arguments.optional_whole("folds", folds, high=_DEEPEST)
-    found, searched = closest(asked.mat, asked.shape, number, most_folds, limit)
-    larger = on_a_larger_sheet(asked.mat, asked.shape, limit) if found[0].differs else None
-    return Nearest(asked, tuple(found), searched, larger)
+    shapes = [claim.outline for claim in batch]
+    nears, searched = with_atlas(batch.mat, most, lambda atlas: closest(atlas, shapes, number, most_folds, most))
+    answers: list[Nearest] = []
+    for claim, found in zip(batch, nears, strict=True):
+        progress("Trying larger sheets", len(answers), len(batch))
+        larger = on_a_larger_sheet(batch.mat, claim.outline, most) if found[0].differs else None
+        answers.append(Nearest(claim.paper, tuple(found), searched, larger))
+    first = Nearest(*answers[0])
+    first.several = tuple(answers) if len(answers) > 1 else ()
+    return first

@@ -1,5 +1,6 @@
 """Filters, ramps, volumes and the nearest outlines."""
 
+import pickle
 import statistics
 from itertools import combinations, product
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 import foldkit
 from foldkit import Paper
-from tests.helpers import EXAMPLE_ID, ids, read, refusal, run, run_json
+from tests.helpers import EXAMPLE_ID, ids, read, refusal, run, run_json, write
 from tests.shape import plain
 
 pytestmark = pytest.mark.filterwarnings("ignore:the silhouettes ran out")
@@ -154,3 +155,30 @@ def test_a_volume_left_from_another_series_is_noted():
 def test_no_larger_sheet_is_offered_for_what_more_folds_would_do():
     found = foldkit.nearest(corners="d4 e5 f4 f6 e7 d6", folds=2)
     assert found.outlines[0].differs and found.larger_sheet is None
+
+
+def test_nearest_takes_many_outlines_and_says_of_each_what_it_would_alone():
+    papers = [Paper.from_corners(corners) for corners in (ARROW, "c3 g3 g7", "b2 g2 g3 b3")]
+    write("mine.json", {"puzzles": [paper.id for paper in papers]})
+    found = run_json("nearest mine.json --count 2 --json")
+    assert found["puzzles"] == [run_json("nearest --count 2 --json", paper.id) for paper in papers]
+    assert found["puzzles"][2]["larger_sheet"]["sheet"] == 5
+    assert f"Outline 3: {papers[2].id}\n1. " in run("nearest mine.json --count 1").stdout
+    several, one = foldkit.nearest(papers, count=1), foldkit.nearest(papers[0], count=1)
+    assert (
+        several.puzzles[0] == one == one.puzzles[0] and pickle.loads(pickle.dumps(several)).puzzles == several.puzzles
+    )
+
+
+def test_far_too_many_volumes_are_refused_by_counting():
+    tried = []
+    with pytest.raises(foldkit.FoldkitError, match="for 4 volumes"):
+        foldkit.generate_volumes(1000, "series", level="hard:100", where=tried.append)
+    assert not tried and not Path("series").exists()
+
+
+def test_generate_saves_but_not_over_its_input():
+    batch = foldkit.generate(seed=1, output=Path("sets/a.json"))
+    assert foldkit.load("sets/a.json") == batch
+    with pytest.raises(foldkit.FileError, match="overwrite"):
+        foldkit.generate(exclude=iter(["sets"]), output="sets/a.json")

@@ -2,8 +2,7 @@ import hashlib
 
 import pytest
 
-from foldkit.shape.geometry.notation import parse_id
-from foldkit.shape.geometry.polygons import silhouette
+from foldkit import Paper
 from tests.helpers import SAMPLES, ids, read, refusal, run, run_json, spawn, write
 
 # Released seeds. If one of these fails, users' puzzles have changed: mend the code, never the test.
@@ -21,7 +20,11 @@ GOLDEN_DIGESTS = {  # these reach past the walks, into the hash order and the lo
 
 
 def silhouettes(batch):
-    return [silhouette(*parse_id(each)) for each in ids(batch)]
+    """For each puzzle, the first that looks like it."""
+    firsts = []
+    for paper in map(Paper.from_id, ids(batch)):
+        firsts.append(next(filter(paper.looks_like, dict.fromkeys(firsts)), paper))
+    return firsts
 
 
 @pytest.mark.parametrize("options", GOLDEN)
@@ -61,11 +64,9 @@ def test_a_pool_larger_than_the_limit_is_dealt_from_in_the_same_order():
     assert "limit of 20,000" in refusal("generate --level hard --count 25000 --limit 20000")
 
 
-def test_slices_of_a_pool_join_without_a_gap_or_a_repeat(monkeypatch):
+def test_slices_of_a_pool_join_without_a_gap_or_a_repeat():
     command = "generate --level standard --count 5000 --seed 7"
-    whole = run(command).stdout
-    monkeypatch.setattr("foldkit.shape.sets.pool._FIRST_SLICE", 1000)
-    assert run(command).stdout == whole
+    assert run(f"{command} --limit 7000").stdout == run(command).stdout
 
 
 def test_the_whole_easy_pool_has_its_silhouettes_first():
@@ -111,7 +112,7 @@ def test_exclusions_come_never_and_their_look_alikes_last():
     write("sets/package.json", {"name": "not a batch"})
     old, new = read("sets/deep/a.json"), run_json("generate --level easy --count 526 --seed 2 --exclude sets")
     assert not set(ids(old)) & set(ids(new))
-    assert len(set(silhouettes(old) + silhouettes(new)[:11])) == 31
+    assert len(set(silhouettes({"puzzles": old["puzzles"] + new["puzzles"][:11]}))) == 31
     assert "only 526" in refusal("generate --level easy --count 527 --exclude sets")
     assert "only 11" in refusal("generate --level easy --count 12 --distinct --exclude sets/deep/a.json")
 

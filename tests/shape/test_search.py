@@ -1,6 +1,9 @@
 """The pruned search and the table, against a plain search and against the known counts."""
 
+import contextlib
 import random
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pytest
@@ -11,6 +14,8 @@ from foldkit.shape.geometry.mat import SHEETS, get_mat
 from foldkit.shape.geometry.notation import make_fold, parse_id
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search import solver
+from foldkit.shape.search.atlas import Atlas
+from foldkit.shape.search.backward import Forerunners
 from foldkit.shape.search.pruned import impossible, search
 from foldkit.shape.search.solver import Solver, Undecided
 from foldkit.shape.search.table import Table
@@ -25,7 +30,7 @@ NO_LIMIT = 10**9
 
 @cache
 def tracer_on(mat):
-    return Tracer(Table(mat, 0, NO_LIMIT))
+    return Tracer(Table(Atlas(mat), 0, NO_LIMIT))
 
 
 def tracer(sheet=4, size=None):
@@ -147,7 +152,7 @@ def test_other_sheets_and_mats():
 
 @pytest.mark.slow
 def test_the_large_known_counts():
-    whole = Table(get_mat(5), 0, NO_LIMIT)
+    whole = Table(Atlas(get_mat(5)), 0, NO_LIMIT)
     assert sum(whole.count(folds).outlines for folds in range(14)) == 4_787_374
     assert (len(set().union(*whole.layers)), whole.count(12).outlines > 0, whole.complete) == (17_071, True, True)
     assert foldkit.census(sheet=8, folds=5).depths[-1].outlines == 5_254_980
@@ -233,3 +238,106 @@ def test_unreachable_is_proved():
     assert Solver().solve(MAT, {outline: 4, parse_id(UNREACHABLE_ID)[1]: None}) == dict.fromkeys(
         [outline, parse_id(UNREACHABLE_ID)[1]]
     )
+
+
+@pytest.mark.parametrize(
+    ("sheet", "size", "depth"), [(4, 8, 3), (3, 3, 5), (3, 5, 4), (4, 4, 4), (5, 5, 3), (8, 12, 2)]
+)
+def test_working_back_two_folds_agrees_with_the_plain_search(sheet, size, depth):
+    known, chance = plain.layers(sheet, size, depth), random.Random(depth)
+    for _ in range(4):
+        ours = Table(Atlas(get_mat(sheet, size)), 0, NO_LIMIT)
+        ours.layer(depth - 2)
+        asked = [(each, n) for n in (depth - 1, depth) for each in chance.sample(sorted(known[n]), 12)]
+        ours.look_ahead((), [each for each, _ in asked])
+        trace = Tracer(ours)
+        for outline, folds in asked:
+            assert (trace.routes(outline).folds, trace.routes(outline).count) == (folds, known[folds][outline])
+
+
+@pytest.mark.parametrize("sheet", [4, 6])
+def test_the_forerunners_of_an_outline_are_the_papers_that_fold_into_it(sheet):
+    ours, chance = table(sheet), random.Random(sheet)
+    catalogue, wanted = ours.catalogue, set(chance.sample(sorted(ours.layer(3)), 25))
+    forerunners = Forerunners(catalogue, wanted)
+    found = wrongly = 0
+    for paper in ours.layer(2) | ours.layer(3):
+        truth = any(facing // 8 in wanted for facing in catalogue.edges(paper, 0).facings)
+        said = [catalogue.keys[facing] in forerunners for facing in catalogue.twins[paper]]
+        assert all(said) or not truth
+        found, wrongly = found + truth, wrongly + (any(said) and not truth)
+    assert found > 30 > 10 * wrongly
+
+
+def test_an_atlas_shows_each_table_what_a_new_one_would():
+    def seen(atlas, smallest, folds, limit):
+        ours = Table(atlas, smallest, limit)
+        with contextlib.suppress(SearchLimit):
+            ours.layer(folds)
+        some = sorted(dict(ours.outlines(min(ours.depth, 3))))[::50]
+        counts = [ours.count(each) for each in range(ours.depth + 1)]
+        return ours.held, counts, [list(routes) for routes in map(Tracer(ours).routes, some)]
+
+    shared, chance = Atlas(get_mat(4, 6)), random.Random(5)
+    for smallest in (40, 30, 36, 24, 17, 28, 16, 9, 20, 0, 12):
+        asked = smallest, chance.randint(2, 5), chance.choice([300, 1_500, NO_LIMIT])
+        assert seen(shared, *asked) == seen(Atlas(shared.mat), *asked)
+
+
+def listed(work):
+    """The layers that some work had to make."""
+    labels = set()
+    with foldkit.reporting(lambda label, *_: labels.add(label)):
+        work()
+    return {label for label in labels if label.startswith("Listing")}
+
+
+def test_a_process_searches_a_sheet_once_and_keeps_no_more_than_the_limit():
+    def count():
+        return foldkit.census(sheet=3, mat=9)
+
+    assert listed(count) and not listed(count)
+    assert not listed(lambda: foldkit.generate(sheet=3, mat=9, folds=5))
+    foldkit.census(sheet=3, mat=3, folds=1, limit=100)
+    assert listed(count)
+
+
+def test_a_refusal_does_not_depend_on_what_was_asked_before():
+    def outcomes():
+        for limit in (60, 400, 1_000):
+            try:
+                yield foldkit.census(sheet=5, mat=7, folds=3, min_area=14, limit=limit).depths
+            except SearchLimit:
+                yield None
+
+    before = list(outcomes())
+    assert before[0] is None is not before[-1]
+    foldkit.census(sheet=5, mat=7, folds=3)
+    assert list(outcomes()) == before
+    foldkit.census(sheet=5, mat=7, folds=2, limit=400)  # what this leaves has no room beside the next search
+    assert list(outcomes()) == before
+
+
+def test_an_interrupted_search_spoils_no_later_one():
+    def interrupt(label, done, total):
+        if total > 100:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), foldkit.reporting(interrupt):
+        foldkit.census(sheet=4, mat=6, min_area=0, limit=10_001)
+    assert 1 + sum(depth.outlines for depth in foldkit.census(mat=6).depths) == 123_255
+
+
+def test_threads_get_the_answers_that_one_would():
+    def ask(number):
+        batch = foldkit.generate(sheet=4, mat=10, folds=2 + number % 3, min_area=12 - number, seed=number)
+        return batch.to_json(), foldkit.solve([puzzle.id for puzzle in batch])
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            together = list(threads.map(ask, range(12)))
+    finally:
+        sys.setswitchinterval(interval)
+    assert together == list(map(ask, range(12)))

@@ -156,6 +156,13 @@ class Mat:
         digits = self._digits % shape
         return tuple([digits[row + left : row + right] for row in range(top * size, bottom * size, size)])
 
+    def copied(self, other: "Mat", shape: Shape) -> Shape:
+        """A shape from another mat, as near to the same place as it fits. Nothing, if it is too large."""
+        rows, (left, top, _) = other.cropped(shape), other.cornered(shape)
+        left, top = min(left, self.size - len(rows[0])), min(top, self.size - len(rows))
+        digits = "".join(row.ljust(self.size, "0") for row in rows).ljust(self._squares, "0")
+        return int(digits, 16) >> 4 * (top * self.size + left) if min(left, top) >= 0 else 0
+
     def touches(self, shape: Shape, crossing: Crossing) -> bool:
         return bool(shape & self.around[crossing])
 

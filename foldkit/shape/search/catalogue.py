@@ -11,13 +11,15 @@ a shape lies at the place of its box's bottom right corner.
 
 import math
 from array import array
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
 
 Places = int  # a set of places, with a bit for each. A fold moves a whole set with one shift.
+Layer = dict[int, Places]  # by silhouette
 _Crease = tuple[int, Shape, Shape, int]
 FACINGS = len(SYMMETRIES)
 
@@ -27,6 +29,7 @@ class Edges(NamedTuple):
 
     facings: list[int]
     slides: "array[int]"
+    floor: int  # folds that leave fewer triangles may be missing
 
 
 class Catalogue:
@@ -44,6 +47,9 @@ class Catalogue:
         self._creases: list[list[_Crease]] = []  # by silhouette: those that cut its box
         self._shifts = array("H")  # by facing: puts its key where the frame's symmetry puts it
 
+    def is_symmetric(self, silhouette: int) -> bool:
+        return not isinstance(self.twins[silhouette], range)
+
     # Between the mat and the frame
 
     def find(self, shape: Shape) -> tuple[int | None, int]:
@@ -55,8 +61,11 @@ class Catalogue:
     def locate(self, shape: Shape) -> tuple[int, int]:
         """The facing and the place of a shape, which must be in one piece and no longer than paper can be."""
         key, lowest = self._key(shape)
-        facing = self.numbers[key] if key in self.numbers else self._add(key)
+        facing = self.enter(key)
         return facing, lowest - self.insets[facing]
+
+    def enter(self, key: Shape) -> int:
+        return self.numbers[key] if key in self.numbers else self._add(key)
 
     def placed(self, facing: int, place: int) -> Shape:
         return _restride(self.placed_on_frame(facing, place), self.stride, self.mat.size)
@@ -95,13 +104,13 @@ class Catalogue:
 
     # Folding
 
-    def edges(self, silhouette: int, smallest: int, only: Mapping[Shape, int] | None = None) -> Edges:
-        """The folds that leave `smallest` triangles or more. Given `only` some keys, those that make one of them.
+    def edges(self, silhouette: int, smallest: int, only: Callable[[Shape], int | None] | None = None) -> Edges:
+        """The folds that leave `smallest` triangles or more. `only` gives a key's facing, or None to leave it out.
 
         This is the search's hot loop. Both parts of the paper are lifted, so that no shift loses a bit.
         """
         first, insets, lift = FACINGS * silhouette, self.insets, self.frame.lift
-        numbers, look_up, lifted_places = self.numbers, (only or self.numbers).get, lift // 4
+        numbers, look_up, lifted_places = self.numbers, only or self.numbers.get, lift // 4
         shape = self.placed_on_frame(first + UNCHANGED)
         mirrors = [self.keys[facing] << self._shifts[facing] for facing in range(first, first + len(NORMALS))]
         facings, slides = list[int](), list[int]()
@@ -126,7 +135,22 @@ class Catalogue:
             other = numbers[folded >> 4 * other_lowest]
             facings += facing, other
             slides += lowest - insets[facing] - lifted_places, other_lowest - insets[other] - lifted_places
-        return Edges(facings, array("h", slides))
+        return Edges(facings, array("h", slides), smallest if 2 * smallest > self.sizes[silhouette] else 0)
+
+    def reached(self, folded: Iterable[tuple[Edges, Places]]) -> Iterator[tuple[int, Places]]:
+        """The silhouettes that these folds make from these places, with the places where they are on the mat."""
+        lift, reached = self.stride**2, [0] * len(self.keys)  # room to slide either way with right shifts alone
+        for (facings, slides, _), places in folded:
+            lifted = places << lift
+            for facing, slide in zip(facings, slides):
+                reached[facing] |= lifted >> lift - slide
+        # Turn what each facing has reached into places of the one that is folded.
+        for silhouette in {facing // FACINGS for facing in compress(range(len(reached)), reached)}:
+            places = 0
+            for facing, (fits, back, shift) in zip(self.twins[silhouette], self.turns[silhouette]):
+                if on_mat := reached[facing] & fits:
+                    places |= back(on_mat) >> shift
+            yield silhouette, places
 
 
 _frame = cache(Mat)

@@ -1,19 +1,30 @@
 """The foldable outlines that are most like a given shape, wherever it lies."""
 
 import contextlib
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
 from foldkit.progress import progress
-from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, Mat, Shape, get_mat
+from foldkit.shape.geometry.mat import SHEETS, Mat, Shape, get_mat
 from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.paper import Paper
-from foldkit.shape.search.catalogue import FACINGS
+from foldkit.shape.search.atlas import Atlas, with_atlas
+from foldkit.shape.search.catalogue import FACINGS, Catalogue
 from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.table import Table
 
-_SLIDING_ROOM = 2 * LARGEST_MAT + 2  # squares in a row, so that no slide wraps one shape onto the other
 _QUICK_LIMIT = 300_000  # shapes; enough for the whole 5 x 5 game
+_WHOLE_GAME_UP_TO = 5  # on a larger sheet, a quick search for one shape stops before a large layer,
+_QUICK_LAYER = 5_000  # of about so many silhouettes, and works back two folds from there
+_DIGITS = "0123456789abcdef"
+_SHARED = {
+    digit: bytes.maketrans(_DIGITS.encode(), bytes((number & other).bit_count() for other in range(16)))
+    for number, digit in enumerate(_DIGITS)
+}
 
 
 class Near(NamedTuple):
@@ -28,80 +39,117 @@ class Near(NamedTuple):
         return Paper.from_id(self.id)
 
 
-def closest(mat: Mat, shape: Shape, number: int, most_folds: int | None, limit: int) -> tuple[list[Near], int | None]:
-    """The closest outlines, each at its best place; and the most folds tried, or None if that was the whole game.
+def closest(
+    atlas: Atlas, shapes: Sequence[Shape], number: int, most_folds: int | None, limit: int
+) -> tuple[list[list[Near]], int | None]:
+    """For each shape the closest outlines, at their best places; and the most folds tried, or None for the whole game.
 
     Without `most_folds`, the search goes as deep as it quickly can.
     """
-    table = Table(mat, 0, limit if most_folds else min(limit, _QUICK_LIMIT))
+    table = Table(atlas, 0, limit if most_folds else min(limit, _QUICK_LIMIT))
     try:
-        table.layer(most_folds or mat.flat.bit_count())
+        table.layer(most_folds or atlas.mat.flat.bit_count())
     except SearchLimit:
         if most_folds or not table.depth:
             raise SearchLimit(limit) from None
-    catalogue, wanted, size = table.catalogue, _on_a_wide_row(mat, shape), shape.bit_count()
-    reached = {each for layer in table.layers[1:] for each in layer}
-    gaps: list[tuple[int, int]] = []
-    for done, each in enumerate(sorted(reached, key=lambda each: abs(catalogue.sizes[each] - size))):
-        progress("Comparing", done, len(reached))
-        if len(gaps) >= number and abs(catalogue.sizes[each] - size) > gaps[number - 1][0]:
-            break  # two shapes differ by their areas at least
-        for facing in set(catalogue.twins[each]):
-            gaps.append((_differs(wanted, _on_a_wide_row(catalogue.frame, catalogue.placed_on_frame(facing))), facing))
-        gaps.sort()
-        gaps = [gap for gap in gaps if gap[0] <= gaps[:number][-1][0]]
-    places = [(differs, *_best_place(table, facing, shape)) for differs, facing in gaps]
-    ranked = sorted((differs, folds, _distance(mat, each, shape), each) for differs, folds, each in places)
-    found = [Near(puzzle_id(mat, outline), folds, differs) for differs, folds, _, outline in ranked[:number]]
+    by_size: dict[int, list[int]] = defaultdict(list)
+    for silhouette in set[int]().union(*table.layers[1:]):
+        by_size[atlas.catalogue.sizes[silhouette]] += set(atlas.catalogue.twins[silhouette])
+    stacks = {size: _Stack(atlas.catalogue, facings) for size, facings in by_size.items()}
+    found = []
+    for done, shape in enumerate(shapes):
+        progress("Comparing", done, len(shapes))
+        found.append(_closest(table, stacks, shape, number))
     return found, None if table.complete else table.depth
+
+
+def _closest(table: Table, stacks: dict[int, "_Stack"], shape: Shape, number: int) -> list[Near]:
+    mat, own_size = table.mat, shape.bit_count()
+    gaps: list[tuple[int, int]] = []
+    for size in sorted(stacks, key=lambda size: abs(size - own_size)):
+        if len(gaps) >= number and abs(size - own_size) > gaps[-1][0]:
+            break  # two shapes differ by their areas at least
+        shared = stacks[size].most_shared(mat.cropped(shape))
+        gaps = sorted([*gaps, *zip([own_size + size - 2 * each for each in shared], stacks[size].facings, strict=True)])
+        worst = gaps[:number][-1][0]
+        gaps = [gap for gap in gaps if gap[0] <= worst]
+    places = [(differs, *_best_place(table, facing, shape)) for differs, facing in gaps]
+    ranked = sorted((differs, folds, _distance(mat, outline, shape), outline) for differs, folds, outline in places)
+    return [Near(puzzle_id(mat, outline), folds, differs) for differs, folds, _, outline in ranked[:number]]
+
+
+class _Stack:
+    """Facings that are compared with a shape all at once. A count for each is a byte of one int, so adding is too."""
+
+    def __init__(self, catalogue: Catalogue, facings: list[int]) -> None:
+        self.catalogue, self.facings, self._digits = catalogue, facings, b""
+        self._counts: dict[tuple[int, str], int] = {}
+
+    def most_shared(self, rows: Sequence[str]) -> list[int]:
+        """For each facing, the triangles that it has in common with the shape at the best slide by whole squares."""
+        side = self.catalogue.stride
+        squares = [(x, y, digit) for y, row in enumerate(rows) for x, digit in enumerate(row) if digit != "0"]
+        totals = {
+            sum(
+                [
+                    self._shared((y + dy) * side + x + dx, digit)
+                    for x, y, digit in squares
+                    if 0 <= x + dx < side > y + dy >= 0
+                ]
+            )
+            for dx, dy in product(range(1 - len(rows[0]), side), range(1 - len(rows), side))
+        }
+        return list(map(max, *(total.to_bytes(len(self.facings)) for total in (0, *totals))))
+
+    def _shared(self, square: int, digit: str) -> int:
+        if (square, digit) not in self._counts:
+            squares = self.catalogue.stride**2
+            if not self._digits:
+                self._digits = b"".join([b"%0*x" % (squares, self.catalogue.placed_on_frame(f)) for f in self.facings])
+            self._counts[square, digit] = int.from_bytes(self._digits[square::squares].translate(_SHARED[digit]))
+        return self._counts[square, digit]
 
 
 def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> Near | None:
     """The smallest larger sheet on which a quick search folds this very shape, unless one does so on its own sheet."""
-    rows = mat.cropped(shape)
     for larger in (mat, *map(get_mat, range(mat.sheet + 1, SHEETS[-1] + 1))):
-        if max(len(rows), len(rows[0])) > larger.size:
-            continue
-        left, top, _ = mat.cornered(shape)
-        left, top = min(left, larger.size - len(rows[0])), min(top, larger.size - len(rows))
-        digits = "".join(row.ljust(larger.size, "0") for row in rows).ljust(larger.size**2, "0")
-        same = int(digits, 16) >> 4 * (top * larger.size + left)
-        if impossible(larger, same):
-            continue
-        table = Table(larger, same.bit_count(), min(limit, _QUICK_LIMIT))
-        facing, _ = table.catalogue.locate(same)
-        with contextlib.suppress(SearchLimit):
-            while not table.complete:
-                if facing // FACINGS in table.layer(table.depth + 1):
-                    folds, outline = _best_place(table, facing, same)
-                    return None if larger is mat else Near(puzzle_id(larger, outline), folds, 0)
+        same = larger.copied(mat, shape)
+        if same and not impossible(larger, same) and (found := with_atlas(larger, limit, partial(_find, same, limit))):
+            return None if larger is mat else found
     return None
+
+
+def _find(shape: Shape, limit: int, atlas: Atlas) -> Near | None:
+    table = Table(atlas, shape.bit_count(), min(limit, _QUICK_LIMIT))
+    facing, _ = atlas.catalogue.locate(shape)
+    silhouette = facing // FACINGS
+    with contextlib.suppress(SearchLimit):
+        while not table.complete and silhouette not in table.layers[-1] and _next_is_quick(table):
+            table.deepen()
+    if silhouette not in table.layers[-1]:
+        table.look_ahead((), [] if table.complete else [shape])
+    if not any(table.places(folds, silhouette) for folds in range(1, table.depth + 3)):
+        return None
+    folds, outline = _best_place(table, facing, shape)
+    return Near(puzzle_id(atlas.mat, outline), folds, 0)
+
+
+def _next_is_quick(table: Table) -> bool:
+    """The next layer is guessed to grow as the last did."""
+    if table.mat.sheet <= _WHOLE_GAME_UP_TO or not table.depth:
+        return True
+    return len(table.layers[-1]) ** 2 <= _QUICK_LAYER * len(table.layers[-2])
 
 
 def _best_place(table: Table, facing: int, shape: Shape) -> tuple[int, Shape]:
     """The shape itself if it is foldable; or else the facing where it takes fewest folds, as near as may be."""
-    places = [
-        (folds, outline)
-        for folds in range(1, table.depth + 1)
-        for outline in table.look_alikes(folds, facing // FACINGS)
-        if table.catalogue.locate(outline)[0] == facing
-    ]
-    return min(places, key=lambda at: (at[1] != shape, at[0], _distance(table.mat, at[1], shape), -at[1]))
+    catalogue, silhouette = table.catalogue, facing // FACINGS
+    if catalogue.find(shape)[0] == facing and (folds := table.folds_of(shape)):
+        return folds, shape
+    folds = next(folds for folds in range(1, table.depth + 3) if table.places(folds, silhouette))
+    outlines = [outline for outline in table.look_alikes(folds, silhouette) if catalogue.find(outline)[0] == facing]
+    return folds, min(outlines, key=lambda outline: (_distance(table.mat, outline, shape), -outline))
 
 
 def _distance(mat: Mat, one: Shape, other: Shape) -> int:
     return sum((a - b) ** 2 for a, b in zip(mat.box(one), mat.box(other), strict=True))
-
-
-def _on_a_wide_row(mat: Mat, shape: Shape) -> tuple[Shape, int, int]:
-    """With its width and its height."""
-    rows = mat.cropped(shape)
-    return int("".join(row.rjust(_SLIDING_ROOM, "0") for row in rows), 16), len(rows[0]), len(rows)
-
-
-def _differs(one: tuple[Shape, int, int], other: tuple[Shape, int, int]) -> int:
-    (fixed, across, down), (sliding, width, height) = one, other
-    lifted = fixed << 4 * ((height - 1) * _SLIDING_ROOM + width - 1)
-    slides = [y * _SLIDING_ROOM + x for y in range(down + height - 1) for x in range(across + width - 1)]
-    shared = max([(lifted >> 4 * slide & sliding).bit_count() for slide in slides])
-    return fixed.bit_count() + sliding.bit_count() - 2 * shared

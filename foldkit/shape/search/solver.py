@@ -7,12 +7,12 @@ from foldkit import limits
 from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.search.atlas import Atlas, with_atlas
 from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer
 
-_LARGE_LAYER = 2_000  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
 _LEAST_ALLOWANCE = 15_000  # shapes; enough for the whole 4 x 4 game
 _SHARE_AFTER_FAILING = 8
 
@@ -35,7 +35,10 @@ class Solver:
 
     def solve(self, mat: Mat, outlines: Mapping[Shape, int | None]) -> dict[Shape, Outcome]:
         """The truth about each outline. Each comes with the folds that it is thought to take, as a guide."""
-        table = Table(mat, min(map(int.bit_count, outlines), default=0), self._allowance)
+        return with_atlas(mat, self.limit, lambda atlas: self._solve(atlas, outlines))
+
+    def _solve(self, atlas: Atlas, outlines: Mapping[Shape, int | None]) -> dict[Shape, Outcome]:
+        mat, table = atlas.mat, Table(atlas, min(map(int.bit_count, outlines), default=0), self._allowance)
         outcomes: dict[Shape, Outcome] = dict.fromkeys(outlines)
         search = _Deepening(table, dict(outlines))
         try:
@@ -45,7 +48,7 @@ class Solver:
         except SearchLimit:
             for outline in search.waiting:
                 halvings = ((mat.flat.bit_count() - 1) // outline.bit_count()).bit_length()
-                outcomes[outline] = Undecided(max(table.depth + 1, halvings - 1), SearchLimit(self.limit))
+                outcomes[outline] = Undecided(max(table.sight(outline), halvings - 1), SearchLimit(self.limit))
             left = self._allowance // _SHARE_AFTER_FAILING
         if search.waiting:
             self._allowance = max(left, min(self.limit, _LEAST_ALLOWANCE))
@@ -69,9 +72,12 @@ class _Deepening:
                 return
             if not crowded:
                 self._screen()
-                due = self._due(table.depth + 1)
-                if len(table.layers[-1]) < _LARGE_LAYER:
+                due, further = self._due(table.depth + 1), self._due(table.depth + 2)
+                if not table.large:
                     due = [outline for outline in due if self.waiting[outline] == table.depth + 1]
+                if len(further) == len(self.waiting) > 0 and table.worth_working_back(further):
+                    table.look_ahead(due, [outline for outline in further if self.waiting[outline] != table.depth + 1])
+                    due = further
                 yield from self._look_ahead(due)
             if self.waiting:
                 table.smallest = min(map(int.bit_count, self.waiting))
@@ -93,12 +99,12 @@ class _Deepening:
 
     def _look_ahead(self, outlines: list[Shape]) -> Iterator[tuple[Shape, Routes]]:
         self.table.look_ahead(outlines)
-        return self._collect(outlines, ahead=True)
+        return self._collect(outlines)
 
-    def _collect(self, outlines: list[Shape], ahead: bool = False) -> Iterator[tuple[Shape, Routes]]:
+    def _collect(self, outlines: list[Shape]) -> Iterator[tuple[Shape, Routes]]:
         for done, outline in enumerate(outlines):
             if done % 256 == 0:
                 progress("Tracing routes", done, len(outlines))
-            if routes := self.tracer.routes(outline, ahead):
+            if routes := self.tracer.routes(outline):
                 del self.waiting[outline]
                 yield outline, routes

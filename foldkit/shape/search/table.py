@@ -1,23 +1,21 @@
-"""The table: every shape that the flat sheet can become, breadth first and as deep as is asked.
+"""The table: one search's view of an atlas, as deep as it has asked and down to its own floor.
 
-What a fold does to a shape does not depend on where the shape lies; only whether the result fits on the mat does. So
-each silhouette is folded once, and a layer holds the places where that silhouette is first reached. The sheet lies in
-the middle of the mat, so twins are reached together, and the places of one facing stand for those of all eight.
+A table shows, and counts against the limit, just what it would have if the atlas had been new. So neither answers nor
+refusals depend on what the process was asked before.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
-from foldkit.progress import progress
-from foldkit.shape.geometry.mat import UNCHANGED, Mat, Shape
-from foldkit.shape.search.catalogue import FACINGS, Catalogue, Edges, Places, each_place, unmoved
-from foldkit.words import count
+from foldkit.shape.geometry.mat import UNCHANGED, Shape
+from foldkit.shape.search.atlas import Atlas, reported
+from foldkit.shape.search.catalogue import FACINGS, Edges, Layer, Places, each_place, unmoved
 
-Layer = dict[int, Places]  # by silhouette
+_LARGE_LAYER = 1_200  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
+_FEW = 60  # outlines; for more, working back costs as much as the layer that it spares
 
-
+_Folded = dict[int, tuple[Edges, Places]]  # by silhouette: some of its folds, and where it lies
 Ways = dict[int, list[tuple[int, Places, int]]]
 """The folds that make a silhouette, by the facing made: the silhouette folded, its places, and how far they slide."""
 
@@ -34,15 +32,12 @@ class Table:
     Paper only shrinks, so shapes under `smallest` triangles can be left out. That may be raised between layers.
     """
 
-    def __init__(self, mat: Mat, smallest: int, limit: int) -> None:
-        self.mat, self.smallest, self.limit = mat, smallest, limit
-        self.catalogue = Catalogue(mat)
-        facing, place = self.catalogue.locate(mat.flat)
-        self.layers: list[Layer] = [{facing // FACINGS: 1 << place}]
-        self._seen: Layer = dict(self.layers[0])
-        self._edges: dict[int, Edges] = {}
-        self._parents: dict[int, list[int]] = defaultdict(list)
+    def __init__(self, atlas: Atlas, smallest: int, limit: int) -> None:
+        self.atlas, self.smallest, self.limit = atlas, smallest, limit
+        self.mat, self.catalogue, self.layers = atlas.mat, atlas.catalogue, atlas.layers[:1]
+        self.held = 1  # shapes, which is what the limit bounds
         self._ways: dict[tuple[int, int], Ways] = {}  # by folds and silhouette
+        self._ahead: dict[tuple[int, int], Places] = {}  # likewise, for those that were looked ahead to
 
     @property
     def depth(self) -> int:
@@ -53,9 +48,12 @@ class Table:
         return not self.layers[-1]
 
     @property
-    def held(self) -> int:
-        """How many shapes are in memory, which is what the limit bounds."""
-        return len(self.catalogue.numbers)
+    def large(self) -> bool:
+        return len(self.layers[-1]) >= _LARGE_LAYER
+
+    def worth_working_back(self, outlines: Collection[Shape]) -> bool:
+        """Whether looking two folds ahead for these outlines costs much less than another layer."""
+        return len(outlines) <= _FEW and self.large and len(self.layers[-1]) > 2 * len(self.layers[-2])
 
     def layer(self, folds: int) -> Layer:
         while self.depth < folds and not self.complete:
@@ -64,53 +62,72 @@ class Table:
 
     def deepen(self) -> None:
         """Add a layer. At the limit, the layers stay as they were."""
-        catalogue, lift = self.catalogue, self.catalogue.stride**2  # room to slide either way with right shifts alone
-        frontier = [(self._edges_of(silhouette), places) for silhouette, places in self._frontier("Listing")]
-        reached = [0] * len(catalogue.keys)
-        for (facings, slides), places in frontier:
-            lifted = places << lift
-            for facing, slide in zip(facings, slides):
-                reached[facing] |= lifted >> lift - slide
-        # Turn what each facing has reached into places of the one that is folded, and keep those that are new.
-        layer, seen = {}, self._seen
-        for silhouette, twins in enumerate(catalogue.twins):
-            places = 0
-            for facing, (fits, back, shift) in zip(twins, catalogue.turns[silhouette]):
-                if on_mat := reached[facing] & fits:
-                    places |= back(on_mat) >> shift
-            if places and (new := places & ~seen.get(silhouette, 0)):
-                layer[silhouette] = new
-                seen[silhouette] = seen.get(silhouette, 0) | new
+        atlas, folds, sizes = self.atlas, self.depth + 1, self.catalogue.sizes
+        if not atlas.fill(folds, self.smallest, self.limit - self.held):
+            raise SearchLimit(self.limit)
+        self.held += atlas.cost(folds, self.smallest)
+        layer = atlas.layers[folds]
+        if atlas.floors[folds] < self.smallest:
+            layer = {each: places for each, places in layer.items() if sizes[each] >= self.smallest}
         self.layers.append(layer)
 
-    def look_ahead(self, outlines: Iterable[Shape]) -> None:
-        """Find the ways into the next layer for the silhouettes of these outlines alone.
+    def look_ahead(self, outlines: Iterable[Shape], further: Iterable[Shape] = ()) -> None:
+        """Find the next layer for the silhouettes of these outlines alone, and for the `further` ones the next two.
 
-        That layer dwarfs the others, and most of its cost is in entering silhouettes that nobody asked about.
+        The next layer dwarfs the others, and most of its cost is in entering silhouettes that nobody asked about.
+        Of the papers that it has, only those that are one fold from a further outline are entered and folded.
         """
         catalogue, folds = self.catalogue, self.depth + 1
-        ways: dict[int, Ways] = {
-            each: {} for each in map(self.silhouette_of, outlines) if (folds, each) not in self._ways
-        }
-        if not ways:
-            return
-        wanted = {catalogue.keys[facing]: facing for each in ways for facing in catalogue.twins[each]}
-        sizes = {catalogue.sizes[each] for each in ways}
-        before = {larger for size in sizes for larger in range(size + 1, 2 * size + 1)}  # a fold at most halves
-        smallest = min(sizes)
-        for parent, places in self._frontier("Looking for"):
-            if catalogue.sizes[parent] in before:
-                for facing, slide in zip(*self._edges.get(parent) or catalogue.edges(parent, smallest, wanted)):
-                    if facing // FACINGS in ways:
-                        ways[facing // FACINGS].setdefault(facing, []).append((parent, places, slide))
-        self._ways |= {(folds, each): found for each, found in ways.items()}
+        far = {each for each in map(self.silhouette_of, further) if (folds + 1, each) not in self._ahead}
+        near = {each for each in map(self.silhouette_of, outlines) if (folds, each) not in self._ahead} | far
+        sizes = {catalogue.sizes[each] for each in near} | _before({catalogue.sizes[each] for each in far})
+        wanted = self._facings(near)
+        if far:
+            from foldkit.shape.search.backward import Forerunners
+
+            forerunners = Forerunners(catalogue, far)
+            first = self._fold(
+                self.layers[-1],
+                folds,
+                sizes,
+                lambda key: catalogue.enter(key) if key in forerunners else wanted.get(key),
+            )
+            between = dict(catalogue.reached(first.values()))
+            last = self._fold(between, folds + 1, {catalogue.sizes[each] for each in far}, self._facings(far).get)
+            self._note(folds, first, near | last.keys())
+            self._note(folds + 1, last, far)
+        elif near:
+            self._note(folds, self._fold(self.layers[-1], folds, sizes, wanted.get), near)
+
+    def _facings(self, silhouettes: set[int]) -> dict[Shape, int]:
+        return {self.catalogue.keys[facing]: facing for each in silhouettes for facing in self.catalogue.twins[each]}
+
+    def _fold(self, layer: Layer, folds: int, sizes: set[int], only: Callable[[Shape], int | None]) -> _Folded:
+        """The folds from a layer into the keys that `only` takes, which are of these sizes."""
+        catalogue, before, smallest, folded = self.catalogue, _before(sizes), min(sizes), {}
+        for parent, places in reported(layer, "Looking for", folds):
+            if catalogue.sizes[parent] in before and (edges := catalogue.edges(parent, smallest, only)).facings:
+                folded[parent] = edges, places
+        return folded
+
+    def _note(self, folds: int, folded: _Folded, silhouettes: set[int]) -> None:
+        """Keep the ways into these silhouettes, and where they lead."""
+        ways = {each: Ways() for each in silhouettes}
+        for parent, ((facings, slides, _), places) in folded.items():
+            for facing, slide in zip(facings, slides):
+                if facing // FACINGS in ways:
+                    ways[facing // FACINGS].setdefault(facing, []).append((parent, places, slide))
+        reached = dict(self.catalogue.reached(folded.values()))
+        for each in silhouettes:
+            self._ways[folds, each], self._ahead[folds, each] = ways[each], reached.get(each, 0)
 
     def ways(self, folds: int, silhouette: int) -> Ways:
-        """The folds into a silhouette from the layer before `folds`. One beyond the table, look ahead first."""
+        """The folds into a silhouette from the layer before `folds`. Beyond the table, look ahead first."""
         if (folds, silhouette) not in self._ways:
             before, ways = self.layers[folds - 1], Ways()
-            for parent in filter(before.__contains__, self._parents[silhouette]):
-                for facing, slide in zip(*self._edges[parent]):
+            for parent in filter(before.__contains__, self.atlas.parents[silhouette]):
+                facings, slides, _ = self.atlas.edges[parent]
+                for facing, slide in zip(facings, slides):
                     if facing // FACINGS == silhouette:
                         ways.setdefault(facing, []).append((parent, before[parent], slide))
             self._ways[folds, silhouette] = ways
@@ -119,33 +136,41 @@ class Table:
     def silhouette_of(self, shape: Shape) -> int:
         return self.catalogue.locate(shape)[0] // FACINGS
 
+    def places(self, folds: int, silhouette: int) -> Places:
+        """Where a silhouette lies after so many folds. Beyond the table, some of those places may take fewer."""
+        if folds <= self.depth:
+            return self.layers[folds].get(silhouette, 0)
+        return self._ahead.get((folds, silhouette), 0)
+
+    def sight(self, shape: Shape) -> int:
+        """The most folds within which the table would know of this shape."""
+        facing, _ = self.catalogue.find(shape)
+        looked = [] if facing is None else [(self.depth + step, facing // FACINGS) for step in (1, 2)]
+        return self.depth + sum(each in self._ahead for each in looked)
+
     def folds_of(self, shape: Shape) -> int | None:
-        """The fewest folds of a shape that is in the table."""
+        """The fewest folds of a shape that is in the table, or that was looked ahead to and found."""
         facing, place = self.catalogue.find(shape)
         if facing is None or place < 0:
             return None
         silhouette, symmetry = divmod(facing, FACINGS)
         fits, back, shift = self.catalogue.turns[silhouette][symmetry]
         bit = back(1 << place & fits) >> shift
-        if self._seen.get(silhouette, 0) & bit:
-            for folds, layer in enumerate(self.layers):
-                if layer.get(silhouette, 0) & bit:
-                    return folds
-        return None
+        for folds, layer in enumerate(self.layers):
+            if layer.get(silhouette, 0) & bit:
+                return folds
+        return next((self.depth + step for step in (1, 2) if self.places(self.depth + step, silhouette) & bit), None)
 
-    def outlines(self, folds: int) -> Iterator[tuple[Shape, int]]:
-        """Every shape that takes just so many folds, with its silhouette."""
-        layer, label = self.layer(folds), f"Placing the shapes of {count(folds, 'fold')}"
-        for done, silhouette in enumerate(layer):
-            if done % 256 == 0:
-                progress(label, done, len(layer))
-            for shape in self.look_alikes(folds, silhouette):
-                yield shape, silhouette
+    def outlines(self, folds: int, symmetric: bool = False) -> Iterator[tuple[Shape, int]]:
+        """Every shape that takes just so many folds, or every symmetric one, with its silhouette."""
+        for silhouette, _ in reported(self.layer(folds), "Placing", folds):
+            if not symmetric or self.catalogue.is_symmetric(silhouette):
+                for shape in self.look_alikes(folds, silhouette):
+                    yield shape, silhouette
 
     def look_alikes(self, folds: int, silhouette: int) -> set[Shape]:
         """The shapes of one silhouette that take just so many folds."""
-        own = FACINGS * silhouette + UNCHANGED
-        places = each_place(self.layers[folds].get(silhouette, 0))
+        own, places = FACINGS * silhouette + UNCHANGED, each_place(self.places(folds, silhouette))
         return {twin for place in places for twin in self.mat.twins(self.catalogue.placed(own, place))}
 
     def count(self, folds: int) -> Count:
@@ -153,7 +178,7 @@ class Table:
         layer = self.layer(folds)
         for silhouette, places in layer.items():
             facings = self.catalogue.twins[silhouette]
-            if isinstance(facings, range):
+            if not self.catalogue.is_symmetric(silhouette):
                 outlines += FACINGS * places.bit_count()
                 up_to_symmetry += places.bit_count()
                 continue
@@ -164,20 +189,7 @@ class Table:
             up_to_symmetry += sum([(places & unmoved(turns[symmetry])).bit_count() for symmetry in own]) // len(own)
         return Count(outlines, up_to_symmetry, len(layer))
 
-    def _frontier(self, doing: str) -> Iterator[tuple[int, Places]]:
-        """The silhouettes of the last layer that are large enough to fold again."""
-        layer, label = self.layers[-1], f"{doing} the shapes of {count(self.depth + 1, 'fold')}"
-        for done, (silhouette, places) in enumerate(layer.items()):
-            if done % 256 == 0:
-                progress(label, done, len(layer))
-            if self.catalogue.sizes[silhouette] > self.smallest:
-                yield silhouette, places
 
-    def _edges_of(self, silhouette: int) -> Edges:
-        if silhouette not in self._edges:
-            if self.held > self.limit:
-                raise SearchLimit(self.limit)
-            self._edges[silhouette] = edges = self.catalogue.edges(silhouette, self.smallest)
-            for child in {facing // FACINGS for facing in edges.facings}:
-                self._parents[child].append(silhouette)
-        return self._edges[silhouette]
+def _before(sizes: set[int]) -> set[int]:
+    """The sizes that paper can have one fold before it has one of these. A fold at most halves."""
+    return {larger for size in sizes for larger in range(size + 1, 2 * size + 1)}

@@ -28,18 +28,14 @@ class Tracer:
         self._routes = {self.mat.flat: Routes.joining(self.mat.flat, [])}
         self._parents: dict[tuple[int, int], _Parent] = {}  # by silhouette and place
 
-    def routes(self, outline: Shape, ahead: bool = False) -> Routes | None:
-        """The routes of an outline that is in the table, or with `ahead`, in the layer that was looked ahead to."""
-        if outline not in self._routes:
-            folds = self.table.folds_of(outline)
-            if folds is not None:
-                self._trace(outline, folds)
-            elif ahead:
-                self._trace(outline, self.table.depth + 1)
+    def routes(self, outline: Shape) -> Routes | None:
+        """The routes of an outline that is in the table, or that was looked ahead to and found."""
+        if outline not in self._routes and (folds := self.table.folds_of(outline)):
+            self._trace(outline, folds)
         return self._routes.get(outline)
 
     def _trace(self, outline: Shape, folds: int) -> None:
-        """Find the routes of so many folds, if there are any. Those of the outline's twins come with them.
+        """Find the routes of an outline that takes so many folds. Those of the outline's twins come with them.
 
         The table folds one facing of each paper, and that makes some twin of the outline. Turning the fold and the
         paper gives the step into each of the eight.
@@ -55,11 +51,10 @@ class Tracer:
                     made_by, papers, routes = self._parents.get(parent) or self._parent(*parent, folds - 1)
                     arrivals = reorder(list(zip(self.mat.fold_twins[made_by[twin]], papers, routes)))
                     steps[arrivals[UNCHANGED][1]] = arrivals
-        if steps:
-            by_twin = list(zip(*steps.values()))
-            family = Family(by_twin[0])
-            for twin, own in zip(twins, by_twin):
-                self._routes[twin] = Routes(twin, own, family)
+        by_twin = list(zip(*steps.values()))
+        family = Family(by_twin[0])
+        for twin, own in zip(twins, by_twin):
+            self._routes[twin] = Routes(twin, own, family)
 
     def _parent(self, silhouette: int, place: int, folds: int) -> _Parent:
         paper = self.table.catalogue.placed(FACINGS * silhouette + UNCHANGED, place)

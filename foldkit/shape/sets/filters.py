@@ -17,7 +17,7 @@ class Part:
     """So many puzzles from one pool."""
 
     count: int
-    folds: int
+    folds: int  # 0 for any that suit a difficulty
     min_area: Fraction
     level: Level | None = None
 
@@ -31,7 +31,8 @@ class Part:
         return math.ceil(4 * self.min_area)
 
     def __str__(self) -> str:
-        return f"level {self.level.name}" if self.level else count(self.folds, "fold")
+        kind = f"level {self.level.name}" if self.level else count(self.folds, "fold")
+        return count(self.count, "puzzle") + (f" of {kind}" if self.folds else "")
 
     def to_json(self) -> dict[str, object]:
         named = {"level": self.level.name} if self.level else {}

@@ -11,8 +11,9 @@ from itertools import islice
 from foldkit.errors import SearchLimit
 from foldkit.progress import progress
 from foldkit.seeds import Dice, share_of_order
-from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.geometry.polygons import Silhouette, silhouette
+from foldkit.shape.search.atlas import Atlas
 from foldkit.shape.search.table import Count, Table
 from foldkit.shape.search.tracing import Tracer
 from foldkit.shape.sets.filters import Filter, Part
@@ -25,10 +26,11 @@ _HASHED_A_HELD = 5  # the limit bounds time too: a pool may have this many outli
 
 
 class Pool:
-    def __init__(self, mat: Mat, part: Part, seed: str, limit: int, filter: Filter) -> None:
+    def __init__(self, atlas: Atlas, part: Part, seed: str, limit: int, filter: Filter) -> None:
+        mat = atlas.mat
         self.mat, self.part, self.filter = mat, part, filter
         self._dice = Dice(seed, "outlines", mat.sheet, mat.size, part.folds, part.smallest)
-        self._table = Table(mat, part.smallest, limit)
+        self._table = Table(atlas, part.smallest, limit)
         self._tracer = Tracer(self._table)
         self._silhouettes: dict[int, Silhouette | None] = {}  # None if the filter refuses it
         self._choices = lru_cache(maxsize=4096)(self._large_enough)
@@ -48,7 +50,7 @@ class Pool:
 
     def puzzle(self, outline: Shape) -> Puzzle | None:
         """The puzzle for one of the pool's outlines, unless the filter refuses it."""
-        routes = self._tracer.routes(outline, ahead=True)
+        routes = self._tracer.routes(outline)
         assert routes  # it was reached in the pool's number of folds
         puzzle = Puzzle.proved(self.mat, routes, self.part.level_name)
         return puzzle if self.filter.allows_routes(puzzle) else None
@@ -56,15 +58,18 @@ class Pool:
     def _in_order(self) -> Iterator[tuple[Shape, int]]:
         """Each outline, with the number that the table has for its silhouette."""
         table, folds = self._table, self.part.folds
-        table.layer(folds - 1)
+        table.layer(max(folds - 2, 0))
         walked: set[Shape] = set()
         ends = self._walks(walked)
         # Looking ahead costs least for few outlines, so try first with hardly more than are wanted.
-        for number in (self.part.count * 5 // 4, _SECOND_TRY * (self.part.count + 1), WALKS):
+        for number in (self.part.count * 2 + 4, _SECOND_TRY * (self.part.count + 3), WALKS):
             found = list(islice(ends, min(number, WALKS)))
-            if table.depth < folds:
+            if table.depth == folds - 2 and table.worth_working_back(found):
+                table.look_ahead((), found)
+            elif table.depth < folds:
+                table.layer(folds - 1)
                 table.look_ahead(found)
-            yield from ((outline, table.silhouette_of(outline)) for outline in found)
+            yield from ((end, table.silhouette_of(end)) for end in found if table.folds_of(end) == folds)
         for rest in self._slices():
             in_order = sorted(rest.keys() - walked, key=self._dice.order("order"))
             for done, outline in enumerate(in_order):
@@ -75,21 +80,25 @@ class Pool:
     def _slices(self) -> Iterator[dict[Shape, int]]:
         """The pool, cut by hash: first a slice that few requests outrun, then as much more as the limit allows."""
         table, size = self._table, self.count().outlines
-        first = min(_FIRST_SLICE, table.limit)
+        first = min(_FIRST_SLICE, table.limit // 7)
         if size <= first:
-            yield dict(table.outlines(self.part.folds))
+            yield dict(table.outlines(self.part.folds, self.filter.symmetric))
             return
         if size <= _HASHED_A_HELD * table.limit:
             order, low = self._dice.order("order"), b""
             for held in sorted({first, table.limit}):
                 high = share_of_order(held, size)
-                yield {shape: each for shape, each in table.outlines(self.part.folds) if low <= order(shape) < high}
+                yield {
+                    shape: each
+                    for shape, each in table.outlines(self.part.folds, self.filter.symmetric)
+                    if low <= order(shape) < high
+                }
                 low = high
         if size > table.limit:
             raise SearchLimit(table.limit)
 
     def _walks(self, walked: set[Shape]) -> Iterator[Shape]:
-        """Where the walks end, but for repeats and outlines that have a shorter route. Each joins `walked`."""
+        """Where the walks end, but for repeats and outlines known to have a shorter route. Each joins `walked`."""
         for end in map(self._walk, range(WALKS)):
             if end and end not in walked and self._table.folds_of(end) in (None, self.part.folds):
                 walked.add(end)

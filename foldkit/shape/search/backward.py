@@ -1,0 +1,85 @@
+"""Working back from outlines: whether a paper is one fold from any of them, without folding it.
+
+The last crease is an outer edge of the outline. Opened along that edge, the outline becomes a *region*: itself and
+its mirror image. The paper of the step before lies within the region, and has at least one of each pair of triangles
+that the fold brings together. Any paper that does both folds into the outline.
+
+Papers come as keys, which say nothing of where they lie. So a region is listed once for each square on which the
+paper's lowest square could lie, and a set of those *trials* is one int. Each row of the paper rules some out.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.search.catalogue import Catalogue, each_place
+
+_HOLDS = [bytes.maketrans(b"0123456789abcdef", bytes(b"01"[n & part == part] for n in range(16))) for part in range(16)]
+
+
+class Forerunners:
+    """The papers that one fold makes into some silhouettes. Now and then a long paper is taken for one wrongly."""
+
+    def __init__(self, catalogue: Catalogue, silhouettes: Iterable[int]) -> None:
+        frame = catalogue.frame
+        self._rows = [(1 << 4 * frame.size) - 1 << 4 * frame.size * y for y in range(frame.size)]
+        self._trials: list[tuple[int, list[Shape]]] = []  # how far a key slides into the region, and its pairs
+        self._sizes: list[int] = []  # by trial: the outline's triangles, least first
+        self._squares, digits = frame.size**2, []
+        for silhouette in sorted(silhouettes, key=catalogue.sizes.__getitem__):
+            for facing in set(catalogue.twins[silhouette]):
+                for region, pairs in _opened(frame, catalogue.placed_on_frame(facing)):
+                    for slide in _slides(region, min(pairs)):
+                        self._trials.append((slide, pairs))
+                        self._sizes.append(catalogue.sizes[silhouette])
+                        digits.append(b"%0*x" % (self._squares, region >> slide & frame.whole))
+        self._digits = b"".join(digits)[::-1]
+        self._smaller = [(1 << bisect_left(self._sizes, size)) - 1 for size in range(4 * frame.sheet**2 + 1)]
+        self._holding: dict[Shape, int] = {0: -1}
+
+    def __contains__(self, key: Shape) -> bool:
+        trials, holding = self._smaller[key.bit_count()], self._holding
+        for row in self._rows:
+            part = key & row
+            if not part or not (trials := trials & (holding[part] if part in holding else self._hold(part))):
+                break
+        while trials:
+            trial = trials.bit_length() - 1
+            slide, pairs = self._trials[trial]
+            if all(map((key << slide).__and__, pairs)):
+                return True
+            trials ^= 1 << trial
+        return False
+
+    def _hold(self, part: Shape) -> int:
+        """The trials whose region holds this part of a key."""
+        if part not in self._holding:
+            square = part.bit_length() - 1 >> 2
+            if rest := part & (1 << 4 * square) - 1:
+                self._holding[part] = self._hold(rest) & self._hold(part ^ rest)
+            else:
+                column = self._digits[square :: self._squares].translate(_HOLDS[part >> 4 * square])
+                self._holding[part] = int(column, 2)
+        return self._holding[part]
+
+
+def _opened(frame: Mat, outline: Shape) -> Iterator[tuple[Shape, list[Shape]]]:
+    """For each outer edge, the region and its pairs of triangles, lifted so that none falls off the frame."""
+    triangles = [_twins_of_triangle(frame, bit) for bit in each_place(outline)][::-1]
+    for fold, masks in frame.masks.items():
+        if outline & masks.hinge and not outline & masks.flap:
+            direction, shift = fold.direction, 2 * frame.lift - masks.shift
+            pairs = [twins[-1] << frame.lift | twins[direction] << shift for twins in triangles]
+            yield outline << frame.lift | frame.twins(outline)[direction] << shift, pairs
+
+
+@cache
+def _twins_of_triangle(frame: Mat, bit: int) -> list[Shape]:
+    return frame.twins(1 << bit)
+
+
+def _slides(region: Shape, lowest_pair: Shape) -> list[int]:
+    """Where in the region a paper's lowest square can be: no higher than leaves it one of the lowest pair."""
+    lowest = (region & -region).bit_length() - 1 & ~3
+    return [slide for slide in range(lowest, lowest_pair.bit_length(), 4) if region >> slide & 15]
