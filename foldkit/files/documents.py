@@ -9,7 +9,7 @@ from foldkit.errors import FileError, warn
 from foldkit.files.fields import Field as Field, Origin, Record as Record
 from foldkit.files.json_syntax import parse_json
 from foldkit.files.reading import PathName, file_name, read_text
-from foldkit.files.tables import deck_header, is_id_list, parse_deck, parse_ids
+from foldkit.files.tables import find_heading, is_id_list, parse_ids, parse_table
 from foldkit.files.values import Parsed, is_null
 from foldkit.words import listing
 
@@ -62,10 +62,10 @@ def _parse(name: str, text: str) -> Parsed:
                 raise
     elif is_id_list(text):
         return parse_ids(name, text)
-    elif not syntax_of(name) and (found := deck_header(text)):
-        return parse_deck(name, text, *found)
+    elif not syntax_of(name) and (heading := find_heading(text)):
+        return parse_table(name, text, heading)
     elif name.lower().endswith((".csv", ".tsv")) and not re.match(_YAML_START, text):
-        raise FileError(name, 1, "no row names the columns. A deck needs the headings name and lines, in one row.")
+        raise FileError(name, 1, "no row names the columns. A deck needs the headings name and lines, and a batch id.")
     elif syntax_of(name) == "json" and not re.match(_YAML_START, text):
         return parse_json(name, text)
     from foldkit.files.yaml_parser import parse_yaml
@@ -96,7 +96,7 @@ class Document(Origin):
             raise FileError(self.name, None, "the file is too large for the memory there is. Split it.") from None
         if parsed.data is None:
             raise FileError(self.name, None, "the file is empty. Check the step that made it.")
-        data, self.line_of, self.cut_short, self.comment_line, self.is_id_list = parsed
+        data, self.line_of, self.cut_short, self.comment_line, self.table = parsed
         if isinstance(data, list) and data and isinstance(data[0], str) and is_id_list(data[0]):
             data, self.line_of = {"puzzles": data}, lambda path: parsed.line_of(path[1:])
         self.root = Field(self, (), data)

@@ -20,7 +20,7 @@ class Parsed(NamedTuple):
     line_of: Callable[[Path], int]
     cut_short: Mapping[Path, str] = {}  # values followed by a comment that may be meant as more of the text
     comment_line: int | None = None  # of the first comment
-    is_id_list: bool = False
+    table: str | None = None  # "csv" or "ids", if it is neither JSON nor YAML
 
 
 def line_finder(lines: Mapping[Path, Mapping[Any, int]], first_line: int) -> Callable[[Path], int]:

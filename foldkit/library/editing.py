@@ -252,6 +252,10 @@ class _Rewrite:
             raise ArgumentError(f"{option('in_place')} rewrites the first source, so that must be a batch file.")
         self.path, self.watch = os.fspath(source), Watch(source)
         self.document, self.batch = load(self.path, lambda document: (document, read_batch(document)))
+        if self.document.table == "csv":
+            raise FileError(
+                self.document.name, None, f"foldkit writes no CSV. Name a new file with {option('output')}."
+            )
         if line := self.document.comment_line:
             cause = f"its comments would be lost. Turn them into note: keys, or leave out {option('in_place')}."
             raise FileError(self.document.name, line, cause)
@@ -265,7 +269,7 @@ class _Rewrite:
         with together(self.watch, *([copy] if copy else [])):
             if copy:
                 write_file(copy.target, self.watch.content or b"")
-            if self.document.is_id_list and not batch.title:
+            if self.document.table == "ids" and not batch.title:
                 write_file(self.path, "".join(f"{claim.paper.id}\n" for claim in batch))
             else:
                 batch.save(self.path)

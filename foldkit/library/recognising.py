@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from foldkit.files.documents import Document, Field
-from foldkit.files.tables import deck_header
+from foldkit.files.tables import find_heading
 
 _FEWEST_MARKS = 5  # four lines in a chain
 _THEME_KEYS = {"version", "colours", "colors", "font", "bold_font", "logo"}
@@ -32,7 +32,8 @@ def is_ours(document: Document) -> bool:
 def is_csv_deck(path: str) -> bool:
     with suppress(OSError), open(path, "rb") as file:
         head = re.sub(rb"[^\t\n\r -~]", b"", file.read(8192))  # the headings are ASCII, however the rest is encoded
-        return deck_header(head.decode().replace("\r", "\n")) is not None
+        heading = find_heading(head.decode().replace("\r", "\n"))
+        return heading is not None and heading.items == "cards"  # a table of ids may be anyone's notes on a set
     return False
 
 

@@ -112,6 +112,16 @@ def test_a_slip_in_a_list_has_its_line(typed, words):
     assert message.startswith("Error: ids.txt:3: ") and words in message
 
 
+def test_a_table_of_ids_is_a_batch():
+    write("set.csv", f"May;;\nNo.;ID;Name\n1;{EXAMPLE_ID};Kite\n2;{OTHER_ID};\n")
+    puzzles = run_json("pick set.csv")["puzzles"]
+    assert [(each["id"], each.get("name"), each["no."]) for each in puzzles] == [
+        (EXAMPLE_ID, "Kite", "1"),
+        (OTHER_ID, None, "2"),
+    ]
+    assert "writes no CSV" in refusal("pick set.csv --in-place")
+
+
 def test_the_samples():
     assert [(card.name, len(card.lines), card.par) for card in foldkit.load_deck(NEWEST / "deck.csv")] == [
         ("Cerf-volant", 4, 4),
