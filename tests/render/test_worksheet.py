@@ -26,7 +26,7 @@ def four():
 def small_mats(page):
     """Each that can be drawn on, in reading order: its outline's corners, and the move that is drawn on it, if any."""
     found = []
-    borders = [s.box for s in page.strokes if abs(s.width - 0.27) < 0.001 and min(s.box.size) > 15]
+    borders = {s.box for s in page.strokes if abs(s.width - 0.27) < 0.001 and min(s.box.size) > 15}
     for box in sorted(borders, key=lambda box: (round(box.top), box.left)):
         cell, inside = box.size[0] / 8, [s for s in page.strokes if box.has(s.box.middle)]
         outlines = [s.points for s in inside if abs(s.width - 0.15) < 0.001 and len(s.points) > 2]
@@ -40,7 +40,7 @@ def small_mats(page):
             way = tuple(round(step / math.hypot(x1 - x0, y1 - y0)) for step in (x1 - x0, y1 - y0))
             letter, number = "abcdefghi"[round((x - box.left) / cell)], round((y - box.top) / cell) + 1
             move = f"{FLAPS[way]} {letter if way[0] else ''}{number if way[1] else ''}"
-        for outline in outlines[:1]:  # it is filled, and then stroked
+        for outline in outlines[:1]:
             found.append(
                 ({(round((x - box.left) / cell, 1), round((y - box.top) / cell, 1)) for x, y in outline}, move)
             )

@@ -16,7 +16,7 @@ from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import count
 
 _MARGIN, _HEAD = 12, 6  # mm at the sides, and for the title
-_SIDE, _GAP, _CAPTION = 22, 4.5, 8  # mm
+_SIDE, _GAP, _CAPTION = 22, 4.5, 9.5  # mm
 _PENS = SCREEN._replace(grid=Pen("diagonals", 0.15), border=Pen("diagonals", 0.15))
 
 

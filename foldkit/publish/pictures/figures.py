@@ -14,6 +14,7 @@ from foldkit.text.wording import Wording
 
 _LABEL_SIZE = 7  # points; the least that a magazine's printer takes
 _LARGEST_FIGURE = 70  # mm; a larger one is this enlarged, type and lines too
+_SMALL_FIGURE = 50  # mm; it has finer lines
 _PANEL_WIDTH, _PANEL_GAP, _MOST_IN_A_ROW = 29, 1, 5  # mm at the least, in an answer
 _DIAGONAL_CELL = 4.5  # mm; in smaller squares the diagonals are a blur
 
@@ -57,7 +58,9 @@ def step_pictures(puzzle: Puzzle, wording: Wording, theme: Theme, bare_width: fl
 
 
 def bare_puzzle(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
-    view = MatView(puzzle.mat, min(width, _LARGEST_FIGURE), _LABEL_SIZE, pens=PRINT)
+    view = MatView(
+        puzzle.mat, min(width, _LARGEST_FIGURE), _LABEL_SIZE, pens=PRINT if width > _SMALL_FIGURE else SMALL_PRINT
+    )
     items = [white_mat(view), *view.outline(puzzle.outline, diagonals=view.cell >= _DIAGONAL_CELL)]
     return _bare(items, view.side, view.side, width, _facts(puzzle, wording), task_words(puzzle, wording))
 
@@ -65,21 +68,23 @@ def bare_puzzle(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
 def bare_answer(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
     """A numbered panel for each fold, and one for the result."""
     steps = puzzle.steps
-    rows = math.ceil((len(steps) + 1) / max(1, min(int(width / _PANEL_WIDTH), _MOST_IN_A_ROW)))
+    rows = math.ceil((len(steps) + 1) / max(2, min(int(width / _PANEL_WIDTH), _MOST_IN_A_ROW)))
     columns = math.ceil((len(steps) + 1) / rows)
     pitch = min((width + _PANEL_GAP) / columns, 2 * _PANEL_WIDTH)
     window = route_window(puzzle.mat, steps, puzzle.outline)
     view = MatView(puzzle.mat, pitch - _PANEL_GAP, _LABEL_SIZE, window, pens=SMALL_PRINT)
+    if view.crowded:  # too small to label
+        view = MatView(puzzle.mat, view.side - 2 * _PANEL_GAP, 0, window, pens=SMALL_PRINT)
+    inset = (pitch - _PANEL_GAP - view.side) / 2
     figures = [view.step(fold, paper) for fold, paper in steps] + [view.outline(puzzle.outline, with_sheet=False)]
     size, items = _LABEL_SIZE + 2, list[Item]()
     drop = pitch + 1.3 * size * POINT
+    x, y = view.at((window.left + window.right) / 2, 0)[0], view.side + inset + 0.75 * size * POINT
     for index, figure in enumerate(figures):
         row, column = divmod(index, columns)
-        x, y = (view.side + view.margin) / 2 - 0.5, view.side + 0.75 * size * POINT
-        mark = (
-            Text(x, y, str(index + 1), size, "bold", "centre", ACCENT) if index < len(steps) else tick(x, y - 1, ACCENT)
-        )
-        items.append(Group([white_mat(view), *figure, mark], column * pitch, row * drop))
+        number = Text(x, y, str(index + 1), size, "bold", "centre", ACCENT)
+        mark = number if index < len(steps) else tick(x, y - 1, ACCENT)
+        items.append(Group([white_mat(view), *figure, mark], inset + column * pitch, inset + row * drop))
     title, words = wording.say("pictures.alt_answer", count=len(steps)), answer_words(puzzle, wording)
     return _bare(items, columns * pitch - _PANEL_GAP, rows * drop - _PANEL_GAP, width, title, words)
 
