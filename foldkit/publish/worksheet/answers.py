@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, product
+from itertools import islice, product
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, PALE, RED, WHITE, Group, Item, Path, Pen, arrow, line, rectangle
 from foldkit.draw.mat_figures import SMALL_PRINT, MatView, swing
@@ -70,10 +70,10 @@ class _Strips:
         return self.strip([[*self.view.outline(outline), *_crease_marks(self.view, *step, colour)] for step in route])
 
     def routes(self, puzzle: Puzzle) -> list[Item]:
-        """The easiest comes first."""
-        routes = chain([puzzle.steps], (route for route in puzzle.proof if route != puzzle.steps))
+        """The easiest comes first, and of the others those that begin alike are together."""
+        others = islice((route for route in puzzle.proof if route != puzzle.steps), self.shown(puzzle) - 1)
         (width, height), items = self.size(puzzle.min_folds), list[Item]()
-        for index, route in enumerate(islice(routes, self.shown(puzzle))):
+        for index, route in enumerate([puzzle.steps, *sorted(others)]):
             row, column = divmod(index, self.across(puzzle.min_folds))
             strip = [rectangle(0, 0, width, height, Pen(ACCENT, 0.3, PALE)), *self.drawn(puzzle.outline, route, RED)]
             items.append(Group(strip, column * (width + _SPACE), row * (height + _SPACE)))
