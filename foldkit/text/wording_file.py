@@ -60,6 +60,7 @@ def untranslated(own: Wording) -> str | None:
     whole = _by_part(own.over(built_in_wording(_ours_of(own) or ENGLISH)))
     english, *others = (_by_part(built_in_wording(language)) for language in LANGUAGES)
     wanted = [key for key, forms in english.items() if all(other[key] != forms for other in others)]
+    wanted = [key for key in wanted if key != ("kit", "decimal_mark")]  # many languages share ours
     total, left = Counter(part for part, _ in wanted), Counter(key[0] for key in wanted if whole[key] == english[key])
     if not left:
         return None
