@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         SearchLimit as SearchLimit,
     )
     from foldkit.library.books import book as book
+    from foldkit.library.building import Built as Built, build as build, new as new
     from foldkit.library.cards import (
         Solution as Solution,
         deal_cards as deal_cards,
@@ -66,6 +67,7 @@ __version__ = "1.2.0"
 _HOMES = {
     "errors": "ArgumentError CheckFailed FileError FoldkitError FoldkitWarning IllegalMove NotationError SearchLimit",
     "library.books": "book",
+    "library.building": "Built build new",
     "library.cards": "Solution deal_cards generate_deck load_deck play_cards referee solve_card with_pars",
     "library.dealing": "load",
     "library.editing": "pick",

@@ -31,6 +31,8 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "records": ("results", "List your rounds and your bests."),
         "pick": ("pick", "Merge, select and reorder puzzles."),
         "census": ("solving", "Count the outlines that need 1, 2, 3... folds."),
+        "new": ("editions", "Start a book, a daily puzzle or a class's worksheets."),
+        "build": ("editions", "Make a whole publication from its one file."),
         "book": ("book", "Print a puzzle book as a PDF."),
         "worksheet": ("worksheet", "Print pages to solve with real paper."),
         "export": ("export", "Write pictures, crease patterns or a playable web page."),

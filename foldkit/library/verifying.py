@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from foldkit import arguments, limits
-from foldkit.errors import Failure, FileError, FoldkitError, NotationError, SearchLimit, warn
+from foldkit.errors import CheckFailed, Failure, FileError, FoldkitError, NotationError, SearchLimit, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.files.writing import check_output, is_stdout, write_file
@@ -19,6 +19,7 @@ from foldkit.reveal.deck_file import check_deck, deck_path, read_deck
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch, read_batch
+from foldkit.shape.sets.editions import Edition, read_edition, read_lock
 from foldkit.shape.sets.levels import read_levels_file
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
@@ -140,6 +141,10 @@ class _Checker:
         try:
             if kind in ("levels", "wording", "theme"):
                 self._check_settings(document, kind)
+            elif kind == "lock":
+                self._check_batch(read_lock(document).as_batch(document.name), document)
+            elif kind == "edition":
+                self._check_edition(read_edition(document, path))
             elif document.expect("batch", "deck") == "batch":
                 self._check_batch(read_batch(document), document)
             else:
@@ -147,6 +152,20 @@ class _Checker:
         finally:  # a doubt may be the cause of an error
             self._note(*document.remarks)
         self._fail_if_strict(document.unknown_keys())
+
+    def _check_edition(self, edition: Edition) -> None:
+        """Its lock must be true, and be what a build would leave."""
+        from foldkit.library.building import build
+
+        name, failures = file_name(edition.file), len(self.report.failures)
+        if os.path.isfile(edition.lock_file):
+            self._check_file(edition.lock_file, in_folder=False)
+        try:
+            if not any(each.file == file_name(edition.lock_file) for each in self.report.failures[failures:]):
+                build(edition.file, check=True)
+        except CheckFailed as error:
+            self.report.failures.append(Failure(name, None, "stale", str(error)))
+        self.report.sources.append(Checked(name, "", 0))
 
     def _check_settings(self, document: Document, kind: str) -> None:
         """These claim nothing, but must be fit for use."""

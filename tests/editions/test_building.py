@@ -1,0 +1,171 @@
+"""An edition's outputs, its checks, and the edition as a SOURCE."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+import foldkit
+from tests.editions.editions import CHAPTERS, built, edition, files
+from tests.helpers import ROOT, ids, posix_only, read, refusal, run, run_json, write
+from tests.render.printed import page_texts
+
+MIXED = [CHAPTERS[0] | {"count": 3, "text": "Start here."}, {"title": "Large", "count": 2, "folds": 2, "sheet": 5}]
+DAYS = {"from": "2097-01-01", "to": "2097-01-05", "other": {"folds": 2}}
+BATCH = {"make": "batch", "output": "out/set.json"}
+
+
+def touched(before):
+    after = files()
+    return {name for name in before.keys() | after.keys() if before.get(name) != after.get(name) and name[0] != "."}
+
+
+def test_one_file_makes_the_book_its_cover_and_the_rest():
+    write("in/house.yaml", 'colours: {accent: "#b0003a"}')
+    outputs = [
+        {"make": "book", "output": "out/book.pdf", "paper": "6x9", "cover": "out/cover.pdf", "no-ids": True},
+        {"make": "export", "format": "svg", "output": "out/art", "lang": "fr"},
+        {"make": "worksheet", "chapter": "Large", "output": "out/class.pdf"},
+        BATCH | {"no_solutions": True},
+    ]
+    pages = [{"title": "Welcome", "text": "One\nline.\n\nAnother.", "place": "front"}]
+    keys = {"title": "Spring", "author": "The club", "lang": "de", "theme": "house.yaml", "volume": 2}
+    locked = built(name="in/e.yaml", pages=pages, chapters=MIXED, outputs=outputs, **keys)
+    book = " ".join(page_texts("in/out/book.pdf"))
+    assert all(
+        words in book for words in ("Spring", "The club", "One line. Another.", "Start here.", "Faltung", "Band 2")
+    )
+    assert locked[0] not in book and "Spring" in page_texts("in/out/cover.pdf")[0]
+    picture = Path(f"in/out/art/{locked[4]}.svg").read_text("utf-8")
+    assert "2 plis" in picture and "#b0003a" in picture and "Spring" in page_texts("in/out/class.pdf")[0]
+    batches = [read(f"in/out/set-{mat}.json") for mat in ("s4m8", "s5m9")]
+    assert ids(batches[0]) + ids(batches[1]) == locked and "solution" not in batches[0]["puzzles"][0]
+
+
+def test_only_what_changed_is_made_again():
+    outputs = [{"make": "export", "format": "svg", "output": "out/days"}, BATCH]
+    built(days=DAYS, outputs=outputs)
+    before = files()
+    assert foldkit.build("e.yaml").kept == ("out/days", "out/set.json") and files() == before
+    assert foldkit.build("e.yaml", redeal="2097-01-03").changed == ("2097-01-03",)
+    remade = {f"out/days/{name}" for name in ("2097-01-03.svg", "2097-01-03-answer.svg", "manifest.json")}
+    assert touched(before) == remade | {"e.lock.json", "out/set.json"}
+    assert ids(read("out/days/manifest.json")) == ids(read("e.lock.json"))
+    os.remove("out/days/2097-01-01.svg")
+    assert foldkit.build("e.yaml").made == ("out/days",) and Path("out/days/2097-01-01.svg").exists()
+
+
+def test_a_changed_theme_is_noticed_and_a_swapped_puzzles_picture_goes():
+    write("house.yaml", "colours: {accent: navy}")
+    old = built(
+        chapters=CHAPTERS[:1], theme="house.yaml", outputs=[{"make": "export", "format": "svg", "output": "art"}]
+    )
+    write("house.yaml", "colours: {accent: maroon}")
+    write("art/mine.txt", "stays")
+    foldkit.build("e.yaml", redeal=2)
+    assert {path.stem for path in Path("art").iterdir()} == {"mine", *ids(read("e.lock.json"))}
+    assert "#800000" in Path(f"art/{old[0]}.svg").read_text("utf-8")
+
+
+def test_check_writes_nothing_and_verify_agrees():
+    def status(expected, words):
+        before = files()
+        assert words in run("build e.yaml --check", status=expected).stderr and files() == before
+        assert foldkit.verify("e.yaml").status == foldkit.verify(".").status == expected
+
+    edition(chapters=MIXED, outputs=[BATCH])
+    status(1, "the lock is missing")
+    run("build e.yaml")
+    status(0, "5 puzzles")
+    edition(chapters=MIXED[:1], outputs=[BATCH])
+    status(1, "the lock is stale")
+    edition(chapters=MIXED, outputs=[{"make": "book", "output": "b.pdf", "paper": "a9"}])
+    status(2, "e.yaml:14: paper must be")
+
+
+def test_verify_proves_a_lock():
+    built(chapters=MIXED)
+    write("e.lock.json", Path("e.lock.json").read_text().replace('"min_folds": 2}\n', '"min_folds": 3}\n'))
+    assert [(each.file, each.index, each.code) for each in foldkit.verify("e.yaml").failures] == [
+        ("e.lock.json", 5, "min-folds")
+    ]
+
+
+SLIPS = {
+    "chapters:\n  - count: 2\n    dificulty: 1-3": (3, "Did you mean 'difficulty'?"),
+    "chapters:\n  - count: 2\n    difficulty: 1-30": (3, "difficulty must be a range"),
+    "chapters:\n  - {count: 2}\n  - {source: missing.yaml}": (3, "no such file"),
+    "chapters:\n  - {title: A}\n  - {title: A}": (3, "two chapters are named"),
+    "chapters:\n  - {source: gallery-4, count: 30}": (2, "24 unused puzzles"),
+    "chapters:\n  - {count: 100000}": (2, "the limit is 30,000"),
+    "chapters: [{}]\nlang: xx\noutputs: [{make: book, output: b.pdf}]": (2, "lang must be"),
+    "chapters: [{}]\noutputs:\n  - {make: poster, output: b.pdf}": (3, "book, worksheet, export or batch"),
+    "chapters: [{}]\noutputs:\n  - {make: book}": (3, "has no 'output'"),
+    "chapters: [{}]\noutputs:\n  - {make: batch, output: ../a.json}": (3, "not in the edition's folder"),
+    "chapters: [{}]\noutputs:\n  - {make: batch, output: e.lock.json}": (3, "already uses"),
+    "chapters: [{}]\noutputs:\n  - {make: batch, output: a.json}\n  - make: book\n    output: b.pdf\n    per_page: 0": (
+        6,
+        "per_page",
+    ),
+    "chapters: [{}]\npages:\n  - {title: A, text: B, place: middle}\noutputs: [{make: book, output: b.pdf}]": (
+        3,
+        "front or back",
+    ),
+    "days:\n  from: 2027-02-30\n  to: 2027-03-01": (2, "is not a date"),
+    "days:\n  from: 2027-01-01\n  to: 2027-01-05\n  monday: {}": (1, "Add 'friday' or 'other'"),
+    "days:\n  from: 2027-01-01\n  to: 2027-01-05\n  other: {}\n  2028-01-01: {}": (5, "is not between"),
+}
+
+
+@pytest.mark.parametrize("text", SLIPS, ids=[cause for _, cause in SLIPS.values()])
+def test_a_slip_is_named_with_its_line_before_anything_is_written(text):
+    line, cause = SLIPS[text]
+    message = refusal("build", write("in/e.yaml", text))
+    assert f"e.yaml:{line}: " in message and cause in message and list(files()) == [str(Path("in/e.yaml"))]
+
+
+@posix_only
+def test_a_link_does_not_lead_a_build_out_of_its_folder():
+    edition("in/e.yaml", chapters=CHAPTERS, outputs=[BATCH])
+    Path("elsewhere").mkdir()
+    os.symlink("../elsewhere", "in/out")
+    assert "not in the edition's folder" in refusal("build in/e.yaml") and not files("elsewhere")
+
+
+def test_commands_take_an_edition_as_a_source():
+    edition(title="Spring", chapters=MIXED)
+    assert "foldkit build" in refusal("show e.yaml")
+    locked = built(title="Spring", chapters=MIXED)
+    assert ids(run_json("solve e.yaml --json")) == ids(run_json("grade e.lock.json --json")) == locked
+    assert all(id in run("show e.yaml").stdout for id in locked)
+    run("show e.yaml -o sheet.pdf")
+    run("book e.yaml -o book.pdf")
+    assert "Spring" in page_texts("book.pdf")[0] and "Large" in " ".join(page_texts("book.pdf"))
+    assert len(foldkit.export("e.yaml", "art", format="svg").files) == 5
+    assert "e.yaml#2" in refusal("play e.yaml") and ids(run_json("pick e.yaml#large")) == locked[3:]
+    assert len(foldkit.play("e.yaml#1").batch) == 3 and "Did you mean 'Large'?" in refusal("show e.yaml#Lage")
+    assert not set(ids(run_json("generate --folds 2:200 --exclude e.yaml --seed s"))) & set(locked)
+    assert "overwrite" in refusal("pick e.yaml#1 -o e.lock.json")
+    assert "edition" in refusal("pick e.yaml#1 --in-place --drop 1") + refusal("pick e.lock.json --in-place --drop 1")
+
+
+@pytest.mark.parametrize("name", ["book", "calendar"])
+def test_stored_editions_and_their_locks_open_whole(name):
+    shutil.copytree(ROOT / "tests" / "samples" / "v1.2" / "editions", "in")
+    assert foldkit.verify(f"in/{name}.yaml", strict=True).ok
+    assert [each.id for each in foldkit.outlines(f"in/{name}.yaml")] == ids(read(f"in/{name}.lock.json"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["book", "daily", "class"])
+def test_a_new_edition_builds_as_it_is_and_to_the_same_bytes(kind):
+    file = foldkit.new(kind, "one")
+    assert "there already" in refusal(f"new {kind} one")
+    if kind == "daily":  # a month of it
+        write(file, Path(file).read_text().replace("-12-31", "-01-31"))
+    shutil.copytree("one", "two")
+    run(f"build {file}")
+    assert foldkit.build(f"two/{kind}.yaml").puzzles == {"book": 120, "daily": 31, "class": 8}[kind]
+    one, two = ({name[3:]: data for name, (data, _) in files(folder).items()} for folder in ("one", "two"))
+    assert one == two and len(one) > 4
