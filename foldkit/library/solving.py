@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from foldkit import arguments, limits
@@ -11,7 +12,6 @@ from foldkit.errors import ArgumentError, option
 from foldkit.library.dealing import Number, Whole
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat
-from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.search.atlas import Atlas, with_atlas
 from foldkit.shape.search.nearest import Near, closest, on_a_larger_sheet
@@ -39,7 +39,7 @@ def outlines(
             f"{option('source')} has a sheet and a mat of its own. "
             f"Use {option('sheet')} and {option('mat')} with {option('corners')}."
         )
-    return open_source(source)
+    return open_source(source, mixed=True)
 
 
 class _Facts(NamedTuple):
@@ -81,11 +81,11 @@ def solve(
     batch = outlines(source, corners=corners, sheet=sheet, mat=mat)
     for finding in examine(batch, Solver(arguments.search_limit(limit))):
         if puzzle := finding.puzzle:
-            solution = puzzle.easiest if easiest else puzzle.proof.moves(batch.mat)
+            solution = puzzle.easiest if easiest else puzzle.proof.moves(puzzle.mat)
             answer = Answer(puzzle.id, puzzle.min_folds, puzzle.routes, solution)
             answer.puzzle = replace(puzzle, solution=solution) if easiest else puzzle
         else:
-            answer = Answer(puzzle_id(batch.mat, finding.claim.outline), None, 0, None)
+            answer = Answer(finding.claim.paper.id, None, 0, None)
             answer.reason = finding.faults["unreachable"]
         answers.append(answer)
     return answers
@@ -171,14 +171,16 @@ def nearest(
     """The foldable outlines that are closest to each outline, wherever they lie on the mat."""
     number, most = arguments.whole("count", count, high=limits.NEAREST), arguments.search_limit(limit)
     most_folds = arguments.optional_whole("folds", folds, high=_DEEPEST)
-    batch = outlines(source, corners=corners, sheet=sheet, mat=mat)
-    shapes = [claim.outline for claim in batch]
-    nears, searched = with_atlas(batch.mat, most, lambda atlas: closest(atlas, shapes, number, most_folds, most))
+    papers = [claim.paper for claim in outlines(source, corners=corners, sheet=sheet, mat=mat)]
+    nears = {}
+    for each in dict.fromkeys(paper.mat for paper in papers):  # an edition may have several
+        nears |= with_atlas(each, most, partial(closest, papers, number, most_folds, most))
     answers: list[Nearest] = []
-    for claim, found in zip(batch, nears, strict=True):
-        progress("Trying larger sheets", len(answers), len(batch))
-        larger = on_a_larger_sheet(batch.mat, claim.outline, most) if found[0].differs else None
-        answers.append(Nearest(claim.paper, tuple(found), searched, larger))
+    for paper in papers:
+        progress("Trying larger sheets", len(answers), len(papers))
+        found, searched = nears[paper]
+        larger = on_a_larger_sheet(paper.mat, paper.shape, most) if found[0].differs else None
+        answers.append(Nearest(paper, found, searched, larger))
     first = Nearest(*answers[0])
     first.several = tuple(answers) if len(answers) > 1 else ()
     return first

@@ -15,6 +15,7 @@ from functools import cache
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.search.catalogue import Catalogue, each_place
 
+_Trial = tuple[Shape, Shape, int, list[Shape]]  # two pairs to try first, the key's slide into the region, and all pairs
 _HOLDS = [bytes.maketrans(b"0123456789abcdef", bytes(b"01"[n & part == part] for n in range(16))) for part in range(16)]
 
 
@@ -24,30 +25,40 @@ class Forerunners:
     def __init__(self, catalogue: Catalogue, silhouettes: Iterable[int]) -> None:
         frame = catalogue.frame
         self._rows = [(1 << 4 * frame.size) - 1 << 4 * frame.size * y for y in range(frame.size)]
-        self._trials: list[tuple[int, list[Shape]]] = []  # how far a key slides into the region, and its pairs
-        self._sizes: list[int] = []  # by trial: the outline's triangles, least first
-        self._squares, digits = frame.size**2, []
+        self._trials: list[_Trial] = []
+        self._squares, digits, sizes, lengths = frame.size**2, [], [], bytearray()
         for silhouette in sorted(silhouettes, key=catalogue.sizes.__getitem__):
             for facing in set(catalogue.twins[silhouette]):
                 for region, pairs in _opened(frame, catalogue.placed_on_frame(facing)):
+                    top = max([(pair & -pair).bit_length() for pair in pairs])
                     for slide in _slides(region, min(pairs)):
-                        self._trials.append((slide, pairs))
-                        self._sizes.append(catalogue.sizes[silhouette])
+                        self._trials.append((pairs[0] >> slide, pairs[-1] >> slide, slide, pairs))
+                        sizes.append(catalogue.sizes[silhouette])
+                        lengths.append(min(max(top - slide, 0) // 4, 255))
                         digits.append(b"%0*x" % (self._squares, region >> slide & frame.whole))
         self._digits = b"".join(digits)[::-1]
-        self._smaller = [(1 << bisect_left(self._sizes, size)) - 1 for size in range(4 * frame.sheet**2 + 1)]
-        self._holding: dict[Shape, int] = {0: -1}
+        self._for_size = [
+            (1 << bisect_left(sizes, size)) - (1 << bisect_left(sizes, size / 2))
+            for size in range(4 * frame.sheet**2 + 1)
+        ]
+        self._for_length = [
+            int(b"0" + lengths[::-1].translate(b"1" * (length + 1) + b"0" * (255 - length)), 2)
+            for length in range(self._squares + 1)
+        ]
+        self._holding: dict[Shape, int] = {}
 
     def __contains__(self, key: Shape) -> bool:
-        trials, holding = self._smaller[key.bit_count()], self._holding
+        trials, holding = self._for_size[key.bit_count()] & self._for_length[key.bit_length() >> 2], self._holding
         for row in self._rows:
-            part = key & row
-            if not part or not (trials := trials & (holding[part] if part in holding else self._hold(part))):
+            if not trials:
+                return False
+            if not (part := key & row):
                 break
+            trials &= holding.get(part) or self._hold(part)
         while trials:
             trial = trials.bit_length() - 1
-            slide, pairs = self._trials[trial]
-            if all(map((key << slide).__and__, pairs)):
+            top, bottom, slide, pairs = self._trials[trial]
+            if key & top and key & bottom and all(map((key << slide).__and__, pairs)):
                 return True
             trials ^= 1 << trial
         return False

@@ -20,7 +20,7 @@ from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat
 
 Places = int  # a set of places, with a bit for each. A fold moves a whole set with one shift.
 Layer = dict[int, Places]  # by silhouette
-_Crease = tuple[int, Shape, Shape, int]
+_Crease = tuple[int, Shape, Shape, int, int]
 FACINGS = len(SYMMETRIES)
 
 
@@ -107,14 +107,14 @@ class Catalogue:
     def edges(self, silhouette: int, smallest: int, only: Callable[[Shape], int | None] | None = None) -> Edges:
         """The folds that leave `smallest` triangles or more. `only` gives a key's facing, or None to leave it out.
 
-        This is the search's hot loop. Both parts of the paper are lifted, so that no shift loses a bit.
+        This is the search's hot loop. The two parts of the paper are joined by lifting one, so no shift loses a bit.
         """
-        first, insets, lift = FACINGS * silhouette, self.insets, self.frame.lift
-        numbers, look_up, lifted_places = self.numbers, only or self.numbers.get, lift // 4
+        first, insets, numbers = FACINGS * silhouette, self.insets, self.numbers
+        look_up = only or numbers.get
         shape = self.placed_on_frame(first + UNCHANGED)
         mirrors = [self.keys[facing] << self._shifts[facing] for facing in range(first, first + len(NORMALS))]
         facings, slides = list[int](), list[int]()
-        for direction, side, mirror_side, shift in self._creases[silhouette]:
+        for direction, side, mirror_side, lift, shift in self._creases[silhouette]:
             low = shape & side
             if not low or low == shape:
                 continue
@@ -134,7 +134,7 @@ class Catalogue:
             other_lowest = (folded & -folded).bit_length() - 1 >> 2
             other = numbers[folded >> 4 * other_lowest]
             facings += facing, other
-            slides += lowest - insets[facing] - lifted_places, other_lowest - insets[other] - lifted_places
+            slides += lowest - insets[facing] - lift // 4, other_lowest - insets[other] - lift // 4
         return Edges(facings, array("h", slides), smallest if 2 * smallest > self.sizes[silhouette] else 0)
 
     def reached(self, folded: Iterable[tuple[Edges, Places]]) -> Iterator[tuple[int, Places]]:
@@ -160,14 +160,15 @@ _frame = cache(Mat)
 def _creases(frame: Mat, width: int, height: int) -> list[_Crease]:
     """The creases through a box in the frame's bottom right corner.
 
-    Each has its direction; its low side; that side of the frame's mirror image; and the shift that joins the two.
+    Each has its direction; its low side; that side of the frame's mirror image; and the shifts that join the two.
     """
     box, creases = frame.rectangle(frame.size - width, frame.size - height, frame.size, frame.size), []
     for (part, line), masks in frame.masks.items():
         if part % 2 == 0 and 0 < masks.flap & box < box:
             a, b = NORMALS[part // 2]
             mirrored = frame.masks[Fold(part, (a + b) * frame.size - line)]
-            creases.append((part // 2, masks.flap, mirrored.flap, 2 * frame.lift - masks.shift))
+            apart = masks.shift - frame.lift
+            creases.append((part // 2, masks.flap & box, mirrored.flap, max(apart, 0), max(-apart, 0)))
     return creases
 
 

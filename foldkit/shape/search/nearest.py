@@ -40,9 +40,9 @@ class Near(NamedTuple):
 
 
 def closest(
-    atlas: Atlas, shapes: Sequence[Shape], number: int, most_folds: int | None, limit: int
-) -> tuple[list[list[Near]], int | None]:
-    """For each shape the closest outlines, at their best places; and the most folds tried, or None for the whole game.
+    papers: Sequence[Paper], number: int, most_folds: int | None, limit: int, atlas: Atlas
+) -> dict[Paper, tuple[tuple[Near, ...], int | None]]:
+    """For each paper on the atlas's mat, the closest outlines, and the most folds tried or None for the whole game.
 
     Without `most_folds`, the search goes as deep as it quickly can.
     """
@@ -56,11 +56,12 @@ def closest(
     for silhouette in set[int]().union(*table.layers[1:]):
         by_size[atlas.catalogue.sizes[silhouette]] += set(atlas.catalogue.twins[silhouette])
     stacks = {size: _Stack(atlas.catalogue, facings) for size, facings in by_size.items()}
-    found = []
-    for done, shape in enumerate(shapes):
-        progress("Comparing", done, len(shapes))
-        found.append(_closest(table, stacks, shape, number))
-    return found, None if table.complete else table.depth
+    found, searched = {}, None if table.complete else table.depth
+    for done, paper in enumerate(papers):
+        progress("Comparing", done, len(papers))
+        if paper.mat is atlas.mat:
+            found[paper] = tuple(_closest(table, stacks, paper.shape, number)), searched
+    return found
 
 
 def _closest(table: Table, stacks: dict[int, "_Stack"], shape: Shape, number: int) -> list[Near]:

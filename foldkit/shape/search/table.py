@@ -5,6 +5,7 @@ refusals depend on what the process was asked before.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
@@ -14,6 +15,7 @@ from foldkit.shape.search.catalogue import FACINGS, Edges, Layer, Places, each_p
 
 _LARGE_LAYER = 1_200  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
 _FEW = 60  # outlines; for more, working back costs as much as the layer that it spares
+_REMEMBERED = 200_000  # papers, since several folds make each
 
 _Folded = dict[int, tuple[Edges, Places]]  # by silhouette: some of its folds, and where it lies
 Ways = dict[int, list[tuple[int, Places, int]]]
@@ -86,12 +88,12 @@ class Table:
             from foldkit.shape.search.backward import Forerunners
 
             forerunners = Forerunners(catalogue, far)
-            first = self._fold(
-                self.layers[-1],
-                folds,
-                sizes,
-                lambda key: catalogue.enter(key) if key in forerunners else wanted.get(key),
-            )
+
+            @lru_cache(maxsize=_REMEMBERED)
+            def facing_of(key: Shape) -> int | None:
+                return catalogue.enter(key) if key in forerunners else wanted.get(key)
+
+            first = self._fold(self.layers[-1], folds, sizes, facing_of)
             between = dict(catalogue.reached(first.values()))
             last = self._fold(between, folds + 1, {catalogue.sizes[each] for each in far}, self._facings(far).get)
             self._note(folds, first, near | last.keys())

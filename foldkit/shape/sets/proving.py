@@ -53,13 +53,16 @@ class Finding(NamedTuple):
 
 
 def examine(batch: Batch[Claim], solver: Solver) -> Iterator[Finding]:
-    """A finding for each puzzle in turn."""
-    outcomes = solver.solve(batch.mat, {claim.outline: claim.min_folds for claim in batch.puzzles})
+    """A finding for each puzzle in turn. An edition's may be on several mats."""
+    outcomes = {
+        mat: solver.solve(mat, {claim.outline: claim.min_folds for claim in batch.puzzles if claim.mat is mat})
+        for mat in dict.fromkeys([claim.mat for claim in batch.puzzles])
+    }
     level_fault = cache(partial(_level_fault, batch.levels))
     for done, claim in enumerate(batch.puzzles):
         if done % 256 == 0:
             progress("Proving", done, len(batch))
-        outcome = outcomes[claim.outline]
+        outcome = outcomes[claim.mat][claim.outline]
         if isinstance(outcome, Routes):
             yield Finding(claim, outcome, _faults(claim, outcome, level_fault), None)
             continue
