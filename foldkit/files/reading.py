@@ -72,8 +72,10 @@ def read_text(path: PathName, remark: Callable[[int, str], None]) -> str:
     data = read_bytes(path, limits.JSON_BYTES).removesuffix(b"\x1a")  # with which DOS ends a file
     encoding = "utf-8" if os.path.dirname(path) == _PATTERNS else _encoding(path, data)
     if encoding is None:
-        line = None if b"\0" in data else re.split(rb"[\1-\10\16-\37]", data, maxsplit=1)[0].count(b"\n") + 1
-        raise FileError(file_name(path), line, f"this is not a text file: it holds control characters. {_SAVE_AS_UTF8}")
+        if b"\0" in data or not (control := re.search(rb"[\x01-\x08\x0b\x0e-\x1f]", data)):
+            raise FileError(file_name(path), None, f"this is not a text file. {_SAVE_AS_UTF8}")
+        cause = f"the control character U+{ord(control[0]):04X} is not text. Remove it."
+        raise FileError(file_name(path), data.count(b"\n", 0, control.start()) + 1, cause)
     try:
         text = data.decode(encoding).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:

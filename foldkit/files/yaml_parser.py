@@ -1,6 +1,7 @@
 """YAML text to plain values. Every scalar stays text, so `No`, `007` and `19:30` are what they say."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -159,7 +160,8 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
         self._look_for_comment(start + len(typed.partition("\n")[0]) if event.style in ("|", ">") else start, end)
         if "\xa0" in typed:
             typed = re.sub(_LAYOUT, lambda found: found[0].replace("\xa0", " "), typed)
-            text = yaml.load(typed, self.loader)  # inside a value, no-break spaces are meant
+            with suppress(yaml.YAMLError):
+                text = yaml.load(typed, self.loader)  # inside a value, no-break spaces are meant
         if needs_quotes(text) and (not event.tag.endswith(":str") if event.tag else not event.style):
             return Unquoted(text)
         if event.style or event.tag:  # JSON escapes an emoji as two halves, which PyYAML leaves apart

@@ -104,6 +104,7 @@ PUZZLE = f'{{"outline": {json.dumps(EXAMPLE)}, "min_folds": 2}}'
         ("deck.yaml", CARD + 'title: "Big" night\n', 4, "Put the whole text in double quotes"),
         ("deck.yaml", CARD + 'title: "C:\\party"\n', 4, "a backslash"),
         ("deck.yaml", CARD + "title: é\a\n", 4, "U+0007"),
+        ("deck.yaml", CARD + "title: \x1b[1mGala\n", 4, "U+001B is not text. Remove it"),
         ("deck.yaml", "x: {a: Who?}\n" + CARD + "title: a: b\n", 5, "put the text in quotes"),
         ("levels.yaml", "levels:\n  name: a\n  name: b\n", 3, "each level starts with a dash"),
         ("batch.json", f'{{"puzzles": [\n{PUZZLE},\n]}}', 2, "no trailing comma. Remove it"),
