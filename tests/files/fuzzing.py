@@ -24,7 +24,7 @@ import click
 from click.testing import CliRunner
 
 from foldkit.cli import cli
-from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, SAMPLES, UNREACHABLE_ID, run
+from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, SAMPLES, UNREACHABLE_ID, run, write
 
 NUMBERS = ["0", "1", "2", "3", "7", "100", "101", "-1", "+2", "0.5", "1,5", "1_0", "1e3", "1e999", "nan", "٣", "²"]
 HUGE = ["9" * 20, "9" * 400, "9" * 5000, "0" * 20 + "1", "0." + "0" * 400 + "1", "2147483648", "999999999"]
@@ -32,10 +32,45 @@ TEXTS = ["", " ", "é", "İß", "🎈", "שלום", "\x1b[2J", "a\nb", "\udcff",
 TEXTS += ["W" * 60, "W" * 100, "x" * 300, "9999-12-31", "0001-01-01", "2026-02-30"]
 TEXTS += ["-", "1-", "3-1", ":", ",", "1:0", "0mm", "1mm", "9in"]
 FILES = ["batch.json", "deck.yaml", "levels.yaml", "result.json", "record.json", "out", "new/", "ids.txt/x", "a.yaml"]
+FILES += ["deck.csv", "ids.txt", "theme.yaml", "wording.yaml", "edition.yaml"]
 NAMES = [EXAMPLE_ID, UNREACHABLE_ID, "v1s4m8-c3-ffff-ffff-ffff-ffff", "v1s9m9-a1-f", "v1s3m3-a1-f"]
-NAMES += ["gallery-4", "expert"]
+NAMES += ["gallery-4", "expert", "basic", "playful", "classic", "de"]
 BAD = NUMBERS + HUGE + TEXTS + FILES + NAMES
 TYPED = [*EXAMPLE_MOVES, "undo", "hint", "skip", "wait 5", "pause", "fold T2-B2", "fold TL-BR", "open", "pass", "4"]
+TYPED_FILES = {  # each with most of what its kind may hold
+    "deck.csv": 'name;lines;description;par;free\nKite;T2-L1 T2-R1 L1-B2 R1-B2;"Light; quick";4;\nA;BL-T2 T2-BR;;;x\n',
+    "ids.txt": f"# May\n{EXAMPLE_ID}\nv1s4m8-e3-ff-ff-3f-03  # Sail\n",
+    "ids.csv": f"id,name,level\n{EXAMPLE_ID},Kite,easy\n",
+    "theme.yaml": 'colours:\n  accent: "#b0003a"\n  ink: cmyk(0, 0, 0, 100)\n  pale: [0, 5, 10, 0]\nfont: serif\n',
+    "wording.yaml": """language: pl
+texts: {page_number: "Strona {page} z {pages}"}
+shape:
+  folds: {one: "{count} zgięcie", few: "{count} zgięcia", many: "{count} zgięć", other: "{count} zgięcia"}
+names: {Kite: Latawiec}
+""",
+    "edition.yaml": f"""title: Spring
+seed: 1
+lang: de
+volume: 2
+exclude: [{EXAMPLE_ID}]
+pages: [{{title: Hello, text: Welcome., place: front}}]
+chapters:
+  - {{title: Gentle, count: 2, folds: 2, difficulty: 1-3.5, text: Start here.}}
+  - {{title: Pictures, source: v1s4m8-e3-ff-ff-3f-03}}
+outputs:
+  - {{make: batch, output: out/set.json}}
+  - {{make: export, format: svg, output: out/art}}
+""",
+    "calendar.yaml": """seed: 1
+days:
+  from: 2127-01-01
+  to: 2127-01-03
+  friday: {level: easy}
+  other: {folds: 2, difficulty: 1-4}
+  2127-01-02: {source: v1s4m8-e3-ff-ff-3f-03}
+outputs: [{make: export, format: svg, output: out/days}]
+""",
+}
 
 
 class TooSlow(BaseException):
@@ -83,6 +118,8 @@ def stock(folder):
         run("generate --level easy:15 --level standard:1 --seed 2 -o out/ramp.json")
         shutil.copy("result.json", "out/result.json")
         shutil.copy("deck.yaml", "out/deck.yaml")
+        for name, text in TYPED_FILES.items():
+            write(name, text)
 
 
 def damaged(chance, text):
@@ -96,10 +133,11 @@ def damaged(chance, text):
 
 
 def value_for(chance, option):
-    good = [value for flag in option.opts for value in GOOD[flag]] + list(map(str, getattr(option.type, "choices", ())))
+    good = [value for flag in option.opts for value in GOOD[flag]]
+    good += re.findall(r"[a-z0-9][a-z0-9.-]*", option.metavar or "")  # its choices
     good += re.findall(r"[0-9][0-9a-z.:,-]*[0-9a-z]|[0-9]", option.help or "")
     if isinstance(option.type, click.Path):
-        good += FILES
+        good += FILES + NAMES[-5:]
     roll = chance.random()
     if not good or roll < 0.3:
         return chance.choice(BAD)

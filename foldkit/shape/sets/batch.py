@@ -143,7 +143,7 @@ def _read_mat(top: Record, first: Field) -> Mat:
 
 
 def _as_written(value: Any, mat: Mat, names: dict[str, str]) -> Claim | None:
-    """A puzzle just as foldkit writes one in JSON, read five times as fast. Any other gives None."""
+    """A puzzle just as foldkit writes one in JSON, read in under half the time. Any other gives None."""
     if type(value) is not dict or tuple(map(type, value.values())) != _WRITTEN_TYPES or tuple(value) != _PUZZLE_KEYS:
         return None
     id, level, min_folds, area, routes, rows, solution = value.values()
