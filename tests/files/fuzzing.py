@@ -41,7 +41,7 @@ TYPED_FILES = {  # each with most of what its kind may hold
     "deck.csv": 'name;lines;description;par;free\nKite;T2-L1 T2-R1 L1-B2 R1-B2;"Light; quick";4;\nA;BL-T2 T2-BR;;;x\n',
     "ids.txt": f"# May\n{EXAMPLE_ID}\nv1s4m8-e3-ff-ff-3f-03  # Sail\n",
     "ids.csv": f"id,name,level\n{EXAMPLE_ID},Kite,easy\n",
-    "theme.yaml": 'colours:\n  accent: "#b0003a"\n  ink: cmyk(0, 0, 0, 100)\n  pale: [0, 5, 10, 0]\nfont: serif\n',
+    "theme.yaml": 'colours:\n  accent: "#b0003a"\n  ink: cmyk(0, 0, 0, 100)\n  pale: [0, 5, 10, 0]\nfont: PT Serif\n',
     "wording.yaml": """language: pl
 texts: {page_number: "Strona {page} z {pages}"}
 shape:
