@@ -4,6 +4,7 @@ import io
 import math
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -13,7 +14,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFName
 from reportlab.pdfgen.canvas import Canvas
 
-from foldkit.draw.drawing import Circle, Face, Group, Image, Item, Path, Pen, Text
+from foldkit.draw.drawing import GREY, INK, Circle, Face, Group, Image, Item, Path, Pen, Text
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.theme import Colour, Theme, default_theme
@@ -21,6 +22,7 @@ from foldkit.draw.theme import Colour, Theme, default_theme
 Colours = Literal["rgb", "grey", "cmyk"]
 _LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
 _DARK = 0.5  # in grey, type and lines darker than this are solid black: a halftone would fray them
+_NEUTRAL = 0.08  # the most by which the channels of a colour differ, if it passes for grey
 _LEAST_INK, _TINT_GAIN = 0.1, 1.25  # a paler grey drops out in print; the others grow too, so as to differ from it
 
 
@@ -49,8 +51,8 @@ def paint(
     A theme that gives any colour in CMYK has the whole PDF in that. A `bleed`, even of 0, marks where to trim.
     """
     theme = theme or default_theme()
-    if colours == "rgb" and theme.is_cmyk:
-        colours = "cmyk"
+    if colours != "grey" and theme.is_cmyk:
+        colours, theme = "cmyk", _with_black_text(theme)
     canvas = _new_canvas(paper, fonts, language)
     canvas.setTitle(title)
     canvas.setAuthor(author)
@@ -72,6 +74,16 @@ def paint(
         painter.draw(page.items)
         canvas.showPage()
     return bytes(canvas.getpdfdata())
+
+
+def _with_black_text(theme: Theme) -> Theme:
+    """Small type that is nearly neutral is set in black ink alone, since a press never aligns its inks exactly."""
+    colours = dict(theme.colours)
+    for role in (INK, GREY):
+        channels = colours[role].rgb
+        if not colours[role].cmyk and max(channels) - min(channels) < _NEUTRAL:
+            colours[role] = colours[role]._replace(cmyk=(0, 0, 0, 1 if role == INK else 1 - min(channels)))
+    return replace(theme, colours=colours)
 
 
 def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:

@@ -33,7 +33,7 @@ def add_answers(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> dict[i
         side = _picture_side(style, pitch - _GAP, rows)
         height = side + caption_height(style, side)
         whole = _head_height(style) + rows * (height + style.gap) - style.gap
-        if whole <= flow.height and flow.room < flow.height / 2:  # rather break it than waste half a page
+        if whole <= flow.height:
             flow.need(whole)
         for start in range(0, pictures, across):
             head = 0 if start else _head_height(style)

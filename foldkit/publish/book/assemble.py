@@ -53,7 +53,7 @@ def make_book(plan: BookPlan, fonts: Fonts) -> Book:
         bleed=0,
         credited=plan.with_ids,
     )
-    return Book(pdf, book.flow.page, book.starts, not all(grid.with_lines for grid in book.grids.values()))
+    return Book(pdf, book.flow.page, book.starts, not all(grid.with_lines for grid in book.grids))
 
 
 def _check_texts(plan: BookPlan, fonts: Fonts) -> None:
@@ -77,7 +77,7 @@ class _Binding:
         width, height = paper.width - self.inside - self.outside, paper.bottom - self.top
         self.style = Style(paper, fonts, plan.large_print, width, height, plan.wording)
         self.flow = Flow(height)
-        self.grids = {mat: PuzzleGrid(self.style, plan, mat) for mat in plan.mats if plan.with_puzzles}
+        self.grids = [PuzzleGrid(self.style, plan, chapter) for chapter in plan.chapters if plan.with_puzzles]
         self.starts: dict[str, int] = {}
         self.answer_pages: dict[int, int] = {}
         self.puzzle_pages: set[int] = set()
@@ -111,13 +111,13 @@ class _Binding:
             for number, chapter in enumerate(plan.chapters, 1):
                 about = dotted(front.about(style, chapter), sheets[chapter.mat])
                 section = self._section("puzzles", partial(self._add_chapter, number, chapter), about)
-                yield replace(section, title=chapter.title, number=str(number)) if plan.with_openers else section
+                yield replace(section, title=chapter.title, number=number) if plan.with_openers else section
         if plan.with_puzzles and plan.with_answers:
-            yield self._section("hints", partial(add_hints, flow, style, plan.puzzles))
+            yield self._section("hints", partial(add_hints, flow, style, plan))
         if plan.with_answers:
             yield self._section("answers", lambda: self.answer_pages.update(add_answers(flow, style, plan.puzzles)))
         yield from self._own_pages("back")
-        for mat in self.grids:
+        for mat in plan.mats if plan.with_puzzles else ():
             inside = self.gutter + _FLAT_CURVE
             bench = Workbench(style, mat, inside - self.inside, plan.paper.width - inside - _REACH)
             yield self._section("mat", partial(bench.add_mat, flow), sheets[mat])
@@ -131,13 +131,13 @@ class _Binding:
         """A chapter opens on a right-hand page. So does what is cut out, with nothing behind it."""
         flow = self.flow
         if flow.page % 2 and section.number:
-            grid = self.grids[self.plan.chapters[int(section.number) - 1].mat]
+            grid = self.grids[section.number - 1]
             flow.turn(section.title, opens=True)
             flow.later(self.style.height, partial(grid.page, [None] * grid.per_page, panel_left=True))
         elif flow.page % 2 and section.key in ("mat", "sheets"):
             flow.turn("")
         flow.turn(section.title, opens=section.key != "puzzles" or self.plan.with_openers)
-        if section.number == "1":
+        if section.number == 1:
             flow.leaf.bookmarks.append((0, self.style.say("book.puzzles")))
         flow.leaf.bookmarks.append((1 if section.number else 0, section.title))
         section.page = flow.page
@@ -147,10 +147,10 @@ class _Binding:
 
     def _add_rules(self) -> None:
         guide.add_rules(self.flow, self.style, self.plan.lesson.worked)
-        guide.add_advice(self.flow, self.style, self.plan, list(self.grids.values()))
+        guide.add_advice(self.flow, self.style, self.plan, self.grids)
 
     def _add_chapter(self, number: int, chapter: Chapter) -> None:
-        flow, style, grid = self.flow, self.style, self.grids[chapter.mat]
+        flow, style, grid = self.flow, self.style, self.grids[number - 1]
         if self.plan.with_openers:
             front.add_opener(flow, style, self.plan, number, chapter)
         for start in range(0, len(chapter.puzzles), grid.per_page):

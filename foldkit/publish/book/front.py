@@ -85,7 +85,7 @@ class Section:
     title: str
     add: Callable[[], object]
     about: str = ""
-    number: str = ""  # a chapter's
+    number: int = 0  # a chapter's
     page: int = 0  # known once it is added
 
 
@@ -108,7 +108,7 @@ def _entry(style: Style, entry: Section, space: float) -> Block:
         lines.append(replace(style.note, colour=GREY).paragraph(entry.about, width))
     words, baseline = stack(lines, 0.5), space + plain.baseline
     items: list[Item] = [
-        replace(plain, face="bold", colour=ACCENT).text(0, baseline, entry.number),
+        replace(plain, face="bold", colour=ACCENT).text(0, baseline, str(entry.number or "")),
         words.at(indent, space),
         replace(plain, align="right").text(style.width, baseline, str(entry.page)),
     ]
@@ -152,13 +152,13 @@ def _gallery(style: Style, chapter: Chapter, height: float) -> Block:
     words = style.paragraph(replace(style.note, colour=GREY), "book.colour_in")
     room = height - words.height - style.gap
     smallest = max(_SMALLEST_TILE * style.zoom, label.width(str(chapter.puzzles[-1].number)) + 2)
-    for across in range(min(2, len(chapter.puzzles)), int(style.width / smallest) + 1):
+    for across in range(3, int(style.width / smallest) + 1):
         tile = style.width / across
         drop = 0.88 * tile + label.pitch + 0.5
         if (most := across * max(0, int(room / drop))) >= len(chapter.puzzles):
             break
     shown = chapter.puzzles[:most]
-    if not shown:
+    if not shown or (chapter.opening and most < len(chapter.puzzles)):
         return Block(0)
     cell = 0.8 * tile / max(extent(puzzle) for _, puzzle in shown)
     items: list[Item] = []

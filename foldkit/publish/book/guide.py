@@ -112,11 +112,10 @@ def add_techniques(flow: Flow, style: Style, plan: BookPlan) -> None:
     for side in sides:  # the largest that keep them on one page
         rows = [_technique_beside(style, *lesson, side) for lesson in lessons]
         if stack(rows, style.gap).height <= flow.room:
-            break
-    else:
-        rows = [_technique_above(style, *lesson, flow.room) for lesson in lessons]
-    for row in rows:
-        flow.add(row, style.gap)
+            flow.together(*rows, gap=style.gap)
+            return
+    for lesson in lessons:
+        _add_technique_above(flow, style, *lesson)
 
 
 def _technique_beside(style: Style, name: str, words: str, example: Example, side: float) -> Block:
@@ -127,11 +126,13 @@ def _technique_beside(style: Style, name: str, words: str, example: Example, sid
     return stack([style.rule(), beside([text, pictures], column)], style.gap)
 
 
-def _technique_above(style: Style, name: str, words: str, example: Example, room: float) -> Block:
-    """Two to a page, where that leaves the pictures large enough."""
+def _add_technique_above(flow: Flow, style: Style, name: str, words: str, example: Example) -> None:
+    """In half a page or in the rest of this one, where that leaves the pictures large enough."""
     text = stack([style.heading(name), style.body.paragraph(words, style.width)], style.gap / 2)
-    across = min(3, most_across(style))
+    across, least = min(3, most_across(style)), _LARGE_PICTURE if style.large_print else _SMALL_PICTURE
     pitch = (style.width + _GAP) / across
-    half_page = (style.height if style.large_print else room) / 2 - text.height - style.note.pitch - 1.5 * style.gap
-    side = min(pitch - _GAP, max(half_page, _LARGE_PICTURE if style.large_print else _SMALL_PICTURE))
-    return stack([text, beside(route_pictures(style, *example, side, goal=True)[:across], pitch)], style.gap / 2)
+    rest = text.height + caption_height(style, least) + style.gap
+    sides = (room - rest for room in (min(flow.room, (style.height - style.gap) / 2), flow.room))
+    side = min(pitch - _GAP, next((side for side in sides if side >= least), pitch))
+    pictures = beside(route_pictures(style, *example, side, goal=True)[:across], pitch)
+    flow.add(stack([text, pictures], style.gap / 2), style.gap)

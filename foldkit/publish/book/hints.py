@@ -4,12 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from foldkit.draw.drawing import ACCENT, GREY, PALE, Item, Pen, rectangle
+from foldkit.publish.book.plan import BookPlan
 from foldkit.publish.pages.flow import Flow
 from foldkit.publish.pages.layout import Block, stack
-from foldkit.publish.pages.plan import Numbered
 from foldkit.publish.pages.style import Style
 from foldkit.shape.geometry.notation import place_name
 from foldkit.shape.sets.examples import route_technique
@@ -18,19 +17,10 @@ from foldkit.shape.sets.puzzle import Puzzle
 _CREASES = ("line", "line", "falling", "rising")
 _GAP = 3  # mm between tables that stand side by side
 _FEWEST_ROWS = 4  # worth starting a table for, at the foot of a page
-_STRIDE = 0.382  # of the book, from one hint's puzzle to the next one's; the golden section spreads them best
 
 
-def hint_numbers(puzzles: Sequence[Numbered]) -> dict[int, int]:
-    """By the puzzle's number. No hint has the number of a puzzle, so one cannot be mistaken for the other."""
-    total = len(puzzles)
-    first = 1 if puzzles[0].number > total else puzzles[-1].number // 100 * 100 + 101
-    stride = next(step for step in count(round(_STRIDE * total)) if math.gcd(step, total) == 1)
-    return {puzzles[(place + 1) * stride % total].number: first + place for place in range(total)}
-
-
-def add_hints(flow: Flow, style: Style, puzzles: Sequence[Numbered]) -> None:
-    numbers = hint_numbers(puzzles)
+def add_hints(flow: Flow, style: Style, plan: BookPlan) -> None:
+    puzzles, numbers = plan.puzzles, plan.hint_numbers
     shuffled = sorted((numbers[number], puzzle) for number, puzzle in puzzles)
     flow.add(style.title(style.say("book.hints")))
     flow.add(style.paragraph(style.body, "book.hints_intro"), style.gap)

@@ -1,8 +1,10 @@
 """What a book is to hold."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from foldkit.draw.theme import Theme
@@ -12,6 +14,8 @@ from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.examples import Lesson
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text.wording import Wording
+
+_STRIDE = 0.382  # of the book, from one hint's puzzle to the next one's; the golden section spreads them best
 
 
 class Chapter(NamedTuple):
@@ -55,6 +59,14 @@ class BookPlan(Plan):
     @cached_property
     def showpieces(self) -> list[Puzzle]:
         return showpieces(self.puzzles)
+
+    @cached_property
+    def hint_numbers(self) -> dict[int, int]:
+        """By the puzzle's number. No hint has the number of a puzzle, so one cannot be mistaken for the other."""
+        puzzles, total = self.puzzles, len(self.puzzles)
+        first = 1 if puzzles[0].number > total else puzzles[-1].number // 100 * 100 + 101
+        stride = next(step for step in count(round(_STRIDE * total)) if math.gcd(step, total) == 1)
+        return {puzzles[(place + 1) * stride % total].number: first + place for place in range(total)}
 
     @property
     def mats(self) -> list[Mat]:

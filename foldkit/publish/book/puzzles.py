@@ -10,13 +10,11 @@ from foldkit.draw.drawing import ACCENT, GREY, INK, Group, Item, Path, line
 from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, label_room, smallest_cell
 from foldkit.errors import ArgumentError, option
 from foldkit.publish.book.codes import QR_CLEARANCE, qr_code, qr_side
-from foldkit.publish.book.hints import hint_numbers
-from foldkit.publish.book.plan import BookPlan, dotted
+from foldkit.publish.book.plan import BookPlan, Chapter, dotted
 from foldkit.publish.pages.figures import MARKS_WIDTH, grade_marks
 from foldkit.publish.pages.layout import Block, Type, beside, stack
 from foldkit.publish.pages.plan import Numbered
 from foldkit.publish.pages.style import HEAVY_RULE, WRITING, Style
-from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.puzzle import Puzzle
 
 _GAP = 5  # mm between puzzles, and between a mat and its panel
@@ -48,15 +46,15 @@ class Fit(NamedTuple):
 
 
 class PuzzleGrid:
-    """The rows, columns and form that give these puzzles, which share a mat, the largest squares."""
+    """The rows, columns and form that give a chapter's puzzles the largest squares."""
 
-    def __init__(self, style: Style, plan: BookPlan, mat: Mat) -> None:
-        self.style, self.plan, self.mat = style, plan, mat
-        puzzles = [numbered for numbered in plan.puzzles if numbered.puzzle.mat == mat]
+    def __init__(self, style: Style, plan: BookPlan, chapter: Chapter) -> None:
+        self.style, self.plan, self.mat = style, plan, chapter.mat
+        puzzles = chapter.puzzles
         self._most_folds = max(puzzle.min_folds for _, puzzle in puzzles)
         self._longest_id = max((puzzle.id for _, puzzle in puzzles), key=len)
-        self._hint_numbers = numbers = hint_numbers(plan.puzzles) if plan.with_answers else {}
-        self._hints = {number: style.say("book.hint", number=hint) for number, hint in numbers.items()}
+        hinted = [number for number, _ in puzzles if plan.with_answers]
+        self._hints = {number: style.say("book.hint", number=plan.hint_numbers[number]) for number in hinted}
         self._hint_type = replace(style.tiny, face="bold", align="right")
         self._hint_width = max((self._hint_type.width(f"  {hint}") for hint in self._hints.values()), default=0)
         self._qr = qr_side(f"{plan.url}#{self._longest_id}") if plan.url else 0
@@ -193,15 +191,13 @@ class PuzzleGrid:
         return [*view.outline(puzzle.outline, diagonals=diagonals), foot.at(view.margin, view.side)]
 
     def _foot(self, form: Form, id: str, hint: str, width: float) -> Block:
-        """The id, and on the right the hint's number."""
-        blocks = [Block(0)]
+        """The id and the hint's number: on one line, if every id leaves room."""
+        tiny, blocks = self.style.tiny, [Block(0)]
         if form != Form.MAT_ONLY and self._hints:
             blocks.append(self._hint_type.lines([hint], width))
         if form != Form.MAT_ONLY and self.plan.with_ids:
-            if width < 2 * self._hint_width:
-                return stack([*blocks, self.style.tiny.paragraph(id, width)])
-            blocks.append(self.style.tiny.paragraph(id, width - self._hint_width))
-        return beside(blocks, 0)
+            blocks.append(tiny.paragraph(id, width))
+        return beside(blocks, 0) if tiny.width(self._longest_id) + self._hint_width <= width else stack(blocks)
 
     def _code(self, puzzle: Puzzle, right: float, top: float) -> list[Item]:
         url = self.plan.url
@@ -260,7 +256,7 @@ class PuzzleGrid:
         start = self._name_start(bold, str(number))
         room = width - start
         if form == Form.MAT_ONLY and self._hints:
-            hint = self._hints[number] if self._hint_width <= room else str(self._hint_numbers[number])
+            hint = self._hints[number] if self._hint_width <= room else str(self.plan.hint_numbers[number])
             items.append(self._hint_type.text(width, bold.baseline, hint))
             room -= self._hint_type.width(f"  {hint}")
         if puzzle.name and form == Form.COLUMN:

@@ -76,10 +76,9 @@ class Flow:
         self.later(block.height, lambda: block, gap)
 
     def together(self, *blocks: Block, gap: float) -> None:
-        """Blocks that stay on one page, unless no page could hold them."""
+        """Blocks that stay on one page, or if no page could hold them, the first two."""
         height = sum(block.height + gap for block in blocks) - gap
-        if height <= self.height:
-            self.need(height)
+        self.need(height if height <= self.height else sum(block.height for block in blocks[:2]) + gap)
         for block in blocks:
             self.add(block, gap)
 
