@@ -62,6 +62,8 @@ class Stroke(NamedTuple):
     box: Box
     points: list
     width: float
+    dashed: bool
+    filled: bool
 
     def joins(self, one, other, within=0.05):
         ways = (self.points, self.points[::-1])
@@ -73,10 +75,11 @@ class Page:
         self.width, self.height = page.width * MM, page.height * MM
         self.letters = [self._letter(char) for char in page.chars]
         self.rectangles = [Box.of(thing) for thing in page.rects]
-        self.strokes = [
-            Stroke(Box.of(thing), [(x * MM, y * MM) for x, y in thing["pts"]], thing["linewidth"] * MM)
-            for thing in page.lines + page.curves + page.rects
-        ]
+        self.strokes = [self._stroke(thing) for thing in page.lines + page.curves + page.rects]
+
+    def _stroke(self, thing):
+        points, dashed = [(x * MM, y * MM) for x, y in thing["pts"]], bool(thing["dash"] and thing["dash"][0])
+        return Stroke(Box.of(thing), points, thing["linewidth"] * MM, dashed and thing["stroke"], thing["fill"])
 
     def _letter(self, char):
         left, _, right, _ = Box.of(char)
@@ -154,6 +157,13 @@ def ink_box(path, number):
     box = picture.point(lambda value: 255 - value).getbbox()
     document.close()
     return box and Box(*(pixels / 4 for pixels in box))
+
+
+def picture(path, number, dpi):
+    document = pypdfium2.PdfDocument(path)
+    drawn = document[number - 1].render(scale=dpi / 72).to_pil().convert("RGB")
+    document.close()
+    return drawn
 
 
 def page_texts(path):

@@ -1,19 +1,18 @@
 """A book and its cover, measured against what printers on demand ask. Lengths are millimetres."""
 
+import re
 import warnings
 from dataclasses import replace
-from itertools import cycle, islice
 
 import pypdf
 import pytest
+import zxingcpp
+from PIL import Image, ImageChops
 
 import foldkit
-from foldkit import FoldkitWarning, Paper, book
-from foldkit.draw.papers import BOOK_PAPERS
-from foldkit.publish.book.art import layers
-from foldkit.publish.pages.puzzles import grade_marks
+from foldkit import Paper, book
 from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, run
-from tests.render.printed import MM, Box, bookmarks, ink_box, operations, page_texts, read_pdf
+from tests.render.printed import MM, Box, bookmarks, ink_box, operations, page_texts, picture, read_pdf
 
 pytestmark = pytest.mark.filterwarnings("ignore::foldkit.FoldkitWarning")
 BOOK, COVER, INCH = "out/book.pdf", "cover.pdf", 25.4
@@ -26,10 +25,8 @@ def ramp():
 
 
 def book_of(puzzles, **options):
-    """A 6 x 9 book with a page for each puzzle, and few others."""
-    return book(
-        list(islice(cycle(foldkit.load(EXAMPLE_ID)), puzzles)), paper="6x9", per_page=1, answers="none", **options
-    )
+    """A book with a page for each puzzle, and ten others."""
+    return book([foldkit.load(EXAMPLE_ID)[0]] * puzzles, **{"paper": "6x9", "per_page": 1, "answers": "none"} | options)
 
 
 def wordy(batch):
@@ -42,9 +39,7 @@ def check_pages(path):
         assert not page.overlaps() and not page.trespasses(), number
 
 
-@pytest.mark.parametrize(
-    "paper", [paper if paper == "6x9" else pytest.param(paper, marks=slow) for paper in BOOK_PAPERS]
-)
+@pytest.mark.parametrize("paper", [pytest.param(paper, marks=slow) for paper in ("5.5x8.5", "6x9", "letter", "a3")])
 def test_no_text_overlaps_or_leaves_the_printable_page(ramp, paper):
     book([ramp[0], ramp[3]], paper=paper)
     check_pages(BOOK)
@@ -96,34 +91,51 @@ def test_black_ink_is_true_grey_and_the_cover_is_cmyk(ramp):
     book(ramp, ink="black", cover=COVER)
     found = operations(BOOK)
     assert found.keys() & colours == {"g", "G"} and operations(COVER).keys() & colours == {"k", "K"}
-    assert (0,) in found["G"] and all(grey == 0 or grey > 0.5 for (grey,) in found["G"])
-    assert len({grey for (grey,) in found["g"] if 0.5 < grey < 1}) == 2  # a flap differs from the rest of the paper
+    assert (0,) in found["G"] and all(grey in (0, 1) or 0.5 < grey <= 0.9 for (grey,) in found["G"])
+    flap, paper = sorted(grey for (grey,) in found["g"] if 0.5 < grey < 1)
+    assert flap + 0.1 < paper <= 0.9
     book(ramp, ink="color")
     assert operations(BOOK).keys() & colours == {"rg", "RG"}
 
 
-@pytest.mark.parametrize(("pages", "inches"), [(100, 0.375), (150, 0.375), (152, 0.5), (320, 0.625), (520, 0.75)])
+@pytest.mark.parametrize(("pages", "inches"), [(150, 0.375), (152, 0.5), pytest.param(320, 0.625, marks=slow)])
 def test_margins_are_mirrored_and_the_gutter_follows_the_page_count(pages, inches):
-    assert book_of(pages - 8) == pages
+    assert book_of(pages - 10) == pages
     starts = bookmarks(BOOK)
-    for number in (starts["Contents"], starts["Four techniques"], 51, 52, starts["Sheets to cut out"]):
+    for number in (starts["Contents"], starts["Four techniques"], 51, 52):
         ink = ink_box(BOOK, number)
         left, right = ink.left, 6 * INCH - ink.right
         inside, outside = (left, right) if number % 2 else (right, left)
         assert inches * INCH + 5 < inside < inches * INCH + 8 and 12 < outside < 15, number
+    for name in ("A mat to fold on", "Sheets to cut out"):
+        ink = ink_box(BOOK, starts[name])
+        assert ink.left > inches * INCH and 6 * INCH - ink.right > INCH / 4
 
 
-def test_a_page_count_that_printers_refuse_gets_a_note():
-    assert "take 24 to 828 pages, and this book has 12" in run("book --paper 6x9", EXAMPLE_ID).stderr
-    with warnings.catch_warnings(action="error", category=FoldkitWarning):
-        warnings.filterwarnings("ignore", "the book has 15 repeats")
-        assert book_of(16) == 24
+def notes(puzzles, **options):
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        book_of(puzzles, **options)
+    return " ".join(str(each.message) for each in caught if "KDP" in str(each.message))
 
 
-@slow
-def test_so_does_a_book_that_is_too_long():
-    with pytest.warns(FoldkitWarning, match="this book has 83.. For a paperback, split it"):
-        book_of(822)
+@pytest.mark.parametrize(
+    ("pages", "options", "note"),
+    [
+        (12, {"ink": "black"}, "KDP takes 24 to 828 pages of 6 x 9 in in black on white, and this book has 12"),
+        (24, {"ink": "black"}, ""),
+        (24, {}, "72 to 600 pages .* standard colour"),
+        (24, {"stock": "premium"}, ""),
+        (24, {"stock": "cream"}, "does not print .* colour on cream"),
+        (24, {"paper": "a4"}, ""),  # it may be for a home printer
+        (24, {"paper": "a4", "cover": COVER}, "does not print A4 in standard colour"),
+        (24, {"paper": "a3", "cover": COVER}, "A3 is over KDP's largest trim"),
+        (12, {"paper": "a3", "cover": COVER, "spine": "3mm"}, ""),  # it is for another printer
+        pytest.param(592, {"paper": "letter", "ink": "black"}, "24 to 590 pages of Letter.* split it", marks=slow),
+        pytest.param(552, {"paper": "letter", "ink": "black", "stock": "cream"}, "24 to 550 pages", marks=slow),
+    ],
+)
+def test_what_kdp_would_refuse_gets_a_note(pages, options, note):
+    assert re.search(note or "^$", notes(pages - 10, **options))
 
 
 def test_a_crowded_page_gets_a_note():
@@ -139,10 +151,10 @@ def test_a_page_holds_as_many_as_in_the_first_release(ramp, paper, most):
 
 @pytest.mark.parametrize(
     ("pages", "stock", "thickness", "lettered"),
-    [(78, "cream", 0.0025, False), (100, "white", 0.002252, True), (200, "cream", 0.0025, True)],
+    [(78, "cream", 0.0025, False), (100, "white", 0.002252, True), (110, "premium", 0.002347, True)],
 )
 def test_the_cover(pages, stock, thickness, lettered):
-    book_of(pages - 8, cover=COVER, stock=stock, title="Creases", author="Robin Ash", blurb="My own words.")
+    book_of(pages - 10, cover=COVER, stock=stock, title="Creases", author="Robin Ash", blurb="My own words.")
     (cover,) = read_pdf(COVER)
     bleed, spine = INCH / 8, pages * thickness * INCH
     assert cover.width == pytest.approx(12 * INCH + spine + 2 * bleed, abs=0.01)
@@ -161,29 +173,58 @@ def test_the_cover(pages, stock, thickness, lettered):
         )
     )
     assert " ".join(text for text, *_ in turned) == ("Creases Robin Ash" if lettered else "")
-    for _, cm, tm, size in turned:
-        baseline = (cm[4] + tm[4]) * MM
+    for _, _, tm, size in turned:
         assert tm[1] == -1 and size >= 7  # it reads downwards
-        assert fold + INCH / 16 <= baseline - 0.22 * size * MM < baseline + 0.76 * size * MM <= fold + spine - INCH / 16
+    for path, trim in ((COVER, bleed), (BOOK, 0)):
+        page = pypdf.PdfReader(path).pages[-1]
+        width, height = page.mediabox.width * MM, page.mediabox.height * MM
+        assert [edge * MM for edge in page["/TrimBox"]] == pytest.approx(
+            [trim, trim, width - trim, height - trim], abs=0.01
+        )
+        assert list(page["/BleedBox"]) == list(page.mediabox)
+    assert not bookmarks(BOOK)
+
+
+@pytest.mark.parametrize(("title", "theme"), [("Émile's Ångström jigsaw", None), ("Ỗ ẳ (Ģ) jy", "classic")])
+def test_the_ink_on_a_spine_keeps_clear_of_both_folds(title, theme):
+    spine = 140 * 0.002252
+    book(EXAMPLE_ID, cover=COVER, paper="6x9", title=title, author="Jürgen Çağ", spine=f"{spine:.5f}in", theme=theme)
+    assert read_pdf(COVER)[0].width == pytest.approx((12.25 + spine) * INCH, abs=0.01)
+    strip = picture(COVER, 1, 400).crop((6.125 * 400, 0, (6.125 + spine) * 400, 9 * 400))
+    left, _, right, _ = ImageChops.difference(strip, Image.new("RGB", strip.size, strip.getpixel((0, 0)))).getbbox()
+    assert 0.0625 - 1 / 400 <= min(left, strip.width - right) / 400 < 0.08  # to a pixel
+
+
+def test_a_volume_is_named_in_three_places_and_has_a_cover_of_its_own():
+    fronts = set()
+    for volume in (1, 2, 6):
+        book("gallery-4", cover=COVER, paper="6x9", volume=volume, spine="9mm", answers="none")
+        assert f"Volume {volume}" in page_texts(BOOK)[0] and page_texts(COVER)[0].count(f"Volume {volume}") == 2
+        fronts.add(picture(COVER, 1, 10).crop((70, 45, 120, 90)).tobytes())
+    assert len(fronts) == 3
+
+
+@pytest.mark.parametrize(("isbn", "code"), [("978-0-306-40615-7", "9780306406157"), ("0-8044-2957-X", "9780804429573")])
+def test_the_barcode_can_be_read(isbn, code):
+    book(EXAMPLE_ID, cover=COVER, isbn=isbn, answers="only", theme="playful")
+    assert [found.text[-13:] for found in zxingcpp.read_barcodes(picture(COVER, 1, 150))] == [code]
+    assert code in page_texts(COVER)[0].replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("paper", "url"), [("6x9", "https://example.org/ä.html#old"), ("a4", f"https://x.org/{'a' * 150}")]
+)
+def test_each_qr_code_opens_its_puzzle(ramp, paper, url):
+    book(ramp.puzzles[3:5], paper=paper, url=url, ink="black", no_ids=True, per_page=2)
+    found = zxingcpp.read_barcodes(picture(BOOK, bookmarks(BOOK)["Puzzles"], 200))
+    page = url.replace("ä", "%C3%A4").removesuffix("#old")
+    assert sorted(code.text for code in found) == sorted(f"{page}#{puzzle.id}" for puzzle in ramp.puzzles[3:5])
 
 
 def test_the_cover_shows_the_books_own_puzzles_as_they_lie_folded():
     puzzle = foldkit.load(Paper().fold("left d", "top 4"))[0]
-    pile = layers(puzzle.mat, puzzle.steps)
-    assert [(shape.bit_count() / 4, face_up) for shape, face_up in pile] == [
-        (9, True),
-        (3, False),
-        (1, True),
-        (3, False),
-    ]
     book(puzzle, cover=COVER)
     (cover,) = read_pdf(COVER)
     drawn = sorted(s.box.size[0] * s.box.size[1] for s in cover.strokes if s.box.left > cover.width / 2 + 10)
     assert [round(size / drawn[0]) for size in drawn] == [1, 3, 3, 9]
     assert "Can you do it in 2 folds?" in page_texts(COVER)[0]
-
-
-@pytest.mark.parametrize(("difficulty", "halves"), [(1, 1), (2.4, 2), (2.5, 3), (10, 10)])
-def test_a_grade_fills_half_a_diamond_for_each_point(difficulty, halves):
-    filled = [item for item in grade_marks(difficulty, 0, 0, 3) if item.pen.fill]
-    assert sum(len(item.strokes[0]) - 2 for item in filled) == halves

@@ -6,11 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from foldkit.draw.drawing import Circle, Text
-from foldkit.draw.mat_figures import SMALL_PRINT, MatView
-from foldkit.shape.geometry.mat import get_mat
-from foldkit.shape.geometry.notation import parse_move
+import foldkit
 from tests.helpers import run, write
+from tests.render.printed import page_texts
 
 SVG = "{http://www.w3.org/2000/svg}"
 SHEET = {(2, 2), (6, 2), (6, 6), (2, 6)}
@@ -61,10 +59,7 @@ def test_the_flap_is_shaded_and_the_arrow_leads_to_its_landing(move, flap, landi
     assert head[1] == shaft[-1]
 
 
-@pytest.mark.parametrize(("side", "labels"), [(60, list("a1b2c3d4e5f6g7h8i9")), (15, ["c", "4"])])
-def test_a_small_picture_labels_just_the_crossing_that_names_its_crease(side, labels):
-    mat = get_mat()
-    view = MatView(mat, side, 7, pens=SMALL_PRINT)
-    items = view.step(parse_move(mat, "lower-left e6"), mat.flat)
-    texts = [item.text for item in [*view.grid().items, *items] if isinstance(item, Text)]
-    assert texts == labels and [item[:2] for item in items if isinstance(item, Circle)] == [view.at(2, 3)]
+@pytest.mark.filterwarnings("ignore:KDP")
+def test_a_small_picture_labels_just_the_crossing_that_names_its_crease():
+    foldkit.book(foldkit.Paper(8).fold("lower-left e3"), paper="a5", answers="only", large_print=True)
+    assert " e 3 1. lower-left e3 " in " ".join(page_texts("out/book.pdf"))

@@ -128,7 +128,7 @@ class _Design:
             tile, back = _TILES[(column + 2 * row + row // 2 + volume - 1) % len(_TILES)]
             front = "cover_paper"
             if span > 1:
-                tile, (front, back) = front, _TILES[volume % len(_TILES)]
+                tile, (front, back) = front, _TILES[(volume + volume // 4) % len(_TILES)]
             x, y = _HINGE + column * width, top + row * height
             # Each small tile runs on to the bleed under those that follow, so that no hairline opens between them.
             right = self.width + BLEED if span == 1 or column + span == across else x + span * width
@@ -218,5 +218,8 @@ class _Design:
         """A puzzle on a white card."""
         border = 0.04 * side
         view = MatView(puzzle.mat, side - 2 * border, max(7 * self.scale, self.floor), pens=PRINT)
-        figure = Group(view.outline(puzzle.outline, diagonals=True), 0.8 * border, 0.8 * border)
+        corner = 0.8 * border
+        if view.crowded:
+            view, corner = MatView(puzzle.mat, view.side, 0, pens=PRINT), border
+        figure = Group(view.outline(puzzle.outline, diagonals=True), corner, corner)
         return [rectangle(0, 0, side, side, Pen(None, fill=WHITE)), figure]

@@ -14,6 +14,7 @@ from foldkit.shape.search.routes import Route
 _SMALLEST_PITCH = 23.5  # mm from one picture to the next
 _SMALLEST_LARGE_PITCH = 44
 _MOST_ACROSS = 6
+_CAPTIONS_APART = 1.2  # mm more than their pictures
 _CLOSEST = 3  # squares across a picture
 
 
@@ -28,20 +29,19 @@ def caption_height(style: Style, side: float) -> float:
     moves = [style.say(f"shape.move_{part.replace('-', '_')}", place="d8") for part in PARTS]
     captions = [style.say("book.matched"), *(style.say("book.step", number=8, move=move) for move in moves)]
     smallest = replace(style.note, size=style.floor)
-    return style.note.pitch * max(len(smallest.wrap(caption, side - 1)) for caption in captions)
+    return style.note.pitch * max(len(smallest.wrap(caption, side - _CAPTIONS_APART)) for caption in captions)
 
 
 def captioned(style: Style, view: MatView, figure: Sequence[Item], caption: str) -> Block:
-    height, label = caption_height(style, view.side), replace(style.note, align="centre")
-    if height > label.pitch and len(lines := label.wrap(caption, view.side)) * label.pitch <= height:
-        words = label.lines(lines, 0)
-    else:
-        label = label.shrunk(caption, view.side, style.floor)
-        lines = label.wrap(caption, view.side) if height > style.note.pitch else [caption]
-        words = Block(0, [label.lines(lines, 0).at(0, style.note.baseline - label.baseline)])
+    height, room = caption_height(style, view.side), view.side - _CAPTIONS_APART
+    label = replace(style.note, align="centre")
+    if len(label.wrap(caption, room)) * label.pitch > height:
+        label = label.shrunk(caption, room, style.floor)
+    lines = label.wrap(caption, room) if height > style.note.pitch else [caption]
     grid = view.side - label_room(view.label_size)
     middle = min(view.margin + grid / 2, view.side - max(map(label.width, lines)) / 2)
-    return Block(view.side + height, [*figure, words.at(middle, view.side - 0.3)])
+    top = view.side - 0.3 + style.note.baseline - label.baseline
+    return Block(view.side + height, [*figure, label.lines(lines, 0).at(middle, top)])
 
 
 def route_pictures(
