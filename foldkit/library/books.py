@@ -19,7 +19,7 @@ from foldkit.publish.book import printers
 from foldkit.publish.book.plan import BookPlan, OwnPage
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.examples import choose_lesson
-from foldkit.shape.sets.sources import Source, source_files
+from foldkit.shape.sets.sources import Source, source_files, with_chapters
 from foldkit.text.wording import Wording
 from foldkit.text.wording_file import built_in_wording
 from foldkit.words import DASHES, clean_text
@@ -83,22 +83,24 @@ def book(
     volume, no_ids = arguments.optional_whole("volume", volume, 1, LAST_VOLUME), arguments.flag("no_ids", no_ids)
     output, cover = arguments.path("output", output), arguments.optional_path("cover", cover)
     given, own_pages, url, spine_width = source_list(sources), _own_pages(pages), _url(url), _spine(spine)
-    openings = None if openings is None else _openings(openings, len(given))
     for name, value in (("blurb", blurb), ("spine", spine)):
         if value and not cover:
             raise ArgumentError(f"{option(name)} is for the cover. Give {option('cover')} too.")
+    inputs = source_files(given)
+    given, edition_title = with_chapters(given)
+    openings = None if openings is None else _openings(openings, len(given))
     asked = {"no_chapters": no_chapters, "by_level": by_level, "openings": openings}
     ways = [name for name, value in asked.items() if value]
     if len(ways) > 1:
         raise ArgumentError(f"{option(ways[0])} and {option(ways[1])} each say what the chapters are. Give only one.")
     house = House.of(lang, wording, theme, font)
-    _check_outputs(output, cover, [*source_files(given), *house.files])
+    _check_outputs(output, cover, [*inputs, *house.files])
 
     printer, words = Printer(house.font, house.theme.typeface), house.wording
     house.check_words("book", "shape")
     batches = [printer.without_faults(batch) for batch in load_sources(given, no_chapters, bool(openings), limit)]
     chapters = make_chapters(batches, first_number, by_level or (len(batches) == 1 and not ways), openings, words)
-    mat = chapters[0].mat
+    mat, own_title = chapters[0].mat, words.set_title(batches[0].title) if len(batches) == 1 else None
     plan = BookPlan(
         chapters=chapters,
         with_openers=len(chapters) > 1 or bool(openings),
@@ -107,9 +109,7 @@ def book(
         wording=words,
         theme=house.theme,
         paper=size,
-        title=title
-        or (words.set_title(batches[0].title) if len(batches) == 1 else "")
-        or words.say("shape.game_title"),
+        title=title or edition_title or own_title or words.say("shape.game_title"),
         subtitle=subtitle,
         author=author or _authors(batches, words),
         volume=volume,
@@ -139,7 +139,8 @@ def book(
             told += "" if spine_width else f" on KDP's {stock} paper"
             contents.append(told if wrap.spine_text else f"{told}, too thin for text")
     if made.crowded:
-        warn_of_crowding(per_page)
+        fewer = f", or lower {option('per_page')}" if per_page and per_page > 1 else ""
+        warn(f"there is no room for lines to write the folds on. Use a larger {option('paper')}{fewer}.")
     if not spine_width:
         is_paperback = bool(cover) or stock != "white" or size not in KIT_PAPERS.values()
         for objection in printers.objections(made.pages, size, printing, is_paperback):
@@ -233,9 +234,3 @@ def _authors(batches: Sequence[Batch], wording: Wording) -> str:
     names = list(dict.fromkeys(batch.author for batch in batches if batch.author))
     all_of_them = wording.listing(names) if names else ""
     return all_of_them if len(all_of_them) <= limits.TITLE_LENGTH else wording.say("book.and_others", author=names[0])
-
-
-def warn_of_crowding(per_page: int | None) -> None:
-    fewer = f", or lower {option('per_page')}" if per_page and per_page > 1 else ""
-    remedy = f"Use a larger {option('paper')}{fewer}."
-    warn(f"there is no room for lines to write the folds on. {remedy}")

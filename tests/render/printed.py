@@ -146,7 +146,7 @@ def operations(path):
 def _collect_streams(holder, stream, streams):
     streams[id(holder)] = stream.get_data()
     for form in holder["/Resources"].get("/XObject", {}).values():
-        if id(form := form.get_object()) not in streams:
+        if id(form := form.get_object()) not in streams and form["/Subtype"] == "/Form":
             _collect_streams(form, form, streams)
 
 

@@ -61,8 +61,10 @@ def test_one_source_has_a_chapter_for_each_level(ramp):
     assert "puzzle’s id" in section("How to play")
     for number, puzzle in enumerate(ramp, 41):
         lines = " ".join(map(str, range(1, puzzle.min_folds + 1)))
-        told = f"{puzzle.id} {number} {puzzle.level} · {puzzle.min_folds} folds {puzzle.difficulty:.1f} {lines}"
-        assert told in section(puzzle.level.capitalize())
+        told = (
+            rf"{puzzle.id} Hint \d+ {number} {puzzle.level} · {puzzle.min_folds} folds {puzzle.difficulty:.1f} {lines}"
+        )
+        assert re.search(told, section(puzzle.level.capitalize()))
 
 
 def test_hints_and_answers_are_right_and_where_the_puzzles_say():
@@ -73,7 +75,7 @@ def test_hints_and_answers_are_right_and_where_the_puzzles_say():
     kinds = {"lower-left": "falling", "upper-right": "falling", "upper-left": "rising", "lower-right": "rising"}
     for number, puzzle in enumerate(batch, 1):
         (page,) = (text for text in texts if f"{puzzle.id} " in text)
-        hint_numbers.append(hint := int(re.search(rf"Hint (\d+) {puzzle.id} ", page)[1]))
+        hint_numbers.append(hint := int(re.search(rf"{puzzle.id} Hint (\d+)", page)[1]))
         part, place = puzzle.easiest[-1].split()
         crease = f"{kinds[part]} diagonal" if part in kinds else "line"
         assert f" {hint} {puzzle.technique} {crease} {place}" in nudges and f" {hint} {puzzle.easiest[0]}" in pushes
@@ -185,7 +187,7 @@ def test_a_ten_fold_answer_is_whole():
 def test_no_ids_leaves_out_what_only_foldkits_users_need(ramp, paperback):
     unwanted = r"v1s4m8|\d\.\d|model|foldkit"
     assert {"v1s4m8", "model", "foldkit"} < set(re.findall(unwanted, " ".join(page_texts(paperback))))
-    book(ramp, no_ids=True, per_page=12, cover="cover.pdf")
+    book(ramp, no_ids=True, per_page=6, cover="cover.pdf")
     title, rights, *others = page_texts(BOOK)
     assert re.findall(unwanted, rights) == ["foldkit"]
     assert not re.search(unwanted, " ".join([title, *others, *page_texts("cover.pdf")]))
@@ -207,7 +209,7 @@ def test_an_authors_own_pages_flow_and_are_in_the_contents():
     assert f"Hello {' '.join(paragraphs)}" in body.replace(" Hello 5", "")
     own = next(number for number, text in enumerate(texts, 1) if "Mine." in text)
     assert re.search(
-        rf"Hello 4 How to play 7 .* Hints \d+ Answers \d+ Hints {own} A mat", read_pdf(BOOK, [3])[0].text()
+        rf"Hello 4 How to play 6 .* Hints \d+ Answers \d+ Hints {own} A mat", read_pdf(BOOK, [3])[0].text()
     )
 
 
@@ -298,7 +300,7 @@ def test_refusals(ramp):
     assert "the fewest is 2" in run("book false.json", status=1).stderr
     assert "would overwrite" in refusal("book false.json --cover false.json")
     with pytest.raises(FoldkitError, match="a book holds at most"):
-        book([ramp] * 1500)
+        book([ramp[0]] * 30_001)
 
 
 def test_names_that_cannot_be_set_are_left_out_as_the_first_release_did():

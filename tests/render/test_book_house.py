@@ -34,7 +34,7 @@ def fills(path, operator):
     [{"paper": "5.5x8.5"}, {"paper": "a5", "large_print": True, "theme": "classic"}, {"per_page": 20, "url": None}],
 )
 def test_a_longer_language_leaves_no_english_and_overflows_nothing(sources, options):
-    book(sources, wording=made_up.wording(), **{"paper": "a4"} | WHOLE | options)
+    book(sources, wording=made_up.wording(), **WHOLE | {"paper": "a4", "spine": None} | options)
     pages, (cover,) = read_pdf(BOOK), read_pdf(COVER)
     words = re.sub(r"v1s4m8\S*|\b[-0-9a-f]+\b|http|Fira Sans|PT Serif|\S*…", "", all_text(pages) + page_texts(COVER)[0])
     assert len(words) > 5000 and not made_up.unmarked(words)
@@ -82,6 +82,7 @@ def test_a_text_that_cannot_be_set_is_refused_with_its_line():
     )
 
 
+@pytest.mark.slow
 def test_a_theme_leaves_no_default_colour_and_shows_its_logo(sources):
     book(sources, "plain.pdf", **WHOLE | {"cover": "plain-cover.pdf"})
     book(sources, theme=made_up.theme(logo=True), **WHOLE)

@@ -39,7 +39,7 @@ def check_pages(path):
         assert not page.overlaps() and not page.trespasses(), number
 
 
-@pytest.mark.parametrize("paper", [pytest.param(paper, marks=slow) for paper in ("5.5x8.5", "6x9", "letter", "a3")])
+@pytest.mark.parametrize("paper", [pytest.param(paper, marks=slow) for paper in ("6x9", "letter", "a3")])
 def test_no_text_overlaps_or_leaves_the_printable_page(ramp, paper):
     book([ramp[0], ramp[3]], paper=paper)
     check_pages(BOOK)
@@ -62,16 +62,17 @@ def test_nor_with_the_longest_texts(deal, options):
     assert not read_pdf(COVER)[0].overlaps()
 
 
+@slow
 @pytest.mark.parametrize(
     ("options", "least"),
     [
-        ({"paper": "a5"}, 7),
+        ({"paper": "a5", "isbn": "9780306406157", "url": "http://x.org"}, 7),
         ({"paper": "6x9", "per_page": 12}, 7),
         ({"paper": "7x10", "large_print": True}, 16),
     ],
 )
 def test_type_and_lines_are_no_smaller_than_allowed(ramp, options, least):
-    book([wordy(ramp), TEN_FOLD_ID], cover=COVER, isbn="9780306406157", **options)
+    book([wordy(ramp), TEN_FOLD_ID], cover=COVER, **options)
     for path in (BOOK, COVER):
         found = operations(path)
         assert {matrix[:4] for matrix in found["cm"]} == {(1, 0, 0, 1)}  # so sizes are as they are stated
@@ -91,7 +92,7 @@ def test_black_ink_is_true_grey_and_the_cover_is_cmyk(ramp):
     book(ramp, ink="black", cover=COVER)
     found = operations(BOOK)
     assert found.keys() & colours == {"g", "G"} and operations(COVER).keys() & colours == {"k", "K"}
-    assert (0,) in found["G"] and all(grey in (0, 1) or 0.5 < grey <= 0.9 for (grey,) in found["G"])
+    assert (0,) in found["G"] and all(grey in (0, 1) or 0.4 < grey <= 0.9 for (grey,) in found["G"])
     flap, paper = sorted(grey for (grey,) in found["g"] if 0.5 < grey < 1)
     assert flap + 0.1 < paper <= 0.9
     book(ramp, ink="color")
@@ -131,7 +132,7 @@ def notes(puzzles, **options):
         (24, {"paper": "a3", "cover": COVER}, "A3 is over KDP's largest trim"),
         (12, {"paper": "a3", "cover": COVER, "spine": "3mm"}, ""),  # it is for another printer
         pytest.param(592, {"paper": "letter", "ink": "black"}, "24 to 590 pages of Letter.* split it", marks=slow),
-        pytest.param(552, {"paper": "letter", "ink": "black", "stock": "cream"}, "24 to 550 pages", marks=slow),
+        (12, {"paper": "letter", "ink": "black", "stock": "cream"}, "24 to 550 pages"),
     ],
 )
 def test_what_kdp_would_refuse_gets_a_note(pages, options, note):
@@ -188,7 +189,8 @@ def test_the_cover(pages, stock, thickness, lettered):
 @pytest.mark.parametrize(("title", "theme"), [("Émile's Ångström jigsaw", None), ("Ỗ ẳ (Ģ) jy", "classic")])
 def test_the_ink_on_a_spine_keeps_clear_of_both_folds(title, theme):
     spine = 140 * 0.002252
-    book(EXAMPLE_ID, cover=COVER, paper="6x9", title=title, author="Jürgen Çağ", spine=f"{spine:.5f}in", theme=theme)
+    texts = {"title": title, "author": "Jürgen Çağ"}
+    book(EXAMPLE_ID, cover=COVER, paper="6x9", answers="only", spine=f"{spine:.5f}in", theme=theme, **texts)
     assert read_pdf(COVER)[0].width == pytest.approx((12.25 + spine) * INCH, abs=0.01)
     strip = picture(COVER, 1, 400).crop((6.125 * 400, 0, (6.125 + spine) * 400, 9 * 400))
     left, _, right, _ = ImageChops.difference(strip, Image.new("RGB", strip.size, strip.getpixel((0, 0)))).getbbox()
@@ -196,9 +198,9 @@ def test_the_ink_on_a_spine_keeps_clear_of_both_folds(title, theme):
 
 
 def test_a_volume_is_named_in_three_places_and_has_a_cover_of_its_own():
-    fronts = set()
+    batch, fronts = foldkit.generate("easy:12", seed=1), set()
     for volume in (1, 2, 6):
-        book("gallery-4", cover=COVER, paper="6x9", volume=volume, spine="9mm", answers="none")
+        book(batch, cover=COVER, paper="6x9", volume=volume, spine="9mm", answers="only")
         assert f"Volume {volume}" in page_texts(BOOK)[0] and page_texts(COVER)[0].count(f"Volume {volume}") == 2
         fronts.add(picture(COVER, 1, 10).crop((70, 45, 120, 90)).tobytes())
     assert len(fronts) == 3

@@ -68,7 +68,7 @@ class BookPlan(Plan):
         stride = next(step for step in count(round(_STRIDE * total)) if math.gcd(step, total) == 1)
         return {puzzles[(place + 1) * stride % total].number: first + place for place in range(total)}
 
-    @property
+    @cached_property
     def mats(self) -> list[Mat]:
         return list(dict.fromkeys(chapter.mat for chapter in self.chapters))
 

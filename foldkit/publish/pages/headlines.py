@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from foldkit.publish.pages.layout import Block, Type
 from foldkit.text.wording import Wording
-from foldkit.text.wording_file import built_in_wording
 
 _PAUSES = (":", "?", "!", ";", "–", "—", " -")  # a line does best to end with one
 _BAD_BREAK, _PLAIN_BREAK, _BURIED_PAUSE, _EXTRA_LINE = 3, 0.6, 2, 0.4  # costs; a line that is half empty costs 0.25
@@ -14,13 +13,11 @@ _SHRINKING = 4  # the cost of type with no size at all, so that a tenth smaller 
 _STEP = 0.5  # points
 
 
-def headline(
-    style: Type, text: str, what: str, width: float, height: float, floor: float, wording: Wording | None = None
-) -> Block:
+def headline(style: Type, text: str, what: str, width: float, height: float, floor: float, wording: Wording) -> Block:
     """A user's text in a box. It shrinks to fit, and a little more to break well. At `floor` points it runs over."""
     style.fonts.check(text, what)
     words = text.split(" ")
-    breaks = [_break_cost(before, after, wording or built_in_wording()) for before, after in pairwise(words)]
+    breaks = [_break_cost(before, after, wording) for before, after in pairwise(words)]
     sizes = [replace(style, size=style.size - n * _STEP) for n in range(int((style.size - floor) / _STEP) + 1)]
     choices = []
     for smaller in sizes:

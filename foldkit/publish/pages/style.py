@@ -8,7 +8,6 @@ from foldkit.draw.mat_figures import HAIRLINE
 from foldkit.draw.papers import PaperSize
 from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.text.wording import Wording, split_lead
-from foldkit.text.wording_file import built_in_wording
 
 LARGE_TYPE, SMALLEST_TYPE = 16, 7  # points
 FINE_RULE, HEAVY_RULE = Pen(RULE, HAIRLINE), Pen(ACCENT, 0.7)
@@ -32,9 +31,9 @@ class Style:
         large_print: bool,
         width: float,
         height: float,
-        wording: Wording | None = None,
+        wording: Wording,
     ) -> None:
-        self.wording = wording or built_in_wording()
+        self.wording = wording
         self.paper, self.fonts, self.large_print = paper, fonts, large_print
         self.width, self.height, self.zoom = width, height, zoom(paper)
         pocket = paper.width < _POCKET_WIDTH
