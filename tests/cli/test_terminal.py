@@ -4,6 +4,7 @@ import os
 import shlex
 import shutil
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -139,3 +140,12 @@ def test_after_a_stop_and_fg_the_prompt_is_back_and_lines_can_be_edited():
         shell.type("fg")
         assert "Folded the left part" in shell.type("eft e\x01l")
         shell.type("quit", until="shell$ ")
+
+
+@pytest.mark.slow
+def test_work_that_reports_nothing_still_shows_that_it_goes_on():
+    script = "import foldkit.cli\ndef spin():\n while True: pass\nfoldkit.records = spin\nfoldkit.cli.main()"
+    with Terminal("records", program=[sys.executable, "-c", script]) as shell:
+        assert "Working, " in shell.until(" s")
+        shell.press(signal.SIGINT, until=None)
+        assert shell.text.strip() == "Interrupted." and shell.status == 130

@@ -21,7 +21,7 @@ from prompt_toolkit.output import ColorDepth, Output, create_output
 
 from foldkit import Round, limits, windows
 from foldkit.errors import FoldkitError
-from foldkit.terminal import round_words
+from foldkit.terminal import console, round_words
 from foldkit.terminal.live import layout, pages
 from foldkit.terminal.live.board import HALF_BLOCK, Size, Span, Spans
 from foldkit.terminal.live.game import LiveGame, Mode
@@ -103,6 +103,7 @@ class LiveTerminal:
             if not loop.is_closed():
                 loop.call_soon_threadsafe(self._leave, ending)
 
+        console.end_progress()
         with warnings.catch_warnings():
             warnings.showwarning = show_warning  # type: ignore[assignment]
             try:
