@@ -52,10 +52,6 @@ def deck_files(deck: DeckSource) -> list[PathName]:
     return [deck_path(each) for each in _given(deck) if not isinstance(each, Deck)]
 
 
-def deck_file(deck: DeckSource) -> PathName | None:
-    return next(iter(deck_files(deck)), None)
-
-
 def _given(deck: DeckSource) -> list[Deck | str]:
     decks = [] if deck is None else deck if isinstance(deck, list | tuple) else [deck]
     return [each if isinstance(each, Deck) else arguments.path("deck", each) for each in decks]

@@ -147,5 +147,5 @@ def test_work_that_reports_nothing_still_shows_that_it_goes_on():
     script = "import foldkit.cli\ndef spin():\n while True: pass\nfoldkit.records = spin\nfoldkit.cli.main()"
     with Terminal("records", program=[sys.executable, "-c", script]) as shell:
         assert "Working, " in shell.until(" s")
-        shell.press(signal.SIGINT, until=None)
-        assert shell.text.strip() == "Interrupted." and shell.status == 130
+        shell.send("\x03")
+        assert shell.until(None).endswith("Interrupted.\n") and shell.status == 130
