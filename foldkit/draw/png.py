@@ -9,7 +9,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations_with_replacement
 
 import pypdfium2
 import pypdfium2.raw as raw
@@ -82,7 +82,7 @@ def _palette(theme: Theme) -> bytes:
     """The theme's colours exactly, then the best of the blends that edges have, and of the logo's colours."""
     used = [colour for role, colour in theme.colours.items() if "cover" not in role and "tile" not in role]
     flat = list(dict.fromkeys(bytes.fromhex(colour.hex[1:]) for colour in used))
-    pairs = [one + other for one, other in combinations(flat, 2)]
+    pairs = [one + other for one, other in combinations_with_replacement(flat, 2)]
     ends = Image.frombytes("RGB", (2, len(pairs)), b"".join(pairs))
     sample = ends.resize((_BLENDS, len(pairs)), Image.Resampling.BILINEAR, (0.5, 0, 1.5, len(pairs)))
     if theme.logo:

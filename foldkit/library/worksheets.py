@@ -23,6 +23,7 @@ from foldkit.words import count
 
 _TABLE_VERSIONS = 3  # enough for neighbouring tables to differ; each is another key to mark from
 _AT_A_TABLE = 4
+_MOST_ANSWERS = 10  # no answer page holds more puzzles
 
 
 def worksheet(
@@ -61,7 +62,8 @@ def worksheet(
     claims, words = open_source(given if len(given) != 1 else given[0]), house.wording
     check_count(len(claims), "worksheet", limits.KIT_PAGES)
     if answers != "only":
-        _check_pages(copies + (tables or copies) * math.ceil(len(claims) / (per_page or 2)))
+        answer_pages, mat_pages = (math.ceil(len(claims) / most) for most in (_MOST_ANSWERS, per_page or 2))
+        _check_pages(copies * answer_pages + (tables or copies) * mat_pages)
     house.check_words("worksheet", "shape")
     batch = Printer(house.font, house.theme.typeface).without_faults(load(claims, limit=limit))
     plan = WorksheetPlan(

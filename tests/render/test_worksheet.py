@@ -95,7 +95,7 @@ def test_each_table_has_mats_and_each_pupil_a_page_and_a_sheet(four):
     assert bookmarks(SHEETS) == {"Table 1 · Version A": 1, "Table 2 · Version B": 14, "Key": 26}
     assert [re.search(r"Table \d", text)[0] for text in texts if "Name" in text] == ["Table 1"] * 10 + ["Table 2"] * 9
     *table, answers = read_pdf(SHEETS, [1, 2, 3, 4])
-    assert sum(len(page.squares(57)) for page in table) >= len(four) + 10
+    assert sum(len(page.squares(56)) for page in table) >= len(four) + 10
     wanted = [(corners(puzzle.paper), None) for puzzle in four for _ in range(puzzle.min_folds)]
     assert small_mats(answers)[-len(wanted) :] == wanted
     assert not re.search(r"\b[a-i][1-9]\b|left|right", answers.text())

@@ -16,6 +16,7 @@ from foldkit.publish.pages.style import Style
 from foldkit.shape.geometry.mat import Mat
 
 _GAP, _SHEET_GAP = 6, 3  # mm
+_FOOT = 1.5  # mm; corner marks may stand outside a mat
 _CELL_STEP = 0.25  # mm; a mat's squares are a round size
 _SMALLEST_CELL, _DIAGONAL_CELL, _EASY_CELL = 3, 4.5, 10  # mm; squares smaller than the last are hard to fold
 
@@ -23,7 +24,7 @@ _SMALLEST_CELL, _DIAGONAL_CELL, _EASY_CELL = 3, 4.5, 10  # mm; squares smaller t
 class MatPages:
     def __init__(self, style: Style, mat: Mat, per_page: int | None) -> None:
         self.style, self.mat, self.number = style, mat, replace(style.display(1.7), colour=ACCENT)
-        self.head = self.number.pitch + 1
+        self.head, self.height = self.number.pitch + 1, style.height - _FOOT
         self.per_page = per_page or (2 if self._fit(2)[0] >= _EASY_CELL + (1 if style.large_print else 0) else 1)
         self.cell, self.down = self._fit(self.per_page)
         if self.cell < _SMALLEST_CELL:
@@ -40,7 +41,7 @@ class MatPages:
 
         def cell(down: int) -> float:
             across = math.ceil(per_page / down)
-            side = min((self.style.width + _GAP) / across, (self.style.height + _GAP) / down - self.head) - _GAP
+            side = min((self.style.width + _GAP) / across, (self.height + _GAP) / down - self.head) - _GAP
             return side / self.mat.size // _CELL_STEP * _CELL_STEP
 
         return max((cell(down), down) for down in range(1, min(per_page, 20) + 1))
@@ -68,9 +69,9 @@ class MatPages:
         across = int((style.width - left) / side)
         label = style.paragraph(style.tiny, "worksheet.sheets", style.width - left, side=float(side))
         top = max(top + label.height + 1, self.head)
-        down = max(0, int((style.height - top) / side))
+        down = max(0, int((self.height - top) / side))
         pitch = min(side + _SHEET_GAP, (style.width - left - side) / max(across - 1, 0.01))
-        drop = min(side + _SHEET_GAP, (style.height - top - side) / max(down - 1, 0.01))
+        drop = min(side + _SHEET_GAP, (self.height - top - side) / max(down - 1, 0.01))
         one = sheet(self.mat.sheet, self.cell)
         items = [Group(one, left + x * pitch, top + y * drop) for x in range(across) for y in range(down)]
         return len(items), Block(0, [label.at(left, top - label.height - 1), *items] if items else [])
