@@ -136,7 +136,7 @@ def test_versions_go_as_far_as_twins_and_copies_allow(moves, copies, versions):
 def test_the_key_draws_shortest_routes_and_says_whether_those_are_all(four):
     worksheet(four, answers="only", paper="a4")
     (page,) = read_pdf(SHEETS)
-    routes, said = drawn_routes(page), re.findall(r"(\d+) routes?(?: all shown| only (\d+) shown)?", page.text())
+    routes, said = drawn_routes(page), re.findall(r"(\d+) answers?(?: all shown| only (\d+) shown)?", page.text())
     assert "Check any other route with the paper" in page.text() and any(shown for _, shown in said)
     for puzzle, (total, shown) in zip(four, said, strict=True):
         drawn = routes[puzzle.paper]

@@ -19,7 +19,7 @@ from foldkit.shape.sets.puzzle import Puzzle
 
 _GAP, _BORDER, _SPACE, _ROW_GAP = 2.4, 1, 2.4, 4.6  # mm between mats, round a strip, between strips and between puzzles
 _DRAWING_SIDES = range(40, 26, -1)  # mm, of a mat of 8 squares that a pupil draws on
-_KEY_SIDES, _CLEAR_SIDE = range(26, 16, -1), 21  # the same in the key; under the last, only to keep to one page
+_KEY_SIDES, _CLEAR_SIDE = range(26, 17, -1), 21  # in the key; under the last only to fit a page, or all routes
 _KEY_LINES = range(2, 9)  # of routes for a puzzle
 _MOST_ON_A_PAGE = 16  # puzzles
 _LARGE = 1.4  # how much larger the mats are in large print
@@ -72,8 +72,9 @@ class _Strips:
     def routes(self, puzzle: Puzzle) -> list[Item]:
         """The easiest comes first, and of the others those that begin alike are together."""
         others = islice((route for route in puzzle.proof if route != puzzle.steps), self.shown(puzzle) - 1)
+        routes = [puzzle.steps, *sorted(others, key=lambda route: (route[0] != puzzle.steps[0], route))]
         (width, height), items = self.size(puzzle.min_folds), list[Item]()
-        for index, route in enumerate([puzzle.steps, *sorted(others)]):
+        for index, route in enumerate(routes):
             row, column = divmod(index, self.across(puzzle.min_folds))
             strip = [rectangle(0, 0, width, height, Pen(ACCENT, 0.3, PALE)), *self.drawn(puzzle.outline, route, RED)]
             items.append(Group(strip, column * (width + _SPACE), row * (height + _SPACE)))
@@ -97,7 +98,7 @@ def worked_example(style: Style, example: Example) -> Block:
     mat, outline, steps = example
     edge, label = 2 * style.zoom, replace(style.note, face="bold")
     strips = _Strips(style, mat, (style.width - 4 * edge - 5 * _GAP) / 5 * 0.94, style.width)
-    view = MatView(mat, strips.view.side, 0, pens=_PENS)
+    view = MatView(mat, strips.view.side, 0, pens=_PENS._replace(paper_fill="sand", flap_fill="highlight"))
     folded = strips.strip([*(view.step(*step) for step in steps), view.outline(outline, with_sheet=False)])
     (left_width, height), (right_width, _) = strips.size(3), strips.size(2)
     labels = [
@@ -136,8 +137,9 @@ def _best_strips(style: Style, puzzles: Sequence[Numbered], room: float, key: bo
         return _Strips(style, mat, min(side * scale, (width - 2 * _BORDER) / 3 - _GAP), width, lines)
 
     def merit(choice: tuple[int, int]) -> tuple[int, int]:
-        counts = key and choice[0] >= _CLEAR_SIDE
-        return sum(strips(*choice).shown(puzzle) for _, puzzle in puzzles) if counts else 0, choice[0]
+        shown = sum(strips(*choice).shown(puzzle) for _, puzzle in puzzles)
+        is_whole = shown == sum(puzzle.routes for _, puzzle in puzzles)
+        return shown if key and (choice[0] >= _CLEAR_SIDE or is_whole) else 0, choice[0]
 
     choices = product(_KEY_SIDES, _KEY_LINES) if key else product(_DRAWING_SIDES, [1])
     for choice in sorted(choices, key=merit, reverse=True):
