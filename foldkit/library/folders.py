@@ -48,14 +48,11 @@ class Folder:
     pixels: int  # across a PNG
     bare_width: float | None  # mm
 
-    def file(self, stem: str) -> str:
-        return os.path.join(self.path, f"{stem}.{self.format}")
-
     def files(self, stem: str, folds: int, daily: bool) -> list[str]:
         """Those of one puzzle, in the order of its pictures."""
         answer = [f"{stem}-answer"] if daily or self.bare_width else []
         steps = [f"{stem}-step-{number}" for number in range(1, folds + 1) if self.steps]
-        return [self.file(each) for each in (stem, *answer, *steps)]
+        return [os.path.join(self.path, f"{each}.{self.format}") for each in (stem, *answer, *steps)]
 
     def draw(self, jobs: Sequence[tuple[Puzzle, Day | None]]) -> list[str]:
         """Write the pictures of each puzzle, named by its day or else by its id."""

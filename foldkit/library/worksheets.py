@@ -97,15 +97,11 @@ def worksheet(
         own, mats = map(len, next(iter(handout.versions.values())))
         how_many = "1 copy" if copies == 1 else f"{copies:,} copies, in {count(len(versions), 'version')},"
         sheets = f"with sheets {handout.mats.sheet_side:g} mm wide"
-        if tables:
-            contents += [
-                f"{how_many} of {count(own, 'page')}",
-                f"{count(tables, 'table')} with {count(mats, 'page')} of mats, {sheets}",
-            ]
-        else:
-            contents.append(f"{how_many} of {count(own + mats, 'page')}, {sheets}")
+        contents.append(f"{how_many} of {count(own if tables else own + mats, 'page')}, {sheets}")
         advice.append("Print single-sided, with every page at the same scale, or the sheets will not fit the mats.")
-        if not tables and copies >= 2 * _AT_A_TABLE:
+        if tables:
+            contents.append(f"{count(tables, 'table')} with {count(mats, 'page')} of mats")
+        elif copies >= 2 * _AT_A_TABLE:
             shared = option("tables", math.ceil(copies / _AT_A_TABLE))
             advice.append(f"To save paper, {shared} prints the mats once for each table of {_AT_A_TABLE}.")
     if plan.with_answers:
