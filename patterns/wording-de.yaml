@@ -195,14 +195,16 @@ texts:
   short_idea: Ihr seid ein Team. Faltet die Linien der Karte, und keine anderen!
   short_play: So wird gespielt
   short_card: "**Nehmt eine Karte** und ein neues Quadrat. Plant gemeinsam."
-  short_fold: "**Faltet eine Linie** von Marke zu Marke. Drückt fest und öffnet wieder."
-  short_fold_expert: "**Faltet** von Marke zu Marke. Mehrere Lagen ergeben mehrere Linien."
-  short_turns: "**Wechselt euch ab.** Falten oder Passen kostet eine Aktion. Ihr habt höchstens sechs."
+  short_fold: "**Faltet eine Linie.** Der Knick läuft durch beide Marken. Öffnet wieder."
+  short_fold_expert: "**Faltet** durch die Marken. Mehrere Lagen ergeben mehrere Linien."
+  short_turns: "**Reihum:** einmal falten oder aussetzen, ein Kästchen abstreichen. Das ganze Team hat sechs Kästchen."
   short_scoring: Öffnen und Punkte zählen
   short_hits: "**Ein Treffer bringt 1:** Der Knick trifft beide Marken einer Linie auf {tolerance} genau."
   short_extras: "**Ein Extra kostet 1:** jeder andere Knick von Kante zu Kante."
   short_astray: "**Ein Knick daneben** bringt nichts und ist auch ein Extra."
-  short_total: "**Spielt drei Karten** und zählt zusammen. Keine Karte zählt weniger als 0. Die Punkte gehören allen!"
+  short_total: >-
+    **Spielt drei Karten** und zählt auf dem Punktezettel zusammen. Fehlende Linien kosten nichts. Keine Karte zählt
+    weniger als 0.
   short_safety: Bleibt sitzen. Nicht werfen, klettern, reißen oder Linien vorzeichnen.
   short_own_tolerance: Die {tolerance} sind eine Regel von foldkit.
 

@@ -185,14 +185,15 @@ texts:
   short_idea: You are one team. Crease the card’s lines, and no others!
   short_play: How to play
   short_card: "**Take a card** and a fresh square. Plan together."
-  short_fold: "**Fold a line** from mark to mark. Press, then open the paper."
-  short_fold_expert: "**Fold** from mark to mark. Folding through layers makes several lines."
-  short_turns: "**Take turns.** Each fold or pass uses one action. Stop after six, or sooner."
+  short_fold: "**Fold a line.** The crease must run through both marks. Open it again."
+  short_fold_expert: "**Fold through marks.** Folding several layers makes several lines."
+  short_turns: "**Take turns:** fold once or skip, and cross off a box. Your whole team has six boxes."
   short_scoring: Open it and score
   short_hits: "**A hit wins 1:** a crease within {tolerance} of both marks of a card’s line."
   short_extras: "**An extra loses 1:** any other crease from edge to edge."
   short_astray: "**A crease that misses** wins nothing, and is an extra too."
-  short_total: "**Play three cards,** and add up. No card scores under 0. The points are everyone’s!"
+  short_total: >-
+    **Play three cards,** and add up on the score sheet. A line left out costs nothing. No card scores under 0.
   short_safety: Stay seated. No throwing, climbing, tearing or drawing lines.
   short_own_tolerance: The {tolerance} is foldkit’s own rule.
 

@@ -188,14 +188,15 @@ texts:
   short_idea: Sois un equipo. ¡Marcad las líneas de la tarjeta, y ninguna más!
   short_play: Cómo se juega
   short_card: "**Tomad una tarjeta** y un cuadrado nuevo. Planead juntos."
-  short_fold: "**Doblad una línea** de marca a marca. Apretad y abrid el papel."
-  short_fold_expert: "**Doblad** de marca a marca. Con varias capas salen varias líneas."
-  short_turns: "**Turnaos.** Doblar o pasar gasta una acción. Tenéis seis como mucho."
+  short_fold: "**Doblad una línea.** El pliegue pasa por ambas marcas. Abrid después."
+  short_fold_expert: "**Doblad** por las marcas. Con varias capas salen varias líneas."
+  short_turns: "**Por turnos,** doblad o ceded el turno, y tachad una casilla. Hay seis para todo el equipo."
   short_scoring: Abrid y puntuad
   short_hits: "**Un acierto suma 1:** un pliegue a {tolerance} o menos de las dos marcas de una línea."
   short_extras: "**Un extra resta 1:** cualquier otro pliegue de borde a borde."
   short_astray: "**Un pliegue que falla** no suma, y además es un extra."
-  short_total: "**Jugad tres tarjetas** y sumad. Ninguna baja de 0. ¡Los puntos son de todos!"
+  short_total: >-
+    **Jugad tres tarjetas** y sumad en la hoja de puntos. Omitir una línea no resta. Ninguna tarjeta baja de 0.
   short_safety: Jugad sentados. Nada de lanzar, trepar, rasgar ni dibujar líneas.
   short_own_tolerance: Los {tolerance} son una regla de foldkit.
 

@@ -195,14 +195,16 @@ texts:
   short_idea: Vous êtes une équipe. Pliez les lignes de la carte, et aucune autre !
   short_play: Comment jouer
   short_card: "**Prenez une carte** et un carré neuf. Réfléchissez ensemble."
-  short_fold: "**Pliez une ligne** d’un repère à l’autre. Appuyez, puis dépliez."
-  short_fold_expert: "**Pliez** d’un repère à l’autre. Plusieurs épaisseurs font plusieurs lignes."
-  short_turns: "**Chacun son tour.** Plier ou passer coûte une action. Vous en avez six au plus."
+  short_fold: "**Pliez une ligne.** Le pli passe par ses deux repères. Dépliez."
+  short_fold_expert: "**Pliez** sur les repères. Plusieurs épaisseurs font plusieurs lignes."
+  short_turns: "**À tour de rôle,** pliez ou passez, et cochez une case. Il y en a six pour toute l’équipe."
   short_scoring: Dépliez et comptez
   short_hits: "**Une réussite vaut 1 :** un pli à {tolerance} au plus des deux repères d’une ligne."
   short_extras: "**Un pli en trop coûte 1 :** tout autre pli d’un bord à un autre."
   short_astray: "**Un pli raté** ne rapporte rien, et il est en trop."
-  short_total: "**Jouez trois cartes** et additionnez. Aucune ne descend sous 0. Les points sont à tout le monde !"
+  short_total: >-
+    **Jouez trois cartes** et additionnez sur la feuille de score. Une ligne oubliée ne coûte rien. Aucune carte ne
+    descend sous 0.
   short_safety: Restez assis. Interdit de lancer, de grimper, de déchirer ou de tracer des lignes.
   short_own_tolerance: Les {tolerance} sont une règle de foldkit.
 

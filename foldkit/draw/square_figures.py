@@ -25,16 +25,7 @@ from foldkit.draw.drawing import (
     line,
     rectangle,
 )
-from foldkit.reveal.geometry import (
-    SIDE,
-    Point,
-    Polygon,
-    Segment,
-    area,
-    centre,
-    clipped,
-    coordinates,
-)
+from foldkit.reveal.geometry import SIDE, Point, Polygon, Segment, area, centre, clipped, coordinates
 from foldkit.reveal.landmarks import Landmark
 from foldkit.reveal.marks import MARKS, Line, split_marks
 from foldkit.reveal.packet import Packet, flaps, hinge_stretch, marks_in_sight, point_on_table
@@ -157,8 +148,7 @@ def step_diagram(
     if named is None:
         marks = [mark for mark in marks_in_sight(packet) if mark in split_marks(step.move)]
         return [*items, *swing, *(view.label(mark, size, bold=True) for mark in marks)]
-    for end in named:
-        swing += _measure(view, packet, end, size)
+    swing += [_measure(view, packet, each, each.start, size) for each in named if each.start]
     labels = [_landmark_label(view, landmark, size, [*items, *swing]) for landmark in named]
     for mark in _marks_to_label(view, packet, size):
         if not any(other.text == mark or _crowds(view.label(mark, size), other) for other in labels[: len(named)]):
@@ -189,16 +179,14 @@ def _crowds(label: Text, other: Text) -> bool:
     return abs(label.x - other.x) < 1.3 * label.size * POINT and abs(label.y - other.y) < label.size * POINT
 
 
-def _measure(view: View, packet: Packet, end: Landmark, size: float) -> list[Item]:
-    """If the landmark is measured, a bar from where that is done."""
-    if end.start is None:
-        return []
-    start, stop = complex(*view.place(end.point)), complex(*view.place(end.start.point))
+def _measure(view: View, packet: Packet, end: Landmark, origin: Landmark, size: float) -> Path:
+    """A bar beside the edge along which a fold's end is measured."""
+    start, stop = complex(*view.place(end.point)), complex(*view.place(origin.point))
     out = (stop - start) / abs(stop - start) * 1j * size * POINT  # off the paper, at a right angle to the edge
     if ((start - complex(*view.place(centre(packet[0].piece)))) / out).real < 0:
         out = -out
     bar = [start + 0.2 * out, start + 0.55 * out, stop + 0.55 * out, stop + 0.2 * out]
-    return [Path([[(point.real, point.imag) for point in bar]], MEASURE)]
+    return Path([[(point.real, point.imag) for point in bar]], MEASURE)
 
 
 def _clearing(label: Text) -> Path:

@@ -17,6 +17,7 @@ from foldkit.library import cards as decks
 from foldkit.library.cards import Cards, DeckSource
 from foldkit.library.house import House
 from foldkit.library.printing import Printed
+from foldkit.progress import tracked
 from foldkit.publish.kit.plan import PARTS, RULES, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, name_key
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, is_built_in
@@ -69,10 +70,10 @@ def kit(
     whole = built_in_cards() if names and not deck and not isinstance(deck, Deck) else decks.load_deck(sources)
     _check_names(words, whole)
     chosen = {words.card(card): card for card in _proved(_hand(whole, words, names, deal, seed))}
-    solved = chosen if "answers" in parts or slides else {}
+    solved = tracked("Finding answers", chosen, len(chosen)) if "answers" in parts or slides else ()
     plan = KitPlan(
         cards=tuple(chosen),
-        answers={printed: decks.solve_card(card).shown for printed, card in solved.items()},
+        answers={printed: decks.solve_card(chosen[printed]).shown for printed in solved},
         measured=frozenset(printed for printed, card in chosen.items() if decks.needs_measure(card)),
         dealt=deal is not None,
         wording=words,

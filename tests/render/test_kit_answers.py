@@ -13,14 +13,16 @@ from tests.render.printed import bookmarks, page_texts, read_pdf
 
 RULER = "TL-R3 TR-L3 BL-R1 BR-L1 T1-L1 T2-B2 T3-R1 L2-R2 L3-B1 B3-R3"  # no route at par goes by sight alone
 ENLARGED, NEAR = 2.4, 0.05  # a slide's picture, and millimetres on it
-HINGE, PAPER = [0.6], [0.3, 0.25, 0.15]  # widths of line: the last are edges, ticks and old creases
+HINGE, EDGES, CREASES = [0.6], [0.3, 0.25], [0.15]  # widths of line; ticks count as edges, but are short
 
 
 def lines_of(page, widths, stage):
     strokes = [
         s for s in page.strokes if stage.holds(s.box, -1) and any(abs(s.width / ENLARGED - w) < 0.002 for w in widths)
     ]
-    ends = [(complex(*a), complex(*b)) for s in strokes for a, b in pairwise(s.points) if len(s.points) < 9]
+    ends = [
+        (complex(*a), complex(*b)) for s in strokes for a, b in pairwise([*s.points, s.points[0]]) if len(s.points) < 9
+    ]
     return [(a, b) for a, b in ends if abs(a - b) > NEAR]
 
 
@@ -63,7 +65,10 @@ def replay(card):
         assert len(dots) == len({*at.values()}) == len(at)
         measured = {end: int(mm) for mm, end in re.findall(r"Measure (\d+) mm from \w+ to (\w+)", caption)}
         measures += measured.values()
-        paper, hinge = lines_of(slide, PAPER, stage), lines_of(slide, HINGE, stage)[-1]
+        hinge = lines_of(slide, HINGE, stage)[0]  # the shaded flap has an edge there, which the paper has not
+        edges = lines_of(slide, EDGES, stage)
+        paper = [(a, b) for a, b in edges if abs(a - b) < 4 or max(along(a, hinge)[1], along(b, hinge)[1]) > NEAR]
+        paper += lines_of(slide, CREASES, stage)
         assert all(is_landmark(at[name], paper) != (name in measured) for name in names), caption
         one, how, other = re.search(r"Fold (\w+)(-| onto )(\w+)", caption).groups()
         if how == "-":

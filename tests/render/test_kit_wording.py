@@ -102,12 +102,13 @@ def test_any_part_may_be_deleted():
 def test_slips_in_a_wording_are_laid_at_its_door():
     write(
         "own.yaml",
-        "language: en\ntexts: {top: PARTE SUPERIORE DEL FOGLIO}\ncard_texts: {Compas rose: {name: Sun}}\n",
+        "language: en\ntexts: {top: PARTE SUPERIORE}\ncard_texts: {Compas rose: {name: Sun}}\n",
     )
     notes = run("kit --wording own.yaml --lang de").stderr
     assert "own.yaml:3: no card is named 'compas rose'. Did you mean 'compass rose'?" in notes
     assert language_of("out/kit.pdf") == "de"
-    assert "own.yaml:2: 'top' does not fit" in refusal("kit --wording own.yaml --large-print")
+    write("own.yaml", f"texts:\n  top: {'ALTO ' * 30}\n")
+    assert "own.yaml:2: 'top' does not fit" in refusal("kit --wording own.yaml --only cards")
 
 
 def test_verify_checks_a_wording():

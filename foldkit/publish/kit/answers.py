@@ -44,8 +44,7 @@ def answer_frames(style: KitStyle, card: Card, side: float, size: float) -> list
             steps.append((step_diagram(step, creases, side, size, []), caption))
         else:
             way = placing(step, creases)
-            picture = step_diagram(step, creases, side, size, way.named)
-            steps.append((picture, _caption(style, step, way)))
+            steps.append((step_diagram(step, creases, side, size, way.named), _caption(style, step, way)))
     opened = creased(sheet.creases, side) + with_marks(card.lines, side, size)
     steps.append((opened, style.say("answer_done")))
     return [Frame(picture, str(number), caption) for number, (picture, caption) in enumerate(steps, 1)]
@@ -71,9 +70,8 @@ def hint_pages(style: KitStyle) -> list[Block]:
     label = replace(style.body, size=style.floor if style.large else 6.5 * style.zoom)
     pitch, words = style.width / across, replace(style.body, align="centre", leading=1.15)
     side, bold = pitch - 4.2 * label.em, replace(words, face="bold")
-    blocks = [
-        stack([style.heading("hints"), style.paragraph(style.body, style.width, "hints_cover", "hints_key")], 1.5)
-    ]
+    key = style.paragraph(style.body, style.width, "hints_cover", "hints_key")
+    blocks = [stack([style.heading("hints"), key], _GAP / 2)]
     for card in style.plan.answers:
         cells = []
         for picture, title, caption in hint_frames(style, card, side, label.size):
@@ -122,7 +120,6 @@ def _rows(style: KitStyle, card: Card, across: int, room: float, rows: int = _RO
     row_height = (room - _heading(style, card).height) / rows - _GAP
     caption_height = caption.pitch * (1.3 if across == _ACROSS_ALONE else 2)
     side = min(pitch - 2 * margin - style.body.em, row_height - 1.8 * margin - caption_height)
-
     cells = []
     for picture, number, text in answer_frames(style, card, side, label_size):
         drawing, hang = Block(side + 1.8 * margin, [Group(picture, margin, 0.85 * margin)]), hang_of(caption, number)

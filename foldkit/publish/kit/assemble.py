@@ -65,9 +65,9 @@ def make_kit(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int, list[str]]:
 
 
 def make_slides(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int]:
+    _check_length(sum(2 + sheet.actions + len(sheet.steps) for sheet in plan.answers.values()))
     style = KitStyle(replace(plan, large_print=False), fonts)
     pages = slide_pages(style)
-    _check_length(len(pages))
     return _pdf(style, pages, SLIDE, subject=""), len(pages)
 
 
@@ -150,8 +150,7 @@ def _page(style: KitStyle, leaves: Sequence[_Draft], index: int) -> Page:
     if before is None or (before.table, before.part) != (leaf.table, leaf.part):
         bookmarks.append((1 if leaf.table else 0, style.say(f"part_{leaf.part}")))
     footer = Group(style.footer(leaf.table, leaf.label, index + 1, len(leaves)))
-    items = [Group(leaf.items, shared=bool(leaf.table)), emboldened(footer) if style.large else footer]
-    return Page(items, bookmarks)
+    return Page([Group(leaf.items, shared=bool(leaf.table)), emboldened(footer) if style.large else footer], bookmarks)
 
 
 def _runs(leaves: Sequence[_Draft], start: int = 1) -> list[Run]:

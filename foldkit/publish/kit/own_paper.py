@@ -47,8 +47,8 @@ def own_paper_pages(style: KitStyle, width: float) -> list[Block]:
 def _steps(style: KitStyle, width: float, keys: list[list[str]]) -> list[Block]:
     """Each picture stands beside its words or, in a narrow column, above them."""
     inner = width - 2 * _GAP
-    narrow = inner < 100
-    side = 38 if narrow else 60
+    narrow = inner < 100 * style.zoom
+    side = (38 if narrow else 60) * style.zoom
     body = style.body if narrow or style.large else replace(style.body, size=1.25 * style.body.size)
     size = max(side / 5.5, style.floor)
     labelled = [
@@ -60,9 +60,12 @@ def _steps(style: KitStyle, width: float, keys: list[list[str]]) -> list[Block]:
     blocks: list[Block] = []
     for picture, texts in zip(pictures, keys, strict=True):
         if style.has(*texts):
-            words = style.numbered(body, inner if narrow else inner - side - _GAP, len(blocks) + 1, *texts, **values)
+            words = style.numbered(
+                body, inner if narrow else inner - side - 2 * _GAP, len(blocks) + 1, *texts, **values
+            )
             drawing = Block(side, [Group(picture, (inner - side) / 2 if narrow else 0)])
-            step = stack([drawing, words], _GAP / 2) if narrow else beside([drawing, words], side + _GAP)
+            level = stack([Block(max(side - words.height, 0) / 2), words])
+            step = stack([drawing, words], _GAP / 2) if narrow else beside([drawing, level], side + 2 * _GAP)
             blocks.append(panel(step, width, _GAP))
     return blocks
 

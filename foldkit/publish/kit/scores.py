@@ -10,7 +10,7 @@ from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, beside, fill, stack
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME
 
-BOX, WRITING = Pen(INK, 0.35), Pen(GREY, 0.2)
+_BOX, _WRITING = Pen(INK, 0.35), Pen(GREY, 0.2)
 _SCORING = ("scoring_open", "scoring_hits", "scoring_extras", "scoring_subtract")
 _PADDING, _LARGEST_RING = 5, 20
 _BOXES_ACROSS = 15.5  # a box of the counter is so much of the width
@@ -25,9 +25,7 @@ def score_pages(style: KitStyle) -> list[Block]:
     body = replace(style.body, size=style.body.size * (1 if style.large else 1.05))
     panels = [_card_panel(style, body, number) for number in range(1, CARDS_A_GAME + 1)]
     upper, gauge = [style.heading("part_score"), *panels, _total(style, body)], _gauge(style, body)
-    steps = [
-        style.numbered(body, style.width, number, key) for number, key in enumerate(filter(style.has, _SCORING), 1)
-    ]
+    steps = [style.numbered(body, style.width, *step) for step in enumerate(filter(style.has, _SCORING), 1)]
     scoring = stack([style.subheading(body, style.width, "scoring"), *steps], 0.6)
     for blocks in ([*upper, scoring, gauge], [*upper, gauge]):
         gap = (style.height - sum(block.height for block in blocks)) / (len(blocks) - 1)
@@ -39,7 +37,7 @@ def score_pages(style: KitStyle) -> list[Block]:
 def _blank(style: KitStyle, body: Type, start: float, end: float, y: float, key: str, **values: object) -> list[Item]:
     """A label, and a line to write on."""
     bold, text = style.label(replace(body, face="bold"), 0.8 * (end - start), key, **values)
-    return [bold.text(start, y, text), line((start + bold.width(text) + 2, y + 0.6), (end, y + 0.6), WRITING)]
+    return [bold.text(start, y, text), line((start + bold.width(text) + 2, y + 0.6), (end, y + 0.6), _WRITING)]
 
 
 def _card_panel(style: KitStyle, body: Type, number: int) -> Block:
@@ -48,7 +46,7 @@ def _card_panel(style: KitStyle, body: Type, number: int) -> Block:
     blanks_row = 5 + 0.9 * body.em
     wide, pitch = 1.7 * box, 2.4 * box
     lefts = {key: right - wide - column * pitch for column, key in enumerate(("score", "extras", "hits"))}
-    labels = [(_PADDING, style.short(grey, 0.48 * width, "counter"))]
+    labels: list[tuple[float, Block]] = [(_PADDING, style.short(grey, 0.48 * width, "counter"))]
     for key, x in lefts.items():
         labels.append((x - (pitch - 1 - wide) / 2, style.short(replace(grey, align="centre"), pitch - 1, key)))
     boxes_top = blanks_row + 3.3 + max(label.height for _, label in labels)
@@ -63,16 +61,16 @@ def _card_panel(style: KitStyle, body: Type, number: int) -> Block:
         items.append(own.text(start, blanks_row - 0.4, own.clipped(name, 0.5 * width - start)))
     for action in range(ACTIONS):
         x = _PADDING + action * box * 1.12
-        items.append(rectangle(x, boxes_top, box, box, BOX))
+        items.append(rectangle(x, boxes_top, box, box, _BOX))
         items.append(centred(x + box / 2, boxes_top + box / 2, str(action + 1), body.size, colour=GREY))
-    items += [rectangle(x, boxes_top, wide, box, BOX) for x in lefts.values()]
+    items += [rectangle(x, boxes_top, wide, box, _BOX) for x in lefts.values()]
     for key, sign in {"extras": "−", "score": "="}.items():
         items.append(centred(lefts[key] - (pitch - wide) / 2, boxes_top + box / 2, sign, 1.4 * body.size, "bold"))
     bottom = boxes_top + box
     if style.plan.has_pars:
         bottom += 2 + body.em
         label, text = style.label(body, width / 2, "made_par")
-        items.append(rectangle(_PADDING, bottom - 0.9 * body.em, body.em, body.em, BOX))
+        items.append(rectangle(_PADDING, bottom - 0.9 * body.em, body.em, body.em, _BOX))
         items.append(label.text(_PADDING + 1.5 * body.em, bottom - 0.05 * body.em, text))
     height = bottom + 3.3
     return Block(height, [rectangle(0, 0, width, height, Pen(ACCENT, 0.4)), *items])
@@ -134,7 +132,7 @@ def scoreboard_pages(style: KitStyle) -> list[Block]:
     blocks = [Block(height, [*cells, number]) for number in numbers]
     left = columns[-1][0]
     label, text = style.label(Type(style.fonts, 20, "bold", ACCENT, "right"), left - _GAP, "board_room")
-    total = [rectangle(left, 0, width - left, height, Pen(ACCENT, 0.8, PALE))]
+    total: list[Item] = [rectangle(left, 0, width - left, height, Pen(ACCENT, 0.8, PALE))]
     total += out_of(width, plan.best_total and plan.best_total * plan.tables)
     blocks.append(Block(height, [label.text(left - _GAP, height / 2 + label.em / 3, text), *total]))
     return [stack([head, *blocks[start : start + a_page]]) for start in range(0, rows, a_page)]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise, repeat
 from typing import NamedTuple
 
-from foldkit.draw.drawing import ACCENT, GREY, INK, RED, TINT, WHITE, Circle, Group, Item, Path, Pen, arrow, rectangle
+from foldkit.draw.drawing import ACCENT, INK, RED, WHITE, Circle, Group, Item, Path, Pen, arrow, rectangle
 from foldkit.draw.square_figures import EXTRA, TARGET, View, creased, diagram, step_diagram
 from foldkit.publish.kit.host import masthead
 from foldkit.publish.kit.style import KitStyle, panel, rounded, rows_of
@@ -32,7 +32,7 @@ def lessons(style: KitStyle, side: float, size: float) -> dict[str, list[Lesson]
     """Under the key of each heading. Labels are of this size."""
     targets, em = [target.segment for target in _EXAMPLE.lines], replace(style.body, size=size).em
     card = rounded(-2.4 * em, -1.7 * em, side + 4.8 * em, side + 3.4 * em, Pen(INK, 0.35, WHITE))
-    _, top = style.label(replace(style.body, size=size, face="bold"), side, "top")
+    _, top = style.label(replace(style.body, size=size, face="bold"), side + 4 * em, "top")
     picture = Group(diagram(_EXAMPLE.lines, side - 1.5 * em, size, top), 0.75 * em, 1.35 * em)
     ((step, creases),) = Sheet().move(str(_EXAMPLE.lines[0])).history()
     astray = Segment.between(MARKS["L2"], on_edge("T", Fraction(4, 3)))
@@ -76,11 +76,11 @@ def _cross(x: float, y: float, reach: float, pen: Pen) -> Path:
 
 
 def _scored(key: str, hits: list[Segment], extras: list[Segment], side: float, margin: float) -> Lesson:
-    """An opened sheet, with a ring round each of the card's marks, a tick on each hit and a cross on each extra."""
+    """An opened sheet, with a dot on each of the card's marks, a tick on each hit and a cross on each extra."""
     side += 2 * margin  # it has no labels, so it takes their room
     view, radius, white = View(side / SIDE), side / 12, Pen(WHITE, side / 55)
     items = creased([], side)
-    items += [Circle(*view.place(MARKS[mark]), side / 16, Pen(GREY, 0.2, TINT)) for mark, _ in _EXAMPLE.lines]
+    items += [Circle(*view.place(MARKS[mark]), side / 40, Pen(None, fill=ACCENT)) for mark, _ in _EXAMPLE.lines]
     items += view.segments(hits, TARGET) + view.segments(extras, EXTRA)
     for x, y in (view.place(centre(hit.ends)) for hit in hits):
         tick = [(x + dx * radius, y + dy * radius) for dx, dy in ((-0.45, 0.05), (-0.12, 0.38), (0.45, -0.33))]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, WHITE, Circle, Group, Item, Pen, rectangle
 from foldkit.draw.papers import PaperSize
@@ -23,11 +22,6 @@ _FIGURE, _LABEL, _ENLARGED = 40, 7, 2.4  # a picture is drawn at the size of a p
 _SMALLEST = 16  # points
 
 
-class _Slide(NamedTuple):
-    items: list[Item]
-    bookmarks: tuple[tuple[int, str], ...] = ()
-
-
 def slide_pages(style: KitStyle) -> list[Page]:
     slides = [*_how_to_play(style), _opener(style, "part_cards", "card_reminders")]
     slides += [_card(style, card) for card in style.plan.cards]
@@ -46,14 +40,14 @@ def slide_pages(style: KitStyle) -> list[Page]:
     ]
 
 
-def _words(style: KitStyle, wished: Type, width: float, height: float, *keys: str, **values: object) -> Block:
+def _words(style: KitStyle, wished: Type, width: float, height: float, *keys: str) -> Block:
     """As large as fits."""
-    while (block := style.paragraph(wished, width, *keys, **values)).height > height and wished.size > _SMALLEST:
+    while (block := style.paragraph(wished, width, *keys)).height > height and wished.size > _SMALLEST:
         wished = replace(wished, size=wished.size - 1)
     return block
 
 
-def _opener(style: KitStyle, heading: str, *keys: str, title: str = "") -> _Slide:
+def _opener(style: KitStyle, heading: str, *keys: str, title: str = "") -> Page:
     """What starts the show or a part of it, so that nothing is given away by one press too many."""
     width, words = SLIDE.width - 2 * _MARGIN, Type(style.fonts, 26, colour="on_band")
     big, text = style.label(replace(words, size=84, face="bold", leading=1.1), width, heading)
@@ -61,12 +55,12 @@ def _opener(style: KitStyle, heading: str, *keys: str, title: str = "") -> _Slid
     if title:
         own = replace(words, size=40, face="own-bold", colour="on_band_small", leading=1.15)
         blocks.append(own.fitted(title, "the title", width, 20, _SMALLEST))
-    block = stack([*blocks, *(_words(style, words, width, 34, key) for key in keys)], 3)
+    block = stack([*blocks, *(_words(style, words, width, 48 / len(keys), key) for key in keys)], 3)
     cards = [creased((target.segment for target in card.lines), 16) for card in style.plan.cards[:6]]
     shown = cards if style.plan.diagrams and heading != "game_title" else emblems(16)
     pictures = [Group(picture, _MARGIN + 45 * n, _FOOT - 50, _ENLARGED) for n, picture in enumerate(shown)]
     band = rectangle(0, 0, SLIDE.width, _FOOT, Pen(None, fill="band"))
-    return _Slide([band, block.at(_MARGIN, (116 - block.height) / 2), *pictures], ((0, text),))
+    return Page([band, block.at(_MARGIN, (116 - block.height) / 2), *pictures], ((0, text),))
 
 
 def _slide(style: KitStyle, title: str, part: str, picture: list[Item], words: Block) -> list[Item]:
@@ -76,7 +70,7 @@ def _slide(style: KitStyle, title: str, part: str, picture: list[Item], words: B
     room = right - 2 * _MARGIN - aside.width(part)
     heading = Type(style.fonts, 38, "own-bold", "on_band").shrunk(title, room, _SMALLEST)
     inset = (_STAGE - _ENLARGED * _FIGURE) / 2
-    stage = [
+    stage: list[Item] = [
         rounded(_MARGIN, top, _STAGE, _STAGE, Pen("rule", 0.3, WHITE), radius=6),
         Group(picture, _MARGIN + inset, top + inset, _ENLARGED),
     ]
@@ -90,7 +84,7 @@ def _slide(style: KitStyle, title: str, part: str, picture: list[Item], words: B
     ]
 
 
-def _how_to_play(style: KitStyle) -> Iterator[_Slide]:
+def _how_to_play(style: KitStyle) -> Iterator[Page]:
     yield _opener(style, "game_title", "short_idea", "credit", title=style.plan.title)
     body, part = Type(style.fonts, 34), style.say("part_rules")
     for heading, some in lessons(style, 0.9 * _FIGURE, _LABEL).items():
@@ -98,14 +92,14 @@ def _how_to_play(style: KitStyle) -> Iterator[_Slide]:
             blocks = [_words(style, body, _WORDS, 90, key), *([body.heading(sums, _WORDS, 1.8)] if sums else [])]
             centred = Group(picture, 0.05 * _FIGURE, 0.05 * _FIGURE)
             items = _slide(style, style.say(heading), part, [centred], stack(blocks, 6))
-            yield _Slide(items, () if index else ((1, style.say(heading)),))
+            yield Page(items, () if index else ((1, style.say(heading)),))
     small = _words(style, replace(body, size=22), _WORDS, 40, *small_print(style))
     words = stack([_words(style, body, _WORDS, 80, "short_total"), small], 6)
     sheets: list[Item] = [Group(emblem, 10 * n - 1, 10 * n - 1) for n, emblem in enumerate(emblems(22))]
-    yield _Slide(_slide(style, style.say("short_play"), part, sheets, words))
+    yield Page(_slide(style, style.say("short_play"), part, sheets, words))
 
 
-def _card(style: KitStyle, card: Card) -> _Slide:
+def _card(style: KitStyle, card: Card) -> Page:
     across = 2 if len(card.lines) <= 6 else 3
     bold, body = Type(style.fonts, 132 / (across + 1), "bold", leading=1.25), Type(style.fonts, 22, "own")
     names = [bold.lines([str(target)], 0) for target in card.lines]
@@ -115,10 +109,10 @@ def _card(style: KitStyle, card: Card) -> _Slide:
     picture = diagram(card.lines, _FIGURE - 2, _LABEL, style.say("top")) if style.plan.diagrams else []
     words = stack([rows, description, notes], 4)
     items = _slide(style, card.name, style.say("part_cards"), [Group(picture, 1, 2.5)] if picture else [], words)
-    return _Slide(items, ((1, card.name),))
+    return Page(items, ((1, card.name),))
 
 
-def _series(style: KitStyle, card: Card, part: str, frames: list[Frame]) -> Iterator[_Slide]:
+def _series(style: KitStyle, card: Card, part: str, frames: list[Frame]) -> Iterator[Page]:
     """A slide for each frame, with a row of dots that shows how far along it is."""
     body, pitch = Type(style.fonts, 30), min(11, _WORDS / len(frames))
     for index, (picture, title, caption) in enumerate(frames):
@@ -126,4 +120,4 @@ def _series(style: KitStyle, card: Card, part: str, frames: list[Frame]) -> Iter
         dots = [Circle((n + 0.3) * pitch, 3, 0.3 * pitch, Pen(ACCENT, 0.5, fill)) for n, fill in enumerate(fills)]
         text = body.fitted(caption, "the caption", _WORDS, 70, _SMALLEST)
         words = [body.heading(title, _WORDS, 1.8), text, Block(6, dots)]
-        yield _Slide(_slide(style, card.name, part, picture, stack(words, 6)), () if index else ((1, card.name),))
+        yield Page(_slide(style, card.name, part, picture, stack(words, 6)), () if index else ((1, card.name),))

@@ -10,11 +10,11 @@ from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.errors import FileError
 from foldkit.publish.kit.plan import KitPlan
-from foldkit.publish.pages.layout import Block, Type, beside, stack
+from foldkit.publish.pages.layout import Block, Type, beside
 from foldkit.publish.pages.style import LARGE_TYPE, zoom
 from foldkit.reveal.geometry import SIDE
 from foldkit.text.wording import is_ours, split_lead
-from foldkit.words import quoted
+from foldkit.words import plain_number, quoted
 
 SMALLEST_TYPE = 6  # points
 _ABOVE_FOOTER = 2  # mm that running text leaves clear
@@ -36,16 +36,16 @@ class KitStyle:
         self.bottom = plan.paper.bottom - 1.5 * self.small.em  # of all but the footer
         self.height = self.bottom - self.top - _ABOVE_FOOTER
         self._everywhere = {
+            "top": plan.wording.say("top"),
             "side": self.length(plan.side),
             "tick": self.length(plan.side / SIDE),
             "tolerance": self.length(plan.tolerance),
             "paper": plan.paper.name,
-            "top": plan.wording.say("top"),
         }
 
     def length(self, millimetres: Fraction | int) -> str:
         """It never breaks across lines."""
-        number = f"{round(float(millimetres), 2):g}".replace(".", self.plan.wording.say("decimal_mark"))
+        number = str(plain_number(round(float(millimetres), 2))).replace(".", self.plan.wording.say("decimal_mark"))
         return self.plan.wording.say("length", number=number).replace(" ", "\xa0")
 
     def has(self, *keys: str) -> bool:
@@ -64,11 +64,8 @@ class KitStyle:
         if not self.has(*keys):
             return Block(0)
         first, *others = filter(self.has, keys)
-        lead, text = self._parts(first, **values)
+        lead, text = self._parts(first, **values) if body.align == "left" else ("", self.say(first, **values))
         text = " ".join([text, *(self.say(key, **values) for key in others)]).strip()
-        bold = replace(body, face="bold")
-        if lead and (bold.width(lead) > width or body.align != "left"):
-            return stack([bold.paragraph(lead, width), body.paragraph(text, width)])
         return body.paragraph(text, width, lead)
 
     def numbered(self, body: Type, width: float, number: int, *keys: str, **values: object) -> Block:
