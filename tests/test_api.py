@@ -172,5 +172,5 @@ def test_a_remedy_is_spelt_for_whoever_asked():
 def test_long_jobs_report_progress():
     heard = []
     with foldkit.reporting(lambda *report: heard.append(report)):
-        foldkit.census(folds=3)
-    assert heard[-1] == ("Listing the shapes of 3 folds", 0, 34)
+        foldkit.export(foldkit.generate("easy", seed=1), "out", format="svg")
+    assert [(done, total) for label, done, total in heard if label == "Drawing"][:3] == [(0, 3), (1, 3), (2, 3)]

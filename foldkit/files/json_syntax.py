@@ -145,8 +145,9 @@ def json_text(document: Mapping[str, object]) -> str:
 
 def _texts(values: list[Any]) -> list[str]:
     """The standard writer is far quicker, but would change a Numeral, and spell infinity as no JSON allows."""
-    with contextlib.suppress(ValueError):
-        if not any(Numeral in set(map(type, layer)) for layer in islice(layers(values), limits.NESTING)):
+    nested = islice(layers(values), limits.NESTING)
+    if not (Numeral.ever_made and any(Numeral in set(map(type, layer)) for layer in nested)):
+        with contextlib.suppress(ValueError):
             return list(map(_STANDARD.encode, values))
     return list(map(_exact_text, values))
 

@@ -57,9 +57,8 @@ def read_bytes(path: PathName, most: int) -> bytes:
             for chunk in _chunks(_stdin() if path == "-" else file):
                 data += chunk
                 if len(data) > most:
-                    raise FileError(
-                        file_name(path), None, f"the file is over the limit of {most // 10**6} MB. Use a smaller one."
-                    )
+                    cause = f"the file is over the limit of {most // 10**6} MB. Use a smaller one."
+                    raise FileError(file_name(path), None, cause)
     except FileNotFoundError:
         raise FileError(file_name(path), None, "no such file. Check the name and the folder.") from None
     except OSError as error:

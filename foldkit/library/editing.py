@@ -5,6 +5,7 @@ import itertools
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Unpack
 
 from foldkit import arguments, limits
@@ -276,6 +277,8 @@ class _Rewrite:
         for loss in losses:
             warn(loss)
         if copy:
+            with suppress(OSError):  # a private file's copy is private too, where the disk has modes
+                os.chmod(copy.target, os.stat(self.path).st_mode)
             warn(f"the old file is kept as {copy.name}.")
 
     def _levels_lost(self, batch: Batch[Claim]) -> Iterator[str]:

@@ -1,14 +1,17 @@
 """Whatever is typed, a parser gives a value that it can write and read again, or else one clear line."""
 
+import contextlib
 import re
+import tempfile
 import warnings
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings, strategies as st
+from hypothesis import assume, given, settings, strategies as st
 
 import foldkit
+from foldkit.draw.theme import parse_colour
 from foldkit.errors import FoldkitError, NotationError
 from foldkit.reveal.marks import parse_crease, parse_line
 from foldkit.shape.geometry.mat import get_mat
@@ -16,10 +19,12 @@ from foldkit.shape.geometry.notation import move_name, parse_id, parse_move, par
 from foldkit.shape.geometry.polygons import parse_corners
 from foldkit.shape.play.aim import Aim
 from foldkit.words import parse_length
+from tests.files.fuzzing import TYPED_FILES, stays_inside
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES
 
 MAT = get_mat()
 BATCH = foldkit.generate("easy", 25, seed=1)
+OLDEST = ["batch.json", "result.json", "deck.yaml", "levels.yaml"]
 NEWER = ["named-batch.json", "ids.yaml", "unfinished-result.json", "expert-deck.yaml", "wording.yaml"]
 PARSERS = {  # each with a good text to damage, and the way back to text if there is one
     "move": ("upper-left c6", lambda text: parse_move(MAT, text), lambda fold: move_name(MAT, MAT.flat, fold)),
@@ -36,6 +41,9 @@ PARSERS = {  # each with a good text to damage, and the way back to text if ther
         lambda card: " ".join(map(str, card.lines)),
     ),
     "packet": ("T2-B2; fold L1-R1 part 2; TL onto BL", foldkit.Sheet().move, lambda sheet: ";".join(sheet.moves)),
+    "colour": ("#b0003a", parse_colour, None),
+    "inks": ("cmyk(0, 100, 60.5, 20%)", parse_colour, None),
+    "css colour": ("hsl(340, 100%, 35%)", parse_colour, None),
     "difficulty": ("2.5-6", lambda text: foldkit.pick(BATCH[0], difficulty=text), None),
     "ranges": ("7,3,10-20", lambda text: foldkit.pick(BATCH, keep=text), None),
 }
@@ -65,11 +73,16 @@ def test_typed_text(name, data):
         assert write is None or parse(write(value)) == value
 
 
-@pytest.mark.parametrize("name", ["batch.json", "result.json", "deck.yaml", "levels.yaml", *NEWER])
+EDITIONS = ["edition.yaml", "calendar.yaml"]
+FILES = {name: text for name, text in TYPED_FILES.items() if name not in EDITIONS}
+for sample in [*(SAMPLES / name for name in OLDEST), *(SAMPLES.with_name("v1.1") / name for name in NEWER)]:
+    FILES[f"old-{sample.name}"] = sample.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", FILES)
 @given(data=st.data())
 def test_damaged_files(name, data):
-    sample = (SAMPLES.with_name("v1.1") if name in NEWER else SAMPLES) / name
-    text = data.draw(damaged(sample.read_text(encoding="utf-8")))
+    text = data.draw(damaged(FILES[name]))
     Path(name).write_bytes(text.encode("utf-8", "surrogatepass"))
     reasons = []
     with warnings.catch_warnings(action="ignore"):
@@ -81,6 +94,29 @@ def test_damaged_files(name, data):
         except FoldkitError as error:
             reasons = re.split(r"\n(?! )", str(error))
     assert all(reason.startswith(name) or "--limit" in reason for reason in reasons)
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::foldkit.FoldkitWarning")
+@pytest.mark.parametrize("name", [*EDITIONS, "edition.lock.json"])
+@given(data=st.data())
+def test_damaged_editions(name, data):
+    """Either it builds and then passes its own check, or the slip has its place and nothing is written."""
+    with tempfile.TemporaryDirectory(dir=".") as folder, contextlib.chdir(folder):
+        edition = name if name in EDITIONS else EDITIONS[0]
+        Path(edition).write_text(TYPED_FILES[edition], encoding="utf-8")
+        if name != edition:
+            foldkit.build(edition)
+        text = data.draw(damaged(Path(name).read_text(encoding="utf-8")))
+        assume(all(map(stays_inside, re.split(r"[\s,{\[\"']", text))))
+        Path(name).write_bytes(text.encode("utf-8", "surrogatepass"))
+        before = sorted(Path().rglob("*"))
+        try:
+            foldkit.build(edition)
+        except FoldkitError as error:
+            assert str(error).startswith(edition.removesuffix("yaml")) and sorted(Path().rglob("*")) == before
+        else:
+            foldkit.build(edition, check=True)
 
 
 @pytest.mark.parametrize(
