@@ -126,18 +126,18 @@ def book(
         black=black,
     )
     made, printing = make_book(plan, printer.fonts), printers.PRINTINGS["black" if black else "colour", stock]
-    contents = [
-        f"{built_in_wording().say(f'book.{key}').lower()} from page {page}" for key, page in made.starts.items()
-    ]
+    english, files = built_in_wording(), {output: made.pdf}
+    contents = [f"{english.say(f'book.{key}').lower()} from page {page}" for key, page in made.starts.items()]
+    if cover:
+        width = spine_width or made.pages * printing.thickness * printers.INCH
+        wrap = make_cover(plan, printer.fonts, width, bool(spine_width) or made.pages >= printers.SPINE_TEXT_PAGES)
+        files[cover] = wrap.pdf
+        told = f"cover: {wrap.size.width:.2f} x {wrap.size.height:.2f} mm with bleed; its spine is {width:.2f} mm"
+        told += "" if spine_width else f" on KDP's {stock} paper"
+        contents.append(told if wrap.spine_text else f"{told}, too thin for text")
     with together():
-        write_file(output, made.pdf)
-        if cover:
-            width = spine_width or made.pages * printing.thickness * printers.INCH
-            wrap = make_cover(plan, printer.fonts, width, bool(spine_width) or made.pages >= printers.SPINE_TEXT_PAGES)
-            write_file(cover, wrap.pdf)
-            told = f"cover: {wrap.size.width:.2f} x {wrap.size.height:.2f} mm with bleed; its spine is {width:.2f} mm"
-            told += "" if spine_width else f" on KDP's {stock} paper"
-            contents.append(told if wrap.spine_text else f"{told}, too thin for text")
+        for path, pdf in files.items():
+            write_file(path, pdf)
     if made.crowded:
         fewer = f", or lower {option('per_page')}" if per_page and per_page > 1 else ""
         warn(f"there is no room for lines to write the folds on. Use a larger {option('paper')}{fewer}.")

@@ -220,6 +220,7 @@ def test_with_openings_each_source_is_one_chapter(ramp):
     assert re.search("Chapter 1 Easy Puzzle 1 .* Chapter 2 Easy Puzzle 2 .* Second", " ".join(page_texts(BOOK)))
 
 
+@pytest.mark.slow
 def test_the_lesson_is_for_the_books_sheet_and_is_none_of_its_puzzles(fives):
     book(fives)
     assert "From 25 squares" in section("How to play") and "16" not in section("How to play")
@@ -300,7 +301,7 @@ def test_refusals(ramp):
     assert "the fewest is 2" in run("book false.json", status=1).stderr
     assert "would overwrite" in refusal("book false.json --cover false.json")
     with pytest.raises(FoldkitError, match="a book holds at most"):
-        book([ramp[0]] * 30_001)
+        book([ramp.holding(ramp.puzzles * 100)] * 43)
 
 
 def test_names_that_cannot_be_set_are_left_out_as_the_first_release_did():

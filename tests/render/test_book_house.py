@@ -99,6 +99,7 @@ def test_cmyk_is_kept_and_small_type_takes_black_ink_alone():
 
 
 @pytest.mark.parametrize("theme", ["playful", "classic", "ink-saver"])
+@pytest.mark.slow
 def test_large_print_and_black_ink_go_with_each_theme(theme):
     book(EXAMPLE_ID, theme=theme, large_print=True, ink="black", paper="7x10")
     assert min(size for (size,) in operations(BOOK)["Tf"] if size != 12) >= 16 and "Answers" in bookmarks(BOOK)

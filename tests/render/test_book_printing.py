@@ -99,7 +99,8 @@ def test_black_ink_is_true_grey_and_the_cover_is_cmyk(ramp):
     assert operations(BOOK).keys() & colours == {"rg", "RG"}
 
 
-@pytest.mark.parametrize(("pages", "inches"), [(150, 0.375), (152, 0.5), pytest.param(320, 0.625, marks=slow)])
+@pytest.mark.parametrize(("pages", "inches"), [(150, 0.375), (152, 0.5), (320, 0.625)])
+@slow
 def test_margins_are_mirrored_and_the_gutter_follows_the_page_count(pages, inches):
     assert book_of(pages - 10) == pages
     starts = bookmarks(BOOK)
@@ -154,6 +155,7 @@ def test_a_page_holds_as_many_as_in_the_first_release(ramp, paper, most):
     ("pages", "stock", "thickness", "lettered"),
     [(78, "cream", 0.0025, False), (100, "white", 0.002252, True), (110, "premium", 0.002347, True)],
 )
+@slow
 def test_the_cover(pages, stock, thickness, lettered):
     book_of(pages - 10, cover=COVER, stock=stock, title="Creases", author="Robin Ash", blurb="My own words.")
     (cover,) = read_pdf(COVER)
@@ -187,6 +189,7 @@ def test_the_cover(pages, stock, thickness, lettered):
 
 
 @pytest.mark.parametrize(("title", "theme"), [("Émile's Ångström jigsaw", None), ("Ỗ ẳ (Ģ) jy", "classic")])
+@slow
 def test_the_ink_on_a_spine_keeps_clear_of_both_folds(title, theme):
     spine = 140 * 0.002252
     texts = {"title": title, "author": "Jürgen Çağ"}
@@ -197,6 +200,7 @@ def test_the_ink_on_a_spine_keeps_clear_of_both_folds(title, theme):
     assert 0.0625 - 1 / 400 <= min(left, strip.width - right) / 400 < 0.08  # to a pixel
 
 
+@slow
 def test_a_volume_is_named_in_three_places_and_has_a_cover_of_its_own():
     batch, fronts = foldkit.generate("easy:12", seed=1), set()
     for volume in (1, 2, 6):

@@ -106,10 +106,10 @@ class PuzzleGrid:
         """Of a puzzle whose grid has this side."""
         figure = side + self._labels
         if form == Form.PANEL:
-            needed = self._panel_head_height(self._panel_width) + 0.75 * self._line_pitch * self._most_folds
-            return figure + _GAP + self._panel_width, figure + self._foot_height(
-                form, side
-            ) if needed <= side else math.inf
+            head = self._number_height() + self._tallest_name(self._panel_width) + 2 * self.style.note.pitch + 4
+            needed = head + 0.75 * self._line_pitch * self._most_folds
+            height = figure + self._foot_height(form, side)
+            return figure + _GAP + self._panel_width, height if needed <= side else math.inf
         width = side - self._qr_room  # of what is below the mat
         if width < self._hint_width:
             return figure, math.inf
@@ -128,9 +128,6 @@ class PuzzleGrid:
             name = self._tallest_name(width - self._name_start(number, self._last_number))
             height = max(height, number.baseline - self._name_type.baseline + name)
         return height + self._facts_type(form).pitch
-
-    def _panel_head_height(self, width: float) -> float:
-        return self._number_height() + self._tallest_name(width) + 2 * self.style.note.pitch + 4
 
     def _number_height(self) -> float:
         """In a panel, where the QR code is beside it."""
@@ -190,13 +187,13 @@ class PuzzleGrid:
         foot = self._foot(self.fit.form, puzzle.id, self._hints.get(number, ""), width)
         return [*view.outline(puzzle.outline, diagonals=diagonals), foot.at(view.margin, view.side)]
 
-    def _foot(self, form: Form, id: str, hint: str, width: float) -> Block:
+    def _foot(self, form: Form, puzzle_id: str, hint: str, width: float) -> Block:
         """The id and the hint's number: on one line, if every id leaves room."""
         tiny, blocks = self.style.tiny, [Block(0)]
         if form != Form.MAT_ONLY and self._hints:
             blocks.append(self._hint_type.lines([hint], width))
         if form != Form.MAT_ONLY and self.plan.with_ids:
-            blocks.append(tiny.paragraph(id, width))
+            blocks.append(tiny.paragraph(puzzle_id, width))
         return beside(blocks, 0) if tiny.width(self._longest_id) + self._hint_width <= width else stack(blocks)
 
     def _code(self, puzzle: Puzzle, right: float, top: float) -> list[Item]:
@@ -266,7 +263,7 @@ class PuzzleGrid:
             items.append(name.text(start, bold.baseline, name.clipped(puzzle.name, room)))
         baseline, figure = height - facts.pitch + facts.baseline - 0.5, self._grade_figure(puzzle)
         taken = MARKS_WIDTH * facts.em + (0.5 * facts.em + facts.width(figure) if figure else 0)
-        grade, least = self._grade(puzzle, facts, baseline), facts.width(self._folds(puzzle)) + 0.5 * facts.em
+        grade, least = self._grade(puzzle, facts, baseline), facts.width(self._facts(puzzle, facts, 0)) + 0.5 * facts.em
         if taken + facts.width(self._facts(puzzle, facts, width / 2)) + facts.em > width:
             words = self.style.say("book.grade", grade=figure or math.floor(puzzle.difficulty + 0.5))
             words = words if least + facts.width(words) <= width else ""
@@ -274,11 +271,8 @@ class PuzzleGrid:
         told = facts.text(0, baseline, self._facts(puzzle, facts, width - taken - facts.em))
         return [*items, told, Group(grade, width - taken, 0)]
 
-    def _folds(self, puzzle: Puzzle) -> str:
-        return self.style.say("shape.folds", count=puzzle.min_folds)
-
     def _facts(self, puzzle: Puzzle, facts: Type, width: float) -> str:
-        folds = self._folds(puzzle)
+        folds = self.style.say("shape.folds", count=puzzle.min_folds)
         level = facts.clipped(puzzle.level or "", width - facts.width(f" · {folds}"))
         return dotted(level if level == puzzle.level or len(level) >= _SHORTEST_LEVEL else "", folds)
 
