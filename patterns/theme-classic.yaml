@@ -10,7 +10,6 @@ colours:
   ground: "#f6f2e9"
   pale: "#f1eee8"
   tint: "#d6d1c7"
-  goal: "#c2a565"
   on_band_small: "#ddd6c8"
   dark_accent: "#141414"
   shape: "#57524c"

@@ -25,7 +25,6 @@ colours:                    # "#b0003a" in quotes, a name such as crimson, or cm
   grey: "#555d66"           # small print
   rule: "#b4bac1"
   writing: "#8c949c"        # lines to write on
-  goal: "#f0a81e"           # the outline, behind a step
 
   # Mats and sheets
   grid: "#a3abb3"
@@ -61,6 +60,6 @@ x-shades:  # which follow which; only this file says so
   accent: [band, on_band_small, pale, tint, dark_accent, shape, shape_grid, shape_edge, cover, cover_edge, tile_2, tile_4]
   ink: [on_highlight, grey, rule, writing, grid, small_grid, diagonals, screen_diagonals, sheet_diagonals]
   crease: [dark_crease, tile_1]
-  highlight: [goal, sand, sand_edge, on_cover_subtitle, tile_3]
+  highlight: [sand, sand_edge, on_cover_subtitle, tile_3]
   ground: [card_grid, card_diagonals, strip_grid, strip_border, on_cover_small, cover_paper]
   white: [on_band, on_cover]

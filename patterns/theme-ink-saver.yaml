@@ -12,7 +12,6 @@ colours:
   on_band_small: "#444444"
   pale: "#ffffff"
   tint: "#e3e3e3"
-  goal: "#c4c4c4"
   shape: "#dedede"
   shape_grid: "#a8a8a8"
   shape_edge: "#000000"

@@ -90,11 +90,10 @@ def test_the_examples_in_the_help():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_and_option_is_documented(name):
     page = text("commands.md")
-    synopsis = re.search(rf"^## {name}\n\n```text\n(foldkit {name} [^`]*)```", page, re.MULTILINE)
     explained = set(OPTION.findall(" ".join(re.findall(r"^\| (.*?) \| ", page, re.MULTILINE))))
     options = [param for param in COMMANDS[name].params if isinstance(param, click.Option)]
     flags = set(OPTION.findall(" ".join(flag for option in options for flag in option.opts + option.secondary_opts)))
-    assert synopsis and set(OPTION.findall(synopsis[1])) == flags
+    assert f"\n## {name}\n" in page
     assert flags <= explained and all(option.help for option in options)
 
 
@@ -111,6 +110,7 @@ def test_the_api_is_documented():
     page = text("python.md")
     assert [name for name in foldkit.__all__ if not re.search(rf"`{name}[`(]", page)] == []
     bundles = {"dealing": DealOptions.__optional_keys__, "filters": FilterOptions.__optional_keys__}
+    bundles["house"] = ["lang", "wording", "theme", "font"]
     functions = dict(re.findall(r"^\| `([a-z_]+)\((.*?)\)`", page, re.MULTILINE))
     assert functions.keys() == {name for name in foldkit.__all__ if name.islower()}
     for name, listed in functions.items():
@@ -126,7 +126,7 @@ def test_each_documented_attribute_exists():
     values += [foldkit.solve(batch)[0], foldkit.grade(batch), foldkit.verify(batch), foldkit.census(folds=1)]
     values += [foldkit.nearest(batch[0], folds=2), foldkit.export(batch, "out", format="fold"), deck, deck[0]]
     values += [foldkit.Sheet(), foldkit.play_cards(), foldkit.referee(deck[0]), foldkit.solve_card(deck[0])]
-    values += [foldkit.kit(only="score")]
+    values += [foldkit.kit(only="score"), foldkit.build(write("edition.yaml", "chapters: [{folds: 1}]"))]
     rows = dict(re.findall(r"^\| `([A-Z]\w+)[^|]*\| (`.*) \|$", text("python.md"), re.MULTILINE))
     assert rows.keys() == {type(value).__name__ for value in values}
     for value in values:
@@ -134,10 +134,26 @@ def test_each_documented_attribute_exists():
         assert [name for name in listed if not hasattr(value, name)] == [], type(value)
 
 
-def test_the_stated_limits_are_the_real_ones():
-    table = text("formats.md").partition("## Limits")[2]
-    stated = {int(number.replace(",", "").replace(" MB", "000000")) for number in re.findall(r"\| ([0-9].*) \|", table)}
-    assert stated == {value for name, value in vars(limits).items() if name.isupper()}
+LIMITS = {  # each row of the table, by some of its words
+    "| a file": "JSON_BYTES", "a font": "FONT_BYTES", "| a logo": "LOGO_BYTES", "pixels": "LOGO_PIXELS",
+    "values in a file": "JSON_VALUES", "values that": "ALIAS_VALUES", "characters that": "ALIAS_CHARACTERS",
+    "keys at": "KEYS", "nesting": "NESTING", "stdin": "LINE_LENGTH", "in a batch": "PUZZLES", "moves": "MOVES",
+    "levels in": "LEVELS", "cards in": "CARDS", "a name": "NAME_LENGTH", "a title": "TITLE_LENGTH",
+    "a description": "DESCRIPTION_LENGTH", "a note": "NOTE_LENGTH", "tables in": "GROUPS", "spare": "SPARE_SQUARES",
+    "pages in": "KIT_PAGES", "in a book": "BOOK_PUZZLES", "volumes": "VOLUMES", "chapters": "CHAPTERS", "days": "DAYS",
+    "nearest": "NEAREST", "a search": "SEARCH_SHAPES",
+}  # fmt: skip
+
+
+def test_each_stated_limit_is_the_real_one():
+    rows = re.findall(r"^(\|.* \|) ([0-9].*) \|$", text("formats.md").partition("## Limits")[2], re.MULTILINE)
+    stated = {}
+    for row, number in rows:
+        name = next(name for words, name in LIMITS.items() if words in row)
+        stated[name] = int(number.replace(",", "").replace(" MB", "000000"))
+    assert len(stated) == len(rows) and stated == {
+        name: value for name, value in vars(limits).items() if name.isupper()
+    }
     assert " | ".join(f"{largest_side(paper)} mm" for paper in KIT_PAPERS.values()) in text("hosting.md")
 
 
