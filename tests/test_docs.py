@@ -165,6 +165,8 @@ def test_ci_runs_the_readmes_test_command():
 def test_links_lead_somewhere():
     links = [(page, link) for name, page in PAGES.items() for link in re.findall(r"\]\((.*?)\)", text(name))]
     for page, link in links:
+        if link.startswith("https://"):
+            continue
         file, _, anchor = link.partition("#")
         target = page.parent / file if file else page
         assert target.exists(), link

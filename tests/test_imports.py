@@ -25,7 +25,8 @@ HOMES = {  # of each run-time dependency
     "platformdirs": ("foldkit.shape.play", "foldkit.library"),
     "prompt_toolkit": "foldkit.terminal",
     "PIL": "foldkit.draw",
-    "reportlab": "foldkit.draw",
+    "fontTools": "foldkit.web",
+    "reportlab": ("foldkit.draw", "foldkit.publish.book.codes"),
     "yaml": "foldkit.files",
 }
 FILES = {

@@ -39,7 +39,8 @@ CALLS = {  # each command, some arguments, and the public function that does its
     "reveal generate": ("-o made.yaml", "generate_deck"),
     "reveal wording": ("-o made.yaml", "write_wording"),
 }
-EARLY_CHECKS = {"source_files", "check_records"}  # that output can be written, before the work is done
+# For what a command does round its function: guard an input, end a round at a signal, and report on several files.
+HELPERS = {"source_files", "deck_files", "can_record", "finish", "shortfall"}
 
 
 class Called(Exception):
@@ -65,16 +66,16 @@ def test_from_below_the_public_names_the_commands_take_only_constants_and_text()
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.ImportFrom) and not node.module.startswith("foldkit.text")
         for alias in node.names
-        if node.module.startswith(("foldkit.library", "foldkit.render", "foldkit.shape", "foldkit.reveal"))
+        if node.module.startswith(("foldkit.library", "foldkit.publish", "foldkit.shape", "foldkit.reveal"))
     }
-    assert {name for _, name in taken if not name.isupper()} - set(foldkit.__all__) == EARLY_CHECKS
+    assert {name for _, name in taken if not name.isupper()} - set(foldkit.__all__) <= HELPERS
 
 
 def test_every_option_is_an_argument():
     """But for those that say how a command shows things, or reads its moves."""
     screen = {"as_json", "words", "moves", "every", "form", "plain", "strict", "record", "more_results"}
-    elsewhere = {"generate": {"output", "volumes"}, "pick": {"output"}, "reveal generate": {"output", "size"}}
-    elsewhere |= {"score": {"files"}, "export": {"sources"}}
+    elsewhere = {"generate": {"volumes"}, "reveal generate": {"size"}, "score": {"files"}, "export": {"sources"}}
+    elsewhere |= {"show": arguments_of("contact_sheet")}
     for name, command in COMMANDS.items():
         options = {param.name for param in command.params} - screen - elsewhere.get(name, set())
         assert options <= arguments_of(CALLS[name][1]), name

@@ -60,8 +60,15 @@ def _watching_the_pipe() -> Iterator[None]:
         raise
 
 
-def _expand_paths(command: click.Command) -> None:
-    """No Windows shell expands a path for us. click would expand every argument, seeds and titles too."""
+class _Word(click.types.StringParamType):
+    """Text that a shell completes from the option's [a|b]. It is the library that checks it."""
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+        return click.Choice(str(param.metavar).strip("[]").split("|"), False).shell_complete(ctx, param, incomplete)
+
+
+def _finish(command: click.Command) -> None:
+    """Complete choices, and expand paths: no Windows shell does, and click would expand seeds and titles too."""
 
     def expand(ctx: click.Context, param: click.Parameter, typed: str | tuple[str, ...] | None) -> object:
         if typed is None:
@@ -76,8 +83,10 @@ def _expand_paths(command: click.Command) -> None:
     for param in command.params:
         if isinstance(param.type, click.Path) and param.callback is None:
             param.callback = expand
+        elif param.type is click.STRING and "|" in (param.metavar or "") and str(param.metavar).islower():
+            param.type = _Word()
     for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
-        _expand_paths(subcommand)
+        _finish(subcommand)
 
 
 class Foldkit(click.Group):
@@ -87,7 +96,7 @@ class Foldkit(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _MODULES:
             command: click.Command = getattr(importlib.import_module(f"foldkit.cli.{_MODULES[cmd_name]}"), cmd_name)
-            _expand_paths(command)
+            _finish(command)
             return command
         if not ctx.resilient_parsing and not cmd_name.startswith("-"):
             ctx.fail(f"No such command {quoted(cmd_name)}.{suggestion(cmd_name, _MODULES)}")

@@ -49,7 +49,7 @@ deck_option = click.option(
 tolerance_option = click.option(
     "--tolerance", metavar="LENGTH", help="How near a crease must come; 5mm suits children. Default: 3mm in 20cm."
 )
-lang_option = click.option("--lang", metavar="CODE", help="The readers' language: en (the default), de, es or fr.")
+lang_option = click.option("--lang", metavar="[en|de|es|fr]", help="The language that readers see. Default: en.")
 house = together(
     lang_option,
     click.option("--wording", type=PATH, metavar="FILE", help="Your own words or language; see foldkit wording."),

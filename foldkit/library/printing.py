@@ -15,11 +15,11 @@ from foldkit.files.reading import PathName
 from foldkit.reveal.deck_file import DeckFile
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.text.wording import Wording
 from foldkit.words import count
 
 if TYPE_CHECKING:
     from foldkit.draw.fonts import Fonts
+    from foldkit.text.wording import Wording
 
 PLAIN_LATIN = "[ -~\xa0-\u0148\u014a-\u017e–—‘’“”„…€]*"  # the built-in font has all of these
 _SURE_TO_FIT = {"name": 24, "description": 60}  # characters on a card, even if each is the font's widest
@@ -81,13 +81,16 @@ class Printer:
                 if reason := self._card_fault(key, text):
                     yield found.failure(placed, key, "unprintable", f"a kit cannot be printed: {reason}")
 
-    def wording_faults(self, wording: Wording) -> Iterator[Failure]:
-        texts = [(phrase, self.fault(phrase.text, "the text")) for phrase in wording.texts.values()]
+    def wording_faults(self, wording: "Wording") -> Iterator[Failure]:
+        texts = [
+            (phrase, self.fault(" ".join(phrase.forms.values()), "the text"))
+            for phrase in (*wording.texts.values(), *wording.names.values())
+        ]
         for card in wording.cards.values():
             texts += [(phrase, self._card_fault(key, phrase.text)) for key, phrase in card.items()]
         for phrase, reason in texts:
             if reason:
-                yield Failure(phrase.file, None, "unprintable", f"a kit cannot be printed: {reason}", phrase.line)
+                yield Failure(phrase.file, None, "unprintable", f"it cannot be printed: {reason}", phrase.line)
 
     def _card_fault(self, key: str, text: str) -> str | None:
         if len(text) <= _SURE_TO_FIT[key] and re.fullmatch(PLAIN_LATIN, text):

@@ -24,7 +24,6 @@ from foldkit.shape.sets.levels import read_levels_file
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, is_id, open_source, source_file, source_files
-from foldkit.text.wording_file import read_wording, untranslated
 
 _SUFFIXES = (".json", ".yaml", ".yml", ".csv")
 _OTHER_KINDS = ("result", "manifest", "progress")  # foldkit's own files, which a folder of sets may well hold
@@ -176,6 +175,8 @@ class _Checker:
 
             read_theme(document)
         else:
+            from foldkit.text.wording_file import read_wording, untranslated
+
             wording = read_wording(document)
             self._note(*self.printer.wording_faults(wording))
             if left := untranslated(wording):
