@@ -21,6 +21,11 @@ from tests.helpers import EXAMPLE_ID, ROOT, read, run, run_json, write
 
 PYTHON = "3.12"
 CASES = []
+EDITION = """\
+seed: wine
+days: {from: 2099-01-01, to: 2099-01-03, other: {level: easy}}
+outputs: [{make: export, format: png, output: days}]
+"""
 
 
 def case(function):
@@ -133,6 +138,47 @@ def the_region_without_lang():
     """Wine takes the system's region from LC_ALL, which the program then does not see."""
     for locale, paper in (("en_US.UTF-8", "Letter"), ("de_DE.UTF-8", "A4")):
         assert paper in prompt("set LC_ALL=", "set LANG=", "foldkit kit --only rules 2>&1", LC_ALL=locale)
+
+
+@case
+def a_spreadsheets_deck_in_german():
+    """The decoder, Babel and a second font all load."""
+    Path("deck.csv").write_bytes("Name;Lines\r\nFenêtre à côté;T2-B2, L2-R2, T1-B1, T3-B3\r\n".encode("cp1252"))
+    assert "Fenêtre à côté" in prompt("foldkit reveal show --deck deck.csv")
+    prompt("foldkit kit --deck deck.csv --deck basic --lang de --theme classic")
+
+
+@case
+def an_edition_is_built_and_mended():
+    """Pictures are drawn, and whole groups of files replaced."""
+    write("days.yaml", EDITION)
+    prompt("foldkit build days.yaml && foldkit build days.yaml --check")
+    before = {path: path.read_bytes() for path in Path("days").glob("*.png")}
+    prompt("foldkit build days.yaml --redeal 2099-01-02 && foldkit build days.yaml --check")
+    changed = {path.name[:10] for path, old in before.items() if not path.exists() or path.read_bytes() != old}
+    assert changed == {"2099-01-02"} and not list(Path().rglob(".foldkit-*")), changed
+
+
+@case
+def a_file_that_is_open_elsewhere_leaves_its_group_as_it_was():
+    prompt("foldkit generate --volumes 3 --level easy --seed 1 -o set")
+    before = {path: path.read_bytes() for path in Path("set").iterdir()}
+    again = "[sys.executable, '-m', 'foldkit', *'generate --volumes 3 --level easy --seed 2 -o set'.split()]"
+    write("held.py", f"import subprocess, sys\nwith open(sys.argv[1]):\n    sys.exit(subprocess.call({again}))\n")
+    assert "Close any program" in prompt(f"python held.py {max(before)} 2>&1", status=2)
+    assert {path: path.read_bytes() for path in Path("set").iterdir()} == before
+
+
+@case
+def a_result_that_changes_meanwhile_stays():
+    run("play --level easy --seed 1 --result r.json")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(["wine", "python", "-u", "-m", "foldkit", "play", "--resume", "r.json"], **pipes) as game:
+        game.stdout.readline()
+        run("play --resume r.json", stdin=["skip"] * 3)
+        game.communicate(b"left e\r\n")
+    assert (read("r.json")["finished"], read("r-2.json")["finished"]) == (3, 0)
+    assert sorted(os.listdir()) == ["r-2.json", "r.json"]
 
 
 @case

@@ -11,7 +11,7 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
 from foldkit.progress import tracked
 from foldkit.reveal import game, rules
-from foldkit.reveal.answers import effort, shown_route
+from foldkit.reveal.answers import hardest_effort, shown_route
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeats
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
@@ -33,12 +33,12 @@ def load_deck(deck: DeckSource = None, cards: Cards = ()) -> Deck:
     """The basic deck, or those named, as one; or just some `cards`, by name or as typed lines."""
     if choices := [_card_or_text("cards", choice) for choice in arguments.several(cards)]:
         return _searched(deck).choose(choices)
-    first, *others = decks = load_decks(deck)
-    if not others:
-        return first
+    decks = load_decks(deck)
+    if len(decks) == 1:
+        return decks[0]
     mixed = [*dict.fromkeys(card for each in decks for card in each)]
-    for index, _ in repeats(card.name for card in mixed):
-        raise ArgumentError(f"{option('deck')}: two different cards are named {quoted(mixed[index].name)}. Rename one.")
+    if twice := [mixed[index].name for index, _ in repeats(card.name for card in mixed)]:
+        raise ArgumentError(f"{option('deck')}: two different cards are named {quoted(twice[0])}. Rename one.")
     return Deck(mixed, next((each.title for each in decks if each.title != GAME_TITLE), None))
 
 
@@ -53,7 +53,7 @@ def deck_files(deck: DeckSource) -> list[PathName]:
 
 
 def _given(deck: DeckSource) -> list[Deck | str]:
-    decks = [] if deck is None else deck if isinstance(deck, list | tuple) else [deck]
+    decks = [deck] if isinstance(deck, Deck) else arguments.several(deck)
     return [each if isinstance(each, Deck) else arguments.path("deck", each) for each in decks]
 
 
@@ -90,9 +90,9 @@ def _par(card: Card) -> int | None:
 
 def needs_measure(card: Card) -> bool:
     """Whether a card can be made in its par, which must be proved, only with a ruler."""
-    return (
-        card.par not in (None, len(card.lines)) and not is_built_in(card) and effort(shown_route(card.lines)) == RULER
-    )
+    if card.par in (None, len(card.lines)) or is_built_in(card):
+        return False
+    return hardest_effort(shown_route(card.lines)) == RULER
 
 
 @dataclass(frozen=True)
@@ -232,14 +232,13 @@ def _new_cards(size: int, seed: str, par: object, asymmetric: bool, expert: bool
     from foldkit.reveal import generator
     from foldkit.text import card_names
 
-    dice, pars = Dice(seed, "expert cards" if expert else "cards"), generator.EXPERT_PARS
+    dice = Dice(seed, "expert cards" if expert else "cards")
+    pars = generator.EXPERT_PARS if expert else range(1, rules.LINES_A_CARD + 1)
+    wanted = arguments.optional_whole("par", par, pars[0], pars[-1])
     if expert:
-        drawn = generator.expert_cards(dice, arguments.optional_whole("par", par, pars[0], pars[-1]))
-        supply = "this seed's draws gave {:,}. Ask for fewer"
+        drawn, supply = generator.expert_cards(dice, wanted), "this seed's draws gave {:,}. Ask for fewer"
     else:
-        drawn = generator.four_line_cards(
-            dice, arguments.optional_whole("par", par, high=rules.LINES_A_CARD), asymmetric
-        )
+        drawn = generator.four_line_cards(dice, wanted, asymmetric)
         more = option("asymmetric", True) if par is None else f"another {option('par')}"
         supply = "{:,} exist that are symmetric and no twin of a built-in card. Ask for fewer, or use " + more
     if asymmetric:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from foldkit.reveal.clean_folds import Creases
 from foldkit.reveal.geometry import Segment, merged
-from foldkit.reveal.landmarks import RULER, Landmark, by_sight, in_sight, placing
+from foldkit.reveal.landmarks import MATCHING, POINTS, RULER, Landmark, by_sight, in_sight, placing
 from foldkit.reveal.marks import Line
 from foldkit.reveal.packet import facing
 from foldkit.reveal.par import UNFOLDED, WISHES, ParSearch, Stack, Wishes, best_route
@@ -19,13 +19,12 @@ def shown_route(lines: tuple[Line, ...]) -> Sheet:
     route = best_route(lines)
     assert route
     sheet = Sheet().move(*route.moves)
-    if (hardest := effort(sheet)) > 1 and (moves := _ByHand(lines).easiest(route.actions, hardest - 1)):
+    if (hardest := hardest_effort(sheet)) > POINTS and (moves := _ByHand(lines).easiest(route.actions, hardest - 1)):
         return Sheet().move(*moves)
     return sheet
 
 
-def effort(sheet: Sheet) -> int:
-    """That of placing the hardest of its folds."""
+def hardest_effort(sheet: Sheet) -> int:
     return max(placing(step, creases).effort for step, creases in sheet.history() if step.hinge)
 
 
@@ -46,7 +45,7 @@ def way_on(lines: tuple[Line, ...], sheet: Sheet) -> tuple[str, ...] | None:
         onward = [(*stack, stack[-1] | creases) for creases in search.hinges(stack)]
         stack = next((after for after in onward if search.packet(after) == packet), stack)
     opening = ("open",) * (len(sheet.packets) - len(stack))
-    for most in (RULER - 1, RULER):
+    for most in (MATCHING, RULER):
         for actions in range(1, left + 1):
             if moves := search.easiest(actions, most, creased, stack):
                 return opening + moves
@@ -64,7 +63,7 @@ class _ByHand(ParSearch):
 
     def easiest(self, actions: int, most: int, creased: Creases = 0, stack: Stack = UNFOLDED) -> tuple[str, ...]:
         """The moves of a route that takes the least effort, if that is at most `most`."""
-        for allowed in range(1, most + 1):
+        for allowed in range(POINTS, most + 1):
             self._most = allowed
             if self.route(actions, WISHES[-1], creased, stack):
                 routes = (self.route(actions, wishes, creased, stack) for wishes in WISHES)
@@ -87,9 +86,8 @@ class _ByHand(ParSearch):
         for before in [] if wishes.no_refolds else stacks:
             for packet in filter(leads_on, refolded(before[-1])):
                 after = (*before, packet)
-                if (view := (packet, frozenset(self.packet(after)[0].piece))) not in seen and self.can_make(
-                    after, creased
-                ):
+                view = packet, frozenset(self.packet(after)[0].piece)
+                if view not in seen and self.can_make(after, creased):
                     seen.add(view)
                     stacks.append(after)
                     yield after

@@ -148,8 +148,8 @@ class Deck:
         """As JSON if the name ends in .json, and else as YAML."""
         if not self.cards:
             raise FoldkitError("a deck cannot be empty. Give it at least one card.")
-        for index, _ in repeats(card.name for card in self.cards):
-            raise FoldkitError(f"two cards are named {quoted(self.cards[index].name)}. Rename one.")
+        if twice := [self.cards[index].name for index, _ in repeats(card.name for card in self.cards)]:
+            raise FoldkitError(f"two cards are named {quoted(twice[0])}. Rename one.")
         write_document(arguments.path("path", path), self.to_json(), default="yaml")
 
     def __repr__(self) -> str:

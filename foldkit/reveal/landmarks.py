@@ -16,7 +16,8 @@ from foldkit.reveal.marks import MARKS
 from foldkit.reveal.packet import Layer, Packet, hinge_stretch, marks_in_sight
 from foldkit.reveal.sheet import Stage
 
-RULER = 3  # as an effort
+# The effort of placing a fold: by marks alone, by other points too, by matching creases through the paper, or measured.
+MARKS_ALONE, POINTS, MATCHING, RULER = range(4)
 _LETTERS = "XYZW"  # for landmarks that are no marks
 
 
@@ -44,13 +45,12 @@ class Placing(NamedTuple):
 
     @property
     def effort(self) -> int:
-        """0 by marks alone; 1 by other points too; 2 if creases must be matched through the paper; 3 with a ruler."""
         kinds = {landmark.kind for landmark in self.landmarks}
         if "measured" in kinds:
             return RULER
         if self.way == "onto" and not kinds <= {"mark", "corner"}:
-            return 2
-        return 0 if kinds == {"mark"} else 1
+            return MATCHING
+        return MARKS_ALONE if kinds == {"mark"} else POINTS
 
     @property
     def named(self) -> list[Landmark]:

@@ -39,7 +39,7 @@ Cell = tuple[int, int]  # a column and a row
 
 
 def sheet_text(creases: Iterable[Segment], strays: Mapping[Segment, str] = {}) -> str:
-    """The flat square with its marks, and some creases in characters of their own. One is twice as tall as wide."""
+    """The flat square with its marks. `strays` are creases to draw in characters of their own."""
     cells: dict[Cell, str] = {}
     for crease in creases:
         for cell, stroke in dict(_strokes(crease)).items():
@@ -53,10 +53,11 @@ def sheet_text(creases: Iterable[Segment], strays: Mapping[Segment, str] = {}) -
 
 def opened_text(verdict: Verdict, ink: Ink) -> str:
     """The opened sheet, on which the creases that hit no line stand out."""
-    kinds = ((verdict.partials, "~", "outline", "a partial crease"), (verdict.extras, "#", "bad", "an extra crease"))
-    strays = {part: ink(sign, role) for chains, sign, role, _ in kinds for chain in chains for part in chain}
-    key = listing([f"{ink(sign * 3, role)} for {what}" for chains, sign, role, what in kinds[::-1] if chains] or [""])
-    return f"The opened sheet{key and f', with {key}'}:\n{sheet_text(verdict.creases, strays)}"
+    strays = {part: ink("~", "outline") for chain in verdict.partials for part in chain}
+    strays |= {part: ink("#", "bad") for chain in verdict.extras for part in chain}
+    extra = ", with ### for an extra crease" if verdict.extras else ""
+    partial = f", {'and' if extra else 'with'} ~~~ for a partial crease" if verdict.partials else ""
+    return f"The opened sheet{extra}{partial}:\n{sheet_text(verdict.creases, strays)}"
 
 
 def _with_marks(cells: dict[Cell, str], marks: Iterable[str], others: Iterable[Landmark] = ()) -> str:
