@@ -13,7 +13,6 @@ from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.search.grades import EASIEST, HARDEST, TECHNIQUES
 from foldkit.shape.search.solver import Solver
-from foldkit.shape.sets import generator
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.filters import Filter, Part
 from foldkit.shape.sets.levels import MOST_FOLDS, Level, find_level, load_levels, nearest_level
@@ -153,6 +152,8 @@ def load(source: Source, *, limit: Whole = limits.SEARCH_SHAPES) -> Batch:
 def load_or_deal(source: Source | None, limit: Whole, **asked: Unpack[DealOptions]) -> Batch:
     """The source's puzzles, or with no source a fresh round."""
     if source is None:
+        from foldkit.shape.sets import generator
+
         deal = Deal.of(**asked)
         return generator.generate(generator.Request(deal.mat, deal.parts(), deal.seed, arguments.search_limit(limit)))
     refuse_beside_source(**asked)

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from glob import glob
 from typing import Any, Unpack
 
 from foldkit import arguments, limits
@@ -54,6 +53,8 @@ def generate(
 
 def generate_volumes(volumes: Whole, output: PathName | None = None, **options: Any) -> list[Batch]:
     """A series, with the keywords of `generate`. Given a folder, it is saved there as volume-01.json and so on."""
+    from glob import glob
+
     from foldkit.shape.sets import volumes as series
 
     number = arguments.whole("volumes", volumes, high=limits.VOLUMES)

@@ -269,9 +269,9 @@ class Mat:
 
     def folds(self, shape: Shape) -> list[tuple[Fold, Shape]]:
         """Every legal fold with its outcome."""
-        found = []
-        for creases, mirror in zip(self._creases, self.twins(shape), strict=False):
-            lifted = mirror << self.lift
+        found, images = [], self._images(shape)
+        for creases, slot in zip(self._creases, self._slots, strict=False):
+            lifted = (images >> slot & self.whole) << self.lift
             for side, crease in creases:
                 low = shape & side
                 if not low:

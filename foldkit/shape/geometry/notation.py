@@ -113,7 +113,12 @@ def parse_outline(mat: Mat, rows: Sequence[str]) -> Shape:
 def puzzle_id(mat: Mat, outline: Shape) -> str:
     """The version, the sheet, the mat, the top left of the outline's box, and the rows in that box."""
     left, top, in_the_corner = mat.cornered(outline)
-    return f"v{ID_VERSION}s{mat.sheet}m{mat.size}-{crossing_name((left, top))}-{_id_rows(mat, in_the_corner)}"
+    return _id_start(mat, left, top) + _id_rows(mat, in_the_corner)
+
+
+@cache
+def _id_start(mat: Mat, left: int, top: int) -> str:
+    return f"v{ID_VERSION}s{mat.sheet}m{mat.size}-{crossing_name((left, top))}-"
 
 
 @lru_cache(maxsize=16384)  # a large batch has each facing in many places

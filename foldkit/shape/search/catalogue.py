@@ -61,7 +61,7 @@ class Catalogue:
     def locate(self, shape: Shape) -> tuple[int, int]:
         """The facing and the place of a shape, which must be in one piece and no longer than paper can be."""
         key, lowest = self._key(shape)
-        facing = self.enter(key)
+        facing = self.numbers.get(key) or self.enter(key)
         return facing, lowest - self.insets[facing]
 
     def enter(self, key: Shape) -> int:

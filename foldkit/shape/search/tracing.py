@@ -1,6 +1,7 @@
 """Routes, traced back through the table for just the outlines that are asked about."""
 
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from operator import itemgetter
 from typing import Any
 
@@ -30,31 +31,32 @@ class Tracer:
 
     def routes(self, outline: Shape) -> Routes | None:
         """The routes of an outline that is in the table, or that was looked ahead to and found."""
-        if outline not in self._routes and (folds := self.table.folds_of(outline)):
-            self._trace(outline, folds)
-        return self._routes.get(outline)
+        if routes := self._routes.get(outline):
+            return routes
+        folds = self.table.folds_of(outline)
+        return self._trace(outline, folds)[UNCHANGED] if folds else None
 
-    def _trace(self, outline: Shape, folds: int) -> None:
-        """Find the routes of an outline that takes so many folds. Those of the outline's twins come with them.
+    def _trace(self, outline: Shape, folds: int) -> list[Routes]:
+        """The routes of each twin of an outline that takes so many folds.
 
         The table folds one facing of each paper, and that makes some twin of the outline. Turning the fold and the
         paper gives the step into each of the eight.
         """
-        twins, locate = self.mat.twins(outline), self.table.catalogue.locate
-        ways = self.table.ways(folds, locate(outline)[0] // FACINGS)
+        twins, fold_twins = self.mat.twins(outline), self.mat.fold_twins
+        located = list(map(self.table.catalogue.locate, twins))
+        ways = self.table.ways(folds, located[UNCHANGED][0] // FACINGS)
         steps: dict[Shape, list[Arrival]] = {}  # by the paper before the outline itself
-        for twin, reorder in zip(twins, _SEEN_FROM):
-            facing, place = locate(twin)
+        for twin, (facing, place), reorder in zip(twins, located, _SEEN_FROM):
             for silhouette, places, slide in ways.get(facing, ()):
                 if place >= slide and places >> place - slide & 1:
                     parent = silhouette, place - slide
                     made_by, papers, routes = self._parents.get(parent) or self._parent(*parent, folds - 1)
-                    arrivals = reorder(list(zip(self.mat.fold_twins[made_by[twin]], papers, routes)))
+                    arrivals = reorder(list(zip(fold_twins[made_by[twin]], papers, routes)))
                     steps[arrivals[UNCHANGED][1]] = arrivals
         by_twin = list(zip(*steps.values()))
-        family = Family(by_twin[0])
-        for twin, own in zip(twins, by_twin):
-            self._routes[twin] = Routes(twin, own, family)
+        found = list(map(Routes, twins, by_twin, repeat(Family(by_twin[0]))))
+        self._routes.update(zip(twins, found))
+        return found
 
     def _parent(self, silhouette: int, place: int, folds: int) -> _Parent:
         paper = self.table.catalogue.placed(FACINGS * silhouette + UNCHANGED, place)

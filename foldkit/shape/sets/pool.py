@@ -58,7 +58,7 @@ class Pool:
     def _in_order(self) -> Iterator[tuple[Shape, int]]:
         """Each outline, with the number that the table has for its silhouette."""
         table, folds = self._table, self.part.folds
-        table.layer(max(folds - 2, 0))
+        table.layer(folds if self.part.count > WALKS else max(folds - 2, 0))
         walked: set[Shape] = set()
         ends = self._walks(walked)
         # Looking ahead costs least for few outlines, so try first with hardly more than are wanted.
