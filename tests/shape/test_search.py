@@ -182,6 +182,7 @@ def test_a_claim_is_refuted_as_far_as_the_search_went():
         ("v1s8m12-e5-f0-0f", "not in one piece"),
         ("v1s8m12-e5-5", "not in one piece"),
         ("v1s8m12-a5-ffffffffffff", "longer than the sheet's diagonal"),
+        ("v1s8m12-d4-00400-0fff0-2fff8-0fff0-00100", "no outer edge"),
         ("v1s8m12-b3" + "-ffffffff" * 8, "less paper than the sheet"),
     ],
 )

@@ -249,12 +249,12 @@ class Mat:
         return shape ^ flap | self.landing(shape, fold)
 
     def last_folds(self, outline: Shape) -> list[Fold]:
-        """The folds that can end a route: onto the outline's side of one of its outer edges."""
+        """The folds that can end a route, wherever the outline lies: onto its side of one of its outer edges."""
         return [fold for fold, flap, hinge in self._hinges if outline & hinge and not outline & flap]
 
     @cached_property
     def _hinges(self) -> list[tuple[Fold, Shape, Shape]]:
-        return [(fold, masks.flap, masks.hinge) for fold, masks in self.masks.items() if masks.flap and masks.hinge]
+        return [(fold, masks.flap, masks.hinge) for fold, masks in self.masks.items() if masks.hinge]
 
     @cached_property
     def _creases(self) -> list[list[tuple[Shape, _Crease]]]:

@@ -53,7 +53,7 @@ def _lend(atlas: "Atlas", limit: int, work: Callable[["Atlas"], T]) -> T:
 def _keep(atlas: "Atlas") -> None:
     atlas.second_hand = True
     _KEPT[atlas.mat] = atlas
-    _forget_beyond(atlas.limit)
+    _forget_beyond(atlas.limit + atlas.limit // 20)  # a search that stopped at the limit is a little over it
 
 
 def _forget_beyond(room: int) -> None:

@@ -12,7 +12,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.mat import UNCHANGED, Mat, Shape
 from foldkit.shape.search.catalogue import Catalogue, each_place
 
 _Trial = tuple[Shape, Shape, int, list[Shape]]  # two pairs to try first, the key's slide into the region, and all pairs
@@ -78,11 +78,11 @@ class Forerunners:
 def _opened(frame: Mat, outline: Shape) -> Iterator[tuple[Shape, list[Shape]]]:
     """For each outer edge, the region and its pairs of triangles, lifted so that none falls off the frame."""
     triangles = [_twins_of_triangle(frame, bit) for bit in each_place(outline)][::-1]
-    for fold, masks in frame.masks.items():
-        if outline & masks.hinge and not outline & masks.flap:
-            direction, shift = fold.direction, 2 * frame.lift - masks.shift
-            pairs = [twins[-1] << frame.lift | twins[direction] << shift for twins in triangles]
-            yield outline << frame.lift | frame.twins(outline)[direction] << shift, pairs
+    twins = frame.twins(outline)
+    for fold in frame.last_folds(outline):
+        direction, shift = fold.direction, 2 * frame.lift - frame.masks[fold].shift
+        pairs = [each[UNCHANGED] << frame.lift | each[direction] << shift for each in triangles]
+        yield outline << frame.lift | twins[direction] << shift, pairs
 
 
 @cache

@@ -80,6 +80,8 @@ def _impossible_anywhere(mat: Mat, outline: Shape) -> str | None:
     corners = [corner for loop in loops(mat, outline) for corner in loop]  # in half squares
     if any((x - u) ** 2 + (y - v) ** 2 > 8 * mat.sheet**2 for (x, y), (u, v) in combinations(corners, 2)):
         return "it is longer than the sheet's diagonal"
+    if not mat.last_folds(outline):
+        return "it has no outer edge for the last crease"
     return None
 
 

@@ -64,7 +64,7 @@ class Pool:
         # Looking ahead costs least for few outlines, so try first with hardly more than are wanted.
         for number in (self.part.count * 2 + 4, _SECOND_TRY * (self.part.count + 3), WALKS):
             found = list(islice(ends, min(number, WALKS)))
-            if table.depth == folds - 2 and table.worth_working_back(found):
+            if table.depth == folds - 2 and not self.filter.used and table.worth_working_back(found):
                 table.look_ahead((), found)
             elif table.depth < folds:
                 table.layer(folds - 1)
