@@ -84,7 +84,7 @@ def export(
         from foldkit.library.page import page
 
         check_output(output, inputs)
-        made = page(sources, title=title, daily=daily, limit=limit, **asked)
+        made = page(sources, title=title, daily=daily, limit=limit, house=house, **asked)
         write_file(output, made.html)
         return Export((output,), made.puzzles, made.seed)
 

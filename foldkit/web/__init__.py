@@ -8,44 +8,75 @@ from collections.abc import Sequence
 from datetime import date
 from importlib import resources
 
+import yaml
+
 from foldkit import limits
-from foldkit.shape.geometry.mat import NORMALS, PARTS
-from foldkit.shape.geometry.notation import CREASE_KINDS
+from foldkit.draw.theme import Theme
+from foldkit.shape.geometry.mat import NORMALS, PARTS, area
 from foldkit.shape.play.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
-from foldkit.text.lesson import facts
+from foldkit.text.wording import ENGLISH, Wording
+from foldkit.web import look
 from foldkit.web.menus import Menu, key_of, menu_data
 
 _STYLES = ("base", "menus", "board", "game")
 _DAY_ZERO = date(1970, 1, 1)
+_MARKS = 16
+_WORDS = ("web.", "shape.fold", "shape.crease_", "shape.fact_")  # how the keys start that the script needs
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 
 
-def web_page(title: str, menus: Sequence[Menu], lessons: Menu, daily: date | None) -> str:
-    """With `daily`, the menus' puzzles come one a day from that date."""
-    offered = [menu_data(menu, daily) for menu in menus]
-    points = {"match": MATCH_POINTS, "folds": FOLD_POINTS, "pace": PACE_POINTS}
+def web_page(
+    title: str, menus: Sequence[Menu], lessons: Menu, daily: date | None, wording: Wording, theme: Theme
+) -> str:
+    """With `daily`, the puzzles come one a day from that date. The title is the author's own, or empty."""
+    offered, whole = [menu_data(menu, daily, wording) for menu in menus], area(menus[0].batch.mat.flat)
+    marks, heading = _marks(title, menus, daily), wording.set_title(title) or wording.say("shape.game_title")
     data = {
-        "title": title,
-        "key": key_of(*(menu["saveKey"] for menu in offered)),
+        "title": heading,
+        "key": key_of(*(menu["key"] for menu in offered)),
+        "marks": marks,
+        "edition": key_of(marks),
         "daily": (daily - _DAY_ZERO).days if daily else None,
         "menus": offered,
-        "lessons": menu_data(lessons, None),
+        "lessons": menu_data(lessons, None, wording),
         "parts": PARTS,
         "normals": NORMALS,
-        "creaseKinds": CREASE_KINDS,
-        "points": points,
+        "points": {"match": MATCH_POINTS, "folds": FOLD_POINTS, "pace": PACE_POINTS},
+        "areas": {"whole": whole, "half": whole / 2, "quarter": whole / 4},
         "mostMoves": limits.MOVES,
+        "words": {key.removeprefix("web."): _forms(wording, key) for key in wording.texts if key.startswith(_WORDS)},
     }
-    slots = {name: str(value) for name, value in points.items()} | {
-        "title": html.escape(title),
-        "facts": "".join(f"<p><b>{lead}</b> {text}</p>" for lead, text in facts(menus[0].batch.mat)),
-        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        "style": "\n".join(_source(f"styles/{name}.css") for name in _STYLES),
+    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    slots = {
+        "language": wording.language or ENGLISH,
+        "title": html.escape(heading),
+        "no_script": html.escape(wording.say("web.no_script")),
+        "logo": look.logo(theme),
+        "data": text.replace("<", "\\u003c"),
+        "style": "\n".join(_source(f"styles/{name}.css") for name in _STYLES) + look.font_rules(theme, text),
         "script": joined("main.js"),
     }
+    for time in ("day", "night"):
+        colours = look.colours(theme, yaml.safe_load(_source("shades.yaml")), night=time == "night")
+        slots[time] = " ".join(f"--{name}: {colour};" for name, colour in colours.items())
+        slots |= {f"{time}_{name}": colour[1:] for name, colour in colours.items()}
     # One pass, so that nothing in a user's text is ever taken for a slot.
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], _source("page.html"))
+
+
+def _marks(title: str, menus: Sequence[Menu], daily: date | None) -> list[str]:
+    """The lowest hashes of the page's puzzles and levels: a sample that a few changes leave nearly as it was."""
+    hashes = {key_of(title, menu.level, menu.deal, str(menu.batch.mat)) for menu in menus if menu.deal}
+    for menu in menus:
+        for number, puzzle in zip(menu.numbers, menu.batch, strict=False):
+            hashes.add(key_of(title, puzzle.id, daily and daily.toordinal() + number))
+    return [each[:8] for each in sorted(hashes)[:_MARKS]]
+
+
+def _forms(wording: Wording, key: str) -> str | dict[str, str | None]:
+    phrase = wording.phrase(key)
+    return {**phrase.forms, "other": phrase.text, "language": phrase.language} if len(phrase.forms) > 1 else phrase.text
 
 
 def joined(entry: str) -> str:

@@ -1,6 +1,8 @@
 import shutil
+import threading
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -8,6 +10,18 @@ import pytest
 
 import foldkit
 from tests.web.player import Player, html_of, missing
+
+# What Chromium need not do halves the tests' work: spare processes, its own toolbar's pages, and its services.
+IDLE = (
+    "RenderDocument,SpareRendererForSitePerProcess,PaintHolding,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "MediaRouter,Translate,OptimizationHints,HttpsUpgrades"
+)
+THRIFTY = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-site-isolation-trials",
+    f"--disable-features={IDLE}",
+]
 
 
 @pytest.fixture(scope="package")
@@ -19,7 +33,7 @@ def chromium():
         missing("Playwright: pip install -e '.[browser]'")
     program = shutil.which("chromium") or shutil.which("chromium-browser") or missing("chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium, {"executable_path": program, "args": ["--disable-gpu"]}
+        yield playwright.chromium, {"executable_path": program, "args": THRIFTY}
 
 
 @pytest.fixture(scope="package")
@@ -57,6 +71,20 @@ def visit(browser, faults):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def server():
+    """The address of a web site that has the test's folder."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=Path.cwd())) as serving:
+        threading.Thread(target=serving.serve_forever, args=[0.05], daemon=True).start()
+        yield f"http://127.0.0.1:{serving.server_port}/"
+        serving.shutdown()
 
 
 @pytest.fixture(scope="package")

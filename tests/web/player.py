@@ -12,11 +12,14 @@ import foldkit
 from foldkit.shape.geometry.mat import NORMALS, PARTS, get_mat
 from foldkit.shape.geometry.notation import parse_move
 from foldkit.shape.geometry.polygons import loops
-from tests.helpers import SAMPLES, run_json
+from tests.helpers import ROOT, SAMPLES, run_json, write
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 THREE = SAMPLES / "batch.json"  # an easy puzzle, and two of a custom level
 A_MOMENT = 800  # milliseconds: longer than any animation or double tap
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+A_DAY = 86_400_000
+PERFECT, NEW = "solved in the fewest folds", "not played"
 ON_SCREEN = """([x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(document.getElementById("board").getScreenCTM());
   return [point.x, point.y];
@@ -32,6 +35,13 @@ def html_of(*sources, **options):
     with TemporaryDirectory() as folder:
         (path,) = foldkit.export(list(sources) or None, Path(folder, "page.html"), format="html", **options).files
         return Path(path).read_text(encoding="utf-8")
+
+
+def storing(stored):
+    """A script that leaves these keys in a browser's storage, once."""
+    return (
+        f"if (location.protocol != 'about:' && !localStorage.length) Object.assign(localStorage, {json.dumps(stored)})"
+    )
 
 
 def data_of(html):
@@ -52,17 +62,30 @@ def drags(puzzle):
 class Player:
     def __init__(self, page, faults):
         self.page, self.faults = page, faults
-        self.address = Path("page.html").resolve().as_uri()
-        page.set_default_timeout(60_000)
+        self.site = Path.cwd().as_uri() + "/"
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: faults.append(error))  # older Playwrights take no built-in method
         page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(self.address) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith(self.site) or faults.append(request.url))
 
-    def open(self, place=""):
+    def open(self, place="", name="page.html"):
         """Loads the page afresh."""
-        if self.page.url != "about:blank":
-            self.page.goto("about:blank")
-        self.page.goto(self.address + place)
+        address = self.site + name + place
+        if self.page.url.partition("#")[0] == address.partition("#")[0]:
+            self.page.evaluate("address => history.pushState(null, '', address)", address)
+            self.page.reload()
+        else:
+            self.page.goto(address)
+        return self
+
+    def open_edition(self, html, place="", name="page.html"):
+        """The author publishes, and the player comes to look."""
+        write(name, html)
+        return self.open(place, name)
+
+    def host(self, server):
+        """From now on, the pages come from a web site."""
+        self.site = server
         return self
 
     def new_tab(self, place=""):
@@ -94,7 +117,7 @@ class Player:
 
     def until(self, expression):
         """Playwright's own waiting needs eval, which the page forbids."""
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while not self.page.evaluate(expression):
             assert time.monotonic() < deadline, expression
             time.sleep(0.02)
@@ -102,12 +125,38 @@ class Player:
     def tiles(self):
         return self.page.eval_on_selector_all(".tile", "tiles => tiles.map(tile => tile.ariaLabel)")
 
+    def states(self):
+        """What each tile says has become of its puzzle."""
+        return [label.rpartition(", ")[2] for label in self.tiles()]
+
+    def tally(self):
+        """A daily page's streak, longest streak, days played and share in the fewest folds."""
+        return self.open("#days").page.locator(".tally b").all_inner_texts()
+
     def middle_of(self, selector):
         box = self.page.locator(selector).first.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def on_screen(self, point):
         return self.page.evaluate(ON_SCREEN, list(point))
+
+    def audit(self, contrast_only=False):
+        """axe-core finds nothing on the screen as it stands, in light and in dark."""
+        if not AXE.exists():
+            missing("axe-core: npm ci")
+        self.page.clock.resume()  # axe-core needs timers
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
+        contrast = {"runOnly": ["color-contrast", "link-in-text-block"]}
+        for scheme, rules in (("light", contrast if contrast_only else {}), ("dark", contrast)):
+            self.page.emulate_media(color_scheme=scheme)
+            found = self.page.evaluate(
+                """rules => axe.run({ ...rules, resultTypes: ["violations"] }).then(({ violations, passes }) => ({
+                  violations: violations.map(({ id, nodes }) => [id, nodes.map(node => node.html)]),
+                  passes: passes.map(({ id }) => id) }))""",
+                rules,
+            )
+            assert found["violations"] == [] and "color-contrast" in found["passes"]
 
     # Acting
 
@@ -171,13 +220,39 @@ class Player:
     def solve(self, puzzle):
         for start, stop in drags(puzzle):
             self.drag(start, stop)
-        assert self.text("#outcome").startswith("Matched")
+        assert self.page.evaluate("game.dataset.state") == "ended"
+
+    def play(self, *puzzles):
+        """Solves each, going on by the main button."""
+        for puzzle in puzzles:
+            self.solve(puzzle)
+            self.press("#next")
+
+    def play_days(self, puzzles):
+        """Solves a puzzle a day, and ends on the day after the last."""
+        for puzzle in puzzles:
+            self.press("#resume")
+            self.solve(puzzle)
+            self.wait(A_DAY)
+
+    def download(self, selector, name):
+        with self.page.expect_download() as download:
+            self.press(selector)
+        download.value.save_as(name)
+        return name
+
+    def load(self, path):
+        """Loads a progress file, and gives what the page says of it."""
+        self.page.evaluate("loaded.textContent = ''")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("#load")
+        chooser.value.set_files(path)
+        self.until("loaded.textContent")
+        return self.text("#loaded")
 
     def result(self):
         """Saves the result, and gives what `foldkit score` makes of it. That must be the page's own score."""
-        with self.page.expect_download() as download:
-            self.press("#download")
-        download.value.save_as("result.json")
+        self.download("#download", "result.json")
         (round,) = run_json("score result.json --json")["rounds"]
         assert self.text("#score") == f"{round['score']:.2f}"
         return round

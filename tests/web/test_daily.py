@@ -1,16 +1,14 @@
 """A puzzle a day, by the player's own calendar."""
 
-import threading
 from datetime import date, datetime
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.helpers import read
-from tests.web.player import html_of
+import foldkit
+from tests.helpers import read, run_json
+from tests.web.player import A_DAY, NEW, PERFECT, data_of, html_of
 
 pytestmark = pytest.mark.slow
 HOUR = 3_600_000
@@ -22,18 +20,16 @@ def january(twenty):
 
 
 def streak(player):
-    return int(player.open("#days").text(".tally b"))
+    return int(player.tally()[0])
 
 
 @pytest.mark.parametrize(("zone", "at"), [("Pacific/Kiritimati", "00:30"), ("Pacific/Pago_Pago", "23:30")])
 def test_it_opens_on_the_players_today_and_offers_no_later_day(visit, january, zone, at):
     player = visit(january, at=f"2027-01-12 {at}", zone=zone)
     assert (player.text("#shape"), player.text("#cover-place")) == ("#12", "TUESDAY 12 JANUARY")
-    assert player.open("#13").text("#notice") == "That shape comes on 13 January 2027."
+    assert player.open("#14").text("#notice") == "That shape comes on 14 January 2027."
     assert player.tiles() == [f"{day} January 2027, not played" for day in range(1, 13)]
     assert player.middle_of(".tile >> nth=3")[0] == player.middle_of(".weekday")[0]  # the 4th is a Monday
-    player.press("text=Your scores")
-    assert player.result()["score"] == 0 and len(read("result.json")["attempts"]) == 12
 
 
 def test_before_the_first_day_and_after_the_last(visit, twenty):
@@ -49,7 +45,7 @@ def test_midnight_brings_the_next_puzzle_but_waits_for_one_in_play(visit, januar
     player = visit(january, at="2027-01-04 23:59:40")
     player.press("#resume")
     player.wait(30_000)
-    assert player.text("#shape") == "#4" and player.page.url.endswith("#4")
+    assert player.text("#shape") == "#4" and player.page.url.endswith("#2027-01-04")
     player.solve(twenty[3])
     player.press("#next")
     player.solve(twenty[4])
@@ -80,23 +76,14 @@ def test_a_clock_that_is_set_back_loses_nothing_and_a_longer_edition_keeps_the_s
     player.solve(twenty[11])
     player.page.clock.set_system_time(datetime(2027, 1, 10, tzinfo=ZoneInfo("UTC")))
     player.wait(2000)
-    assert "Sunday 10 January" in player.text("#menus") and len(player.tiles()) == 10
+    assert player.text("#cover-place") == "SUNDAY 10 JANUARY" and len(player.open("#days").tiles()) == 10
     player.page.clock.set_system_time(datetime(2027, 1, 12, tzinfo=ZoneInfo("UTC")))
     Path("page.html").write_text(january, encoding="utf-8")
     assert player.open().text("#outcome").startswith("Matched") and streak(player) == 1
 
 
-def test_a_hosted_page_shares_a_line_with_a_link_and_no_folds(visit, january, twenty):
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            pass
-
-    player = visit(january, permissions=["clipboard-read", "clipboard-write"])
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=Path.cwd())) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        player.address = f"http://127.0.0.1:{server.server_port}/page.html"
-        player.open("?reader=me")
-        server.shutdown()
+def test_a_hosted_page_shares_a_line_with_a_link_and_no_folds(visit, server, january, twenty):
+    player = visit(january, permissions=["clipboard-read", "clipboard-write"]).host(server).open("?reader=me")
     player.press("#resume")
     player.drag((2, 2), (3, 3))
     player.keys("z")
@@ -105,4 +92,113 @@ def test_a_hosted_page_shares_a_line_with_a_link_and_no_folds(visit, january, tw
     player.press("#share")
     player.page.wait_for_selector("#share:has-text('Copied')")
     line = player.page.evaluate("navigator.clipboard.readText()")
-    assert line == f"Daily #12 · 🟩🟩🟨 3 folds (fewest 2) · 0:42 {player.address}#12"
+    assert line == f"Daily #12 · 🟩🟩🟨 3 folds (fewest 2) · 0:42 {server}page.html#{twenty[11].id}"
+
+
+def test_a_streak_stands_when_the_author_drops_replaces_or_adds_a_past_day(visit, january, twenty):
+    player, days = visit(january, at="2027-01-02 09:00"), list(twenty.puzzles[:19])
+    player.play_days(days[1:5])
+    for puzzles, first, solved in (
+        (days[:2] + days[3:], 1, [2, 3, 4]),
+        ([*days[:3], twenty[19], *days[4:]], 1, [2, 3, 5]),
+        (days[3:], 4, [4, 5]),
+        ([twenty[19], *days], 1, [3, 4, 5]),  # yesterday's puzzle is today's again, and can be played for the streak
+    ):
+        player.open_edition(html_of(twenty.holding(puzzles), daily=date(2027, 1, first), title=f"Edition {solved}"))
+        assert player.tally() == ["4", "4", "4", "100%"]
+        assert [day for day, state in enumerate(player.states(), first) if state == PERFECT] == solved
+    player.open().play_days([days[4]])
+    assert streak(player) == 5
+
+
+def test_any_link_opens_a_day_early_and_counts_for_the_streak(visit, january, twenty):
+    player = visit(january, at="2027-01-11 23:00", zone="America/Los_Angeles")  # 07:00 on the 12th in London
+    player.press("#resume")
+    player.solve(twenty[10])
+    for place in ("#12", f"#{twenty[11].id}", "#2027-01-12"):
+        assert player.open(place).text("#cover-place") == "TUESDAY 12 JANUARY"
+    player.press("#resume")
+    player.solve(twenty[11])
+    assert "Your streak is 2 days." in player.text("#note")
+    for place in ("#13", f"#{twenty[12].id}", "#2027-01-13"):
+        assert player.open(place).text("#notice") == "That shape comes on 13 January 2027."
+    for place in ("#2026-12-31", "#2027-02-01", "#2027-13-45"):
+        assert player.open(place).text("#notice") == "That link is to a puzzle that this page does not have."
+    player.wait(2 * HOUR)
+    assert player.open().text("#outcome").startswith("Matched") and streak(player) == 2
+
+
+def test_trying_again_never_hides_the_first_result(visit, january, twenty):
+    def shared():
+        player.press("#share")
+        player.until("/^(Copied|Selected)/.test(live.textContent)")
+        return player.text("#note")
+
+    player = visit(january)
+    player.press("#resume")
+    player.drag((2, 2), (3, 3))
+    player.keys("z")
+    player.solve(twenty[11])
+    first = shared()
+    player.press("#retry")
+    player.drag((2, 2), (3, 3))
+    player.press("#game-menu", "#menus button")
+    assert player.text("#outcome").startswith("Matched: ") and player.open().text("#retry") == "Keep folding"
+    player.press("#retry")
+    assert player.folds == 1 and "practice" in player.text("#kind")
+    player.press("#skip")
+    assert shared() == first == "Daily #12 · 🟩🟩🟨 3 folds (fewest 2) · 0:00"
+
+
+def test_other_pages_of_the_site_play_no_day(visit, january, twenty):
+    player = visit(html_of(twenty, daily=date(2027, 1, 1)))
+    days = list(twenty.puzzles)
+    others = {
+        "set.html": (html_of(twenty), f"#{days[11].id}"),
+        "titled.html": (january, ""),
+        "shuffled.html": (html_of(twenty.holding([*days[1:11], days[0], days[11]]), daily=date(2027, 1, 1)), ""),
+    }
+    for name, (html, place) in others.items():
+        player.open_edition(html, place, name).press("#resume")
+        player.solve(days[11])
+    assert player.open().text("#cover-heading") == "Today’s shape"
+    assert player.tally() == ["0", "0", "0", "0%"] and set(player.states()) == {NEW}
+
+
+def test_with_no_storage_it_warns_before_play_and_claims_no_streak(visit, january, twenty):
+    blocked = (
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
+    )
+    player = visit(january, before=blocked)
+    assert "cannot keep your results or a streak" in player.text("#cover")
+    player.press("#resume")
+    player.solve(twenty[11])
+    assert "streak" not in player.text("#note")
+    assert not visit(january).sees("#cover-warning")
+
+
+def test_its_figures_are_of_the_days_that_were_played(visit, january, twenty):
+    player = visit(january, at="2027-01-06 09:00")
+    player.play_days(twenty.puzzles[5:8])
+    player.press("#resume", "#skip")
+    player.wait(A_DAY)
+    player.press("#resume")
+    player.drag((2, 2), (3, 3))
+    player.keys("z")
+    player.solve(twenty[9])
+    assert player.tally() == ["1", "3", "5", "60%"]
+    player.download("text=Save the result", "result.json")
+    (round,) = run_json("score result.json --json")["rounds"]
+    assert [shape["matched"] for shape in round["shapes"]] == [True, True, True, False, True]
+    assert not player.open("#score-1").sees("#score")
+
+
+def test_a_calendar_of_many_batches_on_two_sheets_with_a_repeat(visit, twenty):
+    large = foldkit.generate(folds=2, count=2, sheet=6, seed=1)
+    days = [(twenty, 0), (large, 0), (twenty, 1), (large, 1), (twenty, 0)]
+    html = html_of(*(batch.holding([batch[index]]) for batch, index in days), daily=date(2027, 1, 1))
+    player = visit(html, at="2027-01-01 09:00")
+    player.play_days([batch[index] for batch, index in days])
+    assert player.tally()[:3] == ["5", "5", "5"] and len(data_of(html)["menus"]) == 2
+    assert len(read(player.download("text=6 × 6", "result.json"))["attempts"]) == 2
+    assert player.open(f"#{twenty[0].id}").text("#shape") == "#5"

@@ -145,14 +145,82 @@ def test_a_held_key_is_one_action(start):
     assert player.text("#outcome") == "Skipped: 0.00 points"
 
 
-def test_holding_a_fold_button_is_a_free_look(start):
+def test_holding_a_finger_on_a_fold_button_is_a_look_but_a_slow_click_folds(start):
     player = start(**PHONE)
     assert player.touch(player.middle_of(LEFT), hold=600)
+    assert player.folds == 0 and player.text("#note").startswith("That was only a look")
     player.page.mouse.move(*player.middle_of(RIGHT))
     player.page.mouse.down()
-    player.wait(600)
+    player.wait(1500)
     player.page.mouse.up()
-    assert player.folds == 0 and player.text("#note").startswith("That was only a look")
+    assert player.folds == 1
+
+
+def test_after_a_tap_on_a_fold_that_is_refused_a_drag_takes_what_it_touches(visit):
+    player = visit(html_of(foldkit.generate(folds=2, mat=4, seed=1)), "#1", reduced_motion="reduce", **PHONE)
+    player.press("#resume", "#back")
+    whole = player.page.locator("#board .mat").bounding_box()
+    player.page.touchscreen.tap(*player.middle_of(RIGHT))
+    assert "would leave the mat" in player.text("#note") and not player.path("overhang")
+    assert player.page.locator("#board .mat").bounding_box() == whole
+    player.page.focus(LEFT)
+    player.keys("Tab")  # a look by the keys does shrink the mat, and the finger takes the corner where that now is
+    grid = player.page.locator("#board .grid").bounding_box()
+    assert grid["width"] < 0.8 * whole["width"]
+    player.touch((grid["x"] + 2, grid["y"] + 2), player.on_screen((1, 1)), player.on_screen((2, 2)))
+    assert player.text("#live").startswith("Folded the upper-left part over the rising diagonal through a3.")
+
+
+def test_three_quick_presses_undo_three_folds(start):
+    player = start(**PHONE)
+    for corner, to in (((2, 2), (3, 3)), ((6, 6), (5, 5)), ((6, 2), (5, 3))):
+        player.drag(corner, to)
+    for _ in range(3):
+        player.page.touchscreen.tap(*player.middle_of("#undo"))
+        player.wait(120)
+    assert player.folds == 3 and "The paper covers 16 squares" in player.text("#note")
+
+
+def test_a_resting_thumb_does_not_stop_a_drag(start):
+    player = start(**PHONE)
+    session = player.page.context.new_cdp_session(player.page)
+
+    def fingers(kind, *places):
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(places)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    for folds, (x, y) in enumerate(((4, 630), player.on_screen((0.3, 7.7)), player.on_screen((5.8, 5.8))), 1):
+        thumb = (x + 9, y)  # it has slipped a little
+        fingers("Start", (x, y))
+        fingers("Move", thumb)
+        fingers("Start", thumb, player.on_screen((2, 2)))
+        for point in ((3, 3), (4, 4)):
+            fingers("Move", thumb, player.on_screen(point))
+        fingers("End")
+        assert player.folds == folds and "upper-left part over the rising diagonal through c5" in player.text("#live")
+        player.keys("z")
+
+
+def test_by_keyboard_the_next_fold_is_always_previewed(start):
+    player = start()
+    player.fold_by_keys("left d")
+    player.wait()
+    assert player.focused.startswith("Fold left") and player.sees("#board .landing")
+    player.keys("z")
+    assert player.path("landing")
+    player.keys("Shift+Tab")
+    assert not player.path("landing")
+
+
+def test_the_last_ten_seconds_are_announced_once(start):
+    player = start()
+    player.wait(48_000)
+    assert "seconds" not in player.text("#live")
+    player.wait(1500)
+    assert player.text("#live") == "10 seconds left."
+    player.keys("2")
+    player.wait(3000)
+    assert player.text("#live").startswith("The crease is on")
 
 
 def test_an_overhang_is_shown_in_full_and_refused(visit):

@@ -18,7 +18,7 @@ def menus(*sources, **options):
 def test_with_no_source_there_are_the_levels_and_the_gallery():
     made = foldkit.export(None, "page.html", format="html", seed=5)
     offered = data_of(Path("page.html").read_text(encoding="utf-8"))["menus"]
-    assert [(menu["name"], menu["deal"]) for menu in offered[:3]] == [("easy", 3), ("standard", 3), ("hard", 2)]
+    assert [(menu["title"], menu["deal"]) for menu in offered[:3]] == [("easy", 3), ("standard", 3), ("hard", 2)]
     names = [[puzzle["name"] for puzzle in menu["puzzles"]] for menu in offered[3:]]
     assert names == [[puzzle.name for puzzle in foldkit.load(name)] for name in ("gallery-4", "gallery-6")]
     assert (made.seed, made.puzzles) == ("5", 450 + sum(map(len, names)))
@@ -30,8 +30,8 @@ def test_chapters_keep_their_own_titles_mats_and_bests():
     made = foldkit.export([small, large], "page.html", format="html", title="Both")
     first, second = data_of(Path("page.html").read_text(encoding="utf-8"))["menus"]
     assert (made.seed, made.puzzles) == (None, len(small) + len(large))
-    assert (first["name"], first["header"]["title"], first["header"]["mat"]) == ("Chapter 1", "Both", 8)
-    assert (second["name"], second["header"]["title"], second["header"]["mat"]) == ("Large", "Large", 10)
+    assert (first["title"], first["header"]["title"], first["header"]["mat"]) == ("Chapter 1", "Both", 8)
+    assert (second["title"], second["header"]["title"], second["header"]["mat"]) == ("Large", "Large", 10)
     assert second["author"] == "A. Folder" and second["bestKey"] == menus(large)[0]["bestKey"]
     assert [data_of(html_of(*sources))["title"] for sources in ([large], [small, large])] == ["Large", "Fold the Shape"]
 

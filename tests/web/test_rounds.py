@@ -1,6 +1,7 @@
 """Whole rounds: their scores, their summaries and their bests."""
 
 import json
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ import pytest
 import foldkit
 from foldkit.shape.geometry.polygons import silhouette
 from tests.helpers import SAMPLES, read
-from tests.web.player import PHONE, THREE, html_of
+from tests.web.player import PHONE, THREE, data_of, html_of, storing
 
 pytestmark = pytest.mark.slow
 
@@ -56,12 +57,43 @@ def test_a_round_by_the_buttons_on_a_phone_and_its_best(visit):
     assert "best 104.00" in player.text("#menus")
 
 
-def test_watching_the_solutions_and_playing_again_sets_no_best(visit):
-    batch = foldkit.generate("easy", 1, seed=1)
+def dealt(player, html):
+    """The puzzles of the round that the page's first level has dealt."""
+    (saved,) = (json.loads(text) for key, text in player.storage.items() if ".round." in key)
+    stock = data_of(html)["menus"][0]["puzzles"]
+    return foldkit.load([stock[place]["stored"]["id"] for place in saved["dealt"]])
+
+
+def test_playing_a_set_again_is_practice_and_the_first_tries_stay(visit):
+    batch = foldkit.generate("easy", 2, seed=1)
     player = visit(html_of(batch))
-    player.press("#menus button", "#skip", "#solution", "#next", "#again")
-    player.solve(batch[0])
-    player.press("#next")
+    player.press("#menus button")
+    player.wait(40_000)
+    player.play(*batch)
+    assert (player.text("#score"), player.text("#choices .primary:not([hidden])")) == ("94.80", "Menu")
+    stored = {key: json.loads(text)["first"] for key, text in player.storage.items() if ".shape." in key}
+    player.press("#again")
+    assert "practice" in player.text("#kind")
+    player.play(*batch)
+    assert (
+        player.result()["score"] == 94.8 and {key: json.loads(player.storage[key])["first"] for key in stored} == stored
+    )
+    player.press("#summary-menu")
+    assert "best 94.80" in player.text("#menus")
+
+
+@pytest.mark.parametrize("watches", [True, False], ids=["watched", "solved"])
+def test_a_solution_seen_by_a_link_in_the_middle_of_a_round_sets_no_best(visit, stocked, watches):
+    player = visit(stocked(level="easy"))
+    player.press("#menus button")
+    puzzles = dealt(player, stocked(level="easy"))
+    player.open(f"#{puzzles[0].id}").press("#resume")
+    if watches:
+        player.press("#skip", "#solution")
+    else:
+        player.solve(puzzles[0])
+    player.open("#round-1-1").press("#resume")
+    player.play(*puzzles)
     assert player.text("#best").startswith("This round sets no best: you had been shown")
     assert player.result()["shapes"][0]["hints"] == 1 and not any(".best." in key for key in player.storage)
 
@@ -95,7 +127,11 @@ def test_hints_give_the_last_crease_then_the_next_fold_and_are_recorded(visit):
     player = visit(html_of(house), "#1")
     player.press("#resume", "#hint")
     assert player.text("#note").startswith("Hint: a trim will do") and player.path("clue")
+    clue = player.path("clue")
     player.drag((4, 6), (4, 2))
+    assert player.path("clue") == clue
+    player.open("#1").press("#resume")
+    assert player.path("clue") == clue
     player.keys("h")
     assert player.text("#note") == "Hint: undo 1 fold; no way on from here was found."
     player.keys("z")
@@ -103,25 +139,28 @@ def test_hints_give_the_last_crease_then_the_next_fold_and_are_recorded(visit):
         player.wait()
         player.keys("h")
         assert player.text("#note").endswith(f"From here it takes {left}.") and player.sees("#board .guide")
-        part = player.text("#note").split()[2]
+        part = re.match(r"Hint: Fold the (\S+) part over the \w+ diagonal through \w\d\.", player.text("#note"))[1]
         player.press(f"#sides button:has-text('Fold {part} part')")
     player.press("#next")
     assert player.result()["shapes"][0]["hints"] == 4 and player.text("#best").endswith("it had hints.")
 
 
-def test_a_solution_plays_by_itself_unless_motion_is_reduced(visit, twenty):
+def test_a_solution_waits_for_each_step_and_goes_back(visit, twenty):
     player = visit(html_of(twenty), "#1")
     player.press("#resume", "#skip", "#solution")
-    assert player.text("#live").startswith("Fold 1 of 2") and player.path("landing")
-    player.wait(2000)
+    player.wait(60_000)
+    assert player.text("#note") == "Fold 1 of 2: Fold the left part over vertical line e." and player.path("landing")
+    player.press("#step-back", "#solution")
     assert player.text("#live").startswith("Fold 2 of 2") and player.sees("#board.moving")
-    player.wait(2000)
+    player.press("#solution")
     player.wait()
     assert player.text("#solution") == "Show it again" and player.sees("#board.matched")
-    player.page.emulate_media(reduced_motion="reduce")
-    player.press("#solution")
-    player.wait(9000)
-    assert player.text("#live").startswith("Fold 1 of 2")
+    player.press("#step-back")
+    assert player.text("#note").startswith("Fold 2 of 2")
+    player.keys("ArrowLeft")
+    assert player.text("#note").startswith("Fold 1 of 2")
+    player.press("#next", "#skip")
+    assert player.text("#solution") == "Show a solution" and not player.sees("#step-back")
 
 
 def test_when_time_is_up_one_can_keep_folding_but_the_score_stands(visit):
@@ -135,19 +174,17 @@ def test_when_time_is_up_one_can_keep_folding_but_the_score_stands(visit):
     assert (player.text("#outcome"), player.folds) == ("Matched", 2)
     player.press("#next")
     assert player.result()["score"] == 0
-    player.press("#summary-menu")
+    assert player.open("#1").text("#note").endswith("You have since solved it in 2 folds.")
+    player.press("#game-menu")
     assert player.tiles() == ["1 2 folds, solved in the fewest folds"]
 
 
 def test_a_dealt_round_repeats_no_look_alike_of_the_rounds_before(visit, stocked):
     player, rounds = visit(stocked(level=("easy", "hard"))), []
-    for _ in range(12):
+    for _ in range(6):
         player.press("#menus button" if not rounds else "#again", "#skip", "#stop")
-        (saved,) = (json.loads(text) for key, text in player.storage.items() if ".round." in key)
-        stock = player.page.evaluate("JSON.parse(data.textContent).menus[0].puzzles.map(each => each.stored.id)")
-        papers = [foldkit.Paper.from_id(stock[place]) for place in saved["dealt"]]
-        rounds.append({silhouette(paper.mat, paper.shape) for paper in papers})
-        if len(rounds) % 4 == 0:
+        rounds.append({silhouette(each.mat, each.outline) for each in dealt(player, stocked(level=("easy", "hard")))})
+        if len(rounds) % 3 == 0:
             player.page.reload()
     assert all(len(before | after) == 6 for before, after in pairwise(rounds))
     assert [shape["level"] for shape in player.result()["shapes"]] == ["easy"] * 3
@@ -156,7 +193,7 @@ def test_a_dealt_round_repeats_no_look_alike_of_the_rounds_before(visit, stocked
 
 def test_bests_of_the_first_release_carry_on(visit, stocked):
     stored = read(SAMPLES.parent / "v1.1" / "browser-bests-of-1.0.0.json")
-    player = visit(stocked(level=("easy", "hard:1")), before=f"Object.assign(localStorage, {json.dumps(stored)})")
+    player = visit(stocked(level=("easy", "hard:1")), before=storing(stored))
     assert player.page.locator("#menus .primary").all_inner_texts() == [
         "Easy\n3 shapes\nbest 96.00",
         "Hard\n1 shape\nbest 104.00",

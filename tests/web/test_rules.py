@@ -104,3 +104,26 @@ def test_a_hint_finds_a_shortest_way_on_or_says_how_far_to_undo(visit):
         found = search(mat, paper, puzzle.outline, most=3)
         assert arrives and (not found or (undos, length) == (0, found.folds))
     assert {undos for undos, _, _ in ways} == {0, 1}
+
+
+def test_a_hint_on_the_largest_sheet_does_little_work_however_far_astray(visit):
+    (puzzle,) = foldkit.generate(folds=4, count=1, sheet=8, seed=1)
+    mat = puzzle.mat
+    astray = ["upper-left c4", "upper-right j3", "lower-left c10", "lower-right j11", "left d", "right j", "top 4"]
+    undos, triangles = call(
+        visit(html_of(THREE)),
+        "rules/ways.js",
+        """([outline, solution, moves]) => {
+          const { Mat, parseMove } = modules["rules/mat.js"];
+          const [mat, plain] = [new Mat(8, 12), new Mat(8, 12)];
+          let folded = 0;
+          mat.fold = (paper, fold, triangles = mat.triangles(paper)) => {
+            folded += triangles.length;
+            return plain.fold(paper, fold, triangles);
+          };
+          const attempt = { mat, outline, standing: moves.map(parseMove), puzzle: { solution } };
+          return [modules["rules/ways.js"].findWay(attempt).undos, folded];
+        }""",
+        [digits(mat, puzzle.outline), [list(step) for step, _ in puzzle.steps], astray],
+    )
+    assert undos == len(astray) and triangles < 1_500_000

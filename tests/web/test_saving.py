@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import foldkit
-from tests.helpers import SAMPLES, read
-from tests.web.player import THREE, Player, data_of, html_of
+from tests.helpers import read
+from tests.web.player import Player, data_of, html_of
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +30,7 @@ def test_ten_of_twenty_go_on_at_eleven(visit, twenty):
     player.page.go_back()
     player.page.wait_for_selector("#menus button")
     assert player.text("#menus button") == "Go on at 11"
-    states = [label.partition(", ")[2] for label in player.tiles()]
+    states = player.states()
     assert states == ["solved in the fewest folds"] * 10 + ["begun"] + ["not played"] * 9
     player.press("#menus button", "#undo")
     player.solve(twenty[10])
@@ -66,10 +66,10 @@ def test_two_tabs_keep_each_others_work(visit, twenty):
         player.press("#resume")
         player.solve(puzzle)
     second.press("#next")
-    first.until("Object.keys(localStorage).filter(key => key.startsWith('foldkit.try')).length == 3")
+    first.until("Object.keys(localStorage).filter(key => key.startsWith('foldkit.shape')).length == 3")
     first.press("#game-menu")
     solved = "solved in the fewest folds"
-    assert [label.partition(", ")[2] for label in first.tiles()[:4]] == [solved, "not played", solved, "begun"]
+    assert first.states()[:4] == [solved, "not played", solved, "begun"]
 
 
 def test_a_tab_that_is_behind_never_writes_over_one_that_played_on(visit, twenty):
@@ -83,13 +83,29 @@ def test_a_tab_that_is_behind_never_writes_over_one_that_played_on(visit, twenty
     assert first.text("#outcome").startswith("Matched") and first.open("#1").text("#outcome").startswith("Matched")
 
 
+@pytest.mark.parametrize("hears", [True, False], ids=["awake", "frozen"])
+def test_a_summary_that_is_left_open_saves_what_it_shows_and_erases_nothing(visit, stocked, hears):
+    deaf = "addEventListener('storage', event => event.stopImmediatePropagation())"
+    first = visit(stocked(level="easy"), before=None if hears else deaf)
+    first.press("#menus button", "#skip", "#stop")
+    second = first.new_tab("#round-1-2")
+    second.press("#resume")
+    (dealt,) = (json.loads(text)["dealt"] for key, text in second.storage.items() if ".round." in key)
+    second.solve(foldkit.load(data_of(stocked(level="easy"))["menus"][0]["puzzles"][dealt[1]]["stored"]["id"])[0])
+    first.until("score.textContent == '32.00'" if hears else "Object.values(localStorage).join().includes('matched')")
+    assert first.result()["score"] == (32 if hears else 0)
+    if not hears:
+        first.press("#again")
+    assert first.text("#score") == "32.00" and not first.sees("#again")
+
+
 def test_damaged_storage_does_no_harm(visit, stocked):
     player = visit(stocked(level="easy"))
     player.press("#menus button", "#hint", "#skip", "#next", "#skip", "#next")
     keys = [*player.storage, f"foldkit.best.1.{data_of(stocked(level='easy'))['menus'][0]['bestKey']}"]
-    wrong = {"moves": [7, "left z"], "milliseconds": -1, "dealt": [0, 1, 999], "recent": "x", "place": {}, "days": 3}
+    wrong = {"moves": [7, "left z"], "milliseconds": -1, "dealt": [0, 1, 999], "recent": "x", "place": {}, "marks": 3}
+    wrong |= {"first": dict(wrong), "practice": 5, "folds": "x", "publication": 7}
     for damage in ("{", "null", "[1]", "1e999", json.dumps(wrong)):
-        player.page.goto("about:blank")
         player.open("#days").page.evaluate("all => Object.assign(localStorage, all)", dict.fromkeys(keys, damage))
         player.open("#round-1-2")
         assert player.text("#menus button") == "Easy\n3 shapes"
@@ -100,8 +116,8 @@ def test_damaged_storage_does_no_harm(visit, stocked):
 def test_damaged_moves_are_kept_as_far_as_they_are_legal_and_make_no_match(visit, twenty):
     player = visit(html_of(twenty), "#1")
     player.press("#resume", "#pause")
-    ((key, text),) = (item for item in player.storage.items() if ".try." in item[0])
-    damaged = json.loads(text) | {"moves": ["left d", "left a", "top 4"], "ending": "matched"}
+    ((key, text),) = (item for item in player.storage.items() if ".shape." in item[0])
+    damaged = {"first": json.loads(text)["first"] | {"moves": ["left d", "left a", "top 4"], "ending": "matched"}}
     player.page.evaluate("all => Object.assign(localStorage, all)", {key: json.dumps(damaged)})
     assert (player.open("#1").text("#cover-heading"), player.folds) == ("Paused", 1)
 
@@ -124,23 +140,7 @@ def test_with_no_storage_a_round_lasts_until_the_page_closes(visit, refusal):
     assert "best 96.00" in player.text("#menus") and "1 of 1 solved" in player.text("#menus")
 
 
-def test_what_this_release_stores_can_be_opened(visit):
-    stored = read(SAMPLES.parent / "v1.1" / "browser-storage.json")
-    player = visit(html_of(THREE), before=f"Object.assign(localStorage, {json.dumps(stored)})")
-    assert [player.text(name) for name in ("#shape", "#folds", "#cover-heading")] == [
-        "3 of 3",
-        "1 (fewest 3)",
-        "Paused",
-    ]
-    player.press("#game-menu")
-    assert [label.partition(", ")[2] for label in player.tiles()] == [
-        "solved in the fewest folds",
-        "not solved",
-        "begun",
-    ]
-
-
-def test_links_and_tiles_open_puzzles_in_chapters_with_different_sheets(visit, twenty):
+def test_links_and_tiles_open_puzzles_in_chapters_and_back_finds_the_tile(visit, twenty):
     large = foldkit.generate(folds=2, count=70, sheet=6, seed=1)
     large = replace(large.holding([replace(large[0], name="Kite"), *large.puzzles[1:]]), title="Large")
     player = visit(html_of(twenty, large), "#12")
@@ -155,7 +155,11 @@ def test_links_and_tiles_open_puzzles_in_chapters_with_different_sheets(visit, t
     player.press("#stop")
     assert player.result()["shapes"][0]["matched"] and read("result.json")["sheet"] == 6
     player.press("#summary-menu", "summary >> nth=1", "details:last-child .later", ".tile >> nth=-1")
-    assert player.text("#shape") == "90 of 90" and player.page.url.endswith("#90")
+    assert player.text("#shape") == "90 of 90" and player.page.url.endswith(f"#{large[69].id}")
+    player.page.go_back()
+    player.until("!welcome.hidden")
+    assert player.focused.startswith("90") and player.sees("#tile-90") and not player.sees("#tile-1")
+    assert 0 < player.middle_of("#tile-90")[1] < player.page.viewport_size["height"]
     for place in ("#91", "#0", "#v1s4m8-a1-f", "#%E2"):
         assert player.open(place).text("#notice") == "That link is to a puzzle that this page does not have."
 

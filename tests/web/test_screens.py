@@ -1,16 +1,15 @@
 """Every screen fits, can be read, and passes axe-core."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
 import foldkit
-from tests.helpers import ROOT
-from tests.web.player import PHONE, html_of, missing
+from tests.web.player import PHONE, html_of
 
 pytestmark = pytest.mark.slow
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 LONG_TITLE = ("A very long title " * 6)[:98]
 # Width and height, and the least mat and button. The last two are a laptop and a phone at 200% zoom.
 WINDOWS = [
@@ -32,10 +31,14 @@ def overlap(first, second):
     return min(across, min(first["bottom"], second["bottom"]) - max(first["top"], second["top"])) > 1
 
 
-def test_the_mat_and_the_controls_are_on_screen_together(visit, twenty):
+@pytest.mark.parametrize("old", [False, True], ids=["today", "without cqw and dvh"])
+def test_the_mat_and_the_controls_are_on_screen_together(visit, twenty, old):
     named = twenty.holding(replace(puzzle, name="A name of sixty letters, " * 2 + "or so it is") for puzzle in twenty)
-    player = visit(html_of(named, title=LONG_TITLE), "#12")
-    for button in ("#resume", "#skip", None):
+    html = html_of(named, title=LONG_TITLE)
+    if old:  # to a browser, what it does not know is nonsense
+        html = re.sub(r"(?<=\d)(cq[whib]|dvh)\b|container(?=-type| \()|:has(?=\()", "nonsense", html)
+    player = visit(html, "#12")
+    for button in ("#resume", "#skip", "#solution", None):
         for width, height, least_mat, least_button in WINDOWS:
             player.page.set_viewport_size({"width": width, "height": height})
             boxes = player.page.evaluate(BOXES)
@@ -68,32 +71,20 @@ def test_the_labels_of_the_largest_mat_can_be_read_on_a_phone(visit):
         assert board["y"] < label["top"] and label["bottom"] < board["y"] + board["height"]
 
 
-@pytest.fixture
-def audit():
-    """Checks the screen as it stands, in light and in dark."""
-    if not AXE.exists():
-        missing("axe-core: npm ci")
-
-    def check(player):
-        player.page.clock.resume()  # axe-core needs timers
-        if not player.page.evaluate("'axe' in window"):
-            player.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
-        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
-            player.page.emulate_media(color_scheme=scheme)
-            found = player.page.evaluate(
-                """rules => axe.run({ ...rules, resultTypes: ["violations"] }).then(({ violations, passes }) => ({
-                  violations: violations.map(({ id, nodes }) => [id, nodes.map(node => node.html)]),
-                  passes: passes.map(({ id }) => id) }))""",
-                rules,
-            )
-            assert found["violations"] == [] and "color-contrast" in found["passes"]
-
-    return check
+def test_the_numbers_of_solved_tiles_can_be_read(visit, twenty):
+    for html in (html_of(twenty), html_of(twenty, daily=date(2027, 1, 1))):
+        player = visit(html, "#12", viewport={"width": 320, "height": 568})
+        player.press("#resume")
+        player.solve(twenty[11])
+        player.press("#game-menu")
+        assert (
+            player.page.eval_on_selector(".solved b", "number => parseFloat(getComputedStyle(number).fontSize)") >= 12
+        )
 
 
-def test_axe_finds_nothing_on_the_screens_of_a_round(visit, audit, stocked):
+def test_axe_finds_nothing_on_the_screens_of_a_round(visit, stocked):
     player = visit(stocked(), "#99999", **PHONE)
-    audit(player)
+    player.audit()
     for buttons in (
         ["#welcome-help"],
         ["#help-learn"],
@@ -101,17 +92,17 @@ def test_axe_finds_nothing_on_the_screens_of_a_round(visit, audit, stocked):
         ["#game-menu", "#menus button", "#hint"],
     ):
         player.press(*buttons)
-        audit(player)
+        player.audit()
     for buttons in (["#skip", "#solution"], ["#stop"]):
         player.press(*buttons)
-        audit(player)
+        player.audit()
 
 
-def test_axe_finds_nothing_on_the_screens_of_a_daily_page(visit, audit, twenty):
+def test_axe_finds_nothing_on_the_screens_of_a_daily_page(visit, twenty):
     player = visit(html_of(twenty, daily=date(2026, 12, 28)), at="2027-01-04 09:00")
-    audit(player)
+    player.audit()
     player.press("#resume")
     player.solve(twenty[7])
-    audit(player)
+    player.audit()
     player.press("#next")
-    audit(player)
+    player.audit()

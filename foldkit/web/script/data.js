@@ -8,7 +8,7 @@
 
 /**
  * @typedef {object} Level
- * @property {string} name
+ * @property {string} title Its name for readers.
  * @property {number} time_limit In seconds.
  * @property {number} pace_time In seconds.
  * @property {number} adjustment
@@ -22,18 +22,20 @@
  * @property {string} technique
  * @property {string} [name]
  * @property {number} [silhouette] In a level's stock, look-alikes share this number.
- * @property {string} [advice] What a lesson says.
+ * @property {number} [number] Sets number their puzzles on through the page, and a daily page by their days.
+ * @property {boolean} [repeat] Whether the page has the same puzzle under a lower number.
  */
 
 /**
- * Something to play: a set in its order, a level that deals rounds from its stock, or the lessons.
+ * Something to play: a set in its order, a level that deals rounds from its stock, the lessons, or one puzzle of a
+ * stock that a link leads to. A daily page has a set for each size of sheet.
  * @typedef {object} Menu
- * @property {"set" | "level" | "lessons"} kind
- * @property {string} name
+ * @property {"set" | "level" | "lessons" | "link"} kind
+ * @property {string} title
  * @property {string | null} author
  * @property {number | null} deal The shapes in a level's round.
  * @property {string | null} bestKey The same wherever scores can be compared.
- * @property {string} saveKey The same wherever a saved round can go on.
+ * @property {string} key Of its very puzzles; on a daily page, of the first day.
  * @property {{sheet: number, mat: number}} header The top of a result file.
  * @property {Level[]} levels
  * @property {Puzzle[]} puzzles
@@ -42,15 +44,18 @@
 /**
  * @typedef {object} Data
  * @property {string} title
- * @property {string} key Tells this page from others on the same site.
+ * @property {string} key Of all its menus' keys.
+ * @property {string[]} marks A sample of its puzzles under its title. Editions that are alike have most in common.
+ * @property {string} edition A key of the marks.
  * @property {Day | null} daily The day of the first puzzle.
  * @property {Menu[]} menus
  * @property {Menu} lessons
  * @property {string[]} parts
  * @property {Point[]} normals
- * @property {string[]} creaseKinds
  * @property {{match: number, folds: number, pace: number}} points
+ * @property {{whole: number, half: number, quarter: number}} areas Of the first menu's sheet, for the help.
  * @property {number} mostMoves
+ * @property {Record<string, string | Record<string, string>>} words A text, or its plural forms and their language.
  */
 
 /** @type {Data} */

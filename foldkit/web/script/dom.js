@@ -72,4 +72,9 @@ export function showScreen(name) {
   scrollTo(0, 0);
 }
 
+/** Hands the player a JSON file. @param {string} name @param {string} text */
+export function download(name, text) {
+  html("a", { href: URL.createObjectURL(new Blob([text], { type: "application/json" })), download: name }).click();
+}
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

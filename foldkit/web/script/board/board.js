@@ -45,7 +45,8 @@ function creasePath(mat, crease) {
 /** The grid and its labels. The rim grows on a small screen, so that the labels never shrink. @param {Mat} mat */
 function drawMat(mat) {
   const { size } = mat;
-  const width = byId("board").getBoundingClientRect().width || innerWidth;
+  const box = byId("frame").getBoundingClientRect();
+  const width = Math.min(box.width, box.height) || innerWidth;
   const pixels = Math.min(Math.max(width * LABEL_PIXELS.perWidth, LABEL_PIXELS.least), LABEL_PIXELS.most);
   const em = (pixels * size) / (width - 3.2 * pixels);
   const [corner, side] = [-2.1 * em, size + 3.2 * em];
@@ -126,7 +127,7 @@ export function drawBoard(next) {
   const paper = mat.triangles(mat.folded(folds));
   trace(boundaryPath(mat.triangles(outline)), "target", "outline-edge", "outline");
   trace(creasePath(mat, crease), "crease-edge", "crease");
-  trace(creasePath(mat, clue), "clue");
+  trace(creasePath(mat, clue), "clue-edge", "clue");
   drawPreview(scene, paper);
   drawGuide(guide, paper);
   if (!frame) drawPaper(scene);
@@ -166,10 +167,11 @@ export function slideFlap(mat, folds, { from, to }, rest) {
   animate(SLIDE_TIME, (share) => paperFigure(foldLayers(layers, hingeBetween(from, between(to, rest, share)))));
 }
 
-/** @param {MouseEvent} event @returns {Point} */
+/** The point of the mat that is seen there, even while the view has stepped back. @param {MouseEvent} event
+ * @returns {Point} */
 export function pointOf({ clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM()?.inverse());
-  return [x, y];
+  const [{ x, width }, seen] = [board.viewBox.baseVal, part("mat").getBoundingClientRect()];
+  return [x + (width * (clientX - seen.left)) / seen.width, x + (width * (clientY - seen.top)) / seen.height];
 }
 
 new ResizeObserver(() => {

@@ -5,11 +5,18 @@
 import { DATA } from "../data.js";
 import { byId, enable } from "../dom.js";
 import { foldOver, linesThrough } from "../rules/mat.js";
-import { capital } from "../words.js";
+import { creaseName, say, sayForSide } from "../words.js";
 
 export const DIRECTION_BUTTONS = [...byId("directions").querySelectorAll("button")];
 export const FOLD_BUTTONS = [...byId("sides").querySelectorAll("button")];
 const ARROW_ANGLES = [0, 90, -45, 45]; // of the two arrows that move the crease, for each direction
+
+// Where the four directions' names do not fit, their lines speak for them.
+new ResizeObserver(() => {
+  const row = byId("directions");
+  row.classList.remove("bare");
+  row.classList.toggle("bare", row.scrollWidth > row.clientWidth);
+}).observe(byId("aim"));
 
 export class Aim {
   direction = 0;
@@ -37,7 +44,7 @@ export class Aim {
   }
 
   get name() {
-    return this.attempt.mat.creaseName(this.attempt.paper, this.crease);
+    return creaseName(this.attempt.mat, this.attempt.paper, this.crease);
   }
 
   lines(direction = this.direction) {
@@ -62,8 +69,8 @@ export class Aim {
 
   /** Names it under the mat, or names the crease of a flap that is in the hand. */
   label(crease = this.crease) {
-    const name = this.attempt.mat.creaseName(this.attempt.paper, crease);
-    byId("crease").textContent = this.valid ? capital(name.replace(/^the /, "")) : "No crease is left";
+    const { mat, paper } = this.attempt;
+    byId("crease").textContent = this.valid ? creaseName(mat, paper, crease, "line") : say("no_line");
   }
 
   draw() {
@@ -78,11 +85,11 @@ export class Aim {
       const fold = foldOver(this.crease, side);
       const { refusal } = mat.fold(paper, fold);
       enable(arrow, this.lines().includes(this.line + 2 * side - 1));
-      arrow.setAttribute("aria-label", `Move the crease towards the ${DATA.parts[fold[0]]}`);
+      arrow.setAttribute("aria-label", sayForSide("towards", fold));
       enable(FOLD_BUTTONS[side], !refusal);
       const [label, reason] = FOLD_BUTTONS[side].children;
-      label.textContent = `Fold ${DATA.parts[fold[0]]} part`;
-      reason.textContent = refusal;
+      label.textContent = sayForSide("lift", fold);
+      reason.textContent = refusal && say(refusal);
     }
   }
 }

@@ -2,79 +2,83 @@
 
 /** @import { Try } from "../progress/round.js" */
 import { byId, fill, onClicks } from "../dom.js";
-import { settle } from "../input/presses.js";
 import { go, MENU, nextPlace, scorePlace, shapePlace } from "../places.js";
-import { ENTRIES, LESSONS, ROUNDS, streak, todaysEntry } from "../progress/contents.js";
+import { entryOn, LESSONS } from "../progress/contents.js";
 import { today } from "../progress/days.js";
-import { ENDINGS } from "../rules/attempt.js";
-import { points, twoDecimals } from "../rules/score.js";
+import { storageWorks } from "../progress/store.js";
+import { streak } from "../progress/streaks.js";
+import { points, rounded } from "../rules/score.js";
 import { placeAfterLessons } from "../screens/help.js";
-import { counted, minutes } from "../words.js";
+import { hundredths, minutes, say, sentences } from "../words.js";
 import { share } from "./sharing.js";
 import { stepSolution } from "./solution.js";
 
-/** The main button. `more` is whether it leads to another shape of the round. @param {Try} attempt */
-function wayOn({ round, index, day }) {
+/** The main button, and the key of its label. `more` is whether it leads to another shape of the round.
+ * @param {Try} attempt @returns {{label: string, place: string, more?: boolean, practice?: boolean}} */
+function wayOn({ round, index, day, practice }) {
+  const isLast = index + 1 === round.shapes.length;
   if (round === LESSONS) {
-    if (index + 1 < round.shapes.length) return { label: "Next lesson", place: shapePlace(round, index + 1) };
-    return { label: "Start playing", place: placeAfterLessons() };
+    if (isLast) return { label: "start_playing", place: placeAfterLessons() };
+    return { label: "next_lesson", place: shapePlace(round, index + 1) };
   }
   if (day !== null) {
-    const entry = todaysEntry();
+    const entry = entryOn(today());
     const waiting = entry && !entry.round.firstTry(entry.index).ending;
-    return waiting ? { label: "Today’s shape", place: "" } : { label: "See all the days", place: MENU };
+    return waiting ? { label: "todays_shape", place: "" } : { label: "all_days", place: MENU };
   }
-  if (!ROUNDS.includes(round)) return { label: "More shapes", place: MENU };
-  const more = round.nextFrom(index) !== null;
-  return { label: more ? "Next shape" : "See your score", place: nextPlace(round, index), more };
+  if (round.menu.kind === "link") return { label: "more_shapes", place: MENU };
+  if (round.nextFrom(index) !== null) return { label: "next_shape", place: nextPlace(round, index), more: true };
+  if (practice && !isLast && round.menu.kind === "set") {
+    return { label: "next_shape", place: shapePlace(round, index + 1), more: true, practice };
+  }
+  return { label: "see_score", place: scorePlace(round) };
 }
 
 /** @param {Try} attempt */
 function remark(attempt) {
-  const { matched, folds, fewest, milliseconds, day } = attempt;
-  if (!matched) return `It can be done in ${counted(fewest, "fold")}.`;
-  const made = `${counted(folds, "fold")} in ${minutes(milliseconds)}`;
-  const economy = folds === fewest ? `${made}: the fewest there can be.` : `${made}. It can be done in ${fewest}.`;
-  if (day !== today()) return economy;
-  const more = attempt.number < ENTRIES.length ? " A new shape comes tomorrow." : "";
-  return `${economy} Your streak is ${counted(streak(), "day")}.${more}`;
+  const { matched, perfect, folds, fewest, solvedIn, milliseconds, day } = attempt;
+  if (!matched) {
+    return sentences(say("can_be_done", { count: fewest }), solvedIn > 0 && say("since_solved", { count: solvedIn }));
+  }
+  const isToday = day !== null && day >= today();
+  return sentences(
+    say(perfect ? "made_fewest" : "made_more", { count: folds, time: minutes(milliseconds), fewest }),
+    isToday && storageWorks() && say("your_streak", { count: streak() }),
+    day === today() && entryOn(day + 1) && say("more_tomorrow"),
+  );
 }
 
 /** @param {Try} attempt */
 export function drawEnding(attempt) {
-  const { ending, matched, folds, fewest, practice, round } = attempt;
+  const { ending, perfect, practice, round, index } = attempt;
   const { label, more } = wayOn(attempt);
-  const why = ENDINGS[ending ?? "skipped"];
+  const why = say(`ended_${ending}`);
   const isLesson = round === LESSONS;
-  const perfect = matched && folds === fewest;
-  const again = ending === "time" ? "Keep folding" : "Try again";
   fill({
-    outcome: practice || isLesson ? why : `${why}: ${twoDecimals(points(attempt))} points`,
+    outcome: practice || isLesson ? why : say("outcome", { ending: why, points: hundredths(rounded(points(attempt))) }),
     note: remark(attempt),
-    next: label,
-    solution: perfect ? "" : "Show a solution",
-    retry: perfect ? "" : again,
-    share: isLesson ? "" : "Share",
-    stop: more ? "End the round here" : "",
+    next: say(label),
+    "step-back": "",
+    solution: perfect ? "" : say("show_solution"),
+    retry: perfect ? "" : say(round.practice(index).begun ? "keep_folding" : "try_again"),
+    share: isLesson ? "" : say("share"),
+    stop: more ? say("end_round") : "",
   });
 }
 
 /** @param {() => Try} current */
 export function bindEnding(current) {
   onClicks({
-    // The place that a lesson returns to may be a timed shape, whose clock must not start unseen.
-    next: () => go(wayOn(current()).place, { replace: true, start: current().round !== LESSONS }),
+    next() {
+      const { place, practice } = wayOn(current());
+      // The place that a lesson returns to may be a timed shape, whose clock must not start unseen.
+      go(place, { replace: true, start: current().round !== LESSONS, practice });
+    },
     stop: () => go(scorePlace(current().round), { replace: true }),
     share: () => share(current()),
-    solution() {
-      settle();
-      stepSolution(current());
-    },
-    retry() {
-      const { round, index } = current();
-      round.practise(current());
-      go(shapePlace(round, index), { replace: true, start: true });
-    },
+    solution: () => stepSolution(current(), 1),
+    "step-back": () => stepSolution(current(), -1),
+    retry: () => go(shapePlace(current().round, current().index), { replace: true, start: true, practice: true }),
   });
 }
 

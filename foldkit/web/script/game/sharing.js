@@ -3,42 +3,43 @@
 /** @import { Try } from "../progress/round.js" */
 import { DATA } from "../data.js";
 import { announce, byId, fill } from "../dom.js";
-import { streak } from "../progress/contents.js";
 import { today } from "../progress/days.js";
-import { counted, dotted, minutes } from "../words.js";
+import { streak } from "../progress/streaks.js";
+import { dotted, minutes, say } from "../words.js";
 
 const MOST_SQUARES = 12;
 
 /** @param {Try} attempt */
 function shareLine(attempt) {
-  const { round, puzzle, matched, folds, fewest, hints, known, untimed, practice, day } = attempt;
-  const number = round.firstNumber === null ? null : attempt.number;
+  const { puzzle, level, matched, folds, fewest, hints, known, untimed, practice, day } = attempt;
   // A green square for each fold that was needed, and a yellow one for each that was not.
   const squares = "🟩".repeat(fewest) + "🟨".repeat(Math.max(0, Math.min(folds, MOST_SQUARES) - fewest));
   const line = dotted(
-    `${DATA.title} ${number === null ? `(${attempt.level.name})` : `#${number}`}`,
-    matched ? `${squares} ${counted(folds, "fold")} (fewest ${fewest})` : "⬜ not solved",
-    matched && (untimed ? "untimed" : minutes(attempt.milliseconds)),
-    hints > 0 && counted(hints, "hint"),
-    (practice || known) && "not a first try",
-    day === today() && streak() > 1 && `${streak()}-day streak`,
+    `${DATA.title} ${puzzle.number ? say("numbered", { number: puzzle.number }) : `(${level.title})`}`,
+    matched ? `${squares} ${say("folds_and_fewest", { count: folds, fewest })}` : `⬜ ${say("not_solved")}`,
+    matched && (untimed ? say("untimed") : minutes(attempt.milliseconds)),
+    hints > 0 && say("hints", { count: hints }),
+    (practice || known) && say("not_first_try"),
+    day !== null && day >= today() && streak() > 1 && say("streak", { count: streak() }),
   );
   // The address of a file on disk is of no use to others, and may hold the player's name.
   if (!location.protocol.startsWith("http")) return line;
-  return `${line} ${location.origin}${location.pathname}#${number ?? puzzle.stored.id}`;
+  return `${line} ${location.origin}${location.pathname}#${puzzle.stored.id}`;
 }
 
-/** Shows the line, and hands it to a phone's share sheet or else to the clipboard. @param {Try} attempt */
+/** Shows the line, and hands it to a phone's share sheet or else to the clipboard. It tells of the first try, unless
+ * that failed and this one has not. @param {Try} attempt */
 export async function share(attempt) {
-  const text = shareLine(attempt);
+  const first = attempt.round.firstTry(attempt.index);
+  const text = shareLine(attempt.matched && !first.matched ? attempt : first);
   fill({ note: text });
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    fill({ share: "Copied" });
-    announce(`Copied: ${text}`);
+    fill({ share: say("copied") });
+    announce(say("copied_line", { line: text }));
   } catch {
     getSelection()?.selectAllChildren(byId("note"));
-    announce(`Selected, for you to copy: ${text}`);
+    announce(say("selected_line", { line: text }));
   }
 }

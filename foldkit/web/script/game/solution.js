@@ -1,36 +1,41 @@
-// Plays a solution on the mat: each fold is shown, then turned.
+// Shows a solution on the mat, a fold at a time, forwards or back. Nothing moves until the player asks.
 
 /** @import { Attempt } from "../rules/attempt.js" */
 import { drawBoard, turnFlap } from "../board/board.js";
-import { announce, fill, prefersStillness } from "../dom.js";
+import { announce, byId, enable, fill } from "../dom.js";
+import { settle } from "../input/presses.js";
 import { noteShown } from "../progress/player.js";
 import { creaseOf } from "../rules/mat.js";
-
-const STEP_TIME = 1700; // milliseconds
+import { instruction, say } from "../words.js";
 
 /** The folds made so far, or null if no solution is being shown. @type {number | null} */
 let done = null;
-let timer = 0;
+
+export const showsSolution = () => done !== null;
 
 export function stopSolution() {
-  clearTimeout(timer);
   done = null;
+  byId("between").classList.remove("stepping");
 }
 
-/** Shows the next picture. The rest follow by themselves, unless the player prefers reduced motion.
- * @param {Attempt} attempt */
-export function stepSolution(attempt) {
+/** It opens on the flat sheet, and a step on from the outline comes back to that.
+ * @param {Attempt} attempt @param {number} by 1 or -1. */
+export function stepSolution(attempt, by) {
   const { mat, outline, puzzle } = attempt;
-  clearTimeout(timer);
+  const [before, total] = [done, puzzle.solution.length];
+  if (before === 0 && by < 0) return;
+  done = before === null ? 0 : (before + by) % (total + 1);
+  if (before === null || done === total) settle(); // the button under the finger changes
   noteShown(puzzle);
-  done = done === null || done === puzzle.solution.length ? 0 : done + 1;
   const [folds, next] = [puzzle.solution.slice(0, done), puzzle.solution.at(done)];
   drawBoard({ mat, folds, outline, crease: next && creaseOf(next), preview: next });
-  if (done) turnFlap(mat, folds);
+  if (by < 0) turnFlap(mat, puzzle.solution.slice(0, done + 1), { back: true });
+  else if (done) turnFlap(mat, folds);
   const words = next
-    ? `Fold ${done + 1} of ${puzzle.solution.length}: ${mat.moveName(mat.folded(folds), next)}.`
-    : "That is the outline.";
-  fill({ solution: next ? "Make this fold" : "Show it again", note: words });
+    ? say("solution_step", { number: done + 1, total, fold: instruction(mat, mat.folded(folds), next) })
+    : say("solution_end");
+  fill({ "step-back": say("step_back"), solution: say(next ? "make_fold" : "show_again"), note: words });
+  enable(byId("step-back"), done > 0);
+  byId("between").classList.add("stepping");
   announce(words);
-  if (next && !prefersStillness()) timer = setTimeout(() => stepSolution(attempt), STEP_TIME);
 }

@@ -4,59 +4,72 @@
 import { pointOf } from "../board/board.js";
 
 const TAP_PIXELS = 8; // a finger that moves less has tapped
-const HOLD_TIME = 400; // milliseconds; a longer press is a look
+const HOLD_TIME = 400; // milliseconds
+
+/** A finger that stays down is looking, or resting. A mouse can hover, so its click counts however slow it is.
+ * @param {PointerEvent} down @param {Event} up */
+const wasHeld = (down, up) => down.pointerType !== "mouse" && up.timeStamp - down.timeStamp > HOLD_TIME;
 
 /**
+ * Any finger may drag, whatever others rest on the screen. `pickUp` says whether this one has taken the paper.
  * @param {HTMLElement} board
- * @param {{tap: (at: Point) => void, pickUp: (at: Point) => void, drag: (to: Point) => void,
+ * @param {{tap: (at: Point) => void, pickUp: (at: Point) => boolean, drag: (to: Point) => void,
  *   drop: () => void, cancel: () => void}} handlers
  */
 export function onBoard(board, { tap, pickUp, drag, drop, cancel }) {
-  /** @type {{down: PointerEvent, dragging: boolean} | null} */
-  let press = null;
+  /** By pointer. @type {Map<number, {down: PointerEvent, at: Point, moved: boolean}>} */
+  const presses = new Map();
+  /** @type {number | null} */
+  let holder = null;
   board.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    press = { down: event, dragging: false };
+    if (event.button !== 0) return;
+    presses.set(event.pointerId, { down: event, at: pointOf(event), moved: false });
     board.setPointerCapture(event.pointerId);
   });
   board.addEventListener("pointermove", (event) => {
-    if (press?.down.pointerId !== event.pointerId) return;
+    const press = presses.get(event.pointerId);
+    if (!press) return;
     const travel = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
-    if (!press.dragging && travel > TAP_PIXELS) {
-      press.dragging = true;
-      pickUp(pointOf(press.down));
+    if (!press.moved && travel > TAP_PIXELS) {
+      press.moved = true;
+      if (pickUp(press.at)) holder = event.pointerId;
     }
-    if (press.dragging) drag(pointOf(event));
+    if (holder === event.pointerId) drag(pointOf(event));
   });
   /** @param {PointerEvent} event */
   function release(event) {
-    if (press?.down.pointerId !== event.pointerId) return;
-    if (event.type === "pointercancel") cancel();
-    else if (press.dragging) drop();
-    else tap(pointOf(event));
-    press = null;
+    const [press, isLifted] = [presses.get(event.pointerId), event.type === "pointerup"];
+    presses.delete(event.pointerId);
+    if (holder === event.pointerId) {
+      holder = null;
+      if (isLifted) drop();
+      else cancel();
+    } else if (isLifted && press && !press.moved && !wasHeld(press.down, event)) {
+      tap(press.at);
+    }
   }
   board.addEventListener("pointerup", release);
   board.addEventListener("pointercancel", release);
 }
 
 /**
- * Hovering, focusing or holding the button is a look. Only a short press is a press.
+ * Hovering over the button, or holding a finger on it, is a look.
  * @param {HTMLElement} button
  * @param {{look: (looking: boolean) => void, press: () => void, held: () => void}} handlers
  */
 export function onLookOrPress(button, { look, press, held }) {
-  let pressedAt = 0;
+  /** @type {PointerEvent | null} */
+  let down = null;
   button.addEventListener("pointerdown", (event) => {
-    pressedAt = event.timeStamp;
+    down = event;
   });
   button.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
-    if (byPointer && event.timeStamp - pressedAt > HOLD_TIME) held();
+    if (byPointer && down && wasHeld(down, event)) held();
     else press();
+    down = null;
   });
   button.addEventListener("contextmenu", (event) => event.preventDefault());
   for (const name of ["pointerenter", "pointermove"]) button.addEventListener(name, () => look(true));
-  for (const name of ["pointerleave", "blur"]) button.addEventListener(name, () => look(false));
-  button.addEventListener("focus", () => look(button.matches(":focus-visible, :active")));
+  button.addEventListener("pointerleave", () => look(false));
 }

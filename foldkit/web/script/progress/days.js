@@ -4,6 +4,9 @@
 
 const DAY = 86_400_000;
 
+/** A link opens a puzzle this many days early, since its sender's date may be ahead of the player's. */
+export const GRACE = 1;
+
 /** @returns {Day} */
 export function today() {
   const now = new Date();
@@ -13,16 +16,8 @@ export function today() {
 /** Read it with the `getUTC` methods. @param {Day} day */
 export const dateOf = (day) => new Date(day * DAY);
 
-/** @param {Intl.DateTimeFormatOptions} parts @returns {(day: Day) => string} */
-function named(parts) {
-  /** Made when first needed, since that is slow. @type {Intl.DateTimeFormat | undefined} */
-  let format;
-  return (day) => {
-    format ??= new Intl.DateTimeFormat("en-GB", { ...parts, timeZone: "UTC" });
-    return format.format(dateOf(day)).replace(",", "");
-  };
-}
+/** As in 2027-03-16. @param {Day} day */
+export const isoDate = (day) => dateOf(day).toISOString().slice(0, 10);
 
-export const dayName = named({ weekday: "long", day: "numeric", month: "long" });
-export const dateName = named({ day: "numeric", month: "long", year: "numeric" });
-export const monthName = named({ month: "long", year: "numeric" });
+/** Not a number, if the text is no date. @param {string} text @returns {Day} */
+export const dayOf = (text) => Date.parse(text) / DAY;

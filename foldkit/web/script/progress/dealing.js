@@ -1,7 +1,7 @@
 // Dealing a round from a level's stock.
 
 /** @import { Puzzle } from "../data.js" */
-import { historyOf } from "./player.js";
+import { wasShown } from "./player.js";
 
 const REMEMBERED = 2 / 3; // of the silhouettes. Remembering all would deal them in one order for ever.
 
@@ -14,7 +14,7 @@ export function deal(stock, count, recent) {
   const ranked = stock
     .map((puzzle, place) => {
       const silhouette = puzzle.silhouette ?? place;
-      const shown = Number(historyOf(puzzle).shown);
+      const shown = Number(wasShown(puzzle));
       return { place, silhouette, shown, lateness: recent.indexOf(silhouette), luck: Math.random() };
     })
     .sort((a, b) => a.lateness - b.lateness || a.shown - b.shown || a.luck - b.luck);

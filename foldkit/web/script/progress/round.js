@@ -5,15 +5,21 @@ import { DATA } from "../data.js";
 import { Attempt } from "../rules/attempt.js";
 import { Mat } from "../rules/mat.js";
 import { roundScore, whyNoBest } from "../rules/score.js";
-import { today } from "./days.js";
+import { isoDate, today } from "./days.js";
 import { deal } from "./dealing.js";
-import { historyOf, keepSetting, noteSolved, offerBest, setting } from "./player.js";
-import { keyOf, read, readText, update, wholeNumbers, writeText } from "./store.js";
+import { bestUnder, keepSetting, noteShown, offerBest, setting, wasShown } from "./player.js";
+import { PUBLICATION } from "./publication.js";
+import { fieldsOf, keyOf, parsed, read, readText, update, wholeNumbers, writeText } from "./store.js";
+import { noteDay, wasPlayed } from "./streaks.js";
+
+/** Its date, on a daily page. @param {Puzzle} puzzle @returns {Day | null} */
+export const dayFor = ({ number }) => (DATA.daily === null || !number ? null : DATA.daily + number - 1);
 
 /** An attempt at one shape of a round. Only the first counts for the score; later ones are practice. */
 export class Try extends Attempt {
   #key;
   #lastSeen;
+  #record;
 
   /** @param {Round} round @param {number} index @param {Puzzle} puzzle @param {boolean} practice */
   constructor(round, index, puzzle, practice) {
@@ -21,19 +27,24 @@ export class Try extends Attempt {
     this.round = round;
     this.index = index;
     this.practice = practice;
-    this.#key = keyOf("try", `${round.menu.saveKey}.${index}.${puzzle.stored.id}.${practice ? "practice" : "first"}`);
+    /** As the player sees it. */
+    this.number = puzzle.number ?? index + 1;
+    this.day = dayFor(puzzle);
+    this.#key = round.keyFor(puzzle);
     this.#lastSeen = readText(this.#key);
-    if (this.#lastSeen) this.restore(read(this.#key));
+    // A puzzle that the author has moved to today is new today, or the streak could not go on.
+    const isNew = this.day !== null && this.day >= today() && !wasPlayed(this.day);
+    this.#record = isNew ? {} : parsed(this.#lastSeen);
+    const first = fieldsOf(this.#record.first);
+    if (!practice) this.restore(first);
+    else if (this.#record.practice) this.restore(fieldsOf(this.#record.practice));
+    else if (first.ending === "time") this.restore({ ...first, untimed: true, ending: null });
   }
 
-  /** As the player sees it. */
-  get number() {
-    return (this.round.firstNumber ?? 1) + this.index;
-  }
-
-  /** Its date, on a daily page. @returns {Day | null} */
-  get day() {
-    return this.round.firstDay === null ? null : this.round.firstDay + this.index;
+  /** The fewest folds in which any try has solved the puzzle, or 0. */
+  get solvedIn() {
+    const { folds } = this.#record;
+    return Number.isInteger(folds) && Number(folds) >= this.fewest ? Number(folds) : 0;
   }
 
   /** Whether another tab has moved on since this one looked. */
@@ -45,46 +56,54 @@ export class Try extends Attempt {
     if (this.begun) return;
     this.begunOn = today();
     this.untimed = this.practice || this.round.menu.kind === "lessons" || setting("untimed");
-    this.known = historyOf(this.puzzle).shown;
   }
 
+  /** A practice that has ended leaves only its count of folds, so that the next starts from a flat sheet. */
   save() {
     if (this.stale) return;
-    this.#lastSeen = JSON.stringify(this);
+    const { practice, matched, folds, day } = this;
+    if (!this.hints) this.known ||= wasShown(this.puzzle);
+    if (practice) this.#record.practice = this.ending ? {} : this.toJSON();
+    else this.#record.first = this.toJSON();
+    if (matched) this.#record.folds = Math.min(folds, this.solvedIn || folds);
+    this.#lastSeen = JSON.stringify(this.#record);
     writeText(this.#key, this.#lastSeen);
-  }
-
-  erase() {
-    writeText(this.#key, null);
+    if (day === null) return;
+    // Whoever begins the day's puzzle just before midnight may finish it just after.
+    const inTime = matched && Number(this.begunOn) <= day && today() <= day + 1;
+    noteDay(day, { inTime, perfect: this.perfect && !practice });
   }
 
   /** Saves an attempt that has just ended, with all that follows from it. */
   conclude() {
     this.save();
     keepSetting("welcomed", true);
-    // Whoever begins the day's puzzle just before midnight may finish it just after.
-    const inTime = this.day !== null && this.begunOn === this.day && today() <= this.day + 1;
-    if (this.matched) noteSolved(this.puzzle, this.folds, inTime ? this.day : null);
-    if (!this.practice) this.round.judge();
+    if (this.matched && this.round.menu.kind === "link") noteShown(this.puzzle); // a round may deal it yet
+    this.round.judge();
   }
 }
 
 export class Round {
   #key;
 
-  /** @param {Menu} menu @param {number | null} firstNumber Sets number their puzzles on through the page. */
-  constructor(menu, firstNumber = null) {
+  /** @param {Menu} menu */
+  constructor(menu) {
     this.menu = menu;
     this.mat = new Mat(menu.header.sheet, menu.header.mat);
-    this.firstNumber = firstNumber;
-    this.firstDay = DATA.daily === null || firstNumber === null ? null : DATA.daily + firstNumber - 1;
-    this.#key = keyOf("round", menu.saveKey);
+    this.#key = keyOf("round", menu.key);
   }
 
-  /** The puzzles that can be played now: none of a level until it is dealt, and no day that is still to come. */
+  /** Where all tries at a puzzle are kept. One that a calendar repeats has a place for each day.
+   * @param {Puzzle} puzzle */
+  keyFor(puzzle) {
+    const [{ kind, key }, { id }, day] = [this.menu, puzzle.stored, dayFor(puzzle)];
+    if (kind === "level" || kind === "lessons") return keyOf("shape", key, id);
+    return keyOf("shape", PUBLICATION, puzzle.repeat && day !== null ? `${id}.${isoDate(day)}` : id);
+  }
+
+  /** A level has none until it is dealt. */
   get shapes() {
     const { puzzles, deal: count } = this.menu;
-    if (this.firstDay !== null) return puzzles.slice(0, Math.max(0, today() - this.firstDay + 1));
     if (count === null) return puzzles;
     const dealt = wholeNumbers(read(this.#key).dealt).map((place) => puzzles[place]);
     return dealt.length === count && dealt.every(Boolean) ? dealt : [];
@@ -95,19 +114,15 @@ export class Round {
     return this.shapes.map((puzzle, index) => new Try(this, index, puzzle, false));
   }
 
-  get isRecord() {
-    return read(this.#key).record === true;
-  }
-
   /** @param {number} index */
   firstTry(index) {
     return new Try(this, index, this.shapes[index], false);
   }
 
-  /** @param {number} index */
-  latestTry(index) {
-    const practice = new Try(this, index, this.shapes[index], true);
-    return practice.begun ? practice : this.firstTry(index);
+  /** Another go at a shape, untimed. It goes on from a practice that is half made, or from where time ran out.
+   * @param {number} index */
+  practice(index) {
+    return new Try(this, index, this.shapes[index], true);
   }
 
   /** The first shape from this one on, and round to the start, that is still to be played; or null. */
@@ -120,30 +135,20 @@ export class Round {
     return null;
   }
 
-  /** Another go at a shape, untimed. If time ran out, it goes on from the paper as it lay. @param {Try} earlier */
-  practise(earlier) {
-    const open = () => new Try(this, earlier.index, earlier.puzzle, true);
-    open().erase();
-    const practice = open();
-    if (earlier.ending === "time") practice.restore({ ...earlier.toJSON(), untimed: true, ending: null });
-    practice.begin();
-    practice.save();
-  }
-
-  /** Clears the round, and deals a level's next one. */
+  /** Deals a level's next round, or clears the lessons. A set's first tries are never cleared. */
   renew() {
-    this.shapes.forEach((puzzle, index) => {
-      for (const practice of [false, true]) new Try(this, index, puzzle, practice).erase();
-    });
     const { puzzles, deal: count } = this.menu;
-    const hand = count === null ? {} : deal(puzzles, count, wholeNumbers(read(this.#key).recent));
-    update(this.#key, { ...hand, record: false });
+    const before = this.shapes;
+    if (count !== null) update(this.#key, deal(puzzles, count, wholeNumbers(read(this.#key).recent)));
+    for (const puzzle of [...before, ...this.shapes]) writeText(this.keyFor(puzzle), null);
   }
 
-  /** A round that is finished, timed and unaided may be a best. */
+  /** A round that is finished, timed and unaided may be a best. Gives the best, or 0. */
   judge() {
-    if (this.nextFrom() !== null) return;
-    const attempts = this.attempts;
-    if (!whyNoBest(attempts) && offerBest(this.menu, roundScore(attempts))) update(this.#key, { record: true });
+    if (!this.menu.bestKey) return 0;
+    const key = keyOf("best", this.menu.bestKey);
+    const attempts = this.nextFrom() === null ? this.attempts : [];
+    if (attempts.length && !whyNoBest(attempts)) offerBest(key, roundScore(attempts));
+    return bestUnder(key);
   }
 }

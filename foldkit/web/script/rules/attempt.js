@@ -5,7 +5,8 @@
 import { DATA } from "../data.js";
 import { parseMove } from "./mat.js";
 
-export const ENDINGS = { matched: "Matched", skipped: "Skipped", time: "Time is up", moves: "Too many moves" };
+/** @typedef {"matched" | "skipped" | "time" | "moves"} Ending */
+
 const LONGEST = 10 ** 12; // milliseconds, as in a result file
 
 /** @param {unknown} value */
@@ -20,11 +21,11 @@ export class Attempt {
   folds = 0;
   hints = 0;
   untimed = false;
-  /** Whether the player had been shown the way before beginning. */
+  /** Whether the player had been shown the way, other than by its hints. */
   known = false;
   /** @type {Day | null} */
   begunOn = null;
-  /** @type {keyof typeof ENDINGS | null} */
+  /** @type {Ending | null} */
   ending = null;
   #banked = 0;
   /** @type {number | null} */
@@ -46,6 +47,10 @@ export class Attempt {
 
   get matched() {
     return this.ending === "matched";
+  }
+
+  get perfect() {
+    return this.matched && this.folds === this.fewest;
   }
 
   get running() {
@@ -79,7 +84,7 @@ export class Attempt {
     this.#started = null;
   }
 
-  /** @param {keyof typeof ENDINGS} ending */
+  /** @param {Ending} ending */
   end(ending) {
     this.stop();
     this.ending = ending;

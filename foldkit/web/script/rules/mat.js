@@ -12,6 +12,9 @@ const SIDES = [
   [-1, 0],
 ];
 
+/** The same bits, by a triangle's place among the 4 × 4 quarters of its square. */
+const BITS = [0, 0, 0, 0, 0, 0, 1, 0, 0, 8, 0, 2, 0, 0, 4, 0];
+
 /** @param {number} x */
 export const letter = (x) => String.fromCharCode(97 + x);
 
@@ -92,12 +95,9 @@ export class Mat {
 
   /** @param {Point[]} triangles @returns {Shape} */
   shapeOf(triangles) {
-    const digits = Array(this.size * this.size).fill(0);
-    for (const [x, y] of triangles) {
-      const side = SIDES.findIndex(([dx, dy]) => x % 4 === 2 + dx && y % 4 === 2 + dy);
-      digits[(y >> 2) * this.size + (x >> 2)] |= 1 << side;
-    }
-    return digits.map((digit) => "0123456789abcdef"[digit]).join("");
+    const digits = new Uint8Array(this.size * this.size);
+    for (const [x, y] of triangles) digits[(y >> 2) * this.size + (x >> 2)] |= BITS[4 * (y & 3) + (x & 3)];
+    return String.fromCharCode(...digits.map((digit) => "0123456789abcdef".charCodeAt(digit)));
   }
 
   /** In squares. @param {Shape} shape */
@@ -114,8 +114,8 @@ export class Mat {
    * @param {Shape} paper @param {Fold} fold @param {Point[]} triangles The paper's, if they are at hand. */
   fold(paper, fold, triangles = this.triangles(paper)) {
     const { stays, landing } = split(triangles, fold);
-    if (!stays.length || !landing.length) return { after: paper, refusal: "needs paper on both sides" };
-    if (!landing.every((triangle) => this.holds(triangle))) return { after: paper, refusal: "would leave the mat" };
+    if (!stays.length || !landing.length) return { after: paper, refusal: "no_paper" };
+    if (!landing.every((triangle) => this.holds(triangle))) return { after: paper, refusal: "off_mat" };
     return { after: this.shapeOf(stays.concat(landing)), refusal: "" };
   }
 
@@ -134,7 +134,7 @@ export class Mat {
 
   /** A grid line's letter or number, or a diagonal's leftmost crossing that touches the paper.
    * @param {Shape} paper @param {Crease} crease */
-  #placeName(paper, crease) {
+  placeName(paper, crease) {
     const [direction, line] = crease;
     if (direction < 2) return direction ? String(line + 1) : letter(line);
     const touched = new Set(this.triangles(paper).flatMap(corners).map(String));
@@ -143,14 +143,9 @@ export class Mat {
     return letter(x) + (y + 1);
   }
 
-  /** @param {Shape} paper @param {Crease} crease */
-  creaseName(paper, crease) {
-    return `${DATA.creaseKinds[crease[0]]} ${this.#placeName(paper, crease)}`;
-  }
-
-  /** @param {Shape} paper @param {Fold} fold */
+  /** As it is stored, in any language. @param {Shape} paper @param {Fold} fold */
   moveName(paper, fold) {
-    return `${DATA.parts[fold[0]]} ${this.#placeName(paper, creaseOf(fold))}`;
+    return `${DATA.parts[fold[0]]} ${this.placeName(paper, creaseOf(fold))}`;
   }
 }
 

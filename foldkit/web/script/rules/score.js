@@ -13,8 +13,8 @@ const plus = ([p, q], [r, s]) => [p * s + r * q, q * s];
 /** @type {(first: Fraction, second: Fraction) => Fraction} */
 const times = ([p, q], [r, s]) => [p * r, q * s];
 
-/** Rounded half up. @param {Fraction} fraction */
-export const twoDecimals = ([p, q]) => (Number((200n * p + q) / (2n * q)) / 100).toFixed(2);
+/** To two decimals, half up. @param {Fraction} fraction */
+export const rounded = ([p, q]) => Number((200n * p + q) / (2n * q)) / 100;
 
 /** The points for the match, for few folds and for pace. @param {Attempt} attempt */
 export function pointParts({ matched, fewest, folds, milliseconds, level, untimed }) {
@@ -35,15 +35,15 @@ export function roundScore(attempts) {
   const adjusted = attempts
     .filter((attempt) => attempt.matched)
     .map((attempt) => times(points(attempt), ratio(attempt.level.adjustment * 1000, 1000)));
-  return twoDecimals(times(adjusted.reduce(plus, ratio(0)), ratio(1, attempts.length)));
+  return rounded(times(adjusted.reduce(plus, ratio(0)), ratio(1, attempts.length)));
 }
 
 /** Why this round's score cannot be a best, if it cannot. @param {Attempt[]} attempts */
 export function whyNoBest(attempts) {
-  if (attempts.some((attempt) => !attempt.ending)) return "it is not finished";
-  if (attempts.some((attempt) => attempt.hints)) return "it had hints";
-  if (attempts.some((attempt) => attempt.known)) return "you had been shown a solution or a hint before";
-  return attempts.some((attempt) => attempt.untimed) ? "it was untimed" : "";
+  if (attempts.some((attempt) => !attempt.ending)) return "unfinished";
+  if (attempts.some((attempt) => attempt.hints)) return "hints";
+  if (attempts.some((attempt) => attempt.known)) return "shown";
+  return attempts.some((attempt) => attempt.untimed) ? "untimed" : "";
 }
 
 /** Having been shown the way beforehand is recorded as one more hint. @param {Menu} menu @param {Attempt[]} attempts */

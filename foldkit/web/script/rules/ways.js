@@ -5,38 +5,52 @@
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Mat } from "./mat.js" */
 import { DATA } from "../data.js";
-import { foldsThrough } from "./mat.js";
+import { foldsThrough, split } from "./mat.js";
 
-const SEARCH_LIMIT = 12_000; // folds tried from one paper; a player is waiting
+// A player is waiting, so the work is limited: it is counted in triangles folded, and so is alike on any sheet.
+// Each undo halves it, which keeps the whole under twice this.
+const EFFORT = 600_000;
 
-/** The folds onto the outline over the lines that just touch it. @param {Mat} mat @param {Shape} outline */
+/** The folds onto the outline over the lines that just touch it. Each comes with all that the paper may cover
+ * before it: the outline and its mirror image. @param {Mat} mat @param {Shape} outline */
 function lastFolds(mat, outline) {
-  return DATA.normals.flatMap(([a, b], direction) => {
-    const reach = mat.triangles(outline).map(([x, y]) => (a * x + b * y) / 4);
+  const triangles = mat.triangles(outline);
+  const folds = DATA.normals.flatMap(([a, b], direction) => {
+    const reach = triangles.map(([x, y]) => (a * x + b * y) / 4);
     return /** @type {Fold[]} */ ([
       [2 * direction, Math.floor(Math.min(...reach))],
       [2 * direction + 1, Math.ceil(Math.max(...reach))],
     ]);
   });
+  return folds.map((fold) => {
+    const image = split(triangles, [fold[0] ^ 1, fold[1]]).landing.filter((triangle) => mat.holds(triangle));
+    return { fold, room: mat.shapeOf([...triangles, ...image]) };
+  });
 }
 
-/** The shortest way, if a short search finds it. @param {Mat} mat @param {Shape} start @param {Shape} outline */
-function search(mat, start, outline) {
+/** @param {Shape} paper @param {Shape} room */
+function liesWithin(paper, room) {
+  for (let square = 0; square < paper.length; square++) {
+    if (paper[square] !== "0" && Number.parseInt(paper[square], 16) & ~Number.parseInt(room[square], 16)) return false;
+  }
+  return true;
+}
+
+/** The shortest way, if a short search finds it.
+ * @param {Mat} mat @param {Shape} start @param {Shape} outline @param {number} effort */
+function search(mat, start, outline, effort) {
   const [size, finishes] = [4 * mat.area(outline), lastFolds(mat, outline)];
   /** A map's loop visits what is added meanwhile, so this goes breadth first. @type {Map<Shape, Fold[]>} */
   const ways = new Map([[start, []]]);
-  let tried = 0;
+  let spent = 0;
   for (const [paper, way] of ways) {
-    const triangles = mat.triangles(paper);
-    if (triangles.length <= size) continue;
-    if (triangles.length <= 2 * size) {
-      const last = finishes.find((fold) => mat.fold(paper, fold, triangles).after === outline);
-      if (last) return [...way, last];
-    }
-    for (const fold of tried < SEARCH_LIMIT ? foldsThrough(triangles) : []) {
+    const last = finishes.find(({ fold, room }) => liesWithin(paper, room) && mat.fold(paper, fold).after === outline);
+    if (last) return [...way, last.fold];
+    const triangles = spent < effort ? mat.triangles(paper) : [];
+    for (const fold of triangles.length > size ? foldsThrough(triangles) : []) {
       const { after } = mat.fold(paper, fold, triangles);
       if (!ways.has(after)) ways.set(after, [...way, fold]);
-      tried += 1;
+      spent += triangles.length;
     }
   }
   return null;
@@ -45,10 +59,10 @@ function search(mat, start, outline) {
 /** So many undos, as few as can be found, then these folds. The flat sheet always has a way. @param {Attempt} attempt */
 export function findWay({ mat, standing, outline, puzzle: { solution } }) {
   const known = new Map(solution.map((_, done) => [mat.folded(solution.slice(0, done)), solution.slice(done)]));
-  for (let kept = standing.length; kept > 0; kept--) {
-    const paper = mat.folded(standing.slice(0, kept));
-    const folds = known.get(paper) ?? search(mat, paper, outline);
-    if (folds) return { undos: standing.length - kept, folds };
+  for (let undos = 0; undos < standing.length; undos++) {
+    const paper = mat.folded(standing.slice(0, standing.length - undos));
+    const folds = known.get(paper) ?? search(mat, paper, outline, EFFORT / 2 ** undos);
+    if (folds) return { undos, folds };
   }
   return { undos: standing.length, folds: solution };
 }

@@ -1,18 +1,20 @@
 // The game's screen: it opens a shape, watches its clock, and passes buttons, keys and drags on to it.
 
+/** @import { Arrival } from "../places.js" */
 /** @import { Round } from "../progress/round.js" */
 import { DATA } from "../data.js";
 import { byId, onClicks, showScreen } from "../dom.js";
 import { DIRECTION_BUTTONS, FOLD_BUTTONS } from "../game/aim.js";
 import { bindEnding, focusEnding } from "../game/ending.js";
-import { drawClock, TIMED_SWITCH } from "../game/headings.js";
+import { TIMED_SWITCH } from "../game/headings.js";
 import { Play } from "../game/play.js";
-import { stopSolution } from "../game/solution.js";
+import { showsSolution, stepSolution, stopSolution } from "../game/solution.js";
 import { onKeys } from "../input/keys.js";
 import { onBoard, onLookOrPress } from "../input/pointers.js";
 import { surprise } from "../input/presses.js";
 import { go, MENU, shapePlace } from "../places.js";
 import { keepSetting } from "../progress/player.js";
+import { say } from "../words.js";
 import { helpIsOpen, openHelp, startLessons } from "./help.js";
 
 const TICK = 250; // milliseconds
@@ -25,9 +27,9 @@ let savedAt = 0;
 /** The attempt on the screen, if one is. */
 export const attemptInPlay = () => play?.attempt;
 
-/** @param {Round} round @param {number} index @param {boolean} start */
-export function showGame(round, index, start) {
-  play = new Play(round.latestTry(index));
+/** @param {Round} round @param {number} index @param {Arrival} arrival */
+export function showGame(round, index, { start, practice }) {
+  play = new Play(practice ? round.practice(index) : round.firstTry(index));
   showScreen("game");
   if (!play.attempt.ending && (start || play.isLesson)) return play.resume();
   play.draw();
@@ -63,12 +65,11 @@ function running() {
 }
 
 function tick() {
-  const attempt = running()?.attempt;
-  if (!attempt) return;
-  drawClock(attempt);
-  if (performance.now() - savedAt < SAVE_EVERY) return;
+  const shape = running();
+  shape?.tick();
+  if (!shape || performance.now() - savedAt < SAVE_EVERY) return;
   savedAt = performance.now();
-  attempt.save();
+  shape.attempt.save();
 }
 
 function resume() {
@@ -116,8 +117,9 @@ function bindButtons() {
     onLookOrPress(button, {
       look: (looking) => running()?.look(side, looking),
       press: () => running()?.foldSide(side),
-      held: () => running()?.explain("That was only a look. Tap the button to fold."),
+      held: () => running()?.explain(say("only_a_look")),
     });
+    for (const name of ["focus", "blur"]) button.addEventListener(name, () => running()?.drawBoard());
   }
 }
 
@@ -138,6 +140,11 @@ function bindKeys() {
       escape: () => running()?.drop({ cancel: true }),
     },
   });
+  onKeys({
+    active: () => showsSolution() && !helpIsOpen(),
+    arrow: ([dx, dy]) => play && stepSolution(play.attempt, dx + dy),
+    keys: {},
+  });
 }
 
 export function bindGame() {
@@ -146,7 +153,7 @@ export function bindGame() {
   bindEnding(() => /** @type {Play} */ (play).attempt);
   onBoard(byId("board"), {
     tap: (point) => running()?.tap(point),
-    pickUp: (point) => running()?.pickUp(point),
+    pickUp: (point) => running()?.pickUp(point) ?? false,
     drag: (point) => running()?.drag(point),
     drop: () => running()?.drop(),
     cancel: () => running()?.drop({ cancel: true }),

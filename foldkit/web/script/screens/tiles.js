@@ -1,25 +1,24 @@
 // Puzzles as tiles, in a grid or a calendar. An unsolved one is a flat sheet; a solved one is folded.
 
+/** @import { Day } from "../data.js" */
 /** @import { Entry } from "../progress/contents.js" */
 import { thumbnail } from "../board/figures.js";
 import { button, enable, html } from "../dom.js";
 import { go, shapePlace } from "../places.js";
 import { ENTRIES } from "../progress/contents.js";
-import { dateName, dateOf, monthName, today } from "../progress/days.js";
-import { historyOf } from "../progress/player.js";
-import { counted } from "../words.js";
+import { dateOf, today } from "../progress/days.js";
+import { dateName, foldCount, monthName, say, weekdayName } from "../words.js";
 
 const TILES_A_PAGE = 60;
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const A_WEEK = [4, 5, 6, 7, 8, 9, 10]; // from the first Monday of 1970
 
 /** @param {Entry} entry */
-function statusOf({ round, index, puzzle }) {
-  const { folds } = historyOf(puzzle);
-  if (folds === puzzle.stored.min_folds) return { kind: "solved perfect", words: "solved in the fewest folds" };
-  if (folds) return { kind: "solved", words: `solved in ${counted(folds, "fold")}` };
-  const { begun, ending } = round.firstTry(index);
-  if (ending) return { kind: "tried", words: "not solved" };
-  return begun ? { kind: "tried", words: "begun" } : { kind: "new", words: "not played" };
+function statusOf({ round, index }) {
+  const { solvedIn, fewest, begun, ending } = round.firstTry(index);
+  if (solvedIn === fewest) return { kind: "solved perfect", words: say("solved_in_fewest") };
+  if (solvedIn) return { kind: "solved", words: say("solved_in", { count: solvedIn }) };
+  if (ending) return { kind: "tried", words: say("not_solved") };
+  return begun ? { kind: "tried", words: say("begun") } : { kind: "new", words: say("not_played") };
 }
 
 /** @param {Entry} entry @param {number} number @param {string} label @param {string} caption */
@@ -28,7 +27,7 @@ function tile(entry, number, label, caption) {
   const { kind, words } = statusOf(entry);
   const picture = kind.startsWith("solved") ? [thumbnail(round.mat, puzzle.solution)] : [];
   return button(
-    { class: `tile ${kind}`, "aria-label": `${label}, ${words}` },
+    { id: `tile-${entry.number}`, class: `tile ${kind}`, "aria-label": `${label}, ${words}` },
     () => go(shapePlace(round, index), { start: true }),
     html("span", { class: "picture" }, ...picture, html("b", {}, String(number))),
     caption && html("span", { class: "caption" }, ` ${caption}`),
@@ -40,8 +39,8 @@ function tile(entry, number, label, caption) {
 function paged(count, first, drawPage) {
   const [title, body] = [html("b", { "aria-live": "polite" }), html("div", {})];
   let page = first;
-  const earlier = button({ class: "earlier", "aria-label": "Earlier" }, () => turnTo(page - 1));
-  const later = button({ class: "later", "aria-label": "Later" }, () => turnTo(page + 1));
+  const earlier = button({ class: "earlier", "aria-label": say("earlier") }, () => turnTo(page - 1));
+  const later = button({ class: "later", "aria-label": say("later") }, () => turnTo(page + 1));
   /** @param {number} wanted */
   function turnTo(wanted) {
     page = Math.min(Math.max(wanted, 0), count - 1);
@@ -66,22 +65,24 @@ export function grid(entries, next) {
     const shown = entries.slice(page * TILES_A_PAGE, (page + 1) * TILES_A_PAGE);
     const tiles = shown.map((entry) => {
       const { name, stored } = entry.puzzle;
-      const caption = name ?? counted(stored.min_folds, "fold");
+      const caption = name ?? foldCount(stored.min_folds);
       return tile(entry, entry.number, `${entry.number} ${caption}`, caption);
     });
-    return { title: `${shown[0].number} to ${shown.at(-1)?.number}`, body: html("div", { class: "grid" }, ...tiles) };
+    const range = say("range", { first: shown[0].number, last: shown[shown.length - 1].number });
+    return { title: entries.length > TILES_A_PAGE ? range : "", body: html("div", { class: "grid" }, ...tiles) };
   });
 }
 
-/** The months from the first puzzle's to the latest that is open. @param {number} firstDay */
-export function calendar(firstDay) {
-  const lastDay = Math.min(today(), firstDay + ENTRIES.length - 1);
-  const [start, end] = [dateOf(firstDay), dateOf(lastDay)];
-  const months = 12 * (end.getUTCFullYear() - start.getUTCFullYear()) + end.getUTCMonth() - start.getUTCMonth() + 1;
+/** The months of the days that are open. @param {Day} firstDay @param {Day} lastDay @param {Day} shownDay */
+export function calendar(firstDay, lastDay, shownDay) {
+  const start = dateOf(firstDay);
+  /** @param {Date} date */
+  const pageOf = (date) =>
+    12 * (date.getUTCFullYear() - start.getUTCFullYear()) + date.getUTCMonth() - start.getUTCMonth();
   /** @param {number} page */
   const firstOf = (page) => Date.UTC(start.getUTCFullYear(), start.getUTCMonth() + page) / dateOf(1).getTime();
-  return paged(months, months - 1, (page) => {
-    const cells = WEEKDAYS.map((name) => html("span", { class: "weekday", "aria-hidden": true }, name));
+  return paged(pageOf(dateOf(lastDay)) + 1, pageOf(dateOf(shownDay)), (page) => {
+    const cells = A_WEEK.map((day) => html("span", { class: "weekday", "aria-hidden": true }, weekdayName(day)));
     for (let day = firstOf(page); day < firstOf(page + 1); day++) {
       const number = dateOf(day).getUTCDate();
       const open = day >= firstDay && day <= lastDay;

@@ -1,0 +1,33 @@
+# The colours of the page, which its stylesheets know by these names. Each has the role of a theme that it follows
+# and its shade under the default theme; then both again for a dark screen, if that differs. A shade keeps its
+# lightness under any theme, so whatever can be read here can be read there.
+page: [ground, "#f7f1e5", accent, "#11191c"]
+card: [ground, "#fffdf8", accent, "#1b262a"]
+edge: [ground, "#d9d0bd", accent, "#38484d"]
+ink: [ink, "#1f2a2d", ground, "#f0ede4"]
+soft: [ink, "#566164", ink, "#a7b4b5"]
+accent: [accent, "#115e66", accent, "#86d3cf"]
+on-accent: [white, "#ffffff", accent, "#0b262b"]
+chosen: [accent, "#dcecea", accent, "#21454a"]
+warm: [crease, "#fbe3d5", crease, "#2b2724"]
+alarm: [crease, "#b3261e", crease, "#ff9c8f"]
+white: [white, "#ffffff"]
+deep: [accent, "#0b262b"]
+veil: [accent, "#0b262bb3"]
+
+mat: [accent, "#144a52"]
+on-mat: [accent, "#cfe5e4"]
+grid: [accent, "#9fd0d0"]
+faint-grid: [accent, "#9fd0d02e"]
+outline: [highlight, "#ffd23f"]
+crease: [crease, "#c81e14"]
+clue: [accent, "#7fe0ea"]
+landing: [accent, "#a5ecf5"]
+overhang: [crease, "#e5362b"]
+overhang-edge: [crease, "#7d120c"]
+
+front: [ground, "#fffaea", ground, "#f6efe0"]
+back: [crease, "#f08a65"]
+paper-edge: [crease, "#5a3a2a"]
+shade: [crease, "#2a1408"]
+shadow: [ink, "#000000"]
