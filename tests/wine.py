@@ -42,6 +42,7 @@ def install(folder):
     if not (python / "python.exe").exists():
         create = ["micromamba", "create", "-y", "-p", python, "--platform", "win-64", "-c", "conda-forge"]
         subprocess.run([*create, f"python={PYTHON}"], check=True)
+    (python / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)  # it crashes Wine 8, and `platform` does without it
     packages = python / "Lib" / "site-packages"
     if not (packages / "click").exists():
         needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
@@ -143,8 +144,9 @@ def the_region_without_lang():
 @case
 def a_spreadsheets_deck_in_german():
     """The decoder, Babel and a second font all load."""
-    Path("deck.csv").write_bytes("Name;Lines\r\nFenêtre à côté;T2-B2, L2-R2, T1-B1, T3-B3\r\n".encode("cp1252"))
-    assert "Fenêtre à côté" in prompt("foldkit reveal show --deck deck.csv")
+    card = "Fenêtre;T2-B2, L2-R2, T1-B1, T3-B3;Une fenêtre à petits carreaux, ouverte sur la forêt en été."
+    Path("deck.csv").write_bytes(f"Name;Lines;Description\r\n{card}\r\n".encode("cp1252"))
+    assert "Fenêtre" in prompt("foldkit reveal show --deck deck.csv")
     prompt("foldkit kit --deck deck.csv --deck basic --lang de --theme classic")
 
 
