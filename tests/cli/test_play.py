@@ -152,8 +152,8 @@ def test_a_name_is_shown():
 
 def test_a_long_set_is_not_saved_whole_after_every_shape(monkeypatch):
     saves, moments = [], itertools.count(1000)
-    monkeypatch.setattr("foldkit.library.playing.time.monotonic", lambda: next(moments))
-    monkeypatch.setattr("foldkit.shape.play.result.Result.save", lambda result, path: saves.append(result.finished))
+    monkeypatch.setattr("time.monotonic", lambda: next(moments))
+    monkeypatch.setattr("foldkit.Result.save", lambda result, path: saves.append(result.finished))
     for shapes, most in ((100, 101), (101, 12)):
         saves.clear()
         run(f"play --level easy --count {shapes} --seed 1 --words --result result.json", stdin=["skip"] * shapes)
@@ -200,3 +200,12 @@ def test_a_result_with_comments_is_resumed_beside_itself(easy):
     write("r.yaml", typed := f"# for Sunday\n{Path('r.yaml').read_text()}")
     assert "has comments" in run("play --resume r.yaml", stdin=easy[2:]).stderr
     assert Path("r.yaml").read_text() == typed and [shape["matched"] for shape in played("r-2.yaml")] == [True] * 3
+
+
+def test_an_edition_of_two_sheets_is_graded_against_a_result():
+    chapters = [{"title": f"Sheet {sheet}", "count": 1, "folds": 2, "sheet": sheet} for sheet in (4, 5)]
+    write("two.yaml", {"format": "foldkit.edition", "seed": "1", "chapters": chapters})
+    run("build two.yaml")
+    run("play two.yaml#2 --result r.json", stdin=run("solve two.yaml#2 --moves").stdout)
+    graded = run_json("grade two.yaml --results r.json --json")["puzzles"]
+    assert [(each["id"][:4], each["attempts"]) for each in graded] == [("v1s4", 0), ("v1s5", 1)]

@@ -14,7 +14,7 @@ pytestmark = posix_only
 SIGNALLED_WHILE_SAVING = """
 import os, signal, sys
 from foldkit.cli import main
-from foldkit.shape.play.result import Result
+from foldkit import Result
 
 def save(result, path, save=Result.save):
     os.kill(os.getpid(), number)
@@ -45,7 +45,7 @@ def test_a_save_that_is_stuck_can_still_be_stopped(monkeypatch):
         guard.hold()
         signal.raise_signal(signal.SIGUSR1)
         reached.append("held")
-        monkeypatch.setattr(signals, "_LONGEST_HOLD", -1)
+        monkeypatch.setattr("time.monotonic", lambda: float("inf"))
         signal.raise_signal(signal.SIGUSR1)
         reached.append("held again")
     assert reached == ["held"] and signal.getsignal(signal.SIGUSR1) == before
