@@ -72,11 +72,11 @@ class Draft:
         with _explained(self.path):
             if undo is not None:
                 undo.callback(self._put_back)
-                with suppress(FileNotFoundError):
-                    try:
+                if sys.platform != "win32":  # there, a link to a file that is open could not be removed again
+                    with suppress(OSError):  # not every disk has links
                         os.link(self.target, self.old)
-                    except OSError:  # this disk has no links
-                        os.replace(self.target, self.old)
+                if os.path.lexists(self.target) and not os.path.lexists(self.old):
+                    os.replace(self.target, self.old)
             if not self.removes:
                 os.replace(self.new, self.target)
             elif os.path.lexists(self.target):

@@ -120,6 +120,8 @@ def stock(folder):
         shutil.copy("deck.yaml", "out/deck.yaml")
         for name, text in TYPED_FILES.items():
             write(name, text)
+        for name in set(re.findall(r"\S+\.yaml", COMMANDS["build"].help)):
+            write(name, TYPED_FILES["edition.yaml"])
 
 
 def damaged(chance, text):
@@ -154,7 +156,8 @@ def draw(chance, name, option=None):
     if words and not words[0].startswith("-") and chance.random() < 0.3:
         words[0] = chance.choice([damaged(chance, words[0]), chance.choice(BAD), chance.choice(FILES + NAMES)])
     options = options_of(name)
-    for each in [option or chance.choice(options), *chance.choices(options, k=chance.choice([0, 0, 1, 2, 3]))]:
+    others = chance.choices(options, k=chance.choice([0, 0, 1, 2, 3])) if options else []
+    for each in [option or chance.choice(options), *others] if options else []:
         words.append(chance.choice(each.opts + each.secondary_opts))
         if not each.is_flag:
             words += [value_for(chance, each) for _ in range(each.nargs)]
