@@ -1,9 +1,12 @@
-# Every word of the party kit, in French. The translation is model-made; no native speaker has checked it.
-# For a wording of your own, change a copy and give it to foldkit kit --wording FILE. Leave out what you do not change.
-# Keep each {placeholder}. A paragraph may start with a few **bold words**.
+# Every word that readers see, in French. It is model-made; no native speaker has checked it.
+# Change a copy, and give it to --wording FILE. Leave out what you do not change, and make a paragraph "" to drop it.
+# Keep each {placeholder}. A paragraph may start with a few **bold words**. A text with a number in it may have a line
+# for each plural form of your language: zero, one, two, few, many and other.
 format: foldkit.wording
 version: 1
 language: fr
+
+# The party kit of Fold & Reveal.
 texts:
   # On every page
   game_title: Fold & Reveal
@@ -367,3 +370,543 @@ card_texts:
   Rose window:
     name: Rosace
     description: Deux carrés inclinés entourent une roue à huit rayons.
+
+# Fold the Shape: what its book, worksheet, pictures and web page share.
+shape:
+  game_title: Fold the Shape
+  folds:
+    one: "{count} pli"
+    other: "{count} plis"
+  squares:
+    one: "{count} case"
+    other: "{count} cases"
+  level_easy: facile
+  level_standard: moyen
+  level_hard: difficile
+
+  # The four techniques, and what each means
+  trim: repli
+  overhang: débord
+  hidden: pli caché
+  detour: détour
+  about_trim: Le pli suit un bord extérieur du contour, et le rabat retombe entièrement sur du papier.
+  about_overhang: Le pli suit un bord extérieur, mais une partie du rabat retombe sur le tapis nu.
+  about_hidden: "Le pli ne suit aucun bord extérieur : le contour n’en garde donc aucune trace."
+  about_detour: Le pli découvre une partie du contour, qu’un autre pli recouvre ensuite.
+  clue_trim: repliez le papier le long des bords du contour
+  clue_overhang: un rabat retombe en partie sur le tapis nu
+  clue_hidden: un pli ne suit aucun bord du contour
+  clue_detour: un pli découvre une partie du contour
+
+  # The lesson
+  fact_count: "**Comptez les cases.** Chaque pli réduit le papier, mais de moitié au plus. À partir de {whole} cases, il faut au moins un pli pour arriver à {half}, deux pour arriver à {quarter} et trois pour passer sous {quarter}."
+  fact_backwards: "**Partez de la fin.** Le dernier pli devient un bord extérieur du contour. Ouvrez-le en pensée le long de ce bord, comme un livre : un pli plus tôt, le papier tenait dans la forme que vous voyez."
+  example:
+    one: "Prenez le contour {corners}. Il couvre {count} case, moins de la moitié de {whole} : il faut donc au moins deux plis. Supposez que le dernier soit le bord qui suit {crease}. Ouvrez le contour à cet endroit et cherchez un premier pli qui laisse le papier dans la forme obtenue. La solution est {first}, puis {last}."
+    other: "Prenez le contour {corners}. Il couvre {count} cases, moins de la moitié de {whole} : il faut donc au moins deux plis. Supposez que le dernier soit le bord qui suit {crease}. Ouvrez le contour à cet endroit et cherchez un premier pli qui laisse le papier dans la forme obtenue. La solution est {first}, puis {last}."
+
+  # A move: the part that moves, and the crease's {place}, such as e, 4 or c6
+  move_left: gauche {place}
+  move_right: droite {place}
+  move_top: haut {place}
+  move_bottom: bas {place}
+  move_lower_left: bas gauche {place}
+  move_upper_right: haut droite {place}
+  move_upper_left: haut gauche {place}
+  move_lower_right: bas droite {place}
+
+  # The same in a sentence
+  crease_vertical: la ligne verticale {place}
+  crease_horizontal: la ligne horizontale {place}
+  crease_falling: la diagonale descendante passant par {place}
+  crease_rising: la diagonale montante passant par {place}
+  fold_left: Rabattez la partie gauche en suivant {crease}.
+  fold_right: Rabattez la partie droite en suivant {crease}.
+  fold_top: Rabattez la partie supérieure en suivant {crease}.
+  fold_bottom: Rabattez la partie inférieure en suivant {crease}.
+  fold_lower_left: Rabattez la partie inférieure gauche en suivant {crease}.
+  fold_upper_right: Rabattez la partie supérieure droite en suivant {crease}.
+  fold_upper_left: Rabattez la partie supérieure gauche en suivant {crease}.
+  fold_lower_right: Rabattez la partie inférieure droite en suivant {crease}.
+
+  # An outline, for people who cannot see it
+  outline_covers:
+    one: Le contour couvre {count} case.
+    other: Le contour couvre {count} cases.
+  corners: Ses sommets, dans le sens horaire, sont {corners}.
+  further_corners: Un autre bord a pour sommets {corners}.
+  midway: le point à mi-chemin entre {start} et {end}
+
+# The galleries and their pictures. You may add your own sets, puzzles and levels.
+names:
+  Pictures from a 4 x 4 sheet: Figures avec une feuille de 4 × 4
+  Pictures from a 6 x 6 sheet: Figures avec une feuille de 6 × 6
+  Bowl: Bol
+  House: Maison
+  Stop sign: Panneau stop
+  Gem: Diamant
+  Cleaver: Couperet
+  Raindrop: Goutte de pluie
+  Fox: Renard
+  Sock: Chaussette
+  Heart: Cœur
+  Double arrow: Double flèche
+  Stairs: Escalier
+  Boat: Bateau
+  Boomerang: Boomerang
+  Tick: Coche
+  Factory: Usine
+  Letter L: Lettre L
+  Arrow: Flèche
+  Moon: Lune
+  Telephone: Téléphone
+  Lightning: Éclair
+  Mushroom: Champignon
+  Fish: Poisson
+  Tulip: Tulipe
+  Letter Y: Lettre Y
+  Shield: Bouclier
+  Boot: Botte
+  Egg: Œuf
+  Crow: Corbeau
+  Van: Camionnette
+  Penguin: Manchot
+  Number 1: Chiffre 1
+  Saucepan: Casserole
+  Flying saucer: Soucoupe volante
+  Car: Voiture
+  Cat: Chat
+  Whale: Baleine
+  Lips: Lèvres
+  Bridge: Pont
+  Crown: Couronne
+  Bird: Oiseau
+  Mountains: Montagnes
+  Candy cane: Sucre d’orge
+  Moustache: Moustache
+  Rabbit: Lapin
+  Duck: Canard
+  High heel: Escarpin
+  Tree: Arbre
+  Cat face: Tête de chat
+  Sailing boat: Voilier
+  Loudspeaker: Haut-parleur
+  Speech bubble: Bulle
+  Mitten: Moufle
+  Horseshoe: Fer à cheval
+
+# A book and its cover.
+book:
+  # The title page and the copyright page
+  summary:
+    one: "{count} défi de pliage en {folds}"
+    other: "{count} défis de pliage en {folds}"
+  folds_range: "{fewest} à {count} plis"
+  answers_to:
+    one: Solution de {count} défi de pliage en {folds}
+    other: Solutions de {count} défis de pliage en {folds}
+  volume: Tome {number}
+  and_others: "{author} et al."
+  series: Un livre {game}
+  copyright: © {holder}. Tous droits réservés.
+  may_copy: Les tapis et les feuilles en fin d’ouvrage peuvent être copiés pour résoudre ces défis.
+  isbn: ISBN {isbn}
+  proved: Le nombre minimal de plis de chaque défi a été démontré par une recherche informatique.
+  modelled: Les cotes proviennent d’un modèle de joueur.
+  made_with: Réalisé avec foldkit et composé en {font}.
+
+  # Headings
+  title_page: Titre
+  contents: Sommaire
+  rules: Comment jouer
+  techniques: Quatre techniques
+  puzzles: Défis
+  hints: Indices
+  answers: Solutions
+  mat: Un tapis pour plier
+  sheets: Feuilles à découper
+
+  # How to play
+  aim: "**Le but.** Une feuille carrée est posée sur le tapis, entre les repères d’angle. Pliez-la jusqu’à ce qu’elle couvre exactement le contour teinté. Tous les chemins sont permis, mais chaque défi indique le minimum de plis : à vous de l’atteindre."
+  a_fold: "**Un pli** rabat tout le papier d’un côté d’une ligne sur l’autre côté. Il suit une ligne de la grille ou une diagonale, avec du papier de part et d’autre. Vous choisissez le côté à rabattre, mais le papier ne doit pas sortir du tapis, et il est interdit de faire glisser ou pivoter la feuille."
+  notation_heading: Noter un pli
+  notation: "Indiquez le côté à rabattre, puis la place du pli. « {left} » rabat tout ce qui est à gauche de la ligne {letter}, et « {top} » tout ce qui est au-dessus de la ligne {number}. Une diagonale se désigne par l’une de ses intersections : « {diagonal} » rabat ce côté de la diagonale qui passe par l’intersection de {across} et {down}."
+  key: Le rabat est teinté, le pli est en tirets, et les pointillés montrent où le rabat retombe.
+  facts_heading: Deux idées utiles
+  example_heading: Un exemple résolu
+  usage_heading: Utiliser ce livre
+  usage_grades: "**Les cotes** vont de 1 à 10, à raison d’un demi-losange par point. Elles estiment la difficulté de trouver un plus court chemin."
+  usage_paper: "**Du vrai papier** aide beaucoup. Vous trouverez à la fin un grand tapis et des feuilles à sa mesure. Pliez-y, puis comparez avec le défi grâce aux lettres et aux nombres."
+  usage_lines: "**Les lignes** à côté ou au-dessous d’un tapis servent à noter vos plis."
+  usage_hints: "**Les indices** sont de deux forces. Cherchez-les au numéro d’indice que porte chaque défi. Viennent ensuite les solutions, pli par pli."
+  usage_id: "**Le code** sous un tapis identifie le défi et décrit son contour. Il ne vous sert pas ici, mais il permet de jouer ou de résoudre le défi dans le programme foldkit."
+  usage_qr: "**Le code QR** ouvre son défi sur le Web, pour plier à l’écran. La page se trouve à l’adresse {url}"
+  techniques_intro: C’est la nature des plis, plus que leur nombre, qui rend un défi difficile. En voici les quatre sortes, de la plus facile à la plus ardue. Dans chaque exemple, observez le premier pli. Le contour est teinté, comme dans les défis, et le trait épais marque le bord du papier.
+  advice_trim: Rentrez tout ce qui dépasse.
+  advice_overhang: Là où le contour dépasse du papier, un rabat doit aller le couvrir.
+  advice_hidden: Ce pli réduit le papier pour qu’un autre rabat retombe au bon endroit.
+  advice_detour: Quand tous les plis qui semblent bons échouent, essayez-en un qui semble mauvais.
+  wider_mat: Cet exemple utilise la feuille habituelle de {side} × {side}, sur un tapis plus grand.
+
+  # Chapters and puzzles
+  chapter: Chapitre {number}
+  chapter_set: "{title}, série {number}"
+  one_puzzle: Défi {number}
+  puzzle_range: Défis {first} à {last}
+  sheet: feuille de {side} × {side}
+  grade: cote {grade}
+  grade_range: cotes de {lowest} à {highest}
+  chapter_sheet: "Ici, la feuille mesure {side} × {side} : vous partez donc de {count} cases."
+  colour_in: Coloriez chaque contour une fois le défi résolu.
+  spare: Pour vos essais
+  hint: Indice {number}
+  hints_at: Indices p. {page}
+  answers_at: Solutions p. {page}
+
+  # Hints and answers
+  hints_intro: "Cherchez le numéro d’indice qui accompagne votre défi. Les indices sont mélangés : les lignes voisines ne vous dévoilent rien."
+  nudge_heading: Un coup de pouce
+  nudge: La technique la plus difficile de la solution, et la ligne de son dernier pli. Une diagonale est dite montante ou descendante en allant vers la droite.
+  push_heading: Un coup de main
+  push: Vous séchez encore ? Voici le premier pli.
+  technique: Technique
+  last_crease: Dernier pli
+  first_fold: Premier pli
+  line: ligne {place}
+  falling: descendante par {place}
+  rising: montante par {place}
+  answers_intro: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons. Les dessins s’agrandissent à mesure que le papier rétrécit.
+  step: "{number}. {move}"
+  matched: Réussi
+  only_route: le seul plus court chemin
+  only_route_briefly: le seul chemin
+  routes: l’un des {count} plus courts chemins
+  routes_briefly: l’un des {count} chemins
+
+  # The mat and the sheets
+  mat_use: Posez une feuille de {side} × {side} entre les repères d’angle et pliez-la ici. Pour garder le tapis à côté du défi, découpez-le ou photocopiez-le en taille réelle.
+  sheets_use: Ces feuilles de {side} × {side} vont avec le tapis de la page {page}. Découpez-les ou photocopiez-les en taille réelle. Tout carré de papier de {length} mm de côté convient aussi. Le papier fin se plie mieux.
+
+  # The cover
+  large_print: Gros caractères
+  challenge:
+    one: Y arriverez-vous en {count} pli ?
+    other: Y arriverez-vous en {count} plis ?
+  blurb: Un carré de papier, un contour et quelques plis seulement pour y parvenir. Cela paraît facile, jusqu’au moment où il faut d’abord plier dans le mauvais sens pour avancer.
+  with_hints: Des indices et des solutions dessinées pli par pli
+  only_answers: Les solutions, pli par pli
+  with_sheets: Un grand tapis et des feuilles à découper
+
+  # Never printed: lists of words that say where a title may break into lines
+  break_before: à au aux avec dans de des du en et ou par pour sans sur &
+  keep_with_next: le la les un une votre vos mon ma mes notre nos
+  keep_with_number: livre n° partie tome vol. volume
+
+# Pages for a class, and the teacher's key.
+worksheet:
+  by: par {author}
+  name: Nom
+  date: Date
+  version: Sujet {letter}
+  table: Table {number}
+  copy: Exemplaire {number}
+  copy_version: Exemplaire {number}, sujet {letter}
+  page: "{page} sur {pages}"
+
+  cut: "**Découpez** une feuille dans les pages des grands tapis. Posez-la entre les repères d’angle d’un défi."
+  fold: "**Pliez-la** selon ses lignes, toutes épaisseurs ensemble, pour couvrir exactement le contour teinté, avec le nombre de plis indiqué. Ne la faites ni glisser ni tourner, et restez sur le tapis."
+  draw: "**Dessinez** chaque pli sur un petit tapis : un trait pour le pli, et une flèche pour le sens dans lequel le papier se rabat."
+  example_fold: "Exemple : si vous rabattez la partie foncée sur les points…"
+  example_draw: …dessinez ceci.
+  sheets: Feuilles à découper. Tout carré de papier de {side} mm de côté convient.
+
+  key: Corrigé
+  key_match: "**Comparez les dessins.** Chaque cadre est une solution : mêmes traits, même ordre, flèches de même sens. Peu importent la longueur du trait et la place de la flèche. Quand toutes les solutions figurent ici, toute autre est fausse."
+  key_paper: "**Vérifiez tout autre chemin avec le papier.** Posez une feuille sur le grand tapis du défi et faites dans l’ordre les plis de l’élève. La réponse est juste si le papier couvre exactement le contour après le nombre de plis indiqué."
+  routes:
+    one: "{count} solution"
+    other: "{count} solutions"
+  all_shown: toutes ici
+  some_shown: dont {count} ici
+
+# Daily cards, their answers, and the words for people who cannot see a picture.
+pictures:
+  heading: Pliez le carré pour obtenir la forme
+  task: Le carré doit remplir exactement le contour.
+  rule: Pliez toutes les épaisseurs, droit ou en diagonale.
+  badge:  # in a small circle: a short word over the number, and one under it
+    one: en {count} pli
+    other: en {count} plis
+  answer_for: Solution du {date}
+  done: Terminé
+  legend: La partie foncée se rabat le long des tirets.
+  only_way: C’est la seule solution aussi courte.
+  one_way_of: C’est l’une des {count} solutions les plus courtes.
+
+  alt_mat: "Sur un tapis de {size} cases sur {size}, les lignes portent des lettres à partir de la gauche et des numéros à partir du haut : il va donc de a1 à {last}. Une feuille carrée y est posée, avec pour sommets {corners}. Pliez-la jusqu’à ce qu’elle remplisse exactement un contour."
+  alt_rules:
+    one: Pliez toutes les épaisseurs, selon les lignes de la grille ou les diagonales, sans faire sortir le papier du tapis. La solution la plus courte demande {count} pli.
+    other: Pliez toutes les épaisseurs, selon les lignes de la grille ou les diagonales, sans faire sortir le papier du tapis. La solution la plus courte demande {count} plis.
+  alt_answer:
+    one: Une solution en {count} pli.
+    other: Une solution en {count} plis.
+
+# The web page. Buttons and labels have little room on a phone, so keep them short.
+web:
+  no_script: Ce jeu a besoin de JavaScript. Sur un téléphone, ouvrez-le depuis un site web et non comme un fichier.
+
+  # The menu
+  lead: Pliez le papier pour qu’il couvre exactement le contour en pointillé, en aussi peu de plis que possible.
+  by: par {author}
+  chapter: Chapitre {number}
+  invitation: "**Vous débutez ?** Apprenez en trois petits défis"
+  timed: Contre la montre
+  how_to_play: Comment jouer
+  play: Jouer
+  shapes:
+    one: "{count} forme"
+    other: "{count} formes"
+  go_on_at: reprendre au n° {number}
+  best: "record : {score}"
+  last_round: Dernière manche
+  see_score: Voir votre score
+  score_so_far: Votre score provisoire
+  solved_of:
+    one: "{count} réussie sur {total}"
+    other: "{count} réussies sur {total}"
+  range: "{first} à {last}"
+  earlier: Précédent
+  later: Suivant
+  solved_in_fewest: réussie en un minimum de plis
+  solved_in:
+    one: réussie en {count} pli
+    other: réussie en {count} plis
+  not_solved: non réussie
+  begun: commencée
+  not_played: non jouée
+  no_such_puzzle: Ce lien mène à un défi qui ne figure pas sur cette page.
+
+  # A puzzle a day. Each tally stands under its number.
+  todays_shape: Forme du jour
+  all_days: Voir tous les jours
+  first_day: La première forme paraîtra le {date}.
+  last_day: La dernière forme est parue le {date}.
+  comes_on: Cette forme paraîtra le {date}.
+  streak:
+    one: série de {count} jour
+    other: série de {count} jours
+  your_streak:
+    one: Votre série est de {count} jour.
+    other: Votre série est de {count} jours.
+  more_tomorrow: Une nouvelle forme arrive demain.
+  tally_streak:
+    one: jour de suite
+    other: jours de suite
+  tally_longest: meilleure série
+  tally_played:
+    one: jour joué
+    other: jours joués
+  tally_fewest: en un minimum de plis
+
+  # Keeping progress
+  forgetful: "Ce navigateur empêche la page d’enregistrer quoi que ce soit : votre progression sera perdue à sa fermeture."
+  forgetful_daily: "Ce navigateur empêche la page d’enregistrer quoi que ce soit : elle ne peut garder ni vos résultats ni votre série."
+  about_progress: Votre progression n’est gardée que dans ce navigateur, qui peut l’effacer. Un fichier permet de la conserver ou de l’emporter sur un autre appareil.
+  save_progress: Enregistrer la progression
+  load_progress: Charger une progression
+  loaded: La progression du fichier a été ajoutée à celle qui était déjà là.
+  loaded_elsewhere: Ce fichier ne contient rien pour cette page. Sa progression a été ajoutée pour les pages dont elle provient.
+  not_progress: "Ce n’est pas un fichier de progression : rien n’a changé. Choisissez-en un dont le nom commence par foldkit-progress."
+  later_progress: "Ce fichier vient d’une version plus récente du jeu : rien n’a changé."
+
+  # Before a shape
+  shape_of: Forme {number} sur {total}
+  lesson_of: Leçon {number} sur {total}
+  ready: On commence ?
+  paused: En pause
+  timed_with_limit: Contre la montre, {time}
+  start: Commencer
+  resume: Reprendre
+  short_invitation: Vous débutez ? Apprenez en trois défis
+
+  # Round the mat
+  menu: Menu
+  shape_heading: Forme
+  folds_heading: Plis
+  clock_heading: Temps
+  out_of: sur {total}
+  numbered: n° {number}
+  fewest: (min. {count})
+  untimed: sans limite
+  lesson: leçon
+  practice: entraînement
+  the_mat: Le tapis, avec le papier et le contour
+  coverage:
+    one: Le papier couvre {count} case ; le contour en couvre {outline}.
+    other: Le papier couvre {count} cases ; le contour en couvre {outline}.
+  line_vertical: Ligne verticale {place}
+  line_horizontal: Ligne horizontale {place}
+  line_falling: Diagonale descendante par {place}
+  line_rising: Diagonale montante par {place}
+  no_line: Plus aucun pli possible
+
+  # The buttons
+  direction: Direction du pli
+  vertical: Vertical
+  horizontal: Horizontal
+  falling: Descend
+  rising: Monte
+  towards_left: Déplacer le pli vers la gauche
+  towards_right: Déplacer le pli vers la droite
+  towards_top: Déplacer le pli vers le haut
+  towards_bottom: Déplacer le pli vers le bas
+  towards_lower_left: Déplacer le pli vers le bas à gauche
+  towards_upper_right: Déplacer le pli vers le haut à droite
+  towards_upper_left: Déplacer le pli vers le haut à gauche
+  towards_lower_right: Déplacer le pli vers le bas à droite
+  lift_left: Rabattre la gauche
+  lift_right: Rabattre la droite
+  lift_top: Rabattre le haut
+  lift_bottom: Rabattre le bas
+  lift_lower_left: Rabattre le bas gauche
+  lift_upper_right: Rabattre le haut droit
+  lift_upper_left: Rabattre le haut gauche
+  lift_lower_right: Rabattre le bas droit
+  no_paper: pas de papier d’un côté
+  off_mat: sortirait du tapis
+  undo: Annuler
+  start_over: Tout déplier
+  hint: Indice
+  next_hint: Autre indice
+  pause: Pause
+  skip: Passer
+
+  # What happened. A {part} is one of the next eight, and a {crease} is from the shape part.
+  part_left: la partie gauche
+  part_right: la partie droite
+  part_top: la partie supérieure
+  part_bottom: la partie inférieure
+  part_lower_left: la partie inférieure gauche
+  part_upper_right: la partie supérieure droite
+  part_upper_left: la partie supérieure gauche
+  part_lower_right: la partie inférieure droite
+  folded: Vous avez rabattu {part} en suivant {crease}.
+  refused_no_paper: Pour rabattre {part}, il faut du papier des deux côtés.
+  refused_off_mat: Si vous rabattez {part}, elle sort du tapis.
+  crease_at: Le pli est sur {crease}.
+  no_crease: Plus aucun pli n’est possible.
+  no_such_crease: Dans cette direction, aucun pli n’a de papier des deux côtés.
+  no_paper_beyond: Il n’y a pas de papier au-delà.
+  only_a_look: Ce n’était qu’un aperçu. Touchez brièvement le bouton pour plier.
+  undone: Vous avez annulé un pli.
+  restarted: La feuille est de nouveau à plat.
+  already_flat: La feuille est déjà à plat.
+  pause_told: En pause. Le chronomètre est arrêté et le tapis est masqué.
+  seconds_left:
+    one: Il reste {count} seconde.
+    other: Il reste {count} secondes.
+
+  # Hints and solutions. A {fold} is a whole sentence from the shape part.
+  hint_trim: "Indice : un repli suffit. Repliez le papier le long des bords du contour."
+  hint_overhang: "Indice : il faut un débord. Un rabat retombe au-delà du papier."
+  hint_hidden: "Indice : il faut un pli caché, qui n’est pas un bord du contour."
+  hint_detour: "Indice : il faut un détour. Un pli découvre une partie du contour."
+  hint_last_crease: Le dernier pli suit {crease}, en surbrillance.
+  ask_again: Demandez un autre indice pour connaître le prochain pli.
+  hint_fold:
+    one: Indice. {fold} Il reste {count} pli à faire.
+    other: Indice. {fold} Il reste {count} plis à faire.
+  hint_undo:
+    one: "Indice : annulez {count} pli ; aucun chemin n’a été trouvé à partir d’ici."
+    other: "Indice : annulez {count} plis ; aucun chemin n’a été trouvé à partir d’ici."
+  show_solution: Voir une solution
+  solution_step: Pli {number} sur {total}. {fold}
+  solution_end: Voilà le contour.
+  make_fold: Faire ce pli
+  step_back: Pli précédent
+  show_again: Revoir
+
+  # The lessons
+  lesson_1: Moitié
+  lesson_2: Voile
+  lesson_3: Maison
+  advice_1: Faites glisser le bord gauche sur le bord droit, pour que le papier remplisse le contour en pointillé.
+  advice_2: Les coins se plient aussi. Faites glisser celui-ci jusqu’au coin opposé.
+  advice_3: Il faut ici deux plis, un pour chaque pente du toit. Vous pouvez aussi placer le pli avec les boutons.
+  lesson_onward: Bien. Suivez maintenant la flèche.
+  lesson_astray: Cela ne donnera pas le contour. Appuyez sur « Annuler » pour défaire le pli.
+  next_lesson: Leçon suivante
+  start_playing: Commencer à jouer
+
+  # After a shape
+  ended_matched: Réussi
+  ended_skipped: Forme passée
+  ended_time: Temps écoulé
+  ended_moves: Trop de coups
+  outcome: "{ending} : {points} pts"
+  made_fewest:
+    one: "{count} pli en {time} : impossible de faire moins."
+    other: "{count} plis en {time} : impossible de faire moins."
+  made_more:
+    one: "{count} pli en {time}. C’est possible en {fewest}."
+    other: "{count} plis en {time}. C’est possible en {fewest}."
+  can_be_done:
+    one: C’est possible en {count} pli.
+    other: C’est possible en {count} plis.
+  since_solved:
+    one: Vous l’avez réussie depuis en {count} pli.
+    other: Vous l’avez réussie depuis en {count} plis.
+  try_again: Réessayer
+  keep_folding: Continuer à plier
+  end_round: Finir la manche
+  next_shape: Forme suivante
+  more_shapes: D’autres formes
+  share: Partager
+  copied: Copié
+  copied_line: "Copié : {line}"
+  selected_line: "Sélectionné, prêt à copier : {line}"
+  folds_and_fewest:
+    one: "{count} pli (minimum : {fewest})"
+    other: "{count} plis (minimum : {fewest})"
+  hints:
+    one: "{count} indice"
+    other: "{count} indices"
+  not_first_try: pas du premier coup
+
+  # A round's score
+  round_score: Score de la manche
+  best_yet: C’est votre record.
+  your_best: Votre record est de {score}.
+  no_best_unfinished: "Cette manche ne compte pas pour le record : elle n’est pas terminée."
+  no_best_hints: "Cette manche ne compte pas pour le record : vous avez pris des indices."
+  no_best_shown: "Cette manche ne compte pas pour le record : vous aviez déjà vu une solution ou un indice."
+  no_best_untimed: "Cette manche ne compte pas pour le record : elle n’était pas chronométrée."
+  go_on_with_round: Poursuivre la manche
+  play_again: Rejouer
+  practise_again: Rejouer pour s’entraîner
+  save_result: Enregistrer le résultat
+  save_sheet_result: Enregistrer le résultat de la feuille de {size} × {size}
+  shape_number: Forme {number}
+  shape_numbers: Formes {first} à {last}
+  seconds: "{seconds} s"
+  point_parts: réussite {match} + économie {economy} + rapidité {pace}
+  unfinished: Non terminée
+  sums: Le score est la moyenne des points × le coefficient du niveau ({levels}).
+
+  # How to play
+  close: Fermer
+  help_aim: "Pliez le papier jusqu’à ce qu’il couvre exactement le contour en pointillé : même forme, même place. Un pli suit une ligne du quadrillage ou une diagonale, et le rabat doit retomber sur le tapis."
+  help_learn: Apprenez en trois petits défis
+  help_folding: Comment plier
+  help_by_hand: "**À la main.** Faites glisser un coin ou un bord là où il doit retomber, puis relâchez. Pour annuler, ramenez-le à sa place."
+  help_by_buttons: "**Avec les boutons.** Choisissez une direction, puis placez le pli en touchant le tapis ou les flèches. Rabattez ensuite l’un des deux côtés. Survolez un bouton de pliage, sélectionnez-le au clavier ou gardez le doigt dessus pour voir, sans pénalité, où le rabat retombera."
+  help_names: "**Les noms.** Les lignes verticales du tapis portent des lettres, les horizontales des numéros. La ligne e croise la ligne 4 en e4."
+  help_score: Le temps et le score
+  help_points: Chaque forme a une limite de temps, affichée près du chronomètre. Si le temps s’écoule ou si vous passez, la forme vaut 0. Une réussite rapporte {match} points, plus jusqu’à {folds} pour l’économie de plis et jusqu’à {pace} pour la rapidité.
+  help_undoing: "**Les plis annulés comptent quand même.** Seul votre premier essai sur une forme est noté."
+  help_aids: Décochez « Contre la montre », dans le menu ou pendant une pause, pour jouer sans limite et sans points de rapidité. Le premier indice donne la technique et le dernier pli ; les suivants donnent le prochain pli. Un record demande une manche terminée, chronométrée et sans indice, sur des formes dont vous n’avez pas vu la solution.
+  help_facts: Deux idées qui aident
+  help_access: Clavier et accessibilité
+  help_keys: Les touches {first} à {last} choisissent la direction, les flèches déplacent le pli, {tab} mène aux boutons de pliage, {undo} annule, {hint} donne un indice, {pause} met en pause et {help} ouvre cette aide. Les lecteurs d’écran annoncent chaque pli, mais il faut voir une forme pour la réussir.
+  tab_key: Tab
+  help_privacy: Chaque coup est enregistré dans ce navigateur, et rien n’est envoyé nulle part.

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 from PIL import Image
 
-from tests.helpers import ROOT, write
+from tests.helpers import ROOT, run, write
 
 MARK = "ø"  # in every word of the made-up language
 DEFAULTS = yaml.safe_load((ROOT / "patterns" / "theme-default.yaml").read_text(encoding="utf-8"))["colours"]
@@ -34,9 +34,7 @@ def wording(path="made-up.yaml"):
     def translated(value):
         return {key: translated(each) for key, each in value.items()} if isinstance(value, dict) else marked(value)
 
-    english = {}
-    for file in sorted((ROOT / "patterns").glob("wording-en*.yaml")):
-        english |= yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
+    english = yaml.load(run("wording").stdout, yaml.BaseLoader)
     return write(
         path, {key: translated(part) for key, part in english.items() if isinstance(part, dict)} | {"language": "fi"}
     )

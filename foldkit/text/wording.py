@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from foldkit.shape.sets.puzzle import Claim
 
 ENGLISH = "en"  # it has every key, and says which placeholders each takes
-LANGUAGES = (ENGLISH, *(name for name in pattern_names("wording") if name != ENGLISH and "." not in name))
+LANGUAGES = (ENGLISH, *(name for name in pattern_names("wording") if name != ENGLISH))
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _LEAD = re.compile(r"\*\*([^*]+)\*\* ?(.*)")
 _TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon

@@ -1,6 +1,5 @@
 """Wordings as files: ours, a user's own, and how much of that is translated."""
 
-import glob
 import re
 from collections import Counter
 from collections.abc import Mapping
@@ -29,8 +28,6 @@ def wording_file(language: str) -> str:
 @cache
 def built_in_wording(language: str = ENGLISH) -> Wording:
     wording = _read(Document(wording_file(language)), None, language)
-    for path in sorted(glob.glob(wording_file(f"{language}.*"))):
-        wording = _read(Document(path), None, language).over(wording)
     return wording if language == ENGLISH else wording.over(built_in_wording())
 
 
@@ -60,7 +57,7 @@ def untranslated(own: Wording) -> str | None:
     whole = _by_part(own.over(built_in_wording(_ours_of(own) or ENGLISH)))
     english, *others = (_by_part(built_in_wording(language)) for language in LANGUAGES)
     wanted = [key for key, forms in english.items() if all(other[key] != forms for other in others)]
-    wanted = [key for key in wanted if key != ("kit", "decimal_mark")]  # many languages share ours
+    wanted = [key for key in wanted if re.search("[A-Za-z]", PLACEHOLDER.sub("", " ".join(english[key].values())))]
     total, left = Counter(part for part, _ in wanted), Counter(key[0] for key in wanted if whole[key] == english[key])
     if not left:
         return None

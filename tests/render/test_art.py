@@ -9,7 +9,7 @@ from PIL import Image
 
 import foldkit
 from tests import made_up
-from tests.helpers import EXAMPLE_ID, ROOT, TEN_FOLD_ID, ids, read, refusal, run, write
+from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, ids, read, refusal, run, write
 from tests.render.printed import corners, operations, page_texts, read_pdf
 
 FINNISH = {"perjantai", "tammikuuta"}  # the made-up language's dates
@@ -34,7 +34,7 @@ def test_no_english_and_no_default_colour_is_built_in():
 
 
 def test_every_text_may_be_left_out():
-    keys = re.findall(r"(?m)^  (\w+):", (ROOT / "patterns" / "wording-en.pictures.yaml").read_text(encoding="utf-8"))
+    keys = re.findall(r"(?m)^  (\w+):", run("wording --part pictures").stdout)
     wording = write("quiet.yaml", {"pictures": dict.fromkeys(keys, "")})
     assert len(list(every_kind(EXAMPLE_ID, wording=wording))) == 12
     assert "dashed" not in Path("daily/2027-01-01.svg").read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ import pytest
 import foldkit
 from foldkit import ArgumentError, FoldkitError, Paper, worksheet
 from tests import made_up
-from tests.helpers import EXAMPLE_ID, ROOT, TEN_FOLD_ID, refusal, run, write
+from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, refusal, run, write
 from tests.render.printed import bookmarks, corners, mats, operations, page_texts, read_pdf
 
 SHEETS = "out/worksheet.pdf"
@@ -178,7 +178,7 @@ def test_the_logo_heads_the_answer_page_and_the_key():
 
 
 def test_every_text_may_be_left_out(four):
-    keys = re.findall(r"(?m)^  (\w+):", (ROOT / "patterns" / "wording-en.worksheet.yaml").read_text(encoding="utf-8"))
+    keys = re.findall(r"(?m)^  (\w+):", run("wording --part worksheet").stdout)
     worksheet(four, copies=2, tables=2, wording=write("quiet.yaml", {"worksheet": dict.fromkeys(keys, "")}))
     assert set(re.findall("[A-Za-z]+", page_texts(SHEETS)[2])) == {"Fold", "the", "Shape", "folds"}
 
