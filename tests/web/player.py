@@ -129,9 +129,9 @@ class Player:
         """What each tile says has become of its puzzle."""
         return [label.rpartition(", ")[2] for label in self.tiles()]
 
-    def tally(self):
+    def tally(self, name="page.html"):
         """A daily page's streak, longest streak, days played and share in the fewest folds."""
-        return self.open("#days").page.locator(".tally b").all_inner_texts()
+        return self.open("#days", name).page.locator(".tally b").all_inner_texts()
 
     def middle_of(self, selector):
         box = self.page.locator(selector).first.bounding_box()

@@ -83,7 +83,7 @@ def test_what_the_real_1_1_0_pages_stored_carries_over(visit, twenty, days, stoc
     assert player.folds == 1 and player.open("#days").states() == OLD_STATES + [NEW] * 15
 
     player.open_edition(html_of(days, daily=NEW_YEAR), name="daily.html")
-    assert player.tally() == ["4", "4", "5", "60%"]
+    assert player.tally("daily.html") == ["4", "4", "5", "60%"]
     assert player.states() == [NEW, "not solved", *[NEW] * 5, *[PERFECT] * 3, "solved in 4 folds", NEW]
     player.open(name="daily.html").play_days([days[11]])
 
@@ -92,7 +92,7 @@ def test_what_the_real_1_1_0_pages_stored_carries_over(visit, twenty, days, stoc
 
     player.open_edition(stocked(level="easy"), name="level.html")
     assert (player.text("#shape"), player.folds) == ("2 of 3", 1)
-    assert player.open("#days", "daily.html").text(".tally b") == "5"
+    assert player.tally("daily.html")[0] == "5"
 
 
 def test_it_carries_over_to_pages_that_have_changed_and_not_to_others(visit, twenty, days):

@@ -154,7 +154,7 @@ def test_links_and_tiles_open_puzzles_in_chapters_and_back_finds_the_tile(visit,
     assert player.text("#note") == "Fold the Shape #21 · 🟩🟩 2 folds (fewest 2) · 0:00"
     player.press("#stop")
     assert player.result()["shapes"][0]["matched"] and read("result.json")["sheet"] == 6
-    player.press("#summary-menu", "summary >> nth=1", "details:last-child .later", ".tile >> nth=-1")
+    player.press("#summary-menu", "details:last-child .later", ".tile >> nth=-1")
     assert player.text("#shape") == "90 of 90" and player.page.url.endswith(f"#{large[69].id}")
     player.page.go_back()
     player.until("!welcome.hidden")

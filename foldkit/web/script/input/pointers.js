@@ -6,9 +6,9 @@ import { pointOf } from "../board/board.js";
 const TAP_PIXELS = 8; // a finger that moves less has tapped
 const HOLD_TIME = 400; // milliseconds
 
-/** A finger that stays down is looking, or resting. A mouse can hover, so its click counts however slow it is.
- * @param {PointerEvent} down @param {Event} up */
-const wasHeld = (down, up) => down.pointerType !== "mouse" && up.timeStamp - down.timeStamp > HOLD_TIME;
+/** When a press becomes a hold. A finger that stays down is looking, or resting; a mouse can hover, so its click
+ * counts however slow it is. @param {PointerEvent} down */
+const heldFrom = (down) => (down.pointerType === "mouse" ? Number.POSITIVE_INFINITY : down.timeStamp + HOLD_TIME);
 
 /**
  * Any finger may drag, whatever others rest on the screen. `pickUp` says whether this one has taken the paper.
@@ -17,13 +17,13 @@ const wasHeld = (down, up) => down.pointerType !== "mouse" && up.timeStamp - dow
  *   drop: () => void, cancel: () => void}} handlers
  */
 export function onBoard(board, { tap, pickUp, drag, drop, cancel }) {
-  /** By pointer. @type {Map<number, {down: PointerEvent, at: Point, moved: boolean}>} */
+  /** By pointer. @type {Map<number, {down: PointerEvent, at: Point, held: number, moved: boolean}>} */
   const presses = new Map();
   /** @type {number | null} */
   let holder = null;
   board.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    presses.set(event.pointerId, { down: event, at: pointOf(event), moved: false });
+    presses.set(event.pointerId, { down: event, at: pointOf(event), held: heldFrom(event), moved: false });
     board.setPointerCapture(event.pointerId);
   });
   board.addEventListener("pointermove", (event) => {
@@ -44,7 +44,7 @@ export function onBoard(board, { tap, pickUp, drag, drop, cancel }) {
       holder = null;
       if (isLifted) drop();
       else cancel();
-    } else if (isLifted && press && !press.moved && !wasHeld(press.down, event)) {
+    } else if (isLifted && press && !press.moved && event.timeStamp <= press.held) {
       tap(press.at);
     }
   }
@@ -58,16 +58,15 @@ export function onBoard(board, { tap, pickUp, drag, drop, cancel }) {
  * @param {{look: (looking: boolean) => void, press: () => void, held: () => void}} handlers
  */
 export function onLookOrPress(button, { look, press, held }) {
-  /** @type {PointerEvent | null} */
-  let down = null;
+  let holdsAt = Number.POSITIVE_INFINITY;
   button.addEventListener("pointerdown", (event) => {
-    down = event;
+    holdsAt = heldFrom(event);
   });
   button.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
-    if (byPointer && down && wasHeld(down, event)) held();
+    if (byPointer && event.timeStamp > holdsAt) held();
     else press();
-    down = null;
+    holdsAt = Number.POSITIVE_INFINITY;
   });
   button.addEventListener("contextmenu", (event) => event.preventDefault());
   for (const name of ["pointerenter", "pointermove"]) button.addEventListener(name, () => look(true));
