@@ -176,7 +176,8 @@ def _without_repeats(batch: Batch[Claim], numbers: Sequence[int]) -> list[int]:
         warn(f"left out {count(len(repeats), 'repeat')} of an earlier outline: {_numbered(sorted(repeats))}.")
     for number in repeats:
         claim = batch[number - 1]
-        if typed := [each for each in _typed(claim) if each not in _typed(batch[first[claim.outline] - 1])]:
+        stays = _typed(batch[first[claim.outline] - 1], "level", "solution")
+        if typed := [each for each in _typed(claim, "level", "solution") if each not in stays]:
             warn(f"puzzle {number} is gone, with {listing(typed)}.")
     return list(first.values())
 
@@ -213,10 +214,11 @@ def _numbered(numbers: Sequence[int]) -> str:
     return f"puzzle{'s' if len(numbers) > 1 else ''} {', '.join(ranges)}{' and more' if runs[_MOST_RANGES:] else ''}"
 
 
-def _typed(claim: Claim) -> list[str]:
+def _typed(claim: Claim, *more: str) -> list[str]:
     """What only its author could give a puzzle again."""
-    keys = {"name": claim.name, "note": claim.note, **claim.extra}
-    return [f"its {printable(key)} {quoted(str(value))}" for key, value in keys.items() if value is not None]
+    keys = {key: getattr(claim, key) for key in ("name", "note", *more)} | dict(claim.extra)
+    texts = {key: "; ".join(map(str, value)) if isinstance(value, tuple) else value for key, value in keys.items()}
+    return [f"its {printable(key)} {quoted(str(text))}" for key, text in texts.items() if text is not None]
 
 
 def _sort(batch: Batch[Claim], keys: Sequence[tuple[str, bool]], solver: Solver) -> Batch[Claim]:

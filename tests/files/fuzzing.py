@@ -181,7 +181,7 @@ def attempt(words, typed, stocked, seconds):
         before = signal.signal(signal.SIGPROF, stop)
         try:
             with contextlib.chdir(folder), mock.patch("click.launch"), mock.patch("webbrowser.open"):
-                signal.setitimer(signal.ITIMER_PROF, seconds)
+                signal.setitimer(signal.ITIMER_PROF, seconds, 0.5)  # again, as a finaliser would swallow it
                 try:
                     done = CliRunner().invoke(cli, words, io.BytesIO(typed), homes, catch_exceptions=False)
                 finally:

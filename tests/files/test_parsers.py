@@ -79,7 +79,7 @@ for sample in [*(SAMPLES / name for name in OLDEST), *(SAMPLES.with_name("v1.1")
     FILES[f"old-{sample.name}"] = sample.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", [pytest.param(name, marks=[pytest.mark.slow] * ("expert" in name)) for name in FILES])
 @given(data=st.data())
 def test_damaged_files(name, data):
     text = data.draw(damaged(FILES[name]))

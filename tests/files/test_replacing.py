@@ -105,6 +105,7 @@ def test_a_file_that_another_program_holds_open_undoes_the_others(job, has_links
 
 
 @posix_only
+@pytest.mark.slow
 def test_many_files_need_few_descriptors():
     import resource
 

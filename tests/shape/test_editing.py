@@ -185,6 +185,7 @@ NAMED = f"puzzles:\n- {{id: {EXAMPLE_ID}, name: Sail}}\n- {{id: {OTHER_ID}, name
     ("text", "options", "words"),
     [
         (NAMED.replace(OTHER_ID, EXAMPLE_ID), "", ["'Fin'", "'Only here'", "x-by 'Sam'"]),
+        (f"puzzles: [{EXAMPLE_ID}, {{id: {EXAMPLE_ID}, solution: [top 4, left e]}}]", "", ["'top 4; left e'"]),
         (NAMED, "--drop 2", ["puzzle 2 is gone", "'Fin'", "'Only here'"]),
         (NAMED, "--keep 2", ["puzzle 1 is gone", "'Sail'"]),
         (NAMED, f"--replace 1={TEN_FOLD_ID}", ["puzzle 1 is gone", "'Sail'"]),
