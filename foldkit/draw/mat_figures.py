@@ -7,32 +7,14 @@ from itertools import product
 from string import ascii_lowercase as LETTERS
 from typing import NamedTuple
 
-from foldkit.draw.drawing import (
-    ACCENT,
-    GREY,
-    INK,
-    PALE,
-    POINT,
-    RED,
-    RULE,
-    TINT,
-    WHITE,
-    XY,
-    Circle,
-    Group,
-    Item,
-    Path,
-    Pen,
-    arrow,
-    centred,
-    line,
-    rectangle,
-)
+from foldkit.draw.drawing import POINT, XY, Circle, Group, Item, Path, Pen, arrow, centred, line, rectangle
 from foldkit.shape.geometry.mat import NORMALS, TRIANGLES, Box, Fold, Mat, Shape
 from foldkit.shape.geometry.polygons import loops
 from foldkit.shape.search.routes import Step
 
 HAIRLINE = 0.27  # mm; printers on demand ask for 0.75 pt
+_DIAMONDS = 5  # in a grade; each has two halves
+MARKS_WIDTH = 1.2 * _DIAMONDS - 0.2  # in diamonds
 _LABEL_MARGIN = 1.6  # ems, above and left of the grid
 _MARGINS = 1.3  # that margin, and the part of it that the last labels need below and on the right
 _LABEL_ROOM = 1.15  # ems that a square must have for every line to be labelled
@@ -41,20 +23,20 @@ _LABEL_ROOM = 1.15  # ems that a square must have for every line to be labelled
 class Pens(NamedTuple):
     """The pens and the fills of a figure."""
 
-    grid: Pen = Pen(RULE, 0.15)
+    grid: Pen = Pen("rule", 0.15)
     diagonals: Pen = Pen("screen_diagonals", 0.12)
-    border: Pen = Pen(GREY, 0.25)
-    sheet: Pen = Pen(INK, 0.35, dash=(1.2, 0.9))
+    border: Pen = Pen("grey", 0.25)
+    sheet: Pen = Pen("ink", 0.35, dash=(1.2, 0.9))
     corners: Pen | None = None  # marks round the flat sheet
-    outline: Pen = Pen(ACCENT, 0.6)
-    paper: Pen = Pen(INK, 0.35)
-    landing: Pen = Pen(INK, 0.3, dash=(0.1, 0.7))
-    crease: Pen = Pen(RED, 0.55, dash=(1.6, 1.1))
+    outline: Pen = Pen("accent", 0.6)
+    paper: Pen = Pen("ink", 0.35)
+    landing: Pen = Pen("ink", 0.3, dash=(0.1, 0.7))
+    crease: Pen = Pen("crease", 0.55, dash=(1.6, 1.1))
     casing: Pen | None = None  # under the crease, so that no other line shows between its dashes
-    arrow: Pen = Pen(INK, 0.35)
-    paper_fill: str = PALE
-    flap_fill: str = TINT
-    outline_fill: str = TINT
+    arrow: Pen = Pen("ink", 0.35)
+    paper_fill: str = "pale"
+    flap_fill: str = "tint"
+    outline_fill: str = "tint"
     dot: float = 0  # the radius of a mark on the crossing that names a diagonal crease
     shortest_arrow: float = 0  # mm; on a smaller flap it starts before the flap and ends beyond its landing
 
@@ -64,22 +46,22 @@ SCREEN = Pens()
 PRINT = Pens(
     grid=Pen("grid", HAIRLINE),
     diagonals=Pen("diagonals", HAIRLINE),
-    border=Pen(GREY, 0.35),
-    sheet=Pen(INK, 0.3),
-    corners=Pen(INK, 0.7),
-    outline=Pen(ACCENT, 0.8),
+    border=Pen("grey", 0.35),
+    sheet=Pen("ink", 0.3),
+    corners=Pen("ink", 0.7),
+    outline=Pen("accent", 0.8),
 )
 SMALL_PRINT = Pens(
     grid=Pen("small_grid", HAIRLINE),
-    border=Pen(RULE, HAIRLINE),
-    sheet=Pen(INK, HAIRLINE),
-    corners=Pen(INK, 0.5),
-    outline=Pen(ACCENT, 0.55),
-    paper=Pen(INK, 0.4),
-    landing=Pen(INK, 0.4, dash=(0.01, 0.8)),
-    crease=Pen(RED, 0.5, dash=(1.2, 1.1)),
-    casing=Pen(WHITE, 0.5),
-    arrow=Pen(INK, 0.3),
+    border=Pen("rule", HAIRLINE),
+    sheet=Pen("ink", HAIRLINE),
+    corners=Pen("ink", 0.5),
+    outline=Pen("accent", 0.55),
+    paper=Pen("ink", 0.4),
+    landing=Pen("ink", 0.4, dash=(0.01, 0.8)),
+    crease=Pen("crease", 0.5, dash=(1.2, 1.1)),
+    casing=Pen("white", 0.5),
+    arrow=Pen("ink", 0.3),
     dot=0.6,
     shortest_arrow=5,
 )
@@ -105,21 +87,17 @@ def smallest_cell(label_size: float) -> float:
     return _LABEL_ROOM * label_size * POINT
 
 
-def grid_lines(squares: int, cell: float, x: float = 0, y: float = 0) -> list[tuple[XY, XY]]:
-    """The lines inside a square grid with its top left at the point."""
-    side, offsets = squares * cell, [step * cell for step in range(1, squares)]
-    uprights = [((x + offset, y), (x + offset, y + side)) for offset in offsets]
-    return uprights + [((x, y + offset), (x + side, y + offset)) for offset in offsets]
-
-
-def diagonal_lines(squares: int, cell: float, x: float = 0, y: float = 0) -> list[tuple[XY, XY]]:
-    """Both diagonals of every square of that grid, joined into long lines."""
-    side, lines = squares * cell, []
+def _squares(squares: int, cell: float, corner: float, pens: Pens, diagonals: bool) -> list[Item]:
+    """A square grid that starts so far across and down. Its squares' diagonals are joined into long lines."""
+    side, slopes = squares * cell, []
+    near, far, inner = corner, corner + side, [corner + step * cell for step in range(1, squares)]
     for step in range(1 - squares, squares):
         across, down = max(step, 0) * cell, max(-step, 0) * cell
-        lines.append(((x + across, y + down), (x + side - down, y + side - across)))
-        lines.append(((x + side - across, y + down), (x + down, y + side - across)))
-    return lines
+        slopes.append(((near + across, near + down), (far - down, far - across)))
+        slopes.append(((far - across, near + down), (near + down, far - across)))
+    lines = [((x, near), (x, far)) for x in inner] + [((near, y), (far, y)) for y in inner]
+    items: list[Item] = [Path(lines, pens.grid), rectangle(near, near, side, side, pens.border)]
+    return [Path(slopes, pens.diagonals), *items] if diagonals else items
 
 
 class MatView:
@@ -141,28 +119,26 @@ class MatView:
         return Path([[self.at(x / 2, y / 2) for x, y in loop] for loop in _loops(self.mat, shape)], pen, closed=True)
 
     def grid(self, diagonals: bool = False) -> Group:
-        items = _grid(self.mat, self.side, self.label_size, self.window, self.pens, diagonals)
-        return Group(items, shared=True)
+        return Group(_grid(self.mat, self.side, self.label_size, self.window, self.pens, diagonals), shared=True)
 
     def letter(self, x: int) -> Item:
-        return centred(self.at(x, 0)[0], self.margin * 0.35, LETTERS[x], self.label_size, colour=GREY)
+        return centred(self.at(x, 0)[0], self.margin * 0.35, LETTERS[x], self.label_size, colour="grey")
 
     def number(self, y: int) -> Item:
-        return centred(self.margin * 0.42, self.at(0, y)[1], str(y + 1), self.label_size, colour=GREY)
+        return centred(self.margin * 0.42, self.at(0, y)[1], str(y + 1), self.label_size, colour="grey")
 
     def flat_sheet(self) -> Group:
-        return Group([self.shape(self.mat.flat, self.pens.sheet), *self._corner_marks()])
+        """With marks just outside its corners, where neither real paper nor an outline hides them."""
+        edge = self.shape(self.mat.flat, self.pens.sheet)
+        return Group([edge, self._corner_marks(self.pens.corners)] if self.pens.corners else [edge])
 
-    def _corner_marks(self) -> list[Item]:
-        """Just outside the sheet, so that neither real paper nor an outline hides them."""
-        pen, (left, top, right, bottom) = self.pens.corners, self.mat.box(self.mat.flat)
-        if pen is None:
-            return []
+    def _corner_marks(self, pen: Pen) -> Path:
+        left, top, right, bottom = self.mat.box(self.mat.flat)
         clear, arm, marks = 1.6 * pen.width, 0.2 * self.cell + 2 * pen.width, []
         for (column, across), (row, down) in product(((left, 1), (right, -1)), ((top, 1), (bottom, -1))):
             x, y = self.at(column - across * clear / self.cell, row - down * clear / self.cell)
             marks.append(((x + across * arm, y), (x, y), (x, y + down * arm)))
-        return [Path(marks, pen)]
+        return Path(marks, pen)
 
     def outline(self, outline: Shape, with_sheet: bool = True, diagonals: bool = False) -> list[Item]:
         edge = self.shape(outline, self.pens.outline)
@@ -238,13 +214,30 @@ _loops = lru_cache(maxsize=4096)(loops)  # routes begin alike
 def _grid(mat: Mat, side: float, label_size: float, window: Box, pens: Pens, diagonals: bool) -> list[Item]:
     """Equal grids are one list, which a PDF then holds once."""
     view = MatView(mat, side, label_size, window, pens=pens)
-    squares, cell, margin = window.right - window.left, view.cell, view.margin
-    items: list[Item] = []
-    if diagonals:
-        items.append(Path(diagonal_lines(squares, cell, margin, margin), pens.diagonals))
-    items.append(Path(grid_lines(squares, cell, margin, margin), pens.grid))
-    items.append(rectangle(margin, margin, squares * cell, squares * cell, pens.border))
+    squares = window.right - window.left
+    items = _squares(squares, view.cell, view.margin, pens, diagonals)
     if label_size and not view.crowded:
         for step in range(squares + 1):
             items += [view.letter(window.left + step), view.number(window.top + step)]
+    return items
+
+
+def cut_out(squares: int, cell: float) -> list[Item]:
+    """A sheet to fold. It shows every crease that it allows, with diagonals that are darker than a mat's."""
+    diagonals = PRINT.diagonals._replace(stroke="sheet_diagonals")
+    return _squares(squares, cell, 0, PRINT._replace(diagonals=diagonals, border=Pen("ink", 0.4)), diagonals=True)
+
+
+def grade_marks(difficulty: float, x: float, y: float, size: float) -> list[Item]:
+    """A row of diamonds from x, their middles at y, with a half filled for each point."""
+    items: list[Item] = []
+    half = size / 2
+    for index in range(_DIAMONDS):
+        middle = x + half + 1.2 * size * index
+        left, top, right, bottom = (middle - half, y), (middle, y - half), (middle + half, y), (middle, y + half)
+        filled = math.floor(difficulty + 0.5) - 2 * index
+        if filled > 0:
+            corners = (left, top, right, bottom) if filled > 1 else (left, top, bottom)
+            items.append(Path([corners], Pen(None, fill="accent"), closed=True))
+        items.append(Path([(left, top, right, bottom)], Pen("accent", HAIRLINE), closed=True))
     return items

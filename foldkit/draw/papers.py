@@ -33,17 +33,13 @@ BOOK_PAPERS = KIT_PAPERS | {
     "8x10": PaperSize("8 x 10 in", 203.2, 254),
 }
 _LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
-
-
-def choose_paper(name: str | None, papers: dict[str, PaperSize]) -> PaperSize:
-    """The paper of a name that is checked, or else the one that is usual in the locale's region."""
-    if name is None:
-        return papers["letter" if region() in _LETTER_REGIONS.split() else "a4"]
-    return papers[name]
-
-
 _MAC_SETTINGS = ("~/Library/Preferences/.GlobalPreferences.plist", "/Library/Preferences/.GlobalPreferences.plist")
 _LONGEST_NAME = 85  # of a locale on Windows
+
+
+def usual_paper() -> str:
+    """In the locale's region."""
+    return "letter" if region() in _LETTER_REGIONS.split() else "a4"
 
 
 def region() -> str:

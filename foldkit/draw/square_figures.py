@@ -6,37 +6,23 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from foldkit.draw.drawing import (
-    ACCENT,
-    GREY,
-    INK,
-    POINT,
-    RED,
-    TINT,
-    WHITE,
-    XY,
-    Circle,
-    Item,
-    Path,
-    Pen,
-    Text,
-    arrow,
-    centred,
-    line,
-    rectangle,
-)
+from foldkit.draw.drawing import POINT, XY, Circle, Item, Path, Pen, Text, arrow, centred, line, rectangle
 from foldkit.reveal.geometry import SIDE, Point, Polygon, Segment, area, centre, clipped, coordinates
 from foldkit.reveal.landmarks import Landmark
 from foldkit.reveal.marks import MARKS, Line, split_marks
 from foldkit.reveal.packet import Packet, flaps, hinge_stretch, marks_in_sight, point_on_table
 from foldkit.reveal.sheet import Stage
 
-TARGET, EXTRA = Pen(ACCENT, 0.55), Pen(RED, 0.6, dash=(1.3, 1.2))
-FRONT, BACK, FLAP = Pen(INK, 0.3, WHITE), Pen(GREY, 0.25, WHITE), Pen(INK, 0.3, TINT)
-HINGE, OLD_CREASE, GHOST = Pen(RED, 0.6, dash=(2.4, 1.1, 0.1, 1.1)), Pen(GREY, 0.15), Pen(GREY, 0.25, dash=(0.1, 0.9))
-ARROW, ARROWHEAD = Pen(INK, 0.4), Pen(INK, 0.35, WHITE)
-MEASURE, NEW_CREASE = Pen(RED, 0.25), Pen(RED, 0.9)
-_TICK = 1 / 30  # of the side
+TARGET, EXTRA = Pen("accent", 0.55), Pen("crease", 0.6, dash=(1.3, 1.2))
+FRONT, BACK, FLAP = Pen("ink", 0.3, "white"), Pen("grey", 0.25, "white"), Pen("ink", 0.3, "tint")
+HINGE, OLD_CREASE, GHOST = (
+    Pen("crease", 0.6, dash=(2.4, 1.1, 0.1, 1.1)),
+    Pen("grey", 0.15),
+    Pen("grey", 0.25, dash=(0.1, 0.9)),
+)
+ARROW, ARROWHEAD = Pen("ink", 0.4), Pen("ink", 0.35, "white")
+MEASURE, NEW_CREASE = Pen("crease", 0.25), Pen("crease", 0.9)
+_TICK, _TICK_PEN = 1 / 30, Pen("ink", 0.25)  # its length is so much of the side
 _MOST_ENLARGED = 2  # times, for a small packet
 _OVERRUN = 0.6  # mm: how far a hinge is drawn beyond the paper
 
@@ -74,7 +60,7 @@ class View(NamedTuple):
     def label(self, mark: str, size: float, bold: bool = False) -> Text:
         (x, y), (dx, dy), em = self.place(MARKS[mark]), outwards(mark), size * POINT
         x, y = x + dx * em * (0.6 if dy else 1.05), y + dy * 0.85 * em
-        return centred(x, y, mark, size, "bold", RED) if bold else centred(x, y, mark, size)
+        return centred(x, y, mark, size, "bold", "crease") if bold else centred(x, y, mark, size)
 
 
 def outwards(mark: str) -> tuple[int, int]:
@@ -86,17 +72,13 @@ def outwards(mark: str) -> tuple[int, int]:
 def creased(segments: Iterable[Segment], side: float, pen: Pen = TARGET) -> list[Item]:
     """A square from (0, 0) with its ticks and these creases."""
     view = View(side / SIDE)
-    return [
-        rectangle(0, 0, side, side, FRONT),
-        *view.ticks(side * _TICK, Pen(INK, 0.25)),
-        *view.segments(segments, pen),
-    ]
+    return [rectangle(0, 0, side, side, FRONT), *view.ticks(side * _TICK, _TICK_PEN), *view.segments(segments, pen)]
 
 
 def with_marks(lines: Sequence[Line], side: float, size: float) -> list[Item]:
     """A dot and a name, in type of this size, for each end of the lines."""
     view, ends = View(side / SIDE), dict.fromkeys(mark for target in lines for mark in target)
-    dots = [Circle(*view.place(MARKS[mark]), side / 50, Pen(None, fill=ACCENT)) for mark in ends]
+    dots = [Circle(*view.place(MARKS[mark]), side / 50, Pen(None, fill="accent")) for mark in ends]
     return [*dots, *(view.label(mark, size) for mark in ends)]
 
 
@@ -104,7 +86,7 @@ def diagram(lines: Sequence[Line], side: float, size: float, top: str, marks: It
     """A card's picture, under the word `top`. `marks` are named although no line ends there."""
     return [
         *creased((target.segment for target in lines), side),
-        centred(side / 2, -2 * size * POINT, top, size, "bold", GREY),
+        centred(side / 2, -2 * size * POINT, top, size, "bold", "grey"),
         *with_marks(lines, side, size),
         *(View(side / SIDE).label(mark, size) for mark in marks),
     ]
@@ -114,13 +96,13 @@ def hint_diagram(old: Sequence[Segment], new: Sequence[Segment], side: float, si
     """The opened sheet, with the creases of one more fold, and the names of the marks that they reach."""
     view, ends = View(side / SIDE), {end for crease in new for end in crease.ends}
     labels = [view.label(mark, size) for mark, point in MARKS.items() if point in ends]
-    return [*creased(old, side, Pen(GREY, 0.2)), *view.segments(new, NEW_CREASE), *labels]
+    return [*creased(old, side, Pen("grey", 0.2)), *view.segments(new, NEW_CREASE), *labels]
 
 
 def packet_diagram(packet: Packet, creases: Iterable[Segment], side: float, size: float) -> list[Item]:
     view = View.holding([packet], side)
     labels = [view.label(mark, size) for mark in _marks_to_label(view, packet, size)]
-    return [*_layers(view, packet), *_print(view, packet, creases, side), *labels]
+    return [*_packet(view, packet, creases, side), *labels]
 
 
 def step_diagram(
@@ -134,15 +116,13 @@ def step_diagram(
     if step.hinge is None:
         view = View.holding([packet, step.after], side)
         ghosts = dict.fromkeys(layer.outline for layer in step.after)
-        items = [*(view.polygon(outline, GHOST) for outline in ghosts), *_layers(view, packet)]
-        items += _print(view, packet, creases, side)
+        items = [*(view.polygon(outline, GHOST) for outline in ghosts), *_packet(view, packet, creases, side)]
     else:
         view = View.holding([packet], side)
-        items = [*_layers(view, packet), *(view.polygon(flap, FLAP) for flap in reversed(flaps(packet, step.hinge)))]
-        items += _print(view, packet, creases, side)
+        items = _packet(view, packet, creases, side, flaps(packet, step.hinge))
         start, end = map(view.place, hinge_stretch(packet, step.hinge).ends)
         overrun = _OVERRUN / math.dist(start, end)
-        items.append(line(start, end, HINGE._replace(stroke=WHITE, dash=())))  # or the flap's edge fills the gaps
+        items.append(line(start, end, HINGE._replace(stroke="white", dash=())))  # or the flap's edge fills the gaps
         items.append(line(_along(start, end, -overrun), _along(start, end, 1 + overrun), HINGE))
     swing = _swing(view, step, side)
     if named is None:
@@ -153,7 +133,7 @@ def step_diagram(
     for mark in _marks_to_label(view, packet, size):
         if not any(other.text == mark or _crowds(view.label(mark, size), other) for other in labels[: len(named)]):
             labels.append(view.label(mark, size))
-    dots = [Circle(*view.place(each.point), 0.27 * size * POINT, Pen(None, fill=RED)) for each in named]
+    dots = [Circle(*view.place(each.point), 0.27 * size * POINT, Pen(None, fill="crease")) for each in named]
     return [*items, *map(_clearing, labels), *swing, *dots, *labels]
 
 
@@ -163,7 +143,7 @@ def _landmark_label(view: View, landmark: Landmark, size: float, drawn: Sequence
     strokes = [[*stroke, *stroke[: item.closed]] for item in drawn if isinstance(item, Path) for stroke in item.strokes]
     lines = [(complex(*start), complex(*end)) for stroke in strokes for start, end in pairwise(stroke) if start != end]
     spots = [point + cmath.rect(1.1 * em, math.tau * turn / 16) for turn in range(16)]
-    labels = [centred(spot.real, spot.imag, landmark.name, size, "bold", RED) for spot in spots]
+    labels = [centred(spot.real, spot.imag, landmark.name, size, "bold", "crease") for spot in spots]
 
     def clearance(label: Text) -> float:
         spot = complex(label.x, label.y - 0.345 * em)
@@ -192,24 +172,25 @@ def _measure(view: View, packet: Packet, end: Landmark, origin: Landmark, size: 
 def _clearing(label: Text) -> Path:
     """White behind a mark's name, since layers at the back may stick out there."""
     em = label.size * POINT
-    return rectangle(label.x - 0.65 * em, label.y - 0.8 * em, 1.3 * em, 0.95 * em, Pen(None, fill=WHITE))
+    return rectangle(label.x - 0.65 * em, label.y - 0.8 * em, 1.3 * em, 0.95 * em, Pen(None, fill="white"))
 
 
 def _along(start: XY, end: XY, share: float) -> XY:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _layers(view: View, packet: Packet) -> list[Item]:
-    """From the back to the front, leaving out those that lie exactly behind another."""
+def _packet(
+    view: View, packet: Packet, creases: Iterable[Segment], side: float, shaded: Sequence[Polygon] = ()
+) -> list[Item]:
+    """Its layers from the back, but for those exactly behind another, and on the front one its creases and ticks."""
     seen = {frozenset(layer.outline): layer for layer in reversed(packet)}
-    in_order = sorted(seen.values(), key=packet.index, reverse=True)
-    return [view.polygon(layer.outline, FRONT if layer is packet[0] else BACK) for layer in in_order]
-
-
-def _print(view: View, packet: Packet, creases: Iterable[Segment], side: float) -> list[Item]:
-    """The ticks and the old creases on the front layer."""
-    in_front = filter(None, (clipped(crease, packet[0].piece) for crease in creases))
-    return view.segments(in_front, OLD_CREASE) + view.ticks(side * _TICK, Pen(INK, 0.25), marks_in_sight(packet))
+    layers = sorted(seen.values(), key=packet.index, reverse=True)
+    return [
+        *(view.polygon(layer.outline, FRONT if layer is packet[0] else BACK) for layer in layers),
+        *(view.polygon(flap, FLAP) for flap in reversed(shaded)),
+        *view.segments(filter(None, (clipped(crease, packet[0].piece) for crease in creases)), OLD_CREASE),
+        *view.ticks(side * _TICK, _TICK_PEN, marks_in_sight(packet)),
+    ]
 
 
 def _marks_to_label(view: View, packet: Packet, size: float) -> list[str]:

@@ -1,31 +1,39 @@
-"""A puzzle book, with its cover."""
+"""A puzzle book, with its chapters and its cover."""
 
-import os
 import re
 import string
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, groupby
 from urllib.parse import quote
 
 from foldkit import arguments, limits
-from foldkit.draw.papers import BOOK_PAPERS, KIT_PAPERS, PaperSize, choose_paper
-from foldkit.errors import ArgumentError, FoldkitError, option, warn
+from foldkit.draw.papers import BOOK_PAPERS, KIT_PAPERS
+from foldkit.errors import ArgumentError, option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, is_stdout, together, write_file
-from foldkit.library.chapters import load_sources, make_chapters
-from foldkit.library.dealing import Whole
+from foldkit.files.writing import together, write_file
+from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
-from foldkit.library.printing import Printed, Printer
+from foldkit.library.printing import (
+    Printed,
+    check_count,
+    check_outputs,
+    paper_named as paper_named,
+    plan_of,
+    source_list,
+    without_faults,
+)
 from foldkit.publish.book import printers
-from foldkit.publish.book.plan import BookPlan, OwnPage
+from foldkit.publish.book.plan import BookPlan, Chapter, OwnPage, folds_range
+from foldkit.publish.pages.style import Numbered, capitalised, numbered
+from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.examples import choose_lesson
-from foldkit.shape.sets.sources import Source, source_files, with_chapters
+from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.shape.sets.sources import Source, is_id, open_source, source_files, with_chapters
 from foldkit.text.wording import Wording
 from foldkit.text.wording_file import built_in_wording
-from foldkit.words import DASHES, clean_text
+from foldkit.words import DASHES, clean_text, count
 
-ANSWERS = ("back", "none", "only")
-INKS = ("colour", "color", "black")
 LAST_NUMBER = 999_999  # that a book may start from
 LAST_VOLUME = 999
 BLURB_LENGTH, URL_LENGTH, PROSE_LENGTH = 600, 200, 20_000  # characters
@@ -70,82 +78,64 @@ def book(
     Each of `pages` has a title, a text and a place, front or back. `openings` has a text for each source's chapter.
     """
     from foldkit.publish.book.assemble import make_book
-    from foldkit.publish.book.cover import make_cover
+    from foldkit.publish.book.cover import Cover
 
-    title, subtitle = arguments.title("title", title), arguments.title("subtitle", subtitle)
-    author, blurb = arguments.title("author", author), arguments.title("blurb", blurb, BLURB_LENGTH)
-    year, isbn = arguments.optional_whole("year", year, 1000, 9999), "" if isbn is None else _isbn(isbn)
-    size, per_page = paper_named(paper, BOOK_PAPERS), arguments.optional_whole("per_page", per_page)
-    answers, black = arguments.choice("answers", answers, ANSWERS), arguments.choice("ink", ink, INKS) == "black"
-    stock, large_print = arguments.choice("stock", stock, printers.STOCKS), arguments.flag("large_print", large_print)
+    house, given = House.of(lang, wording, theme, font), source_list(sources)
+    output, cover = arguments.path("output", output), arguments.optional_path("cover", cover)
+    check_outputs({"cover": cover, "output": output}, [*source_files(given), *house.files])
+    (given, edition_title), words = with_chapters(given), house.wording
+    plan = BookPlan(
+        **plan_of(house, paper_named(paper, BOOK_PAPERS), title, per_page, answers, large_print, ink),
+        subtitle=arguments.title("subtitle", subtitle),
+        author=arguments.title("author", author),
+        volume=arguments.optional_whole("volume", volume, 1, LAST_VOLUME),
+        year=arguments.optional_whole("year", year, 1000, 9999),
+        isbn="" if isbn is None else _isbn(isbn),
+        blurb=arguments.title("blurb", blurb, BLURB_LENGTH),
+        url="" if url is None else _url(url),
+        pages=_own_pages(pages),
+        openings=None if openings is None else _openings(openings, len(given)),
+        with_ids=not arguments.flag("no_ids", no_ids),
+        with_cover=bool(cover),
+    )
+    stock, spine_width = arguments.choice("stock", stock, printers.STOCKS), None if spine is None else _spine(spine)
     first_number = arguments.whole("start_number", start_number, 0, LAST_NUMBER)
     no_chapters, by_level = arguments.flag("no_chapters", no_chapters), arguments.flag("by_level", by_level)
-    volume, no_ids = arguments.optional_whole("volume", volume, 1, LAST_VOLUME), arguments.flag("no_ids", no_ids)
-    output, cover = arguments.path("output", output), arguments.optional_path("cover", cover)
-    given, own_pages, url, spine_width = source_list(sources), _own_pages(pages), _url(url), _spine(spine)
-    for name, value in (("blurb", blurb), ("spine", spine)):
-        if value and not cover:
-            raise ArgumentError(f"{option(name)} is for the cover. Give {option('cover')} too.")
-    inputs = source_files(given)
-    given, edition_title = with_chapters(given)
-    openings = None if openings is None else _openings(openings, len(given))
-    asked = {"no_chapters": no_chapters, "by_level": by_level, "openings": openings}
+    if (plan.blurb or spine) and not cover:
+        raise ArgumentError(
+            f"{option('blurb' if plan.blurb else 'spine')} is for the cover. Give {option('cover')} too."
+        )
+    asked = {"no_chapters": no_chapters, "by_level": by_level, "openings": plan.openings}
     ways = [name for name, value in asked.items() if value]
     if len(ways) > 1:
         raise ArgumentError(f"{option(ways[0])} and {option(ways[1])} each say what the chapters are. Give only one.")
-    house = House.of(lang, wording, theme, font)
-    _check_outputs(output, cover, [*inputs, *house.files])
-
-    printer, words = Printer(house.font, house.theme.typeface), house.wording
     house.check_words("book", "shape")
-    batches = [printer.without_faults(batch) for batch in load_sources(given, no_chapters, bool(openings), limit)]
-    chapters = make_chapters(batches, first_number, by_level or (len(batches) == 1 and not ways), openings, words)
-    mat, own_title = chapters[0].mat, words.set_title(batches[0].title) if len(batches) == 1 else None
-    plan = BookPlan(
-        chapters=chapters,
-        with_openers=len(chapters) > 1 or bool(openings),
-        pages=own_pages,
-        lesson=choose_lesson(mat, (puzzle.outline for batch in batches if batch.mat == mat for puzzle in batch)),
-        wording=words,
-        theme=house.theme,
-        paper=size,
-        title=title or edition_title or own_title or words.say("shape.game_title"),
-        subtitle=subtitle,
-        author=author or _authors(batches, words),
-        volume=volume,
-        year=year,
-        isbn=isbn,
-        blurb=blurb,
-        url=url,
-        per_page=per_page,
-        with_puzzles=answers != "only",
-        with_answers=answers != "none",
-        with_ids=not no_ids,
-        with_cover=bool(cover),
-        large_print=large_print,
-        black=black,
-    )
-    made, printing = make_book(plan, printer.fonts), printers.PRINTINGS["black" if black else "colour", stock]
-    english, files = built_in_wording(), {output: made.pdf}
+
+    batches = [without_faults(each, house.fonts) for each in _load(given, no_chapters, bool(plan.openings), limit)]
+    chapters = _chapters(plan, batches, first_number, by_level or (len(batches) == 1 and not ways))
+    own_title = words.set_title(batches[0].title) if len(batches) == 1 else None
+    title = plan.title or edition_title or own_title or words.say("shape.game_title")
+    plan = replace(plan, chapters=chapters, title=title, author=plan.author or _authors(batches, words))
+    made, printing = make_book(plan), printers.PRINTINGS["black" if plan.black else "colour", stock]
+    english, length = built_in_wording(), made.flow.page
     contents = [f"{english.say(f'book.{key}').lower()} from page {page}" for key, page in made.starts.items()]
-    if cover:
-        width = spine_width or made.pages * printing.thickness * printers.INCH
-        wrap = make_cover(plan, printer.fonts, width, bool(spine_width) or made.pages >= printers.SPINE_TEXT_PAGES)
-        files[cover] = wrap.pdf
-        told = f"cover: {wrap.size.width:.2f} x {wrap.size.height:.2f} mm with bleed; its spine is {width:.2f} mm"
-        told += "" if spine_width else f" on KDP's {stock} paper"
-        contents.append(told if wrap.spine_text else f"{told}, too thin for text")
     with together():
-        for path, pdf in files.items():
-            write_file(path, pdf)
-    if made.crowded:
-        fewer = f", or lower {option('per_page')}" if per_page and per_page > 1 else ""
+        if cover:
+            width = spine_width or length * printing.thickness * printers.INCH
+            wrap = Cover(plan, width, may_letter=bool(spine_width) or length >= printers.SPINE_TEXT_PAGES)
+            write_file(cover, wrap.pdf())
+            told = f"cover: {wrap.size.width:.2f} x {wrap.size.height:.2f} mm with bleed; its spine is {width:.2f} mm"
+            told += "" if spine_width else f" on KDP's {stock} paper"
+            contents.append(told if wrap.lettering else f"{told}, too thin for text")
+        write_file(output, made.pdf())
+    if not all(grid.with_lines for grid in made.grids):
+        fewer = f", or lower {option('per_page')}" if plan.per_page and plan.per_page > 1 else ""
         warn(f"there is no room for lines to write the folds on. Use a larger {option('paper')}{fewer}.")
     if not spine_width:
-        is_paperback = bool(cover) or stock != "white" or size not in KIT_PAPERS.values()
-        for objection in printers.objections(made.pages, size, printing, is_paperback):
+        is_paperback = bool(cover) or stock != "white" or plan.paper not in KIT_PAPERS.values()
+        for objection in printers.objections(length, plan.paper, printing, is_paperback):
             warn(objection)
-    return Printed.of(made.pages, size, contents)
+    return Printed.of(length, plan.paper, contents)
 
 
 def _prose(name: str, value: object) -> str:
@@ -175,8 +165,6 @@ def _openings(openings: object, sources: int) -> list[str]:
 
 def _url(value: object) -> str:
     """Ready for a puzzle's fragment, and in ASCII, which every reader of QR codes takes."""
-    if value is None:
-        return ""
     address = arguments.text("url", value).strip().partition("#")[0]
     is_address = address.isprintable() and re.fullmatch(r"https?://[^/?\s]\S*", address, re.IGNORECASE)
     if is_address and len(address := quote(address, safe=string.punctuation)) <= URL_LENGTH:
@@ -185,16 +173,10 @@ def _url(value: object) -> str:
     raise arguments.wrong("url", wanted, value)
 
 
-def _spine(value: object) -> float | None:
-    if value is None:
-        return None
+def _spine(value: object) -> float:
     if not 0 < (width := arguments.length("spine", value)) <= WIDEST_SPINE:
         raise arguments.wrong("spine", f"over 0 mm and at most {WIDEST_SPINE} mm", value)
     return float(width)
-
-
-def paper_named(name: object, papers: dict[str, PaperSize]) -> PaperSize:
-    return choose_paper(None if name is None else arguments.choice("paper", name, papers), papers)
 
 
 def _isbn(value: object) -> str:
@@ -214,23 +196,63 @@ def _isbn(value: object) -> str:
     return tidy
 
 
-def _check_outputs(output: str, cover: str | None, inputs: Sequence[str | None]) -> None:
-    if cover and (os.path.realpath(cover) == os.path.realpath(output) or (is_stdout(cover) and is_stdout(output))):
-        raise ArgumentError(f"{option('cover')} and {option('output')} are one file. Give the cover its own.")
-    for path in filter(None, (output, cover)):
-        check_output(path, inputs)
-
-
-def source_list(sources: object) -> list[object]:
-    return [sources] if isinstance(sources, Batch) else arguments.several(sources)
-
-
-def check_count(puzzles: int, what: str, most: int) -> None:
-    if puzzles > most:
-        raise FoldkitError(f"a {what} holds at most {most:,} puzzles. Choose some with foldkit pick.")
-
-
 def _authors(batches: Sequence[Batch], wording: Wording) -> str:
     names = list(dict.fromkeys(batch.author for batch in batches if batch.author))
     all_of_them = wording.listing(names) if names else ""
     return all_of_them if len(all_of_them) <= limits.TITLE_LENGTH else wording.say("book.and_others", author=names[0])
+
+
+def _load(sources: Sequence[object], as_one: bool, apart: bool, limit: Whole) -> list[Batch]:
+    """A batch for each source. Single puzzles that follow each other on one mat are one source, unless `apart`."""
+    if not sources:
+        raise arguments.wrong("sources", "at least one batch or puzzle", None)
+    opened: list[Batch[Claim]] = []
+    for single, run in groupby(sources, lambda source: isinstance(source, Claim | Paper) or is_id(source)):
+        batches = [open_source(source, "sources") for source in run]
+        if single and not apart:
+            batches = [open_source(list(same)) for _, same in groupby(batches, lambda batch: batch.mat)]
+        opened += batches
+    check_count(sum(map(len, opened)), "book", limits.BOOK_PUZZLES)
+    proved = [load(batch, limit=limit) for batch in opened]
+    if not as_one or len(proved) == 1:
+        return proved
+    if len({batch.mat for batch in proved}) > 1:
+        raise ArgumentError(f"each sheet and mat needs a chapter of its own. Leave out {option('no_chapters', True)}.")
+    return [load(proved, limit=limit)]
+
+
+def _chapters(plan: BookPlan, batches: Sequence[Batch], first_number: int, by_level: bool) -> list[Chapter]:
+    """One for each batch, or for each of its levels."""
+    chapters, sets, openings, wording = [], [], plan.openings, plan.wording
+    for index, batch in enumerate(batches):
+        parts = _levels(batch) if by_level else [list(batch)]
+        keeps_title = len(parts) == 1 and (len(batches) > 1 or not by_level)
+        for puzzles in parts:
+            own = numbered(puzzles, first_number, wording)
+            title = wording.set_title(batch.title) if keeps_title else None
+            chapters.append(Chapter(title or _title(own, wording), own, openings[index] if openings else ""))
+            sets.append(index + 1)
+            first_number += len(puzzles)
+    if openings is None and len({each.title for each in chapters}) < len(chapters):  # as a series' volumes are alike
+        chapters = [
+            each._replace(title=wording.say("book.chapter_set", title=each.title, number=number) or each.title)
+            for each, number in zip(chapters, sets, strict=True)
+        ]
+    if repeats := sum(map(len, batches)) - len({puzzle.id for batch in batches for puzzle in batch}):
+        warn(f"the book has {count(repeats, 'repeat')} of an earlier puzzle. foldkit pick leaves those out.")
+    return chapters
+
+
+def _levels(batch: Batch) -> list[list[Puzzle]]:
+    levels: dict[str | None, list[Puzzle]] = {}
+    for puzzle in batch:
+        levels.setdefault(puzzle.level, []).append(puzzle)
+    if list(chain(*levels.values())) != list(batch):
+        remedy = f"{option('no_chapters', True)} keeps them."
+        warn(f"the levels are mixed, so their chapters change the puzzles' order and numbers. {remedy}")
+    return list(levels.values())
+
+
+def _title(puzzles: Sequence[Numbered], wording: Wording) -> str:
+    level, *others = {puzzle.level for _, puzzle in puzzles}
+    return capitalised(level) if level and not others else folds_range(puzzles, wording)

@@ -1,7 +1,6 @@
 """The party kit, and its slides."""
 
 import math
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -9,14 +8,14 @@ from fractions import Fraction
 from typing import cast
 
 from foldkit import arguments, limits
-from foldkit.draw.papers import KIT_PAPERS, PaperSize, choose_paper
+from foldkit.draw.papers import KIT_PAPERS, PaperSize
 from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, together, write_file
+from foldkit.files.writing import together, write_file
 from foldkit.library import cards as decks
 from foldkit.library.cards import Cards, DeckSource
 from foldkit.library.house import House
-from foldkit.library.printing import Printed
+from foldkit.library.printing import Printed, check_outputs, paper_named
 from foldkit.progress import tracked
 from foldkit.publish.kit.plan import PARTS, RULES, SMALLEST_SIDE, KitPlan, largest_side
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, name_key
@@ -56,16 +55,13 @@ def kit(
     from foldkit.publish.kit.assemble import make_kit, make_slides
 
     house, slides = House.of(lang, wording, theme, font), arguments.optional_path("slides", slides)
-    sheet = choose_paper(None if paper is None else arguments.choice("paper", paper, KIT_PAPERS), KIT_PAPERS)
+    sheet = paper_named(paper, KIT_PAPERS)
     guests = arguments.optional_whole("guests", guests, high=arguments.HUGE)
     tables = _tables(guests, arguments.optional_whole("groups", groups, high=arguments.HUGE))
     parts, own_paper = _parts(only, tables, arguments.flag("answers", answers)), arguments.flag("own_paper", own_paper)
     side = _side(size, sheet, is_printed="squares" in parts and not own_paper)
     output = arguments.path("output", output)
-    for path in filter(None, (output, slides)):
-        check_output(path, [*decks.deck_files(deck), *house.files])
-    if slides and os.path.realpath(slides) == os.path.realpath(output):
-        raise ArgumentError(f"{option('slides')} and {option('output')} name the same file. Give each its own.")
+    check_outputs({"slides": slides, "output": output}, [*decks.deck_files(deck), *house.files])
     names, sources, words = arguments.several(cards), decks.load_decks(deck), house.wording
     whole = built_in_cards() if names and not deck and not isinstance(deck, Deck) else decks.load_deck(sources)
     _check_names(words, whole)
@@ -78,6 +74,7 @@ def kit(
         dealt=deal is not None,
         wording=words,
         theme=house.theme,
+        fonts=house.fonts,
         title=arguments.title("title", title) or ("" if whole.title == GAME_TITLE else whole.title),
         paper=sheet,
         side=side,
@@ -96,11 +93,11 @@ def kit(
     house.fonts.check(plan.title, "the title")
     for card in plan.cards:
         house.fonts.check(card.name, "the name")
-    pdf, pages, contents = make_kit(plan, house.fonts)
+    pdf, pages, contents = make_kit(plan)
     advice = _advice(plan)
     with together():
         if slides:
-            show, length = make_slides(plan, house.fonts)
+            show, length = make_slides(plan)
             write_file(slides, show)
             advice.append(f"Wrote {'stdout' if slides == '-' else slides}: {count(length, 'slide')}.")
         write_file(output, pdf)

@@ -1,8 +1,8 @@
 """Pages for a class, and their key."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle
 from string import ascii_uppercase
 
 from foldkit import arguments, limits
@@ -10,15 +10,14 @@ from foldkit.draw.papers import KIT_PAPERS
 from foldkit.errors import ArgumentError, FoldkitError, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_file
-from foldkit.library.books import ANSWERS, INKS, check_count, paper_named, source_list
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
-from foldkit.library.printing import Printed, Printer
-from foldkit.publish.pages.plan import Numbered
+from foldkit.library.printing import Printed, check_count, paper_named, plan_of, source_list, without_faults
+from foldkit.publish.pages.style import Numbered, numbered
+from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, open_source, source_files
-from foldkit.text.wording import ENGLISH, Wording
 from foldkit.words import count
 
 _TABLE_VERSIONS = 3  # enough for neighbouring tables to differ; each is another key to mark from
@@ -45,68 +44,48 @@ def worksheet(
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Printed:
     """Write pages to solve with real paper, and a key, and return the number of pages."""
-    from foldkit.draw.pdf import paint
-    from foldkit.publish.worksheet.assemble import Handout, WorksheetPlan
+    from foldkit.publish.worksheet import Handout, WorksheetPlan
 
-    copies, title = arguments.whole("copies", copies, high=limits.KIT_PAGES), arguments.title("title", title)
-    tables, ink = arguments.optional_whole("tables", tables), arguments.choice("ink", ink, INKS)
-    if tables and tables > copies:
-        raise ArgumentError(
-            f"{option('tables', tables)} is more tables than pupils. Give their number as {option('copies')}."
-        )
-    size, per_page = paper_named(paper, KIT_PAPERS), arguments.optional_whole("per_page", per_page)
-    answers, large_print = arguments.choice("answers", answers, ANSWERS), arguments.flag("large_print", large_print)
-    output, given, house = arguments.path("output", output), source_list(source), House.of(lang, wording, theme, font)
+    house, output = House.of(lang, wording, theme, font), arguments.path("output", output)
+    copies, words = arguments.whole("copies", copies, high=limits.KIT_PAGES), house.wording
+    if (tables := arguments.optional_whole("tables", tables)) and tables > copies:
+        cause = f"{option('tables', tables)} is more tables than pupils."
+        raise ArgumentError(f"{cause} Give their number as {option('copies')}.")
+    shared = plan_of(house, paper_named(paper, KIT_PAPERS), title, per_page, answers, large_print, ink)
+    plan, given = WorksheetPlan(**shared, copies=copies, tables=tables), source_list(source)
     check_output(output, [*source_files(given), *house.files])
 
-    claims, words = open_source(given if len(given) != 1 else given[0]), house.wording
+    claims = open_source(given if len(given) != 1 else given[0])
     check_count(len(claims), "worksheet", limits.KIT_PAGES)
-    if answers != "only":
-        answer_pages, mat_pages = (math.ceil(len(claims) / most) for most in (_MOST_ANSWERS, per_page or 2))
+    if plan.with_puzzles:
+        answer_pages, mat_pages = (math.ceil(len(claims) / most) for most in (_MOST_ANSWERS, plan.per_page or 2))
         _check_pages(copies * answer_pages + (tables or copies) * mat_pages)
     house.check_words("worksheet", "shape")
-    batch = Printer(house.font, house.theme.typeface).without_faults(load(claims, limit=limit))
-    plan = WorksheetPlan(
-        copies=copies,
-        tables=tables,
-        paper=size,
-        title=title or words.set_title(batch.title) or words.say("shape.game_title"),
-        author=batch.author or "",
-        per_page=per_page,
-        with_puzzles=answers != "only",
-        with_answers=answers != "none",
-        large_print=large_print,
-    )
-    versions = _versions(batch, min(tables, _TABLE_VERSIONS) if tables else copies, words, limit)
-    handout = Handout(plan, versions, house.fonts, words, house.theme)
-    _check_pages(pages := handout.count)
-    pdf = paint(
-        handout.pages(),
-        size,
-        house.fonts,
-        plan.title,
-        words.language or ENGLISH,
-        author=plan.author,
-        colours="grey" if ink == "black" else "rgb",
-        theme=house.theme,
-    )
-    write_file(output, pdf)
+    batch = without_faults(load(claims, limit=limit), house.fonts)
+    title = plan.title or words.set_title(batch.title) or words.say("shape.game_title")
+    plan = replace(plan, title=title, author=batch.author or "")
+    most = min(tables, _TABLE_VERSIONS) if tables else copies
+    twins = [list(dict.fromkeys([puzzle.outline, *batch.mat.twins(puzzle.outline)]))[:most] for puzzle in batch]
+    versions, puzzles = max(map(len, twins)), numbered(batch, 1, words)
+    handout = Handout(plan, ascii_uppercase[:versions] if versions > 1 else [""], puzzles)
+    _check_pages(handout.count)
+    write_file(output, plan.pdf(handout.pages(_turned(batch, puzzles, twins, limit))))
 
     contents, advice = [], []
     if plan.with_puzzles:
-        own, mats = map(len, next(iter(handout.versions.values())))
-        how_many = "1 copy" if copies == 1 else f"{copies:,} copies, in {count(len(versions), 'version')},"
+        own, mats, _ = map(len, handout.first)
+        how_many = "1 copy" if copies == 1 else f"{copies:,} copies, in {count(versions, 'version')},"
         sheets = f"with sheets {handout.mats.sheet_side:g} mm wide"
         contents.append(f"{how_many} of {count(own if tables else own + mats, 'page')}, {sheets}")
         advice.append("Print single-sided, with every page at the same scale, or the sheets will not fit the mats.")
         if tables:
             contents.append(f"{count(tables, 'table')} with {count(mats, 'page')} of mats")
         elif copies >= 2 * _AT_A_TABLE:
-            shared = option("tables", math.ceil(copies / _AT_A_TABLE))
-            advice.append(f"To save paper, {shared} prints the mats once for each table of {_AT_A_TABLE}.")
+            fewer = option("tables", math.ceil(copies / _AT_A_TABLE))
+            advice.append(f"To save paper, {fewer} prints the mats once for each table of {_AT_A_TABLE}.")
     if plan.with_answers:
-        contents.append(f"key from page {pages - len(handout.key) + 1}")
-    return Printed.of(pages, size, contents, advice)
+        contents.append(f"key from page {handout.before_key + 1}")
+    return Printed.of(handout.count, plan.paper, contents, advice)
 
 
 def _check_pages(pages: int) -> None:
@@ -117,16 +96,13 @@ def _check_pages(pages: int) -> None:
         )
 
 
-def _versions(batch: Batch, most: int, wording: Wording, limit: Whole) -> dict[str, list[Numbered]]:
-    """The batch, then as many turned or mirrored ones as differ. A symmetric puzzle's twins come round sooner."""
-    twins = [list(dict.fromkeys([puzzle.outline, *batch.mat.twins(puzzle.outline)]))[:most] for puzzle in batch]
+def _turned(batch: Batch, puzzles: list[Numbered], twins: list[list[Shape]], limit: Whole) -> Iterator[list[Numbered]]:
+    """The versions after the first, from each puzzle's twins. A symmetric puzzle's come round sooner."""
     claims = [Claim(mat=batch.mat, outline=outline) for outlines in twins for outline in outlines[1:]]
     proved = {puzzle.outline: puzzle for puzzle in load(batch.holding(claims), limit=limit)} if claims else {}
-    number = max(map(len, twins))
-    versions: dict[str, list[Numbered]] = {letter: [] for letter in (ascii_uppercase[:number] if number > 1 else [""])}
-    for place, (puzzle, outlines) in enumerate(zip(batch, twins, strict=True), 1):
-        name, level = wording.puzzle_name(puzzle), puzzle.level and wording.level(puzzle.level)
-        turned = cycle([puzzle, *(proved[outline] for outline in outlines[1:])])
-        for version in versions.values():
-            version.append(Numbered(place, replace(next(turned), name=name, level=level)))
-    return versions
+    choices = [
+        [puzzle, *(replace(proved[outline], name=puzzle.name, level=puzzle.level) for outline in outlines[1:])]
+        for (_, puzzle), outlines in zip(puzzles, twins, strict=True)
+    ]
+    for version in range(1, max(map(len, twins))):
+        yield [Numbered(number, each[version % len(each)]) for number, each in enumerate(choices, 1)]

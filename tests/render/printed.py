@@ -3,15 +3,18 @@
 import math
 import re
 from collections import defaultdict
-from itertools import pairwise
+from functools import lru_cache
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
-import pdfplumber
 import pypdf
 import pypdfium2
 
 MM = 25.4 / 72
 SIDE_MARGIN, DEAD_BAND = 6.35, 18
+_WORD = re.compile(r"\((?:\\.|[^\\)])*\)|\[.*?\]|[^\s(\[]+", re.DOTALL)
+_ESCAPE = re.compile(r"\\(?:([0-7]{3})|(.))")
+_UNSEEN = {"BT", "TL", "T*", "n", "J", "j", "g", "G", "rg", "RG", "k", "K"}  # operators that place nothing
 MARKS = {"TL": (0, 0), "TR": (4, 0), "BL": (0, 4), "BR": (4, 4)}
 for _n in (1, 2, 3):
     MARKS |= {f"T{_n}": (_n, 0), f"B{_n}": (_n, 4), f"L{_n}": (0, _n), f"R{_n}": (4, _n)}
@@ -24,8 +27,9 @@ class Box(NamedTuple):
     bottom: float
 
     @classmethod
-    def of(cls, thing):
-        return cls(*(thing[key] * MM for key in ("x0", "top", "x1", "bottom")))
+    def around(cls, points):
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
 
     @property
     def size(self):
@@ -70,21 +74,110 @@ class Stroke(NamedTuple):
         return len(self.points) == 2 and any(max(map(math.dist, way, (one, other))) <= within for way in ways)
 
 
+class _State(NamedTuple):
+    """Our drawings are moved and scaled, but never turned."""
+
+    x: float
+    y: float
+    scale: float = MM
+    width: float = 0
+    dashed: bool = False
+
+    def at(self, x, y):
+        return self.x + self.scale * x, self.y - self.scale * y
+
+
+def _operations(stream):
+    """Each operator with its operands. A general PDF reader takes ten times as long."""
+    return _parsed(stream.get_data())
+
+
+@lru_cache(maxsize=256)
+def _parsed(data):
+    found, operands = [], []
+    for word in _WORD.findall(data.decode("latin-1")):
+        if word[0].isalpha():
+            found.append((word, operands))
+            operands = []
+        else:
+            operands.append(word if word[0] in "/([" else float(word))
+    return found
+
+
+def _glyphs(font):
+    """The text and the width in ems of each code."""
+    pairs = re.findall(rb"<(\w\w)> <(\w{4,})>", font["/ToUnicode"].get_data())
+    widths = [float(width) / 1000 for width in font["/Widths"]]
+    return {int(code, 16): (chr(int(text, 16)), widths[int(code, 16)]) for code, text in pairs}
+
+
 class Page:
-    def __init__(self, page):
-        self.width, self.height = page.width * MM, page.height * MM
-        self.letters = [self._letter(char) for char in page.chars]
-        self.rectangles = [Box.of(thing) for thing in page.rects]
-        self.strokes = [self._stroke(thing) for thing in page.lines + page.curves + page.rects]
+    def __init__(self, page, fonts):
+        self.width, self.height = page.mediabox.width * MM, page.mediabox.height * MM
+        self.letters, self.rectangles, self.strokes, self._fonts = [], [], [], fonts
+        self._read(page.get_contents(), page["/Resources"], _State(0, self.height))
 
-    def _stroke(self, thing):
-        points, dashed = [(x * MM, y * MM) for x, y in thing["pts"]], bool(thing["dash"] and thing["dash"][0])
-        return Stroke(Box.of(thing), points, thing["linewidth"] * MM, dashed and thing["stroke"], thing["fill"])
+    def _read(self, stream, resources, state):
+        saved, paths, text = [], [], []
+        for operator, values in _operations(stream):
+            if operator == "m":
+                paths.append([state.at(*values)])
+            elif operator in ("l", "c"):
+                paths[-1].append(state.at(*values[-2:]))
+            elif operator == "h":
+                paths[-1] += paths[-1][:1] if paths[-1][0] != paths[-1][-1] else []
+            elif operator in ("S", "f*", "B*"):
+                for points in paths:
+                    self._stroke(points, state, operator)
+                paths = []
+            elif operator == "q":
+                saved.append(state)
+            elif operator == "Q":
+                state = saved.pop()
+            elif operator == "cm":
+                assert values[1:3] == [0, 0]
+                state = _State(*state.at(*values[4:]), state.scale * values[0], state.width, state.dashed)
+            elif operator == "w":
+                state = state._replace(width=state.scale * values[0])
+            elif operator == "d":
+                state = state._replace(dashed=values[0] != "[]")
+            elif operator == "Do":
+                if (form := resources["/XObject"][values[0]])["/Subtype"] == "/Form":
+                    self._read(form, form["/Resources"], state)
+            elif operator in ("Tm", "Td", "Tf", "Tj"):
+                text.append((operator, values))
+            elif operator == "ET":
+                self._set(text, resources, state)
+                text = []
+            else:
+                assert operator in _UNSEEN, f"this reader does not know {operator}"
 
-    def _letter(self, char):
-        left, _, right, _ = Box.of(char)
-        baseline, em = self.height - char["matrix"][5] * MM, char["size"] * MM
-        return Letter(char["text"], Box(left, baseline - 0.72 * em, right, baseline + 0.2 * em), char["size"])
+    def _stroke(self, points, state, operator):
+        box = Box.around(points)
+        upright = all(x0 == x1 or y0 == y1 for (x0, y0), (x1, y1) in pairwise(points))
+        if upright and len(points) == 5 and points[0] == points[-1]:
+            self.rectangles.append(box)
+            points = points[:4]
+        self.strokes.append(Stroke(box, points, state.width, state.dashed and operator != "f*", operator != "S"))
+
+    def _set(self, text, resources, state):
+        for operator, values in text:
+            if operator == "Tm":
+                way, start = complex(*values[:2]), complex(*values[4:])
+                pen = start
+            elif operator == "Td":
+                pen = start = start + way * complex(*values)
+            elif operator == "Tf":
+                name, size = values
+            else:
+                if name not in self._fonts:
+                    self._fonts[name] = _glyphs(resources["/Font"][name])
+                for code in _ESCAPE.sub(lambda found: found[2] or chr(int(found[1], 8)), values[0][1:-1]):
+                    letter, width = self._fonts[name][ord(code)]
+                    corners = (pen + way * size * corner for corner in (0.72j, width - 0.2j))
+                    box = Box.around([state.at(corner.real, corner.imag) for corner in corners])
+                    self.letters.append(Letter(letter, box, round(size * state.scale / MM, 6)))
+                    pen += way * size * width
 
     def runs(self, within=None):
         """Each unbroken run of text with its box, in the order in which it was set."""
@@ -105,8 +198,8 @@ class Page:
         return [box for box in self.rectangles if max(abs(length - side) for length in box.size) <= within]
 
     def overlaps(self):
-        runs = [run for run in self.runs() if run[0].strip()]
-        return [(a, b) for n, (a, one) in enumerate(runs) for b, other in runs[:n] if one.meets(other)]
+        pairs = combinations((run for run in self.runs() if run[0].strip()), 2)
+        return [(a, b) for (a, one), (b, other) in pairs if one.top < other.bottom and one.meets(other)]
 
     def trespasses(self, but=None):
         """What a printer might lose. The outline and the ticks of the square `but` may go nearer the sides."""
@@ -119,8 +212,8 @@ class Page:
 
 
 def read_pdf(path, pages=None):
-    with pdfplumber.open(path, pages=pages) as pdf:
-        return [Page(page) for page in pdf.pages]
+    every, fonts = pypdf.PdfReader(path).pages, {}
+    return [Page(page, fonts) for number, page in enumerate(every, 1) if pages is None or number in pages]
 
 
 def all_text(pages):
@@ -132,19 +225,14 @@ def operations(path):
     found, streams = defaultdict(set), {}
     for page in pypdf.PdfReader(path).pages:
         _collect_streams(page, page.get_contents(), streams)
-    for data in streams.values():
-        operands = []
-        for word in re.sub(rb"\((?:\\.|[^\\)])*\)|\[.*?\]", b" ", data, flags=re.DOTALL).decode("latin-1").split():
-            if word[0].isalpha():
-                found[word].add(tuple(operands))
-                operands = []
-            elif word[0] != "/":
-                operands.append(float(word))
+    for stream in streams.values():
+        for operator, values in _operations(stream):
+            found[operator].add(tuple(value for value in values if isinstance(value, float)))
     return found
 
 
 def _collect_streams(holder, stream, streams):
-    streams[id(holder)] = stream.get_data()
+    streams[id(holder)] = stream
     for form in holder["/Resources"].get("/XObject", {}).values():
         if id(form := form.get_object()) not in streams and form["/Subtype"] == "/Form":
             _collect_streams(form, form, streams)

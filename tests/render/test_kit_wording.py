@@ -115,7 +115,7 @@ def test_verify_checks_a_wording():
     write("sets/own.yaml", "texts:\n  table: Tisch\n")
     assert "own.yaml:2: 'table' is missing the placeholder" in run("verify sets", status=2).stderr
     write("sets/own.yaml", "texts:\n  top: 上\n")
-    assert "own.yaml:2: a kit cannot be printed" in run("verify sets").stderr
+    assert "own.yaml:2: it cannot be printed" in run("verify sets").stderr
 
 
 def test_a_name_given_to_two_cards_is_pointed_out():

@@ -3,88 +3,46 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from foldkit.draw.drawing import GREY, POINT, Item
-from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import DEAD_BAND
-from foldkit.draw.pdf import Page, paint
+from foldkit.draw.pdf import Page
 from foldkit.progress import progress
-from foldkit.publish.book import front, guide, printers
-from foldkit.publish.book.answers import add_answers
+from foldkit.publish.book import front, printers
+from foldkit.publish.book.answers import add_answers, add_hints
 from foldkit.publish.book.front import Section
-from foldkit.publish.book.hints import add_hints
-from foldkit.publish.book.plan import BookPlan, Chapter, dotted
-from foldkit.publish.book.puzzles import PuzzleGrid
-from foldkit.publish.book.workbench import Workbench
+from foldkit.publish.book.plan import BookPlan, Chapter
+from foldkit.publish.book.puzzles import PuzzleGrid, Workbench
 from foldkit.publish.pages.flow import Flow, Leaf
-from foldkit.publish.pages.plan import check_texts
-from foldkit.publish.pages.style import LARGE_TYPE, Style, zoom
-from foldkit.text.wording import ENGLISH
+from foldkit.publish.pages.style import LARGE_TYPE, PuzzleStyle, dotted
 
 _CURVE = 6  # mm of inside margin beyond the printers' least, since a bound page curves there
 _OUTSIDE = 12.7  # mm
 _FLAT_CURVE, _REACH = 2, 7  # mm in place of those two, for the mat to fold on; home printers reach 6.35
 
 
-class Book(NamedTuple):
-    pdf: bytes
-    pages: int
-    starts: dict[str, int]  # each section's first page, by the key of its heading
-    crowded: bool  # some puzzles have no lines to write on
-
-
-def make_book(plan: BookPlan, fonts: Fonts) -> Book:
-    _check_texts(plan, fonts)
-    book = _Binding(plan, fonts, printers.gutter(0))
+def make_book(plan: BookPlan) -> "Book":
+    plan.check()
+    book = Book(plan, printers.gutter(2 * len(plan.chapters) if plan.with_puzzles else 0))  # its fewest pages
     while book.gutter < printers.gutter(book.flow.page):  # a wider gutter may itself add pages
-        book = _Binding(plan, fonts, printers.gutter(book.flow.page))
-    pdf = paint(
-        book.pages(),
-        plan.paper,
-        fonts,
-        plan.title,
-        plan.wording.language or ENGLISH,
-        author=plan.author,
-        subject=plan.tagline,
-        colours="grey" if plan.black else "rgb",
-        spreads=True,
-        theme=plan.theme,
-        bleed=0,
-        credited=plan.with_ids,
-    )
-    return Book(pdf, book.flow.page, book.starts, not all(grid.with_lines for grid in book.grids))
+        book = Book(plan, printers.gutter(book.flow.page))
+    return book
 
 
-def _check_texts(plan: BookPlan, fonts: Fonts) -> None:
-    check_texts(plan, plan.puzzles, fonts)
-    fonts.check(plan.subtitle, "the subtitle")
-    for chapter in plan.chapters:
-        fonts.check(chapter.title, "the chapter's title")
-        fonts.check(chapter.opening, "the chapter's opening")
-    for page in plan.pages:
-        fonts.check(page.title, "the page's title")
-        fonts.check(page.text, "the page's text")
-
-
-class _Binding:
+class Book:
     """Every page of the book, measured for one gutter."""
 
-    def __init__(self, plan: BookPlan, fonts: Fonts, gutter: float) -> None:
-        self.plan, self.gutter, paper = plan, gutter, plan.paper
-        self.inside, self.outside = (gutter + _CURVE) * zoom(paper), _OUTSIDE * zoom(paper)
-        self.top = DEAD_BAND + (LARGE_TYPE * POINT + 4 if plan.large_print else 7.5 * zoom(paper))
-        width, height = paper.width - self.inside - self.outside, paper.bottom - self.top
-        self.style = Style(paper, fonts, plan.large_print, width, height, plan.wording)
-        self.flow = Flow(height)
-        self.grids = [PuzzleGrid(self.style, plan, chapter) for chapter in plan.chapters if plan.with_puzzles]
-        self.starts: dict[str, int] = {}
+    def __init__(self, plan: BookPlan, gutter: float) -> None:
+        self.plan, self.gutter = plan, gutter
+        self.inside, self.outside = (gutter + _CURVE) * plan.zoom, _OUTSIDE * plan.zoom
+        self.top = DEAD_BAND + (LARGE_TYPE * POINT + 4 if plan.large_print else 7.5 * plan.zoom)
+        style = PuzzleStyle(plan, plan.paper.width - self.inside - self.outside, plan.paper.bottom - self.top)
+        flow = Flow(style.height)
+        self.style, self.flow = style, flow
+        self.grids = [PuzzleGrid(style, plan, chapter) for chapter in plan.chapters if plan.with_puzzles]
+        self.starts: dict[str, int] = {}  # each section's first page, by the key of its heading
         self.answer_pages: dict[int, int] = {}
         self.puzzle_pages: set[int] = set()
-        self._add_everything()
-
-    def _add_everything(self) -> None:
-        flow, style, plan = self.flow, self.style, self.plan
         flow.turn("")
         flow.leaf.bookmarks.append((0, style.say("book.title_page")))
         front.add_title_page(flow, style, plan)
@@ -107,7 +65,7 @@ class _Binding:
         yield from self._own_pages("front")
         if plan.with_puzzles:
             yield self._section("rules", self._add_rules)
-            yield self._section("techniques", partial(guide.add_techniques, flow, style, plan))
+            yield self._section("techniques", partial(front.add_techniques, flow, style, plan))
             for number, chapter in enumerate(plan.chapters, 1):
                 about = dotted(front.about(style, chapter), sheets[chapter.mat])
                 section = self._section("puzzles", partial(self._add_chapter, number, chapter), about)
@@ -146,8 +104,8 @@ class _Binding:
         section.add()
 
     def _add_rules(self) -> None:
-        guide.add_rules(self.flow, self.style, self.plan.lesson.worked)
-        guide.add_advice(self.flow, self.style, self.plan, self.grids)
+        front.add_rules(self.flow, self.style, self.plan.lesson.worked)
+        front.add_advice(self.flow, self.style, self.plan, self.grids)
 
     def _add_chapter(self, number: int, chapter: Chapter) -> None:
         flow, style, grid = self.flow, self.style, self.grids[number - 1]
@@ -161,7 +119,11 @@ class _Binding:
             flow.leaf.numbers += [each.number for each in some]
             self.puzzle_pages.add(flow.page)
 
-    def pages(self) -> Iterator[Page]:
+    def pdf(self) -> bytes:
+        plan = self.plan
+        return plan.pdf(self._pages(), subject=plan.tagline, spreads=True, bleed=0, credited=plan.with_ids)
+
+    def _pages(self) -> Iterator[Page]:
         for number, leaf in enumerate(self.flow.leaves, 1):
             progress("Drawing pages", number - 1, self.flow.page)
             left = self.inside if number % 2 else self.outside
@@ -174,17 +136,17 @@ class _Binding:
             return []
         style, on_right = self.style, number % 2 == 1
         outer, inner, inward = (left + style.width, left, -1) if on_right else (left, left + style.width, 1)
-        text = replace(style.note, face="own", colour=GREY, align="right" if on_right else "left")
-        folio, baseline = replace(text, face="bold"), DEAD_BAND + 0.75 * text.em
+        text = style.note.but(face="own", colour=GREY, align="right" if on_right else "left")
+        folio, baseline = text.but(face="bold"), DEAD_BAND + 0.75 * text.em
         items: list[Item] = [folio.text(outer, baseline, str(number))]
         if leaf.opens:
             return items
         start = folio.width(str(number)) + 1.2 * text.em
         room = style.width - start
         if number in self.puzzle_pages and self.answer_pages:
-            hints = "" if style.large_print else style.say("book.hints_at", page=self.starts["hints"])
+            hints = "" if style.large else style.say("book.hints_at", page=self.starts["hints"])
             help_at = dotted(hints, style.say("book.answers_at", page=self.answer_pages[leaf.numbers[0]]))
-            pointer = replace(text, face="regular", align="left" if on_right else "right")
+            pointer = text.but(face="regular", align="left" if on_right else "right")
             items.append(pointer.text(inner, baseline, help_at))
             room -= pointer.width(help_at) + 2 * text.em
         label = leaf.section

@@ -1,10 +1,10 @@
 """What a machine reads: a puzzle's QR code, and the ISBN's barcode. reportlab is slow to load them, so it waits."""
 
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from foldkit.draw.drawing import BLACK, XY, Item, Path, Pen, rectangle
+from foldkit.draw.fonts import Fonts
 from foldkit.publish.book.printers import BARCODE_WIDTH
 from foldkit.publish.pages.layout import Type
 
@@ -47,7 +47,7 @@ def qr_code(link: str, side: float) -> Path:
     return Path(runs, _SOLID, closed=True)
 
 
-def barcode(isbn: str, caption: str, setting: Type) -> list[Item]:
+def barcode(isbn: str, caption: str, fonts: Fonts) -> list[Item]:
     """The EAN-13 symbol, in the space that is kept for it. An ISBN of 10 digits becomes one of 13."""
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
 
@@ -58,12 +58,9 @@ def barcode(isbn: str, caption: str, setting: Type) -> list[Item]:
     _, *parts = widget(digits[:12], barWidth=_BAR, barHeight=_BARS_HEIGHT, fontSize=_GUARDS).draw().contents
     bars = [part for part in parts if hasattr(part, "height")]  # the rest is its digits, in a font that is not embedded
     left, foot = (BARCODE_WIDTH - _BARS_ACROSS * _BAR) / 2, _BARS_TOP + _BARS_HEIGHT
-    text = replace(setting, size=9, face="regular", colour=BLACK, align="centre")
+    text = Type(fonts, 9, colour=BLACK, align="centre")
     return [
         text.shrunk(caption, BARCODE_WIDTH - 2, 7).text(BARCODE_WIDTH / 2, _BARS_TOP - 1.4, caption),
         *(rectangle(left + bar.x - bars[0].x, _BARS_TOP, bar.width, bar.height, _SOLID) for bar in bars),
-        *(
-            text.text(left + place * _BAR, foot + 0.5, digit)
-            for place, digit in zip(_DIGIT_PLACES, digits, strict=True)
-        ),
+        *(text.text(left + _DIGIT_PLACES[n] * _BAR, foot + 0.5, digit) for n, digit in enumerate(digits)),
     ]

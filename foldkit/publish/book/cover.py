@@ -1,32 +1,21 @@
 """The wrap-round cover: back, spine and front on one page, with bleed all round."""
 
 import math
-from dataclasses import replace
-from typing import NamedTuple
 
-from foldkit.draw.drawing import BLANK, POINT, WHITE, Group, Item, Path, Pen, rectangle
-from foldkit.draw.fonts import Fonts
+from foldkit.draw.drawing import BLANK, POINT, WHITE, Face, Group, Item, Path, Pen, rectangle
 from foldkit.draw.mat_figures import PRINT, MatView
 from foldkit.draw.papers import PaperSize
-from foldkit.draw.pdf import Page, paint
+from foldkit.draw.pdf import Page
 from foldkit.publish.book import printers
-from foldkit.publish.book.art import extent, folded
 from foldkit.publish.book.codes import barcode
-from foldkit.publish.book.plan import BookPlan
+from foldkit.publish.book.plan import BookPlan, folded
 from foldkit.publish.book.printers import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, BLEED
-from foldkit.publish.pages.headlines import headline
-from foldkit.publish.pages.layout import Block, Type, stack
-from foldkit.publish.pages.style import LARGE_TYPE, SMALLEST_TYPE
+from foldkit.publish.pages.layout import Block, Type, beside, stack
+from foldkit.publish.pages.style import SMALLEST_TYPE, Style
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.text.wording import ENGLISH
 
 _GROUND, _TITLE, _SMALL, _SUBTITLE = "cover", "on_cover", "on_cover_small", "on_cover_subtitle"
-_TILES = (
-    ("tile_1", "tile_3"),
-    ("tile_2", "tile_4"),
-    ("tile_3", "tile_1"),
-    ("tile_4", "tile_2"),
-)  # and its paper's back
+_TILES = (("tile_1", "tile_3"), ("tile_2", "tile_4"), ("tile_3", "tile_1"), ("tile_4", "tile_2"))  # and paper's back
 _DESIGN_WIDTH = 152.4  # mm; sizes below are for a cover this wide, and grow with it
 _MARGIN = 14
 _HINGE = 2 * printers.SPINE_CLEARANCE  # of plain ground, so that no tile slips on to the spine
@@ -36,78 +25,47 @@ _SMALLEST_SAMPLE = 35  # mm
 _LOGO_WIDTH, _LOGO_HEIGHT, _LOGO_BORDER = 36, 16, 2.5
 
 
-class Cover(NamedTuple):
-    pdf: bytes
-    size: PaperSize  # with its bleed
-    spine_text: bool
-
-
-def make_cover(plan: BookPlan, fonts: Fonts, spine: float, may_letter: bool) -> Cover:
-    width, height = plan.paper.width, plan.paper.height
-    size = PaperSize("cover", 2 * (BLEED + width) + spine, 2 * BLEED + height)
-    design = _Design(plan, fonts)
-    lettering = design.spine(spine) if may_letter else []
-    items: list[Item] = [
-        rectangle(0, 0, size.width, size.height, Pen(None, fill=_GROUND)),
-        Group(design.back(), BLEED, BLEED),
-        Group(lettering, BLEED + width, BLEED),
-        Group(design.front(), BLEED + width + spine, BLEED),
-    ]
-    pdf = paint(
-        [Page(items)],
-        size,
-        fonts,
-        plan.title,
-        plan.wording.language or ENGLISH,
-        author=plan.author,
-        subject=plan.tagline,
-        colours="cmyk",
-        theme=plan.theme,
-        bleed=BLEED,
-        credited=plan.with_ids,
-    )
-    return Cover(pdf, size, bool(lettering))
-
-
-class _Design:
+class Cover(Style):
     """Each panel is drawn from its own top left corner, where the cover is trimmed or folded."""
 
-    def __init__(self, plan: BookPlan, fonts: Fonts) -> None:
-        self.plan, self.width, self.height = plan, plan.paper.width, plan.paper.height
+    def __init__(self, plan: BookPlan, spine: float, may_letter: bool) -> None:
+        super().__init__(plan, plan.paper.width, plan.paper.height)
+        self.plan, self.spine, self.puzzles = plan, spine, plan.showpieces
+        self.size = PaperSize("cover", 2 * (BLEED + self.width) + spine, 2 * BLEED + self.height)
         self.scale = min(self.width / _DESIGN_WIDTH, self.height / (1.45 * _DESIGN_WIDTH))
         self.margin = _MARGIN * self.scale
         self.column = self.width - 2 * self.margin
-        self.floor = LARGE_TYPE if plan.large_print else SMALLEST_TYPE
-        self.plain = Type(fonts, 1, "own", _SMALL)
-        self.puzzles = plan.showpieces
+        self.lettering = self._lettering() if may_letter else []
 
-    def _type(self, size: float, bold: bool = False, colour: str = _SMALL, leading: float = 1.3) -> Type:
-        size = max(size * self.scale, self.floor)
-        return replace(self.plain, size=size, face="own-bold" if bold else "own", colour=colour, leading=leading)
+    def pdf(self) -> bytes:
+        plan, fold = self.plan, self.width + self.spine
+        ground = rectangle(0, 0, self.size.width, self.size.height, Pen(None, fill=_GROUND))
+        panels = [*self._back(), Group(self.lettering, self.width), Group(self._front(), fold)]
+        page = Page([ground, Group(panels, BLEED, BLEED)])
+        return plan.pdf(
+            [page], paper=self.size, subject=plan.tagline, colours="cmyk", bleed=BLEED, credited=plan.with_ids
+        )
 
-    def _headline(self, style: Type, text: str, what: str, share: float) -> Block:
-        return headline(style, text, what, self.column, share * self.height, self.floor, self.plan.wording)
+    def _type(self, size: float, face: Face = "own-bold", colour: str = _TITLE, leading: float = 1.3) -> Type:
+        return Type(self.fonts, max(size * self.scale, self.floor), face, colour, leading=leading)
 
-    def front(self) -> list[Item]:
+    def _headline(self, setting: Type, text: str, share: float) -> Block:
+        return self.headline(setting, text, self.column, share * self.height)
+
+    def _front(self) -> list[Item]:
         plan, margin = self.plan, self.margin
-        lines = [
-            self._headline(self._type(54, bold=True, colour=_TITLE, leading=1.02), plan.title, "the title", 0.26),
-            self._headline(self._type(17, colour=_SUBTITLE), plan.tagline, "the subtitle", 0.12),
-        ]
-        if plan.large_print:
-            lines.append(self._type(17, bold=True).paragraph(plan.wording.say("book.large_print"), self.column))
-        if plan.volume_name:
-            lines.insert(0, self._badge(plan.volume_name))
-        head = stack(lines, 3 * self.scale)
-        foot = Block(0)
-        if plan.author:
-            foot = self._headline(self._type(21, bold=True, colour=_TITLE), plan.author, "the author", 0.09)
+        lines = [self._badge(plan.volume_name)] if plan.volume_name else []
+        lines.append(self._headline(self._type(54, leading=1.02), plan.title, 0.26))
+        lines.append(self._headline(self._type(17, "own", _SUBTITLE), plan.tagline, 0.12))
+        if self.large:
+            lines.append(self.paragraph(self._type(17, colour=_SMALL), "book.large_print", width=self.column))
+        head, foot = stack(lines, 3 * self.scale), self._headline(self._type(21), plan.author, 0.09)
         top = margin + head.height + 0.6 * margin
         bottom = self.height - margin - foot.height - 0.5 * margin if plan.author else self.height
         return [*self._mosaic(top, bottom), head.at(margin, margin), foot.at(margin, bottom + 0.6 * margin)]
 
     def _badge(self, text: str) -> Block:
-        bold = self._type(17, bold=True, colour=_GROUND, leading=1.55)
+        bold = self._type(17, colour=_GROUND, leading=1.55)
         text = bold.clipped(text, self.column - bold.em)
         label = rectangle(0, 0, bold.width(text) + bold.em, bold.pitch, Pen(None, fill=_SUBTITLE))
         return Block(bold.pitch, [label, bold.text(bold.em / 2, bold.baseline, text)])
@@ -137,29 +95,24 @@ class _Design:
             side = 0.72 * span * min(width, height)
             edge = Pen("cover_edge", max(0.4, side / 80))
             faces = edge._replace(fill=front), edge._replace(fill=back)
-            items += folded(puzzle, x + span * width / 2, y + span * height / 2, side / extent(puzzle), *faces)
+            items.append(Group(folded(puzzle, side, *faces), x + span * width / 2, y + span * height / 2))
         return items
 
-    def spine(self, width: float) -> list[Item]:
-        """Lettering that reads downwards, or none if the ink of the smallest type would be too near the folds."""
-        plan, fonts = self.plan, self.plain.fonts
-        inks = [
-            fonts.ink(f"{plan.title} {plan.volume_name}", "own-bold"),
-            fonts.ink(plan.author, "own"),
-            _SPINE_LETTERS,
-        ]
+    def _lettering(self) -> list[Item]:
+        """For the spine, reading downwards; or none, if even the smallest type would be too near the folds."""
+        plan, width, ink = self.plan, self.spine, self.fonts.ink
+        inks = [ink(f"{plan.title} {plan.volume_name}", "own-bold"), ink(plan.author, "own"), _SPINE_LETTERS]
         low, high = min(low for low, _ in inks), max(high for _, high in inks)
         size = min(_LARGEST_SPINE_TYPE, (width - 2 * printers.SPINE_CLEARANCE) / (high - low) / POINT)
         if size < SMALLEST_TYPE:
             return []
         length = self.height - 2 * self.margin
-        title = replace(self.plain, size=size, face="own-bold", colour=_TITLE)
+        title = Type(self.fonts, size, "own-bold", _TITLE)
         title = title.shrunk(f"{plan.title}   {plan.volume_name}      {plan.author}", length, SMALLEST_TYPE)
-        volume, author = replace(title, colour=_SUBTITLE), replace(title, face="own", colour=_SUBTITLE, align="right")
+        volume, author = title.but(colour=_SUBTITLE), title.but(face="own", colour=_SUBTITLE, align="right")
         x, name = (width - (low + high) * title.em) / 2, author.clipped(plan.author, 0.4 * length)
-        words = title.clipped(
-            plan.title, length - author.width(name) - volume.width(f"   {plan.volume_name}") - title.em
-        )
+        room = length - author.width(name) - volume.width(f"   {plan.volume_name}") - title.em
+        words = title.clipped(plan.title, room)
         texts = [
             title.text(x, self.margin, words),
             volume.text(x, self.margin + title.width(f"{words}   "), plan.volume_name),
@@ -167,18 +120,18 @@ class _Design:
         ]
         return [text._replace(turn=90) for text in texts]
 
-    def back(self) -> list[Item]:
-        plan, margin, gap, say = self.plan, self.margin, 4 * self.scale, self.plan.wording.say
+    def _back(self) -> list[Item]:
+        plan, margin, gap, say = self.plan, self.margin, 4 * self.scale, self.say
         barcode_left = self.width - BARCODE_MARGIN - BARCODE_WIDTH
         barcode_top = self.height - BARCODE_MARGIN - BARCODE_HEIGHT
-        body = self._type(12, leading=1.4)
+        body = self._type(12, "own", _SMALL, leading=1.4)
         puzzle = min(self.puzzles[:12], key=lambda each: each.difficulty)
         challenge = say("book.challenge", count=puzzle.min_folds)
         blurb = body.fitted(plan.blurb or say("book.blurb"), "the blurb", self.column, 0.34 * self.height, self.floor)
-        head = stack(
-            [self._headline(self._type(25, bold=True, colour=_TITLE), challenge, "the title", 0.1), blurb], gap
-        )
-        points = stack([self._point(body, text) for text in self._points() if text], gap / 4)
+        head = stack([self._headline(self._type(25), challenge, 0.1), blurb], gap)
+        texts = [plan.summary(), say("book.with_hints") if plan.with_answers else "", say("book.with_sheets")]
+        texts = texts if plan.with_puzzles else [say("book.only_answers")]
+        points = stack([self._point(body, text) for text in texts if text], gap / 4)
         items: list[Item] = [head.at(margin, margin), *self._logo(barcode_top + BARCODE_HEIGHT)]
         top = margin + head.height + 1.5 * gap
         side = min(0.8 * self.column, barcode_top - top - points.height - 3 * gap)
@@ -187,7 +140,7 @@ class _Design:
             top += side + 1.5 * gap
         space: list[Item] = [rectangle(0, 0, BARCODE_WIDTH, BARCODE_HEIGHT, Pen(None, fill=BLANK))]
         if plan.isbn:
-            space += barcode(plan.isbn, say("book.isbn", isbn=plan.isbn), self.plain)
+            space += barcode(plan.isbn, say("book.isbn", isbn=plan.isbn), self.fonts)
         return [*items, points.at(margin, top), Group(space, barcode_left, barcode_top)]
 
     def _logo(self, bottom: float) -> list[Item]:
@@ -200,19 +153,11 @@ class _Design:
         label = rectangle(0, 0, logo.width + 2 * border, logo.height + 2 * border, Pen(None, fill=WHITE))
         return [Group([label, logo], self.margin, bottom - logo.height - 2 * border)]
 
-    def _points(self) -> list[str]:
-        plan, say = self.plan, self.plan.wording.say
-        if not plan.with_puzzles:
-            return [say("book.only_answers")]
-        return [plan.summary(), say("book.with_hints") if plan.with_answers else "", say("book.with_sheets")]
-
     def _point(self, body: Type, text: str) -> Block:
         hang, half, y = 1.3 * body.em, 0.33 * body.em, body.pitch / 2
-        mark = Path(
-            [((0, y), (half, y - half), (2 * half, y), (half, y + half))], Pen(None, fill=_SUBTITLE), closed=True
-        )
-        words = body.paragraph(text, self.column - hang)
-        return Block(words.height, [mark, words.at(hang, 0)])
+        diamond = ((0, y), (half, y - half), (2 * half, y), (half, y + half))
+        mark = Block(0, [Path([diamond], Pen(None, fill=_SUBTITLE), closed=True)])
+        return beside([mark, body.paragraph(text, self.column - hang)], hang)
 
     def _sample(self, puzzle: Puzzle, side: float) -> list[Item]:
         """A puzzle on a white card."""

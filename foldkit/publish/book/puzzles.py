@@ -1,20 +1,29 @@
-"""Pages of puzzles: each on its mat, with its number, its grade and lines for the folds."""
+"""Pages of puzzles, each on its mat with its number, its grade and lines for the folds; and a mat to fold them on."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import product
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, Group, Item, Path, line
-from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, label_room, smallest_cell
+from foldkit.draw.mat_figures import (
+    MARKS_WIDTH,
+    PRINT,
+    SMALL_PRINT,
+    MatView,
+    cut_out,
+    grade_marks,
+    label_room,
+    smallest_cell,
+)
 from foldkit.errors import ArgumentError, option
 from foldkit.publish.book.codes import QR_CLEARANCE, qr_code, qr_side
-from foldkit.publish.book.plan import BookPlan, Chapter, dotted
-from foldkit.publish.pages.figures import MARKS_WIDTH, grade_marks
-from foldkit.publish.pages.layout import Block, Type, beside, stack
-from foldkit.publish.pages.plan import Numbered
-from foldkit.publish.pages.style import HEAVY_RULE, WRITING, Style
+from foldkit.publish.book.plan import BookPlan, Chapter
+from foldkit.publish.pages.flow import Flow
+from foldkit.publish.pages.layout import Block, Type, beside, stack, tiled
+from foldkit.publish.pages.style import HEAVY_RULE, WRITING, Numbered, PuzzleStyle, dotted
+from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.puzzle import Puzzle
 
 _GAP = 5  # mm between puzzles, and between a mat and its panel
@@ -24,6 +33,7 @@ _SMALLEST_CELL = 3
 _NAMES_MEASURED = 5  # the widest; one of them takes the most lines
 _SHORTEST_LEVEL = 8  # letters of a level's name that are worth printing, if not all of them fit
 _LEAST_MAT, _LEAST_LARGE_MAT = 64, 84  # mm; unless told otherwise, a page has no more puzzles than leave this
+_CUT = 0.2  # mm that the line to cut along reaches beyond a sheet
 
 
 class Form(Enum):
@@ -48,26 +58,27 @@ class Fit(NamedTuple):
 class PuzzleGrid:
     """The rows, columns and form that give a chapter's puzzles the largest squares."""
 
-    def __init__(self, style: Style, plan: BookPlan, chapter: Chapter) -> None:
+    def __init__(self, style: PuzzleStyle, plan: BookPlan, chapter: Chapter) -> None:
         self.style, self.plan, self.mat = style, plan, chapter.mat
         puzzles = chapter.puzzles
         self._most_folds = max(puzzle.min_folds for _, puzzle in puzzles)
         self._longest_id = max((puzzle.id for _, puzzle in puzzles), key=len)
         hinted = [number for number, _ in puzzles if plan.with_answers]
         self._hints = {number: style.say("book.hint", number=plan.hint_numbers[number]) for number in hinted}
-        self._hint_type = replace(style.tiny, face="bold", align="right")
+        self._hint_type = style.tiny.but(face="bold", align="right")
         self._hint_width = max((self._hint_type.width(f"  {hint}") for hint in self._hints.values()), default=0)
         self._qr = qr_side(f"{plan.url}#{self._longest_id}") if plan.url else 0
         self._qr_room = self._qr + QR_CLEARANCE if plan.url else 0
-        self._name_type = replace(style.display(1.15), face="own-bold")
+        self._name_type = style.display(1.15, "own-bold")
         names = dict.fromkeys(puzzle.name for _, puzzle in puzzles if puzzle.name)
         self._long_names = sorted(names, key=self._name_type.width)[-_NAMES_MEASURED:]
         self._last_number = str(puzzles[-1].number)
         self._labels = label_room(style.tiny.size)
         self._line_pitch = max(8 * style.zoom, 1.9 * style.note.em)
         self._panel_width = max(34 * style.zoom, 9.5 * style.note.em, 2 * self._qr_room)
-        least_side = (_LEAST_LARGE_MAT if plan.large_print else _LEAST_MAT) * style.zoom
-        self.per_page = plan.per_page or next((n for n in (6, 4, 2) if self._is_roomy(n, least_side)), 1)
+        self._legible = max(_SMALLEST_CELL, smallest_cell(style.tiny.size))
+        roomy = (_LEAST_LARGE_MAT if style.large else _LEAST_MAT) * style.zoom / self.mat.size
+        self.per_page = plan.per_page or next((n for n in (6, 4, 2) if self._fit(n, _WITH_LINES, roomy)), 1)
         self.fit = self._best_fit(self.per_page) or self._refuse()
         self.with_lines = self.fit.form in _WITH_LINES
         self.with_ids = plan.with_ids and self.fit.form != Form.MAT_ONLY
@@ -76,47 +87,37 @@ class PuzzleGrid:
 
     # Measuring
 
-    def _is_roomy(self, per_page: int, least_side: float) -> bool:
-        fit = self._best_fit(per_page)
-        return fit is not None and fit.form in _WITH_LINES and fit.cell * self.mat.size >= least_side
-
     def _best_fit(self, per_page: int) -> Fit | None:
-        legible = max(_SMALLEST_CELL, smallest_cell(self.style.tiny.size))
-        for forms, least in (
-            (_WITH_LINES, max(_ROOMY_CELL, legible)),
-            ((Form.NO_LINES,), legible),
-            ((Form.MAT_ONLY,), legible),
-        ):
-            if fit := next(self._fits(per_page, forms, least), None):
-                return fit
+        plainer = (self._fit(per_page, [form], 0) for form in (Form.NO_LINES, Form.MAT_ONLY))
+        return self._fit(per_page, _WITH_LINES, _ROOMY_CELL) or next(filter(None, plainer), None)
+
+    def _fit(self, per_page: int, forms: Sequence[Form], least: float) -> Fit | None:
+        """The one with the largest squares, if those are legible and at least so large."""
+        style, fewest = self.style, math.ceil(max(least, self._legible) / _CELL_STEP)
+        widest = min(style.width, math.sqrt(style.width * style.height / per_page)) / self.mat.size
+        for steps, form in product(range(int(widest / _CELL_STEP), fewest - 1, -1), forms):
+            side = steps * _CELL_STEP * self.mat.size
+            width = side + self._labels + (_GAP + self._panel_width if form == Form.PANEL else 0)
+            if across := min(per_page, int((style.width + _GAP) / (width + _GAP))):
+                down = math.ceil(per_page / across)
+                spare = (style.height + _GAP) / down - _GAP - side - self._labels
+                if spare >= 0 and self._words_height(form, side) <= spare:
+                    return Fit(form, steps * _CELL_STEP, across, down)
         return None
 
-    def _fits(self, per_page: int, forms: Sequence[Form], least: float) -> Iterator[Fit]:
-        """From the largest squares down."""
-        style = self.style
-        widest = min(style.width, math.sqrt(style.width * style.height / per_page)) / self.mat.size
-        for steps in range(int(widest / _CELL_STEP), math.ceil(least / _CELL_STEP) - 1, -1):
-            for form in forms:
-                width, height = self._size(form, steps * _CELL_STEP * self.mat.size)
-                across = min(per_page, int((style.width + _GAP) / (width + _GAP)))
-                if across and math.ceil(per_page / across) * (height + _GAP) <= style.height + _GAP:
-                    yield Fit(form, steps * _CELL_STEP, across, math.ceil(per_page / across))
-
-    def _size(self, form: Form, side: float) -> tuple[float, float]:
-        """Of a puzzle whose grid has this side."""
-        figure = side + self._labels
+    def _words_height(self, form: Form, side: float) -> float:
+        """Of all that is above and below a mat whose grid has this side."""
         if form == Form.PANEL:
             head = self._number_height() + self._tallest_name(self._panel_width) + 2 * self.style.note.pitch + 4
             needed = head + 0.75 * self._line_pitch * self._most_folds
-            height = figure + self._foot_height(form, side)
-            return figure + _GAP + self._panel_width, height if needed <= side else math.inf
+            return self._foot_height(form, side) if needed <= side else math.inf
         width = side - self._qr_room  # of what is below the mat
         if width < self._hint_width:
-            return figure, math.inf
+            return math.inf
         below = self._foot_height(form, width)
         if form == Form.COLUMN:
             below += self._line_pitch * math.ceil(self._most_folds / self._line_columns(width)) + 1
-        return figure, self._head_height(form, side) + figure + max(below, self._qr_room)
+        return self._head_height(form, side) + max(below, self._qr_room)
 
     def _foot_height(self, form: Form, width: float) -> float:
         return self._foot(form, self._longest_id, "", width).height
@@ -141,10 +142,10 @@ class PuzzleGrid:
 
     def _number_type(self, form: Form) -> Type:
         scale = {Form.PANEL: 2.8, Form.COLUMN: 1.7}.get(form, 1)
-        return replace(self.style.display(scale), colour=ACCENT)
+        return self.style.display(scale, colour=ACCENT)
 
     def _facts_type(self, form: Form) -> Type:
-        return replace(self.style.note if form in _WITH_LINES else self.style.tiny, face="own", colour=INK)
+        return self.style.note if form in _WITH_LINES else self.style.tiny.but(face="own", colour=INK)
 
     def _line_columns(self, side: float) -> int:
         """Lines as long as a panel's, or shorter ones if there would be more than three rows of those."""
@@ -152,14 +153,10 @@ class PuzzleGrid:
         return max(1, long, min(short, math.ceil(self._most_folds / 3)))
 
     def _refuse(self) -> Fit:
-        most = next((n for n in range(min(self.per_page, 100), 0, -1) if self._best_fit(n)), None)
-        paper = self.style.paper.name
-        if most is None:
-            raise ArgumentError(f"the {self.mat} does not fit a page of {paper}. Use a larger {option('paper')}.")
-        raise ArgumentError(
-            f"{self.per_page:,} puzzles are too many for a page of {paper}. "
-            f"Use {option('per_page', most)} or less, or a larger {option('paper')}."
-        )
+        if most := next((n for n in range(min(self.per_page, 100), 0, -1) if self._best_fit(n)), None):
+            raise self.plan.too_many(most)
+        cause = f"the {self.mat} does not fit a page of {self.plan.paper.name}."
+        raise ArgumentError(f"{cause} Use a larger {option('paper')}.")
 
     # Drawing
 
@@ -167,16 +164,14 @@ class PuzzleGrid:
         """None is an empty mat. Panels go on the outer side of a page, where it lies flat enough to write on."""
         style, (form, cell, across, down) = self.style, self.fit
         pitch, drop = (style.width + _GAP) / across, (style.height + _GAP) / down
-        items = []
-        for index, numbered in enumerate(puzzles):
-            row, column = divmod(index, across)
-            spare = pitch - _GAP - self.view.side
-            if form == Form.PANEL:
-                items.append(Group(self._with_panel(numbered, spare - _GAP, panel_left), column * pitch, row * drop))
-            else:
-                shift = spare * column / (across - 1) if across > 1 and spare < cell * 2 else spare / 2
-                items.append(Group(self._in_column(numbered), column * pitch + shift, row * drop))
-        return Block(style.height, items)
+        spare = pitch - _GAP - self.view.side
+        if form == Form.PANEL:
+            panels = (self._with_panel(each, spare - _GAP, panel_left) for each in puzzles)
+            return Block(style.height, tiled(panels, across, pitch, drop))
+        left, more = (
+            (0, spare / (across - 1)) if across > 1 and spare < 2 * cell else (spare / 2, 0)
+        )  # flush, or centred
+        return Block(style.height, [Group(tiled(map(self._in_column, puzzles), across, pitch + more, drop), left)])
 
     def _figure(self, numbered: Numbered | None) -> list[Item]:
         view, diagonals = self.view, self.fit.cell >= _ROOMY_CELL
@@ -206,24 +201,18 @@ class PuzzleGrid:
         items: list[Item] = [Group(self._figure(numbered), mat_x, 0)]
         side = view.side - self._labels
         if numbered is None:
-            label = self.style.paragraph(replace(self.style.note, colour=GREY), "book.spare", width)
+            label = self.style.paragraph(self.style.note.but(colour=GREY), "book.spare", width=width)
             rows = range(int((side - label.height) / self._line_pitch))
             rules = [((0, side - row * self._line_pitch), (width, side - row * self._line_pitch)) for row in rows]
             return [*items, Group([*label.items, Path(rules, WRITING)], panel_x, view.margin)]
         number, puzzle = numbered
         facts = self._facts_type(Form.PANEL)
         bold = self._number_type(Form.PANEL).shrunk(str(number), width - self._qr_room, self.style.floor)
-        head = stack(
-            [
-                Block(1.5, [line((0, 0), (width, 0), HEAVY_RULE)]),
-                Block(
-                    self._number_height(), [*bold.lines([str(number)], width).items, *self._code(puzzle, width, 0.7)]
-                ),
-                self._name(puzzle.name or "", width),
-                facts.lines([self._facts(puzzle, facts, width)], width),
-                Block(facts.pitch + 1, self._grade(puzzle, facts, facts.baseline + 1)),
-            ]
-        )
+        rule = Block(1.5, [line((0, 0), (width, 0), HEAVY_RULE)])
+        top = Block(self._number_height(), [bold.text(0, bold.baseline, str(number)), *self._code(puzzle, width, 0.7)])
+        told = facts.lines([self._facts(puzzle, facts, width)], width)
+        grade = Block(facts.pitch + 1, self._grade(puzzle, facts, facts.baseline + 1))
+        head = stack([rule, top, self._name(puzzle.name or "", width), told, grade])
         pitch = min(1.2 * self._line_pitch, (side - head.height) / puzzle.min_folds)
         lines = self._lines(puzzle.min_folds, width, 1, pitch)
         return [*items, head.at(panel_x, view.margin), lines.at(panel_x, view.margin + side - lines.height)]
@@ -234,7 +223,7 @@ class PuzzleGrid:
         top = self._head_height(form, side)
         items: list[Item] = [Group(self._figure(numbered), 0, top)]
         if numbered is None:
-            label = replace(self._facts_type(form), colour=GREY)
+            label = self._facts_type(form).but(colour=GREY)
             words = label.clipped(self.style.say("book.spare"), side)
             return [*items, label.text(view.margin, top - label.pitch + label.baseline - 0.5, words)]
         items.append(Group(self._head(numbered, side, top), view.margin, 0))
@@ -259,8 +248,8 @@ class PuzzleGrid:
         if puzzle.name and form == Form.COLUMN:
             items.append(self._name(puzzle.name, room).at(start, bold.baseline - self._name_type.baseline))
         elif puzzle.name and room > 2 * bold.em:
-            name = replace(bold, face="own-bold", colour=INK).shrunk(puzzle.name, room, self.style.floor)
-            items.append(name.text(start, bold.baseline, name.clipped(puzzle.name, room)))
+            name = bold.but(face="own-bold", colour=INK)
+            items.append(name.squeezed(start, bold.baseline, puzzle.name, room, self.style.floor))
         baseline, figure = height - facts.pitch + facts.baseline - 0.5, self._grade_figure(puzzle)
         taken = MARKS_WIDTH * facts.em + (0.5 * facts.em + facts.width(figure) if figure else 0)
         grade, least = self._grade(puzzle, facts, baseline), facts.width(self._facts(puzzle, facts, 0)) + 0.5 * facts.em
@@ -280,11 +269,9 @@ class PuzzleGrid:
         return self.style.wording.number(puzzle.difficulty, 1) if self.plan.with_ids else ""
 
     def _grade(self, puzzle: Puzzle, facts: Type, baseline: float) -> list[Item]:
-        figure = replace(facts, face="regular", colour=GREY)
-        return [
-            *grade_marks(puzzle.difficulty, 0, baseline - 0.33 * facts.em, facts.em),
-            figure.text((MARKS_WIDTH + 0.5) * facts.em, baseline, self._grade_figure(puzzle)),
-        ]
+        grey = facts.but(face="regular", colour=GREY)
+        figure = grey.text((MARKS_WIDTH + 0.5) * facts.em, baseline, self._grade_figure(puzzle))
+        return [*grade_marks(puzzle.difficulty, 0, baseline - 0.33 * facts.em, facts.em), figure]
 
     def _name(self, name: str, width: float) -> Block:
         if not name:
@@ -295,10 +282,43 @@ class PuzzleGrid:
 
     def _lines(self, folds: int, width: float, columns: int, pitch: float) -> Block:
         """A numbered line for each fold."""
-        label, items = replace(self.style.note, colour=GREY), list[Item]()
-        length = (width + _GAP) / columns - _GAP
-        for index in range(folds):
-            row, column = divmod(index, columns)
-            x, y = column * (length + _GAP), (row + 1) * pitch
-            items += [label.text(x, y - 1.2, str(index + 1)), line((x, y), (x + length, y), WRITING)]
-        return Block(math.ceil(folds / columns) * pitch, items)
+        label, step = self.style.note.but(colour=GREY), (width + _GAP) / columns
+        rule = line((0, pitch), (step - _GAP, pitch), WRITING)
+        lines = ((label.text(0, pitch - 1.2, str(number)), rule) for number in range(1, folds + 1))
+        return Block(math.ceil(folds / columns) * pitch, tiled(lines, columns, step, pitch))
+
+
+class Workbench:
+    """For folding real paper: a mat as large as the page allows, and sheets that fit it.
+
+    Both are on right-hand pages, in a band `width` wide from `left`, which reaches into the margins.
+    """
+
+    def __init__(self, style: PuzzleStyle, mat: Mat, left: float, width: float) -> None:
+        self.style, self.mat, self.left, self.width = style, mat, left, width
+        self.title, self.mat_page = style.title(style.say("book.mat")), 0
+        grid = min(width, style.height - self.title.height) - label_room(style.tiny.size)
+        self.side = int(grid * mat.sheet / mat.size)  # of a sheet, in whole millimetres so that a ruler can find it
+
+    def add_mat(self, flow: Flow) -> None:
+        style, mat, self.mat_page = self.style, self.mat, flow.page
+        view = MatView(mat, self.side * mat.size / mat.sheet + label_room(style.tiny.size), style.tiny.size, pens=PRINT)
+        figure = Group([view.grid(diagonals=True), view.flat_sheet()], self.left + (self.width - view.side) / 2)
+        words = style.paragraph(style.body, "book.mat_use", side=mat.sheet)
+        flow.add(self.title)
+        if words.height + style.gap + view.side <= flow.room:  # the rules say as much, so the mat comes first
+            flow.add(words, style.gap)
+        flow.add(Block(view.side, [figure]))
+
+    def add_sheets(self, flow: Flow) -> None:
+        """They touch, so that one cut serves two."""
+        style, side, squares = self.style, self.side, self.mat.sheet
+        words = style.paragraph(style.body, "book.sheets_use", side=squares, page=self.mat_page, length=side)
+        flow.add(stack([style.title(style.say("book.sheets")), words]), 2 * style.gap)
+        if side + _CUT > flow.room:  # on to a page that has nothing behind it
+            flow.turn("")
+            flow.turn("")
+        across, one = int(self.width / side), cut_out(squares, side / squares)
+        left = self.left + (self.width - across * side) / 2
+        while side + _CUT <= flow.room:
+            flow.add(Block(side, [Group(one, left + index * side) for index in range(across)]))

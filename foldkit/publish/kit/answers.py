@@ -1,14 +1,13 @@
 """The host's help: hints that give away one fold at a time, and each card's best route as an origami diagram."""
 
 import math
-from dataclasses import replace
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from foldkit.draw.drawing import ACCENT, GREY, RULE, Group, Item, Pen, line
+from foldkit.draw.drawing import ACCENT, GREY, RULE, Group, Item, Pen
 from foldkit.draw.square_figures import creased, hint_diagram, step_diagram, with_marks
-from foldkit.publish.kit.style import KitStyle, hang_of, rows_of
-from foldkit.publish.pages.layout import Block, beside, fill, stack
+from foldkit.publish.kit.style import KitStyle
+from foldkit.publish.pages.layout import Block, beside, fill, rows_of, stack
 from foldkit.reveal.deck import Card
 from foldkit.reveal.landmarks import Placing, placing
 from foldkit.reveal.rules import ACTIONS
@@ -67,10 +66,10 @@ def _caption(style: KitStyle, step: Stage, way: Placing) -> str:
 
 def hint_pages(style: KitStyle) -> list[Block]:
     across = _ACROSS_ALONE if style.large else ACTIONS
-    label = replace(style.body, size=style.floor if style.large else 6.5 * style.zoom)
-    pitch, words = style.width / across, replace(style.body, align="centre", leading=1.15)
-    side, bold = pitch - 4.2 * label.em, replace(words, face="bold")
-    key = style.paragraph(style.body, style.width, "hints_cover", "hints_key")
+    label = style.body.but(size=style.floor if style.large else 6.5 * style.zoom)
+    pitch, words = style.width / across, style.body.but(align="centre", leading=1.15)
+    side, bold = pitch - 4.2 * label.em, words.but(face="bold")
+    key = style.paragraph(style.body, "hints_cover", "hints_key")
     blocks = [stack([style.heading("hints"), key], _GAP / 2)]
     for card in style.plan.answers:
         cells = []
@@ -78,12 +77,12 @@ def hint_pages(style: KitStyle) -> list[Block]:
             drawing = Block(side + 3 * label.em, [Group(picture, (pitch - side) / 2, 1.5 * label.em)])
             cells.append(stack([drawing, bold.paragraph(title, pitch - 1), words.paragraph(caption, pitch - 1)]))
         blocks.append(stack([_heading(style, card), *rows_of(cells, across, pitch)], _GAP / 2))
-    return list(fill(blocks, repeat(style.height), _GAP))
+    return style.pages(blocks, _GAP)
 
 
 def answer_pages(style: KitStyle) -> list[Block]:
     """Short answers share a page. One that has a page to itself is drawn larger, if it still fits."""
-    key = style.paragraph(style.body, style.width, "answers_key", "answers_points")
+    key = style.paragraph(style.body, "answers_key", "answers_points")
     head = stack([style.heading("part_answers"), key], _GAP / 2)
     if style.large:
         first, *others = style.plan.answers
@@ -115,23 +114,21 @@ def _own_pages(style: KitStyle, card: Card, above: list[Block]) -> list[Block]:
 def _rows(style: KitStyle, card: Card, across: int, room: float, rows: int = _ROWS_A_PAGE) -> list[Block]:
     """The diagrams, small enough that so many rows and the heading fit in the room."""
     label_size = style.floor if style.large else 7 * style.zoom
-    pitch, margin = style.width / across, 1.75 * replace(style.body, size=label_size).em
-    caption = replace(style.body, size=style.body.size if style.large else 9 * style.zoom, leading=1.2)
+    pitch, margin = style.width / across, 1.75 * style.body.but(size=label_size).em
+    caption = style.body.but(size=style.body.size if style.large else 9 * style.zoom, leading=1.2)
     row_height = (room - _heading(style, card).height) / rows - _GAP
     caption_height = caption.pitch * (1.3 if across == _ACROSS_ALONE else 2)
     side = min(pitch - 2 * margin - style.body.em, row_height - 1.8 * margin - caption_height)
     cells = []
     for picture, number, text in answer_frames(style, card, side, label_size):
-        drawing, hang = Block(side + 1.8 * margin, [Group(picture, margin, 0.85 * margin)]), hang_of(caption, number)
-        words = [caption.heading(number, hang, scale=1), caption.paragraph(text, pitch - caption.em - hang)]
-        cells.append(stack([drawing, beside(words, hang)]))
+        drawing = Block(side + 1.8 * margin, [Group(picture, margin, 0.85 * margin)])
+        cells.append(stack([drawing, caption.step(number, text, pitch - caption.em)]))
     return rows_of(cells, across, pitch)
 
 
 def _heading(style: KitStyle, card: Card) -> Block:
     body, half = style.body, style.width / 2
-    name = replace(body, size=1.45 * body.size, face="own-bold", colour=ACCENT, leading=1.2)
-    grey = replace(body, colour=GREY, align="right", leading=1.2 * 1.45)
-    par = style.paragraph(grey, half - body.em, "answer_par", lines=len(card.lines), par=card.par)
-    rule = Block(1.5, [line((0, 0), (style.width, 0), Pen(RULE, 0.3))])
-    return stack([rule, beside([name.paragraph(card.name, half), par], half + body.em)])
+    name = body.but(size=1.45 * body.size, face="own-bold", colour=ACCENT, leading=1.2)
+    grey = body.but(colour=GREY, align="right", leading=1.2 * 1.45)
+    par = style.paragraph(grey, "answer_par", width=half - body.em, lines=len(card.lines), par=card.par)
+    return stack([style.rule(Pen(RULE, 0.3)), beside([name.paragraph(card.name, half), par], half + body.em)], 1.5)

@@ -1,28 +1,25 @@
 """Puts the kit's pages in order, numbers them, and says where everything is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from foldkit import limits
 from foldkit.draw.drawing import Group, Item
-from foldkit.draw.fonts import Fonts
-from foldkit.draw.papers import PaperSize
-from foldkit.draw.pdf import Page, paint
+from foldkit.draw.pdf import Page
 from foldkit.errors import FoldkitError
 from foldkit.publish.kit.answers import answer_pages, hint_pages
 from foldkit.publish.kit.cards import card_pages
-from foldkit.publish.kit.host import host_pages
-from foldkit.publish.kit.own_paper import beside_the_cards, own_paper_pages
+from foldkit.publish.kit.host import host_pages, score_pages, scoreboard_pages
 from foldkit.publish.kit.plan import KitPlan
-from foldkit.publish.kit.rules import rules_pages
-from foldkit.publish.kit.scores import score_pages, scoreboard_pages
-from foldkit.publish.kit.short_rules import short_pages
+from foldkit.publish.kit.rules import rules_pages, short_pages
 from foldkit.publish.kit.slides import SLIDE, slide_pages
-from foldkit.publish.kit.squares import square_page
+from foldkit.publish.kit.squares import beside_the_cards, own_paper_pages, square_pages
 from foldkit.publish.kit.style import KitStyle, emboldened
 from foldkit.publish.pages.layout import Block
+from foldkit.publish.pages.style import dotted
 from foldkit.reveal.rules import CARDS_A_GAME
 
 _PART_NAMES = {"host": "host's checklist", "score": "score sheet"}
@@ -44,14 +41,12 @@ class _Draft(NamedTuple):
     table: int = 0
 
 
-def make_kit(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int, list[str]]:
+def make_kit(plan: KitPlan) -> tuple[bytes, int, list[str]]:
     """The PDF, its number of pages, and lines that tell the host what is where."""
-    style = KitStyle(plan, fonts)
-    pack, at_the_end = _pack(style), []
-    if "scoreboard" in plan.parts:
-        at_the_end += _leaves(style, "scoreboard", style.say("part_scoreboard"), scoreboard_pages(style))
-    if "answers" in plan.parts:
-        at_the_end += _leaves(style, "answers", style.say("foot_answers"), hint_pages(style) + answer_pages(style))
+    style = KitStyle(plan)
+    pack = _pack(style)
+    at_the_end = _part(style, "scoreboard", "part_scoreboard", scoreboard_pages)
+    at_the_end += _part(style, "answers", "foot_answers", hint_pages, answer_pages)
     if plan.tables == 1:
         leaves = _in_front(pack + at_the_end, lambda runs: _host(style, runs) + _rules(style, runs), usual=2)
     else:
@@ -61,20 +56,18 @@ def make_kit(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int, list[str]]:
         leaves = _in_front(tables + at_the_end, lambda runs: _host(style, runs), usual=1)
     _check_length(len(leaves))
     pages = [_page(style, leaves, index) for index in range(len(leaves))]
-    return _pdf(style, pages, plan.paper, style.say("print_hint")), len(pages), _contents(_runs(leaves))
+    return plan.pdf(pages, title=_title(style), subject=style.say("print_hint")), len(pages), _contents(_runs(leaves))
 
 
-def make_slides(plan: KitPlan, fonts: Fonts) -> tuple[bytes, int]:
+def make_slides(plan: KitPlan) -> tuple[bytes, int]:
     _check_length(sum(2 + sheet.actions + len(sheet.steps) for sheet in plan.answers.values()))
-    style = KitStyle(replace(plan, large_print=False), fonts)
+    style = KitStyle(replace(plan, large_print=False))
     pages = slide_pages(style)
-    return _pdf(style, pages, SLIDE, subject=""), len(pages)
+    return plan.pdf(pages, paper=SLIDE, title=_title(style), subject=""), len(pages)
 
 
-def _pdf(style: KitStyle, pages: list[Page], paper: PaperSize, subject: str) -> bytes:
-    plan = style.plan
-    title = " · ".join(filter(None, (plan.title, style.say("kit_title"))))
-    return paint(pages, paper, style.fonts, title, plan.wording.language or "en", subject=subject, theme=plan.theme)
+def _title(style: KitStyle) -> str:
+    return dotted(style.plan.title, style.say("kit_title"))
 
 
 def _check_length(pages: int) -> None:
@@ -92,26 +85,23 @@ def _in_front(leaves: list[_Draft], front_for: Callable[[list[Run]], list[_Draft
     return front + leaves
 
 
-def _leaves(style: KitStyle, part: str, label: str, pages: Iterable[Block]) -> list[_Draft]:
-    placed = (page.at(style.left, style.top) for page in pages)
-    return [_Draft(part, label, [emboldened(page) if style.large else page]) for page in placed]
+def _part(style: KitStyle, part: str, label: str, *makers: Callable[[KitStyle], list[Block]]) -> list[_Draft]:
+    """The pages that these make, if the kit has that part. `label` is the key of their footer's words."""
+    placed = (page.at(style.left, style.top) for make in makers if part in style.plan.parts for page in make(style))
+    return [_Draft(part, style.say(label), [emboldened(page) if style.large else page]) for page in placed]
 
 
 def _rules(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
-    if "rules" not in style.plan.parts:
-        return []
     if style.plan.short_rules:
-        return _leaves(style, "rules", style.say("part_rules"), short_pages(style))
+        return _part(style, "rules", "part_rules", short_pages)
     shared = style.plan.tables > 1  # every table has the same rules, so they cannot name pages
     places = {run.part: style.say("in_this_pack") if shared else _span(style, run.first, run.last) for run in runs}
     if "squares" in style.plan.parts and "squares" not in places:  # they share the cards' page
         places["squares"] = places["cards"]
-    return _leaves(style, "rules", style.say("part_rules" if style.large else "foot_rules"), rules_pages(style, places))
+    return _part(style, "rules", "part_rules" if style.large else "foot_rules", partial(rules_pages, places=places))
 
 
 def _host(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
-    if "host" not in style.plan.parts:
-        return []
     contents = []
     for table, its_runs in groupby(runs, key=lambda run: run.table):
         own = list(its_runs)
@@ -119,35 +109,31 @@ def _host(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
             contents.append((style.say("table", table=table), _span(style, own[0].first, own[-1].last)))
         else:
             contents += [(style.say(f"part_{run.part}"), _span(style, run.first, run.last)) for run in own]
-    return _leaves(style, "host", style.say("part_host"), host_pages(style, contents))
+    return _part(style, "host", "part_host", partial(host_pages, contents=contents))
 
 
 def _pack(style: KitStyle) -> list[_Draft]:
     """A table's pages, but for the rules."""
     plan, say = style.plan, style.say
-    leaves = []
-    both = beside_the_cards(style) if plan.own_paper and {"cards", "squares"} <= {*plan.parts} else None
-    if "cards" in plan.parts:
-        leaves += _leaves(style, "cards", say("foot_cards"), [both] if both else card_pages(style))
-    if "squares" in plan.parts and plan.own_paper:
-        leaves += _leaves(style, "squares", say("own_paper"), [] if both else own_paper_pages(style, style.width))
-    elif "squares" in plan.parts:
-        pages = [square_page(style, practice=True), square_page(style, practice=False)]
-        practice, plain = _leaves(style, "squares", say("foot_practice"), pages)
-        labels = [say("foot_square", number=n + 1) for n in range(CARDS_A_GAME)]
-        labels += [say("foot_spare")] * plan.spare_squares
-        leaves += [practice, *(plain._replace(label=label) for label in labels)]
-    if "score" in plan.parts:
-        leaves += _leaves(style, "score", say("part_score"), score_pages(style))
-    return leaves
+    if plan.own_paper and {"cards", "squares"} <= {*plan.parts} and (both := beside_the_cards(style)):
+        leaves = _part(style, "cards", "foot_cards", lambda _: [both])
+    else:
+        leaves = _part(style, "cards", "foot_cards", card_pages)
+        if plan.own_paper:
+            leaves += _part(style, "squares", "own_paper", partial(own_paper_pages, width=style.width))
+        elif "squares" in plan.parts:
+            practice, plain = _part(style, "squares", "foot_practice", square_pages)
+            labels = [say("foot_square", number=n + 1) for n in range(CARDS_A_GAME)]
+            labels += [say("foot_spare")] * plan.spare_squares
+            leaves += [practice, *(plain._replace(label=label) for label in labels)]
+    return leaves + _part(style, "score", "part_score", score_pages)
 
 
 def _page(style: KitStyle, leaves: Sequence[_Draft], index: int) -> Page:
-    leaf, before = leaves[index], leaves[index - 1] if index else None
-    bookmarks = []
-    if leaf.table and (before is None or before.table != leaf.table):
+    leaf, before, bookmarks = leaves[index], leaves[index - 1], []
+    if leaf.table and (index == 0 or before.table != leaf.table):
         bookmarks.append((0, style.say("table", table=leaf.table)))
-    if before is None or (before.table, before.part) != (leaf.table, leaf.part):
+    if index == 0 or (before.table, before.part) != (leaf.table, leaf.part):
         bookmarks.append((1 if leaf.table else 0, style.say(f"part_{leaf.part}")))
     footer = Group(style.footer(leaf.table, leaf.label, index + 1, len(leaves)))
     return Page([Group(leaf.items, shared=bool(leaf.table)), emboldened(footer) if style.large else footer], bookmarks)

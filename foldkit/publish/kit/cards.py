@@ -1,15 +1,13 @@
 """The cards, edge to edge so that one cut serves two of them."""
 
 import math
-from dataclasses import replace
-from itertools import cycle
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, POINT, RULE, Group, Item, Pen, centred, line, rectangle
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.square_figures import diagram
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, Type, stack
+from foldkit.publish.pages.layout import Block, Type, stack, tiled
 from foldkit.publish.pages.style import LARGE_TYPE
 from foldkit.reveal.deck import Card
 from foldkit.reveal.rules import LINES_A_CARD
@@ -71,9 +69,9 @@ def card_pages(style: KitStyle) -> list[Block]:
     width, height = design.size
     across, down = int((style.plan.paper.width - _PAGE_MARGINS) // width), int((style.bottom - style.top) // height)
     left = (style.plan.paper.width - across * width) / 2
-    places = [(left + column * width, style.top + row * height) for row in range(down) for column in range(across)]
-    items = [card_block(style, card).at(*place) for card, place in zip(cards, cycle(places))]
-    return [style.on_paper(items[start : start + len(places)]) for start in range(0, len(items), len(places))]
+    drawn, most = [card_block(style, card).items for card in cards], across * down
+    pages = (tiled(drawn[start : start + most], across, width, height) for start in range(0, len(drawn), most))
+    return [style.on_paper([Group(page, left, style.top)]) for page in pages]
 
 
 def name_block(fonts: Fonts, name: str, slot: _Slot = _USUAL.name) -> Block:
@@ -101,11 +99,11 @@ def card_block(style: KitStyle, card: Card) -> Block:
     items: list[Item] = [rectangle(0, 0, width, height, Pen(INK, 0.35))]
     if style.plan.diagrams:
         square = design.diagram
-        _, top = style.label(replace(small, face="bold"), square.width, "top")
+        _, top = style.label(small.but(face="bold"), square.width, "top")
         items.append(Group(diagram(card.lines, square.width, small.size, top), square.left, square.top))
     else:
         lines, par = (box._replace(left=width / 4, width=width / 2) for box in (lines, par))
-    notes = card_notes(style, card, replace(small, colour=INK), par.width)
+    notes = card_notes(style, card, small.but(colour=INK), par.width)
     if not notes.height:
         lines = lines._replace(height=lines.height + par.height)
     par = par._replace(height=max(par.height, notes.height))
@@ -115,18 +113,11 @@ def card_block(style: KitStyle, card: Card) -> Block:
     description = words.holding(description_block(style.fonts, card.description, words))
     rule = line((foot.left, foot.top), (foot.left + foot.width, foot.top), Pen(RULE, 0.2))
     reminders = foot.holding(style.short(small, foot.width, "card_reminders"))
-    return Block(height, [name, description, rule, reminders, *items, par.holding(notes), *_lines(card, lines)])
+    return Block(height, [name, description, rule, reminders, *items, par.holding(notes), _lines(card, lines)])
 
 
-def _lines(card: Card, box: _Slot) -> list[Item]:
-    """Row by row."""
-    columns, size = box.columns, box.size
-    rows = math.ceil(len(card.lines) / columns)
-    pitch = min(box.height / rows, 1.7 * size * POINT)
-    top = box.top + (box.height - rows * pitch) / 2
-    items: list[Item] = []
-    for index, target in enumerate(card.lines):
-        row, column = divmod(index, columns)
-        x = box.left + (column + 0.5) * box.width / columns
-        items.append(centred(x, top + (row + 0.5) * pitch, str(target), size, "bold"))
-    return items
+def _lines(card: Card, box: _Slot) -> Group:
+    rows, width = math.ceil(len(card.lines) / box.columns), box.width / box.columns
+    pitch = min(box.height / rows, 1.7 * box.size * POINT)
+    names = ([centred(width / 2, pitch / 2, str(target), box.size, "bold")] for target in card.lines)
+    return box.holding(Block(rows * pitch, tiled(names, box.columns, width, pitch)))

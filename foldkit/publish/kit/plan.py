@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from foldkit.draw.papers import DEAD_BAND, PaperSize
-from foldkit.draw.theme import Theme
+from foldkit.publish.pages.style import Plan
 from foldkit.reveal.deck import Card
 from foldkit.reveal.rules import CARDS_A_GAME, LINES_A_CARD, tolerance
 from foldkit.reveal.sheet import Sheet
-from foldkit.text.wording import Wording
 
 PARTS = ("host", "rules", "cards", "squares", "score", "scoreboard", "answers")
 RULES = ("full", "short")
@@ -23,15 +22,11 @@ def largest_side(paper: PaperSize) -> int:
 
 
 @dataclass(frozen=True, kw_only=True)
-class KitPlan:
+class KitPlan(Plan):
     cards: tuple[Card, ...]  # in the wording's words, and with their true pars
     answers: Mapping[Card, Sheet]  # each after the card's best route
     measured: frozenset[Card]  # those whose answer needs the ruler
     dealt: bool
-    wording: Wording
-    theme: Theme
-    title: str
-    paper: PaperSize
     side: Fraction
     tolerance: Fraction
     guests: int | None
@@ -39,7 +34,6 @@ class KitPlan:
     spare_squares: int
     parts: tuple[str, ...]
     diagrams: bool
-    large_print: bool
     short_rules: bool
     own_paper: bool
 

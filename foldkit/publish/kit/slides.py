@@ -1,7 +1,6 @@
 """Slides for a room: how to play, the cards, the hints, and each answer a step a slide."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from foldkit.draw.drawing import ACCENT, GREY, WHITE, Circle, Group, Item, Pen, rectangle
 from foldkit.draw.papers import PaperSize
@@ -10,9 +9,9 @@ from foldkit.draw.square_figures import creased, diagram
 from foldkit.publish.kit.answers import Frame, answer_frames, hint_frames
 from foldkit.publish.kit.cards import card_notes
 from foldkit.publish.kit.host import emblems
-from foldkit.publish.kit.short_rules import lessons, small_print
-from foldkit.publish.kit.style import KitStyle, rounded, rows_of
-from foldkit.publish.pages.layout import Block, Type, stack
+from foldkit.publish.kit.rules import lessons, small_print
+from foldkit.publish.kit.style import KitStyle, rounded
+from foldkit.publish.pages.layout import Block, Type, rows_of, stack
 from foldkit.reveal.deck import Card
 
 SLIDE = PaperSize("16:9", 320, 180)
@@ -33,7 +32,7 @@ def slide_pages(style: KitStyle) -> list[Page]:
     small, y = Type(style.fonts, _SMALLEST, "own", GREY), _FOOT + 9.5
     title = small.text(_MARGIN, y, small.clipped(style.plan.title or style.say("game_title"), SLIDE.width / 2))
     logo = style.plan.theme.logo_in(SLIDE.width - _MARGIN - 68, _FOOT + 2.5, 50, 10, "right")
-    number = replace(small, face="regular", align="right")
+    number = small.but(face="regular", align="right")
     return [
         Page([*items, title, *logo, number.text(SLIDE.width - _MARGIN, y, str(count))], bookmarks)
         for count, (items, bookmarks) in enumerate(slides, 1)
@@ -42,18 +41,16 @@ def slide_pages(style: KitStyle) -> list[Page]:
 
 def _words(style: KitStyle, wished: Type, width: float, height: float, *keys: str) -> Block:
     """As large as fits."""
-    while (block := style.paragraph(wished, width, *keys)).height > height and wished.size > _SMALLEST:
-        wished = replace(wished, size=wished.size - 1)
-    return block
+    return wished.largest(lambda smaller: style.paragraph(smaller, *keys, width=width), height, _SMALLEST)
 
 
 def _opener(style: KitStyle, heading: str, *keys: str, title: str = "") -> Page:
     """What starts the show or a part of it, so that nothing is given away by one press too many."""
     width, words = SLIDE.width - 2 * _MARGIN, Type(style.fonts, 26, colour="on_band")
-    big, text = style.label(replace(words, size=84, face="bold", leading=1.1), width, heading)
+    big, text = style.label(words.but(size=84, face="bold", leading=1.1), width, heading)
     blocks = [big.lines([text], width)]
     if title:
-        own = replace(words, size=40, face="own-bold", colour="on_band_small", leading=1.15)
+        own = words.but(size=40, face="own-bold", colour="on_band_small", leading=1.15)
         blocks.append(own.fitted(title, "the title", width, 20, _SMALLEST))
     block = stack([*blocks, *(_words(style, words, width, 48 / len(keys), key) for key in keys)], 3)
     cards = [creased((target.segment for target in card.lines), 16) for card in style.plan.cards[:6]]
@@ -93,7 +90,7 @@ def _how_to_play(style: KitStyle) -> Iterator[Page]:
             centred = Group(picture, 0.05 * _FIGURE, 0.05 * _FIGURE)
             items = _slide(style, style.say(heading), part, [centred], stack(blocks, 6))
             yield Page(items, () if index else ((1, style.say(heading)),))
-    small = _words(style, replace(body, size=22), _WORDS, 40, *small_print(style))
+    small = _words(style, body.but(size=22), _WORDS, 40, *small_print(style))
     words = stack([_words(style, body, _WORDS, 80, "short_total"), small], 6)
     sheets: list[Item] = [Group(emblem, 10 * n - 1, 10 * n - 1) for n, emblem in enumerate(emblems(22))]
     yield Page(_slide(style, style.say("short_play"), part, sheets, words))
@@ -104,7 +101,7 @@ def _card(style: KitStyle, card: Card) -> Page:
     bold, body = Type(style.fonts, 132 / (across + 1), "bold", leading=1.25), Type(style.fonts, 22, "own")
     names = [bold.lines([str(target)], 0) for target in card.lines]
     rows = stack(rows_of(names, across, _WORDS / across))
-    notes = card_notes(style, card, replace(body, face="bold", colour=ACCENT), _WORDS)
+    notes = card_notes(style, card, body.but(face="bold", colour=ACCENT), _WORDS)
     description = body.fitted(card.description, "the description", _WORDS, 45, style.floor)
     picture = diagram(card.lines, _FIGURE - 2, _LABEL, style.say("top")) if style.plan.diagrams else []
     words = stack([rows, description, notes], 4)

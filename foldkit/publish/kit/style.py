@@ -2,21 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, PALE, RED, RULE, Group, Image, Item, Path, Pen, Text
-from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.errors import FileError
 from foldkit.publish.kit.plan import KitPlan
-from foldkit.publish.pages.layout import Block, Type, beside
-from foldkit.publish.pages.style import LARGE_TYPE, zoom
+from foldkit.publish.pages.layout import Block, Type, rows_of
+from foldkit.publish.pages.style import LARGE_TYPE, Style, dotted
 from foldkit.reveal.geometry import SIDE
-from foldkit.text.wording import is_ours, split_lead
+from foldkit.text.wording import is_ours
 from foldkit.words import plain_number, quoted
 
-SMALLEST_TYPE = 6  # points
+_SMALLEST_TYPE = 6  # points
 _ABOVE_FOOTER = 2  # mm that running text leaves clear
 _HEAVY_LINE = 0.25  # mm by which a line of large print reaches further
 _INSERTED = ("top", "length", "decimal_mark")  # the texts that go into others
@@ -24,18 +22,16 @@ _HEAVIER, _THINNEST = 2, 0.5  # a line of large print: times as wide as usual, a
 _DARKER = {GREY: INK, RULE: GREY, ACCENT: "dark_accent", RED: "dark_crease"}
 
 
-class KitStyle:
-    def __init__(self, plan: KitPlan, fonts: Fonts) -> None:
-        self.plan, self.fonts, self.large = plan, fonts, plan.large_print
-        self.zoom = zoom(plan.paper)
-        self.left, self.top = 14 * self.zoom, DEAD_BAND + (_HEAVY_LINE if self.large else 0)
-        self.width = plan.paper.width - 2 * self.left
-        self.floor = LARGE_TYPE if self.large else SMALLEST_TYPE
-        self.body = Type(fonts, LARGE_TYPE if self.large else 9.6 * self.zoom)
-        self.small = Type(fonts, LARGE_TYPE if self.large else 8 * self.zoom, colour=GREY)
+class KitStyle(Style):
+    def __init__(self, plan: KitPlan) -> None:
+        self.plan, large, zoom = plan, plan.large_print, plan.zoom
+        self.body = Type(plan.fonts, LARGE_TYPE if large else 9.6 * zoom)
+        self.small = Type(plan.fonts, LARGE_TYPE if large else 8 * zoom, colour=GREY)
+        self.left, self.top = 14 * zoom, DEAD_BAND + (_HEAVY_LINE if large else 0)
         self.bottom = plan.paper.bottom - 1.5 * self.small.em  # of all but the footer
-        self.height = self.bottom - self.top - _ABOVE_FOOTER
-        self._everywhere = {
+        super().__init__(plan, plan.paper.width - 2 * self.left, self.bottom - self.top - _ABOVE_FOOTER)
+        self.floor = LARGE_TYPE if large else _SMALLEST_TYPE
+        self.everywhere = {
             "top": plan.wording.say("top"),
             "side": self.length(plan.side),
             "tick": self.length(plan.side / SIDE),
@@ -45,33 +41,8 @@ class KitStyle:
 
     def length(self, millimetres: Fraction | int) -> str:
         """It never breaks across lines."""
-        number = str(plain_number(round(float(millimetres), 2))).replace(".", self.plan.wording.say("decimal_mark"))
-        return self.plan.wording.say("length", number=number).replace(" ", "\xa0")
-
-    def has(self, *keys: str) -> bool:
-        """Whether there is anything to say. A host leaves a text out by making it empty."""
-        return any(self.plan.wording.texts[key].text for key in keys)
-
-    def _parts(self, key: str, **values: object) -> tuple[str, str]:
-        """A text's bold opening, and the rest."""
-        return split_lead(self.plan.wording.say(key, **self._everywhere, **values))
-
-    def say(self, key: str, **values: object) -> str:
-        return " ".join(filter(None, self._parts(key, **values)))
-
-    def paragraph(self, body: Type, width: float, *keys: str, **values: object) -> Block:
-        """Texts run together. The first may open in bold."""
-        if not self.has(*keys):
-            return Block(0)
-        first, *others = filter(self.has, keys)
-        lead, text = self._parts(first, **values) if body.align == "left" else ("", self.say(first, **values))
-        text = " ".join([text, *(self.say(key, **values) for key in others)]).strip()
-        return body.paragraph(text, width, lead)
-
-    def numbered(self, body: Type, width: float, number: int, *keys: str, **values: object) -> Block:
-        hang = hang_of(body, str(number))
-        mark = body.heading(str(number), hang, scale=1)
-        return beside([mark, self.paragraph(body, width - hang, *keys, **values)], hang)
+        number = str(plain_number(round(float(millimetres), 2))).replace(".", self.wording.say("decimal_mark"))
+        return self.wording.say("length", number=number).replace(" ", "\xa0")
 
     def subheading(self, body: Type, width: float, key: str, scale: float = 1.35) -> Block:
         return body.heading(self.say(key), width, scale) if self.has(key) else Block(0)
@@ -82,7 +53,7 @@ class KitStyle:
         size = wished.size * width / max(wished.width(text), width)
         if size < min(self.floor, wished.size) - 1e-9:
             raise self.too_long(key)
-        return replace(wished, size=size), text
+        return wished.but(size=size), text
 
     def short(self, wished: Type, width: float, key: str, **values: object) -> Block:
         """A text for one line or, if the type cannot shrink enough, for two."""
@@ -94,7 +65,7 @@ class KitStyle:
 
     def too_long(self, key: str) -> FileError:
         """Our own texts fit, so in one of those the fault lies with a host's word that was put into it."""
-        texts = self.plan.wording.texts
+        texts = self.wording.texts
         own = [each for each in (key, *_INSERTED) if not is_ours(texts[each])]
         culprit = own[0] if own else key
         where = "its space" if culprit == key else f"in {quoted(key)}"
@@ -122,22 +93,13 @@ class KitStyle:
         small, y = self.small, self.plan.paper.bottom - 0.3 * self.small.em
         number = small.clipped(self.say("page_number", page=page, pages=pages), self.width / 3)
         room = self.width - small.width(number) - small.em
-        rest = " · ".join(filter(None, (self.say("table", table=table) if table else "", label)))
+        rest = dotted(self.say("table", table=table) if table else "", label)
         title = self.plan.title or ("" if self.large else self.say("game_title"))
         title = small.clipped(title, max(room / 2, room - small.width(f" · {rest}")))
         return [
-            small.text(self.left, y, small.clipped(" · ".join(filter(None, (title, rest))), room)),
-            replace(small, align="right").text(self.left + self.width, y, number),
+            small.text(self.left, y, small.clipped(dotted(title, rest), room)),
+            small.but(align="right").text(self.left + self.width, y, number),
         ]
-
-
-def hang_of(body: Type, number: str) -> float:
-    """How far in the text of a numbered paragraph starts."""
-    return (0.75 + 0.6 * len(number)) * body.em
-
-
-def rows_of(blocks: list[Block], across: int, pitch: float) -> list[Block]:
-    return [beside(blocks[start : start + across], pitch) for start in range(0, len(blocks), across)]
 
 
 def rounded(x: float, y: float, width: float, height: float, pen: Pen, radius: float = 3) -> Path:
@@ -152,6 +114,12 @@ def rounded(x: float, y: float, width: float, height: float, pen: Pen, radius: f
 def panel(block: Block, width: float, padding: float) -> Block:
     height = block.height + 2 * padding
     return Block(height, [rounded(0, 0, width, height, Pen(RULE, 0.2, PALE)), block.at(padding, padding)])
+
+
+def panel_rows(blocks: Sequence[Block], across: int, pitch: float, gap: float) -> list[Block]:
+    """Panels that are all as high as the highest, with as much padding as there is between them."""
+    height = max((block.height for block in blocks), default=0)
+    return rows_of([panel(block._replace(height=height), pitch - gap, gap) for block in blocks], across, pitch)
 
 
 def emboldened(item: Item, scale: float = 1) -> Item:

@@ -1,19 +1,27 @@
-"""Paragraphs and blocks. Text is measured and placed, and never read as markup."""
+"""Blocks, paragraphs and titles. Text is measured and placed, and never read as markup."""
 
+import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import chain, pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foldkit.draw.drawing import ACCENT, INK, POINT, Align, Face, Group, Item, Text
-from foldkit.draw.fonts import Fonts
 from foldkit.errors import FoldkitError
+from foldkit.text.wording import Wording
 from foldkit.words import quoted
 
+if TYPE_CHECKING:
+    from foldkit.draw.fonts import Fonts
+
 _PIECE = re.compile("[^-]{1,12}-|.[\u0300-\u036f]*")  # of a long word: up to a hyphen, or a letter with its accents
+_STEP = 0.5  # points, from one size that is tried to the next
 _CAPITAL = 0.66  # a capital's height, in ems
-_width = lru_cache(maxsize=8192)(Fonts.width)  # a layout is tried at several sizes, with the same words
+_PAUSES = (":", "?", "!", ";", "–", "—", " -")  # a line does best to end with one
+_BAD_BREAK, _PLAIN_BREAK, _BURIED_PAUSE, _EXTRA_LINE = 3, 0.6, 2, 0.4  # costs; a line that is half empty costs 0.25
+_SHRINKING = 4  # the cost of type with no size at all, so that a tenth smaller costs 0.4
 
 
 class Block(NamedTuple):
@@ -38,6 +46,15 @@ def beside(blocks: Sequence[Block], pitch: float) -> Block:
     return Block(max(block.height for block in blocks), [block.at(n * pitch, 0) for n, block in enumerate(blocks)])
 
 
+def rows_of(blocks: Sequence[Block], across: int, pitch: float) -> list[Block]:
+    return [beside(blocks[start : start + across], pitch) for start in range(0, len(blocks), across)]
+
+
+def tiled(figures: Iterable[Sequence[Item]], across: int, pitch: float, drop: float) -> list[Item]:
+    """The figures row by row, so far apart."""
+    return [Group(figure, n % across * pitch, n // across * drop) for n, figure in enumerate(figures)]
+
+
 def fill(blocks: Iterable[Block], heights: Iterable[float], gap: float) -> Iterator[Block]:
     """The blocks in order, in frames of these heights."""
     frames = iter(heights)
@@ -51,16 +68,25 @@ def fill(blocks: Iterable[Block], heights: Iterable[float], gap: float) -> Itera
     yield stack(column, gap)
 
 
+@lru_cache(maxsize=8192)
+def _unit_width(fonts: "Fonts", text: str, face: Face) -> float:
+    """At one point, since a layout is tried at several sizes with the same words."""
+    return fonts.width(text, face, 1)
+
+
 @dataclass(frozen=True)
 class Type:
     """A way of setting text."""
 
-    fonts: Fonts
+    fonts: "Fonts"
     size: float
     face: Face = "regular"
     colour: str = INK
     align: Align = "left"
     leading: float = 1.3
+
+    def but(self, **changes: Any) -> "Type":
+        return Type(**vars(self) | changes)
 
     @property
     def em(self) -> float:
@@ -77,29 +103,29 @@ class Type:
         return (self.pitch + _CAPITAL * self.em) / 2
 
     def width(self, text: str) -> float:
-        return _width(self.fonts, text, self.face, self.size)
+        return self.size * _unit_width(self.fonts, text, self.face)
 
     def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
         """Lines that break at line feeds and spaces, and inside a word only if it is too long for any line."""
         if "\n" in text:
             return [line for part in text.split("\n") for line in self.wrap(part, width, indent)]
-        lines = [""]
+        lines, room, space = [""], width - indent, self.width(" ")
         for word in text.split(" "):
-            pieces = [word] if self.width(word) <= width else _PIECE.findall(word)
-            for index, piece in enumerate(pieces):
-                space = " " if lines[-1] and index == 0 else ""
-                longer, room = lines[-1] + space + piece, width - indent if len(lines) == 1 else width
-                if self.width(longer) <= room:
-                    lines[-1] = longer
+            for index, piece in enumerate([word] if self.width(word) <= width else _PIECE.findall(word)):
+                spaces, length = 1 if lines[-1] and index == 0 else 0, self.width(piece)
+                room -= spaces * space + length
+                if room >= -1e-9:
+                    lines[-1] += " " * spaces + piece
                 else:
                     lines.append(piece)
+                    room = width - length
         return lines
 
     def paragraph(self, text: str, width: float, lead: str = "") -> Block:
         """Wrapped text, after a few bold words if there is a `lead`."""
         indent = self.fonts.width(lead + " ", "bold", self.size) if lead else 0
         if indent > width:
-            return stack([replace(self, face="bold").paragraph(lead, width), self.paragraph(text, width)])
+            return stack([self.but(face="bold").paragraph(lead, width), self.paragraph(text, width)])
         block = self.lines(self.wrap(text, width, indent), width, indent)
         if not lead:
             return block
@@ -107,11 +133,8 @@ class Type:
 
     def lines(self, lines: Sequence[str], width: float, indent: float = 0) -> Block:
         """Text that is already broken into lines."""
-        x = {"left": 0, "centre": width / 2, "right": width}[self.align]
-        items = [
-            self.text(x if row else x + indent, self.baseline + row * self.pitch, words)
-            for row, words in enumerate(lines)
-        ]
+        x, top = {"left": 0, "centre": width / 2, "right": width}[self.align], self.baseline
+        items = [self.text(x if row else x + indent, top + row * self.pitch, words) for row, words in enumerate(lines)]
         return Block(len(lines) * self.pitch, items)
 
     def text(self, x: float, baseline: float, text: str) -> Text:
@@ -120,7 +143,7 @@ class Type:
     def shrunk(self, text: str, width: float, floor: float) -> "Type":
         """This type, smaller if that lets the text fit on one line, but not under `floor` points."""
         needed = self.width(text)
-        return self if needed <= width else replace(self, size=max(floor, self.size * width / needed - 0.01))
+        return self if needed <= width else self.but(size=max(floor, self.size * width / needed - 0.01))
 
     def clipped(self, text: str, width: float) -> str:
         """As much of the text as fits on one line."""
@@ -130,21 +153,90 @@ class Type:
             text = text[:-1].rstrip()
         return text + "…"
 
-    def heading(self, text: str, width: float, scale: float = 1.35) -> Block:
-        return replace(self, size=self.size * scale, face="bold", colour=ACCENT).paragraph(text, width)
+    def squeezed(self, x: float, baseline: float, text: str, width: float, floor: float) -> Text:
+        """On one line: shrunk, and then clipped."""
+        smaller = self.shrunk(text, width, floor)
+        return smaller.text(x, baseline, smaller.clipped(text, width))
 
-    def step(self, number: int, text: str, width: float, lead: str = "") -> Block:
+    def heading(self, text: str, width: float, scale: float = 1.35) -> Block:
+        return self.but(size=self.size * scale, face="bold", colour=ACCENT).paragraph(text, width)
+
+    def step(self, number: int | str, text: str, width: float, lead: str = "") -> Block:
         """A numbered paragraph."""
-        hang = 1.4 * self.em
-        mark = replace(self, face="bold", colour=ACCENT).paragraph(str(number), hang)
-        return beside([mark, self.paragraph(text, width - hang, lead)], hang)
+        hang = (0.75 + 0.6 * len(str(number))) * self.em
+        return beside([self.heading(str(number), hang, scale=1), self.paragraph(text, width - hang, lead)], hang)
+
+    def sizes(self, floor: float) -> Iterator["Type"]:
+        """This type, and smaller ones down to `floor` points."""
+        steps = math.ceil((self.size - floor) / _STEP)
+        return chain([self], (self.but(size=max(floor, self.size - _STEP * n)) for n in range(1, steps + 1)))
+
+    def largest(self, make: Callable[["Type"], Block], height: float, floor: float) -> Block:
+        """What is made with the largest of those sizes that keeps it to the height, or else with the smallest."""
+        for smaller in self.sizes(floor):
+            if (block := make(smaller)).height <= height:
+                break
+        return block
 
     def fitted(self, text: str, what: str, width: float, height: float, floor: float) -> Block:
         """A user's text in a box: it wraps, then shrinks as far as `floor` points, then is refused."""
         self.fonts.check(text, what)
-        size = self.size
-        while (block := replace(self, size=size).paragraph(text, width)).height > height:
-            if size <= floor:
-                raise FoldkitError(f"{what} {quoted(text)} does not fit its space, even at {floor:g} pt. Shorten it.")
-            size = max(size - 0.5, floor)
+        block = self.largest(lambda smaller: smaller.paragraph(text, width), height, floor)
+        if block.height > height:
+            raise FoldkitError(f"{what} {quoted(text)} does not fit its space, even at {floor:g} pt. Shorten it.")
         return block
+
+
+def headline(setting: Type, text: str, width: float, height: float, floor: float, wording: Wording) -> Block:
+    """A title in a box. It shrinks to fit, and a little more to break well. At `floor` points it runs over."""
+    words, best, least = text.split(" "), None, math.inf
+    breaks = [_break_cost(before, after, wording) for before, after in pairwise(words)]
+    for smaller in setting.sizes(floor):
+        shrinking = _SHRINKING * (1 - smaller.size / setting.size)
+        if shrinking >= least:
+            break
+        cost, lines = _best_lines(smaller, words, breaks, width)
+        if cost + shrinking < least and len(lines) * smaller.pitch <= height:
+            best, least = smaller.lines(lines, width), cost + shrinking
+    # A word may be wider than the box, as in scripts that have no spaces.
+    return best or setting.largest(lambda smaller: smaller.paragraph(text, width), height, floor)
+
+
+def _best_lines(setting: Type, words: list[str], breaks: list[float], width: float) -> tuple[float, tuple[str, ...]]:
+    """The cheapest way to break between the words, given what each break costs. No lines if a word is too wide."""
+    widths, space = [setting.width(word) for word in words], setting.width(" ")
+
+    @cache
+    def from_word(start: int) -> tuple[float, tuple[str, ...]]:
+        ways: list[tuple[float, tuple[str, ...]]] = [(math.inf, ())]
+        for end in range(start + 1, len(words) + 1):
+            length = sum(widths[start:end]) + space * (end - start - 1)
+            if length > width:
+                break
+            line = " ".join(words[start:end])
+            if start == 0 and end == len(words):
+                return _BURIED_PAUSE * _pauses(words[:-1]) / 4, (line,)
+            cost = (1 - length / width) ** 2 + _BURIED_PAUSE * _pauses(words[start : end - 1])
+            if end == len(words):
+                ways.append((cost, (line,)))
+            else:
+                later, rest = from_word(end)
+                ways.append((cost + _EXTRA_LINE + breaks[end - 1] + later, (line, *rest)))
+        return min(ways, key=lambda way: way[0])
+
+    return from_word(0)
+
+
+def _pauses(words: list[str]) -> int:
+    return sum(f" {word}".endswith(_PAUSES) for word in words)
+
+
+def _break_cost(before: str, after: str, wording: Wording) -> float:
+    keys = ("break_before", "keep_with_next", "keep_with_number")
+    starts, leaders, counted = (wording.say(f"book.{key}").lower().split() for key in keys)
+    if _pauses([before]):
+        return -_EXTRA_LINE
+    is_counted = before.lower() in counted and after[0].isdecimal()
+    if before.lower() in starts + leaders or before.isdecimal() or is_counted or _pauses([after[0]]):
+        return _BAD_BREAK
+    return 0 if before.endswith(",") or after.lower() in starts else _PLAIN_BREAK
