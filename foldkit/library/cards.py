@@ -10,7 +10,7 @@ from foldkit.errors import ArgumentError, CheckFailed, FoldkitError, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
 from foldkit.progress import tracked
-from foldkit.reveal import game, rules
+from foldkit.reveal import rules
 from foldkit.reveal.answers import hardest_effort, shown_route
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeats
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
@@ -18,7 +18,7 @@ from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
 from foldkit.reveal.landmarks import RULER
 from foldkit.reveal.marks import Line, parse_crease
-from foldkit.reveal.par import best_route
+from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.sheet import Sheet
 from foldkit.seeds import Dice
@@ -83,7 +83,9 @@ def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:
 
 
 def _par(card: Card) -> int | None:
-    """By way of its route, which is then at hand."""
+    """An expert card's is found by way of its route, which is then at hand. For others, that is wasted work."""
+    if not card.expert:
+        return find_par(card.lines)
     route = best_route(card.lines)
     return route.actions if route else None
 
@@ -185,7 +187,11 @@ def deal_cards(deal: int | str = rules.CARDS_A_GAME, *, deck: DeckSource = None,
     if not whole:
         raise ArgumentError(f"{option('deck')} has no cards. Give it some.")
     number = arguments.whole("deal", deal, high=len(whole))
-    hand = game.spread(whole.cards, number) if seed is None else game.deal(whole.cards, number, arguments.seed(seed))
+    if seed is None:  # the middle card of each of so many equal parts, so that a graded deck gives a graded hand
+        hand = [whole[((2 * part + 1) * len(whole) - 1) // (2 * number)] for part in range(number)]
+    else:  # any change here changes what users' seeds deal
+        dice = Dice(arguments.seed(seed), "deal")
+        hand = sorted(whole, key=lambda card: dice.roll(*card.pattern))[:number]
     return Deck(hand, whole.title)
 
 

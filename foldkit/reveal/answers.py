@@ -58,8 +58,7 @@ class _ByHand(ParSearch):
     def __init__(self, lines: Sequence[Line]) -> None:
         super().__init__(lines)
         self._most = 0
-        self._effort, self._seen = cache(self._find_effort), cache(self._find_seen)
-        self._segments = cache(self._find_segments)
+        self._effort, self._seen, self._segments = cache(self._find_effort), cache(self._find_seen), cache(self._merged)
 
     def easiest(self, actions: int, most: int, creased: Creases = 0, stack: Stack = UNFOLDED) -> tuple[str, ...]:
         """The moves of a route that takes the least effort, if that is at most `most`."""
@@ -103,5 +102,5 @@ class _ByHand(ParSearch):
     def _find_seen(self, stack: Stack, creased: Creases) -> list[Landmark]:
         return in_sight(self.packet(stack), self._segments(creased))
 
-    def _find_segments(self, creased: Creases) -> tuple[Segment, ...]:
+    def _merged(self, creased: Creases) -> tuple[Segment, ...]:
         return merged(stretch for bit, stretch in self.clean.stretches.items() if bit & creased)

@@ -10,25 +10,13 @@ table. So all geometry is done once for a piece or a position, and remembered.
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from itertools import pairwise
 from typing import NamedTuple
 
-from foldkit.reveal.geometry import (
-    SQUARE,
-    Point,
-    Polygon,
-    Segment,
-    Straight,
-    chord,
-    coordinates,
-    cuts,
-    meet,
-    mirror_straight,
-    side_of,
-    split,
-)
+from foldkit.reveal import geometry
+from foldkit.reveal.geometry import SQUARE, Point, Polygon, Segment, Straight, coordinates, cuts, side_of
 from foldkit.reveal.marks import MARKS, Line, image, pattern_of, symmetries_of
 from foldkit.reveal.packet import FLAT, Layer, Packet
 
@@ -49,7 +37,7 @@ class _Position:
         self.folded = cache(self._folded)
 
     def _on_table(self, straight: Straight) -> Straight:
-        return reduce(mirror_straight, self._sheet.mirrors, straight)
+        return reduce(geometry.mirror_straight, self._sheet.mirrors, straight)
 
     def _folded(self, hinge: Straight) -> tuple["_Position", "_Position"]:
         """The positions after a fold: of what is on the negative side of its line on the sheet, and of the rest."""
@@ -79,11 +67,9 @@ class CleanFolds:
         stretches = {frozenset((p, q)): self._bit[on, p] for (on, p), (other, q) in pairwise(points) if on == other}
         self.stretches = {bit: Segment.between(*ends) for ends, bit in stretches.items()}
         self.whole_card: Creases = sum(stretches.values())
-        self.starts: list[Creases] = [  # the stretch at each line's first mark, and then at each one's second
-            sum(bit for ends, bit in stretches.items() if MARKS[line[end]] in ends and _lies_on(line, ends))
-            for end in (0, 1)
-            for line in lines
-        ]
+        touching = {(on, end): bit for bit, (on, *ends) in self.stretches.items() for end in ends}
+        # The stretch at each line's first mark, and then at each one's second.
+        self.starts = [touching[line.segment.straight, MARKS[line[end]]] for end in (0, 1) for line in lines]
         self.at_marks: Creases = sum(set(self.starts))
         self._symmetries = [
             {bit: stretches[frozenset(image(end, name) for end in ends)] for ends, bit in stretches.items()}
@@ -147,19 +133,15 @@ class CleanFolds:
         return _Laid(piece, position, lines, {}, {})
 
     def _find_inside(self, piece: Polygon) -> dict[Straight, Creases]:
-        chords = (chord(piece, straight) for straight in self._straights if cuts(straight, piece))
+        chords = (geometry.chord(piece, straight) for straight in self._straights if cuts(straight, piece))
         return {on: self._bit[on, end] - self._bit[on, start] for on, start, end in chords}
-
-
-def _lies_on(line: Line, points: Iterable[Point]) -> bool:
-    return not any(side_of(line.segment.straight, point) for point in points)
 
 
 def _sides(piece: Polygon, straight: Straight) -> tuple[Polygon, Polygon]:
     """What lies on the negative side of a line, and on the positive. Either may be empty."""
     if not cuts(straight, piece):
         return ((), piece) if any(side_of(straight, corner) > 0 for corner in piece) else (piece, ())
-    negative, positive = split(piece, straight)
+    negative, positive = geometry.split(piece, straight)
     return _from_least_corner(negative), _from_least_corner(positive)
 
 
@@ -172,5 +154,5 @@ def _from_least_corner(piece: Polygon) -> Polygon:
 def _crossings(line: Line, straights: Sequence[Straight]) -> list[Point]:
     """The line's ends and the points where the others cross it, in order."""
     own, start, end = line.segment
-    crossing = (other for other in straights if side_of(other, start) * side_of(other, end) < 0)
-    return sorted({start, end, *(meet(own, other) for other in crossing)}, key=coordinates)
+    crossing = (other for other in straights if cuts(other, (start, end)))
+    return sorted({start, end, *(geometry.meet(own, other) for other in crossing)}, key=coordinates)

@@ -58,14 +58,8 @@ class Card:
         return pattern_of(self.lines)
 
     def to_json(self) -> dict[str, object]:
-        keys = {
-            "name": self.name,
-            "expert": self.expert,
-            "free": self.free,
-            "lines": [str(line) for line in self.lines],
-            "description": self.description,
-            "par": self.par,
-        }
+        keys = {"name": self.name, "expert": self.expert, "free": self.free, "lines": [*map(str, self.lines)]}
+        keys |= {"description": self.description, "par": self.par}
         return {key: value for key, value in keys.items() if value}
 
     def __repr__(self) -> str:
@@ -116,10 +110,8 @@ class Deck:
         if card := self._named(text):
             return card
         if sum(word in MARKS for word in split_marks(text)) < 2:
-            names = [card.name for card in self.cards]
-            raise NotationError(
-                f"there is no card {quoted(text)}.{suggestion(text, names)} foldkit reveal show lists the cards."
-            )
+            close = suggestion(text, (card.name for card in self.cards))
+            raise NotationError(f"there is no card {quoted(text)}.{close} foldkit reveal show lists the cards.")
         lines = _lines(text)
         name = " ".join(map(str, lines))
         return Card(name if len(name) <= limits.NAME_LENGTH else f"{' '.join(map(str, lines[:8]))} ...", lines)
@@ -207,11 +199,8 @@ def check_lines(
 
 
 def _lines(given: object, free: bool = False) -> tuple[Line, ...]:
-    texts = (
-        typed_lines(given, free)
-        if isinstance(given, str)
-        else [arguments.written("lines", line) for line in arguments.several(given)]
-    )
+    written = [arguments.written("lines", line) for line in arguments.several(given)]
+    texts = typed_lines(given, free) if isinstance(given, str) else written
     lines, faults = check_lines(texts, KINDS if free else ["expert"])
     if faults:
         raise faults[0][1]

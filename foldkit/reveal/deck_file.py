@@ -106,10 +106,8 @@ def read_deck(source: Document | Deck) -> DeckFile:
 
 def _card_record(item: Field) -> Record:
     """Earlier releases left the keys `expert` and `free` to authors, so any value but a switch is still theirs."""
-    entries = item.entries()
-    ours = [
-        key for key in KINDS if key not in entries or is_null(entries[key].value) or _word(entries[key]) in _SWITCHES
-    ]
+    given = {key: field for key, field in item.entries().items() if key in KINDS and not is_null(field.value)}
+    ours = [key for key in KINDS if key not in given or _word(given[key]) in _SWITCHES]
     return item.record(["name", "lines", "description", "par", *ours])
 
 

@@ -10,18 +10,6 @@ from foldkit.reveal.deck import Card
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.rules import SIDE_MM
 from foldkit.reveal.sheet import Sheet
-from foldkit.seeds import Dice
-
-
-def deal(cards: Sequence[Card], number: int, seed: str) -> list[Card]:
-    """Any change here changes what users' seeds deal."""
-    dice = Dice(seed, "deal")
-    return sorted(cards, key=lambda card: dice.roll(*card.pattern))[:number]
-
-
-def spread(cards: Sequence[Card], number: int) -> list[Card]:
-    """The middle card of each of so many equal parts of the deck, so that a graded deck gives a graded hand."""
-    return [cards[((2 * part + 1) * len(cards) - 1) // (2 * number)] for part in range(number)]
 
 
 class Game:

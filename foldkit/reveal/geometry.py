@@ -8,7 +8,7 @@ rounded. Triples are kept in lowest terms, so equal things compare equal.
 import math
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 SIDE = 4
@@ -57,10 +57,8 @@ def meet(one: Straight, other: Straight) -> Point:
 def bisector(p: Point, q: Point) -> Straight:
     """The crease that brings two points together."""
     (x, y, w), (u, v, z) = p, q
-    scale = 2 * w * z
-    return _straight(
-        scale * (u * w - x * z), scale * (v * w - y * z), (x * x + y * y) * z * z - (u * u + v * v) * w * w
-    )
+    scale, offset = 2 * w * z, (x * x + y * y) * z * z - (u * u + v * v) * w * w
+    return _straight(scale * (u * w - x * z), scale * (v * w - y * z), offset)
 
 
 def side_of(straight: Straight, point: Point) -> int:
@@ -80,15 +78,21 @@ def mirror_straight(straight: Straight, mirror: Straight) -> Straight:
     return _straight(norm * p - twice * a, norm * q - twice * b, norm * r - twice * c)
 
 
+def sides(polygon: Polygon) -> list[tuple[Point, Point]]:
+    """Each corner and the next."""
+    return [*pairwise((*polygon, polygon[0]))]
+
+
 def cuts(straight: Straight, polygon: Polygon) -> bool:
-    sides = [side_of(straight, corner) for corner in polygon]
-    return min(sides) < 0 < max(sides)
+    """Whether the polygon, or a segment's two ends, has corners on both sides."""
+    signs = [side_of(straight, corner) for corner in polygon]
+    return min(signs) < 0 < max(signs)
 
 
 def split(polygon: Polygon, straight: Straight) -> tuple[Polygon, Polygon]:
     """The two pieces of a polygon that the line cuts."""
     corners = []
-    for corner, following in zip(polygon, polygon[1:] + polygon[:1], strict=True):
+    for corner, following in sides(polygon):
         corners.append(corner)
         if side_of(straight, corner) * side_of(straight, following) < 0:
             corners.append(meet(_cross(corner, following), straight))
@@ -155,13 +159,11 @@ def area(polygon: Polygon) -> Fraction:
 
 def merged(segments: Iterable[Segment]) -> tuple[Segment, ...]:
     """The same creases, with stretches of one line joined wherever they touch or overlap."""
-    ordered = sorted(segments, key=lambda segment: (segment.straight, coordinates(segment.start)))
     joined: list[Segment] = []
-    for _, (first, *rest) in groupby(ordered, key=lambda segment: segment.straight):
-        joined.append(first)
-        for segment in rest:
-            if coordinates(segment.start) > coordinates(joined[-1].end):
-                joined.append(segment)
-            else:
-                joined[-1] = joined[-1]._replace(end=max(joined[-1].end, segment.end, key=coordinates))
+    for segment in sorted(segments, key=lambda segment: (segment.straight, coordinates(segment.start))):
+        last = joined[-1] if joined else None
+        if last and last.straight == segment.straight and coordinates(segment.start) <= coordinates(last.end):
+            joined[-1] = last._replace(end=max(last.end, segment.end, key=coordinates))
+        else:
+            joined.append(segment)
     return tuple(joined)

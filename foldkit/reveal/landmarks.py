@@ -7,11 +7,11 @@ behind, it is the corners that stick out.
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 
 from foldkit.reveal import geometry
-from foldkit.reveal.geometry import Point, Segment, Straight, coordinates, side_of, through
+from foldkit.reveal.geometry import Point, Segment, Straight, coordinates, cuts, side_of, sides, through
 from foldkit.reveal.marks import MARKS
 from foldkit.reveal.packet import Layer, Packet, hinge_stretch, marks_in_sight
 from foldkit.reveal.sheet import Stage
@@ -64,11 +64,11 @@ def in_sight(packet: Packet, creases: Iterable[Segment]) -> list[Landmark]:
     lines = [line for crease in creases if (line := geometry.clipped(crease, front))]
     found = [Landmark(MARKS[mark], "mark", mark) for mark in marks_in_sight(packet)]
     for depth, outline in enumerate(outlines):
-        bare = [corner for corner in outline if not any(Layer(over).holds(corner, corner) for over in outlines[:depth])]
+        bare = [corner for corner in outline if not any(Layer(over).holds(corner) for over in outlines[:depth])]
         found += [Landmark(corner, "corner") for corner in bare]
     found += [Landmark(end, "crease end") for line in lines for end in line.ends]
     for one, other in combinations(lines, 2):
-        if _straddles(one, other) and _straddles(other, one):
+        if cuts(one.straight, other.ends) and cuts(other.straight, one.ends):
             found.append(Landmark(geometry.meet(one.straight, other.straight), "crossing"))
     plainest: dict[Point, Landmark] = {}
     return [landmark for landmark in found if plainest.setdefault(landmark.point, landmark) is landmark]
@@ -83,8 +83,7 @@ def by_sight(packet: Packet, hinge: Straight, seen: Sequence[Landmark]) -> Placi
     for moving in seen:
         if side_of(hinge, moving.point) > 0 and (staying := at.get(geometry.mirror_point(moving.point, hinge))):
             found.append(Placing("onto", (moving, staying)))
-    front = packet[0].piece
-    for (a, b), (c, d) in permutations(pairwise((*front, front[0])), 2):
+    for (a, b), (c, d) in permutations(sides(packet[0].piece), 2):
         moves = max(side_of(hinge, a), side_of(hinge, b)) > 0 > min(side_of(hinge, c), side_of(hinge, d))
         if moves and geometry.mirror_straight(through(a, b), hinge) == through(c, d):
             found.append(Placing("edges", (at[a], at[b], at[c], at[d])))
@@ -108,17 +107,13 @@ def placing(step: Stage, creases: Iterable[Segment]) -> Placing:
 def _by_ruler(packet: Packet, hinge: Straight, seen: Sequence[Landmark]) -> Placing:
     """Through the hinge's ends. One that is no landmark is measured from the nearest on its edge, or else anywhere."""
     ends = []
-    for point in hinge_stretch(packet[:1] if geometry.cuts(hinge, packet[0].piece) else packet, hinge).ends:
+    for point in hinge_stretch(packet[:1] if cuts(hinge, packet[0].piece) else packet, hinge).ends:
         end = Landmark(point, "measured")
-        edges = (through(*edge) for layer in packet for edge in pairwise((*layer.outline, layer.outline[0])))
+        edges = (through(*edge) for layer in packet for edge in sides(layer.outline))
         edge = next(edge for edge in edges if not side_of(edge, point))
         start = min(seen, key=lambda landmark: (side_of(edge, landmark.point) != 0, _distance(end, landmark)))
         ends.append(start if start.point == point else end._replace(start=start))
     return Placing("through", tuple(sorted(ends, key=lambda end: end.kind == "measured")))
-
-
-def _straddles(one: Segment, other: Segment) -> bool:
-    return side_of(other.straight, one.start) * side_of(other.straight, one.end) < 0
 
 
 def _distance(one: Landmark, other: Landmark) -> float:

@@ -26,6 +26,7 @@ MARK_AT = {point: name for name, point in MARKS.items()}
 _SEPARATORS = re.compile(rf"\s+TO\s+|[\s,;>\u2192{re.escape(DASHES)}]+")
 _JOINS = re.compile(rf"\s+TO\s+|\s*[>\u2192{re.escape(DASHES)}]+\s*")  # the separators that make a line of two marks
 _PROSE = re.compile(r"\bAND\b|&|\.(?=\s|$)")  # what a list has when it is written as a sentence
+_between = cache(Segment.between)  # it was an eighth of the work of making a deck
 
 
 class Line(NamedTuple):
@@ -42,7 +43,7 @@ class Line(NamedTuple):
 
     @property
     def segment(self) -> Segment:
-        return Segment.between(MARKS[self.first], MARKS[self.second])
+        return _between(MARKS[self.first], MARKS[self.second])
 
     @property
     def reverse(self) -> "Line":

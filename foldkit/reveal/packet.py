@@ -9,18 +9,15 @@ shows its marks.
 from functools import reduce
 from typing import NamedTuple
 
+from foldkit.reveal import geometry
 from foldkit.reveal.geometry import (
     SQUARE,
     Point,
     Polygon,
     Segment,
     Straight,
-    area,
-    chord,
     coordinates,
     cuts,
-    mirror_point,
-    mirror_straight,
     side_of,
     split,
     through,
@@ -33,10 +30,10 @@ class Layer(NamedTuple):
     mirrors: tuple[Straight, ...] = ()
 
     def on_table(self, point: Point) -> Point:
-        return reduce(mirror_point, self.mirrors, point)
+        return reduce(geometry.mirror_point, self.mirrors, point)
 
     def on_sheet(self, straight: Straight) -> Straight:
-        return reduce(mirror_straight, reversed(self.mirrors), straight)
+        return reduce(geometry.mirror_straight, reversed(self.mirrors), straight)
 
     @property
     def outline(self) -> Polygon:
@@ -47,12 +44,12 @@ class Layer(NamedTuple):
     def face_up(self) -> bool:
         return len(self.mirrors) % 2 == 0
 
-    def holds(self, point: Point, towards: Point) -> bool:
-        """Whether the point is in this layer, along with the start of the way to the other."""
+    def holds(self, point: Point, towards: Point | None = None) -> bool:
+        """Whether the point is in this layer, along with the start of the way to any other."""
         for index, corner in enumerate(self.piece):
             edge = through(self.piece[index - 1], corner)
             inwards = side_of(edge, self.piece[index - 2])
-            if inwards * (side_of(edge, point) or side_of(edge, towards)) < 0:
+            if inwards * (side_of(edge, point) or side_of(edge, towards or point)) < 0:
                 return False
         return True
 
@@ -62,17 +59,17 @@ FLAT: Packet = (Layer(SQUARE),)
 
 
 def point_on_table(packet: Packet, point: Point) -> Point:
-    return next(layer for layer in packet if layer.holds(point, point)).on_table(point)
+    return next(layer for layer in packet if layer.holds(point)).on_table(point)
 
 
 def marks_in_sight(packet: Packet) -> list[str]:
-    return [mark for mark, point in MARKS.items() if packet[0].holds(point, point)]
+    return [mark for mark, point in MARKS.items() if packet[0].holds(point)]
 
 
 def hinge_stretch(packet: Packet, hinge: Straight) -> Segment:
     """From where a line on the table enters the packet to where it leaves."""
     outlines = (layer.outline for layer in packet)
-    ends = [end for outline in outlines if cuts(hinge, outline) for end in chord(outline, hinge).ends]
+    ends = [end for outline in outlines if cuts(hinge, outline) for end in geometry.chord(outline, hinge).ends]
     return Segment(hinge, min(ends, key=coordinates), max(ends, key=coordinates))
 
 
@@ -93,7 +90,9 @@ def line_on_table(packet: Packet, line: Line) -> Straight:
 def parts_on_table(packet: Packet, line: Line) -> list[Straight]:
     """Where the line lies in each layer that it crosses, in order from its first mark."""
     whole = line.segment
-    parts = [(chord(layer.piece, whole.straight), layer) for layer in packet if cuts(whole.straight, layer.piece)]
+    parts = [
+        (geometry.chord(layer.piece, whole.straight), layer) for layer in packet if cuts(whole.straight, layer.piece)
+    ]
     parts.sort(key=lambda part: coordinates(part[0].start), reverse=whole.start != MARKS[line.first])
     return [through(*map(layer.on_table, segment.ends)) for segment, layer in parts]
 
@@ -102,9 +101,8 @@ def facing(packet: Packet, hinge: Straight) -> Straight:
     """The same hinge, signed so that the larger part of the front layer stays. Of halves, the top left stays."""
     front = packet[0].piece
     if cuts(hinge, front):
-        negative, positive = (
-            (area(half), -sum(x + 2 * y for x, y in map(coordinates, half)) / len(half)) for half in split(front, hinge)
-        )
+        halves = [(geometry.area(half), coordinates(geometry.centre(half))) for half in split(front, hinge)]
+        negative, positive = ((area, -x - 2 * y) for area, (x, y) in halves)
         as_it_is = negative >= positive
     else:
         as_it_is = any(side_of(hinge, corner) < 0 for corner in front)
@@ -127,12 +125,8 @@ def _fold_layer(layer: Layer, hinge: Straight) -> tuple[Layer | None, Layer | No
 def fold(packet: Packet, hinge: Straight) -> tuple[Packet, list[Segment]]:
     """The packet with all on the hinge's positive side folded behind, and the creases left on the sheet."""
     halves = [_fold_layer(layer, hinge) for layer in packet]
-    creases = [
-        Segment.between(*(corner for corner in staying.piece if corner in moving.piece))
-        for staying, moving in halves
-        if staying and moving
-    ]
-    if not creases:
+    cut = [set(staying.piece) & set(moving.piece) for staying, moving in halves if staying and moving]
+    if not cut:
         return packet, []
     layers = [staying for staying, _ in halves] + [moving for _, moving in reversed(halves)]
-    return tuple(layer for layer in layers if layer), creases
+    return tuple(layer for layer in layers if layer), [Segment.between(*ends) for ends in cut]

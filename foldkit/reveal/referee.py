@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from foldkit.reveal.deck import Card
@@ -41,19 +42,11 @@ class Verdict:
     def score(self) -> int:
         return max(0, self.hits - len(self.extras))
 
-    def _chain_name(self, chain: Chain) -> str:
-        return " + ".join(segment_name(segment, self.side_mm) for segment in chain)
-
     def to_json(self) -> dict[str, object]:
-        targets = [
-            {
-                "line": str(target.line),
-                "hit": target.hit,
-                "crease": segment_name(target.crease, self.side_mm) if target.crease else None,
-                "off_mm": max(target.off_mm, default=None),
-            }
-            for target in self.targets
-        ]
+        name, targets = partial(segment_name, side_mm=self.side_mm), []
+        for line, hit, crease, off_mm in self.targets:
+            nearest = {"crease": name(crease) if crease else None, "off_mm": max(off_mm, default=None)}
+            targets.append({"line": str(line), "hit": hit} | nearest)
         return {
             "card": self.card.name,
             "hits": self.hits,
@@ -62,7 +55,7 @@ class Verdict:
             "score": self.score,
             "tolerance_mm": float(self.tolerance_mm),
             "targets": targets,
-            "extra_creases": [self._chain_name(chain) for chain in self.extras],
+            "extra_creases": [" + ".join(map(name, chain)) for chain in self.extras],
         }
 
     def __repr__(self) -> str:
@@ -107,20 +100,17 @@ def judge(
 def _root_rounded_up(square: Fraction) -> float:
     """To hundredths, and up, so that a miss never reads as if it were within the tolerance."""
     hundredths = math.isqrt(math.floor(square * 10_000))
-    if hundredths**2 < square * 10_000:
-        hundredths += 1
-    return hundredths / 100
+    return (hundredths + 1 if hundredths**2 < square * 10_000 else hundredths) / 100
 
 
 def _edge_points(chain: Chain) -> int:
-    return len({end for segment in chain for end in (segment.start, segment.end) if edges_of(end)})
+    return len({end for segment in chain for end in segment.ends if edges_of(end)})
 
 
 def _chains(segments: list[Segment]) -> list[Chain]:
     """The segments, grouped where their ends meet."""
     chains: list[Chain] = []
     for segment in segments:
-        ends = {segment.start, segment.end}
-        met = [chain for chain in chains if any(ends & {other.start, other.end} for other in chain)]
+        met = [chain for chain in chains if any(end in other.ends for other in chain for end in segment.ends)]
         chains = [chain for chain in chains if chain not in met] + [(*sum(met, ()), segment)]
     return chains

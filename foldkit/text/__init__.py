@@ -1,7 +1,12 @@
 """Words: those for readers, which a wording holds, and the plain text that the commands print."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import zip_longest
+from typing import Any
+
+from foldkit.files.documents import Document
+from foldkit.files.reading import pattern_file
 
 WIDTH = 80
 Ink = Callable[[str, str], str]
@@ -10,6 +15,12 @@ Ink = Callable[[str, str], str]
 
 def no_ink(text: str, role: str) -> str:
     return text
+
+
+@cache
+def built_in(name: str) -> Any:
+    """The mappings, lists and texts in patterns/NAME.yaml."""
+    return Document(pattern_file(f"{name}.yaml")).root.value
 
 
 def table(rows: Sequence[Sequence[str]], left: Sequence[int] = ()) -> str:

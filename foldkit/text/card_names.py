@@ -5,36 +5,22 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, combinations, count, product
-from typing import NamedTuple
 
-from foldkit.reveal.geometry import SIDE, Point, meet, side_of
-from foldkit.reveal.marks import MARKS, Line, pattern_of, symmetries_of
+from foldkit.reveal.geometry import SIDE, Point, cuts, meet, side_of
+from foldkit.reveal.marks import Line, pattern_of, symmetries_of
 from foldkit.seeds import Dice
+from foldkit.text import built_in
 from foldkit.words import listing
 
-_ADJECTIVES = """
-    Amber Arctic Autumn Bright Bronze Calm Cedar Coastal Copper Coral Crystal Desert Distant Drifting Dusky
-    Evening Festive Frosted Garden Gentle Golden Harbour Harvest Hidden Indigo Island Ivory Jade Lucky Maple
-    Meadow Midnight Misty Morning Mountain Northern Painted Quiet River Royal Scarlet Secret Silver Spring
-    Summer Sunlit Velvet Winter
-"""
-_NOUNS = {
-    "fan": "fan rays beams plume spray feather searchlights comet",
-    "star": "star spark pinwheel windmill firework thistle snowflake asterisk",
-    "path": "zigzag trail lightning ribbon ridge peaks switchback pennant",
-    "weave": "lattice trellis weave basket net braid knot tangle",
-    "lanes": "lanes stripes furrows ripples streams terraces reeds rafters",
-    "frame": "gate kite tent bridge lantern easel pavilion tower",
-}
+_WORDS = built_in("card-names")
 Figure = frozenset[Line]
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_HOW_MANY = {1: "Great", 2: "Twin", 3: "Three", 4: "Four"}  # for a card that has only one kind of figure
+_NUMBERS, _MOTIF_WORDS = _WORDS["numbers"], _WORDS["motifs"]
 _UPRIGHT = math.inf  # as a direction
 _MIDDLE: Point = (SIDE // 2, SIDE // 2, 1)
 
 
 def _crosses(one: Line, other: Line) -> bool:
-    return side_of(one.segment.straight, MARKS[other.first]) * side_of(one.segment.straight, MARKS[other.second]) < 0
+    return cuts(one.segment.straight, other.segment.ends)
 
 
 def _crossing_points(lines: Sequence[Line]) -> set[tuple[Line, ...]]:
@@ -60,11 +46,12 @@ def _kind(lines: Sequence[Line]) -> str:
 
 def name_card(lines: Sequence[Line], dice: Dice, taken: Collection[str]) -> str:
     """A name that suits the lines and is not taken. Words are spread out before any is used twice."""
-    adjectives, nouns = _ADJECTIVES.split(), _NOUNS[_kind(lines)].split()
+    adjectives, nouns = _WORDS["adjectives"].split(), _WORDS["nouns"][_kind(lines)].split()
     used = Counter(word for name in taken for word in name.split())
+    card = [str(line) for line in lines]
     for words in (adjectives, nouns):
-        words.sort(key=lambda word: (used[word], dice.roll("name", *map(str, lines), word)))
-    names = map(" ".join, product(adjectives, nouns + " ".join(_NOUNS.values()).split()))
+        words.sort(key=lambda word: (used[word], dice.roll("name", *card, word)))
+    names = map(" ".join, product(adjectives, nouns + " ".join(_WORDS["nouns"].values()).split()))
     suited = map(" ".join, product(adjectives, nouns))
     return next(name for name in chain(suited, names) if name not in taken)
 
@@ -88,28 +75,10 @@ def _slope_name(line: Line) -> str:
 
 def _symmetry_clause(lines: Sequence[Line]) -> str:
     kept = set(symmetries_of(pattern_of(lines)))
-    phrases = (
-        ({"quarter turn"}, "alike from every side"),
-        ({"left to right", "top to bottom"}, "mirrored both ways"),
-        ({"falling diagonal", "rising diagonal"}, "mirrored in both diagonals"),
-        ({"left to right"}, "mirrored sideways"),
-        ({"top to bottom"}, "mirrored top to bottom"),
-        ({"falling diagonal"}, "mirrored in TL-BR"),
-        ({"rising diagonal"}, "mirrored in TR-BL"),
-        ({"half turn"}, "the same upside down"),
-    )
-    return next((f"; {phrase}" for needs, phrase in phrases if needs <= kept), "")
+    return next((f"; {phrase}" for phrase, needs in _WORDS["symmetries"].items() if kept.issuperset(needs)), "")
 
 
 # Expert cards, which are told by the figures that their lines make
-
-
-class Motif(NamedTuple):
-    one: str  # with its article
-    many: str
-    likenesses: str  # nouns for the name of a card in which it is the main figure; each takes an s
-    adjectives: str  # for one in which it is not
-    find: Callable[[Sequence[Line]], Iterable[Figure]]
 
 
 def _grouped(lines: Sequence[Line], keys: Callable[[Line], Iterable[Hashable]], least: int) -> list[Figure]:
@@ -123,6 +92,11 @@ def _grouped(lines: Sequence[Line], keys: Callable[[Line], Iterable[Hashable]], 
 def _direction(line: Line) -> float:
     a, b, _ = line.segment.straight
     return a / b if b else _UPRIGHT
+
+
+def _extent(line: Line) -> tuple[int, int]:
+    (x, y, _), (u, v, _) = line.segment.ends
+    return abs(x - u), abs(y - v)
 
 
 def _loops(lines: Sequence[Line], size: int) -> Iterator[Figure]:
@@ -145,19 +119,11 @@ def _diamonds(lines: Sequence[Line]) -> list[Figure]:
 def _kites(lines: Sequence[Line]) -> list[Figure]:
     """Two pairs of equal sides, each pair side by side."""
 
-    def squared_length(line: Line) -> int:
-        (x, y, _), (u, v, _) = line.segment.ends
-        return (x - u) ** 2 + (y - v) ** 2
-
     def is_kite(loop: Figure) -> bool:
-        pairs = _grouped(list(loop), lambda line: [squared_length(line)], least=2)
+        pairs = _grouped(list(loop), lambda line: [sum(way**2 for way in _extent(line))], least=2)
         return len(pairs) == 2 and all(len(set(chain(*pair))) == 3 for pair in pairs)
 
     return list(filter(is_kite, _open_loops(lines)))
-
-
-def _hourglasses(lines: Sequence[Line]) -> set[Figure]:
-    return set(_loops(lines, 4)) - set(_open_loops(lines))
 
 
 def _stars(lines: Sequence[Line]) -> list[Figure]:
@@ -198,48 +164,31 @@ def _singles(wanted: Callable[[Line], bool], lines: Sequence[Line]) -> list[Figu
     return [frozenset([line]) for line in lines if wanted(line)]
 
 
-def _clips_a_corner(line: Line) -> bool:
-    (x, y, _), (u, v, _) = line.segment.ends
-    return abs(x - u) + abs(y - v) <= 3
-
-
 # The most striking first. Each line is told as part of the first motif that has it.
-_MOTIFS = (
-    Motif("a diamond", "diamonds", "diamond gem jewel lozenge", "Jewelled Faceted", _diamonds),
-    Motif("a kite", "kites", "kite spearhead shield", "Flying Soaring", _kites),
-    Motif("an hourglass", "hourglasses", "bobbin bow spindle", "Pinched Twisted", _hourglasses),
-    Motif("a zigzag", "zigzags", "zigzag crown sawblade", "Jagged Toothed", _zigzags),
-    Motif("a grid", "grids", "grid trellis lattice", "Caged Chequered", _grids),
-    Motif(
-        "a fan",
-        "fans",
-        "fan sunrise searchlight plume fountain shell",
-        "Fanned Radiant",
-        partial(_grouped, keys=tuple, least=3),
-    ),
-    Motif("a star", "stars", "star spark snowflake wheel", "Starry Sparkling", _stars),
-    Motif("a triangle", "triangles", "tent sail pyramid", "Gabled Peaked", lambda lines: _loops(lines, 3)),
-    Motif("a cross", "crosses", "window compass casement", "Quartered Centred", partial(_central_pairs, upright=True)),
-    Motif("an X", "Xs", "saltire trestle", "Crossed Laced", partial(_central_pairs, upright=False)),
-    Motif("a chevron", "chevrons", "chevron arrow wing", "Winged Barbed", lambda lines: _grouped(lines, tuple, 2)),
-    Motif("a clipped corner", "clipped corners", "bevel", "Bevelled Framed", partial(_singles, _clips_a_corner)),
-    Motif(
-        "a post",
-        "posts",
-        "pillar mast",
-        "Pillared Upright",
-        partial(_singles, lambda line: _direction(line) == _UPRIGHT),
-    ),
-    Motif("a rail", "rails", "rail rung", "Barred Belted", partial(_singles, lambda line: _direction(line) == 0)),
-    Motif("a slant", "slants", "rafter brace", "Braced Woven", partial(_singles, lambda line: True)),
-)
+_MOTIFS: dict[str, Callable[[Sequence[Line]], Iterable[Figure]]] = {
+    "a diamond": _diamonds,
+    "a kite": _kites,
+    "an hourglass": lambda lines: set(_loops(lines, 4)) - set(_open_loops(lines)),
+    "a zigzag": _zigzags,
+    "a grid": _grids,
+    "a fan": partial(_grouped, keys=tuple, least=3),
+    "a star": _stars,
+    "a triangle": partial(_loops, size=3),
+    "a cross": partial(_central_pairs, upright=True),
+    "an X": partial(_central_pairs, upright=False),
+    "a chevron": partial(_grouped, keys=tuple, least=2),
+    "a clipped corner": partial(_singles, lambda line: sum(_extent(line)) <= 3),
+    "a post": partial(_singles, lambda line: _direction(line) == _UPRIGHT),
+    "a rail": partial(_singles, lambda line: _direction(line) == 0),
+    "a slant": partial(_singles, lambda line: True),
+}
 
 
-def _motifs_in(lines: Sequence[Line]) -> list[tuple[Motif, int]]:
+def _motifs_in(lines: Sequence[Line]) -> list[tuple[str, int]]:
     """Each kind of figure in the card, and how many there are. Twin figures may share a line, such as a mirror line."""
     left, found = list(lines), []
-    for motif in _MOTIFS:
-        figures = set(motif.find(left))
+    for motif, find in _MOTIFS.items():
+        figures = set(find(left))
         largest = [figure for figure in figures if len(figure) == max(map(len, figures))]
         shared = sum(map(len, largest)) - len(set(chain(*largest)))
         if largest and shared < len(largest):  # with more in common, they would not be seen as figures apart
@@ -249,7 +198,7 @@ def _motifs_in(lines: Sequence[Line]) -> list[tuple[Motif, int]]:
 
 
 def describe_expert(lines: Sequence[Line]) -> str:
-    text = listing(motif.one if n == 1 else f"{_NUMBERS[n]} {motif.many}" for motif, n in _motifs_in(lines))
+    text = listing(one if n == 1 else f"{_NUMBERS[n]} {_MOTIF_WORDS[one]['many']}" for one, n in _motifs_in(lines))
     return f"{text[0].upper()}{text[1:]}{_symmetry_clause(lines)}."
 
 
@@ -257,8 +206,9 @@ def name_expert(lines: Sequence[Line], taken: Collection[str]) -> str:
     """A likeness of the main figure, with a word for another. Words are spread out before any is used twice."""
     (main, number), *others = _motifs_in(lines)
     used = Counter(word.lower().removesuffix("s") for name in taken for word in name.split())
-    nouns = [noun if number == 1 else f"{noun}s" for noun in main.likenesses.split()]
-    adjectives = [word for motif, _ in others for word in motif.adjectives.split()]
-    names = [f"{adjective} {noun}" for noun in nouns for adjective in adjectives or [_HOW_MANY.get(number, "Massed")]]
+    nouns = [noun if number == 1 else f"{noun}s" for noun in _MOTIF_WORDS[main]["nouns"].split()]
+    adjectives = [word for motif, _ in others for word in _MOTIF_WORDS[motif]["adjectives"].split()]
+    adjectives = adjectives or [_WORDS["how_many"].get(str(number), "Massed")]
+    names = [f"{adjective} {noun}" for noun in nouns for adjective in adjectives]
     names.sort(key=lambda name: [used[word.lower().removesuffix("s")] for word in reversed(name.split())])
     return next(name for name in chain(names, (f"{names[0]} {n}" for n in count(2))) if name not in taken)

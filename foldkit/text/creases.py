@@ -3,23 +3,12 @@
 import math
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from fractions import Fraction
-from itertools import pairwise, zip_longest
+from functools import lru_cache
+from itertools import zip_longest
 
+from foldkit.reveal import geometry
 from foldkit.reveal.deck import Card
-from foldkit.reveal.geometry import (
-    SIDE,
-    SQUARE,
-    Point,
-    Polygon,
-    Segment,
-    Straight,
-    centre,
-    chord,
-    coordinates,
-    edges_of,
-    point_at,
-)
+from foldkit.reveal.geometry import SIDE, SQUARE, Point, Polygon, Segment, Straight, coordinates, edges_of
 from foldkit.reveal.landmarks import Landmark, Placing, placing
 from foldkit.reveal.marks import MARKS, point_name, segment_name
 from foldkit.reveal.packet import Layer, Packet, flaps, hinge_stretch, marks_in_sight
@@ -42,11 +31,11 @@ def sheet_text(creases: Iterable[Segment], strays: Mapping[Segment, str] = {}) -
     """The flat square with its marks. `strays` are creases to draw in characters of their own."""
     cells: dict[Cell, str] = {}
     for crease in creases:
-        for cell, stroke in dict(_strokes(crease)).items():
+        for cell, stroke in _strokes(crease).items():
             old = cells.get(cell, " ")
             cells[cell] = "*" if old in "+X*" else _CROSSINGS.get(frozenset((old, stroke)), stroke)
     for crease, character in strays.items():
-        cells.update(dict.fromkeys([*dict(_strokes(crease)), _cell(centre(crease.ends))], character))
+        cells.update(dict.fromkeys([*_strokes(crease), _cell(geometry.centre(crease.ends))], character))
     _draw_edges(cells, SQUARE)
     return _with_marks(cells, MARKS)
 
@@ -73,17 +62,20 @@ def _with_marks(cells: dict[Cell, str], marks: Iterable[str], others: Iterable[L
     return "\n".join("".join(cells.get((column, row), " ") for column in across).rstrip() for row in down)
 
 
-def _strokes(crease: Segment) -> Iterator[tuple[Cell, str]]:
+@lru_cache  # a deck's cards share their edges and their lines
+def _strokes(crease: Segment) -> Mapping[Cell, str]:
     """A character for each row that a steep crease crosses, or for each column of a shallow one."""
-    (x0, y0), (x1, y1) = ((2 * _ROWS * x, _ROWS * y) for x, y in map(coordinates, (crease.start, crease.end)))
+    (x0, y0), (x1, y1) = ((2 * _ROWS * x, _ROWS * y) for x, y in map(coordinates, crease.ends))
     if 2 * abs(y1 - y0) >= x1 - x0:
-        for row in range(math.ceil(min(y0, y1)), math.floor(max(y0, y1)) + 1):
-            yield (round(x0 + (x1 - x0) * (row - y0) / (y1 - y0)), row), "|" if x0 == x1 else "\\" if y1 > y0 else "/"
-    else:
-        for column in range(math.ceil(x0), math.floor(x1) + 1):
-            y = y0 + (y1 - y0) * (column - x0) / (x1 - x0)
-            row, third = divmod(math.floor((2 * y + 1) * 3 / 2), 3)
-            yield (column, row), "'-."[third]
+        stroke = "|" if x0 == x1 else "\\" if y1 > y0 else "/"
+        rows = range(math.ceil(min(y0, y1)), math.floor(max(y0, y1)) + 1)
+        return {(round(x0 + (x1 - x0) * (row - y0) / (y1 - y0)), row): stroke for row in rows}
+    cells = {}
+    for column in range(math.ceil(x0), math.floor(x1) + 1):
+        y = y0 + (y1 - y0) * (column - x0) / (x1 - x0)
+        row, third = divmod(math.floor((2 * y + 1) * 3 / 2), 3)
+        cells[column, row] = "'-."[third]
+    return cells
 
 
 def card_text(card: Card, proved: bool = False) -> str:
@@ -105,7 +97,7 @@ def _chain_text(chain: Chain, verdict: Verdict) -> str:
     creases, side_mm = verdict.creases, verdict.side_mm
 
     def whole(segment: Segment) -> str:
-        return segment_name(chord(SQUARE, segment.straight), side_mm)
+        return segment_name(geometry.chord(SQUARE, segment.straight), side_mm)
 
     def landmark(end: Point, segment: Segment) -> str:
         met = [other for other in creases if other != segment and not other.squared_distance(end)]
@@ -154,26 +146,25 @@ def packet_text(packet: Packet, hinge: Straight | None = None, landmarks: Iterab
     if hinge:
         for flap in flaps(packet, hinge):
             cells.update((cell, _FLAP) for cell in _cells_in(flap) if cells.get(cell) == " ")
-        cells.update((cell, _HINGE) for cell, _ in _strokes(hinge_stretch(packet, hinge)))
+        cells.update(dict.fromkeys(_strokes(hinge_stretch(packet, hinge)), _HINGE))
     return _with_marks(cells, marks_in_sight(packet), landmarks)
 
 
 def _cell(point: Point) -> Cell:
-    x, y = coordinates(point)
-    return round(2 * _ROWS * x), round(_ROWS * y)
+    x, y, w = point
+    return round(2 * _ROWS * x / w), round(_ROWS * y / w)
 
 
 def _cells_in(polygon: Polygon) -> Iterator[Cell]:
     columns, rows = zip(*map(_cell, polygon), strict=True)
     for column in range(min(columns), max(columns) + 1):
         for row in range(min(rows), max(rows) + 1):
-            point = point_at(Fraction(column, 2 * _ROWS), Fraction(row, _ROWS))
-            if Layer(polygon).holds(point, point):
+            if Layer(polygon).holds((column, 2 * row, 2 * _ROWS)):
                 yield column, row
 
 
 def _draw_edges(cells: dict[Cell, str], outline: Polygon) -> None:
-    for corner, following in pairwise((*outline, outline[0])):
+    for corner, following in geometry.sides(outline):
         cells.update(_strokes(Segment.between(corner, following)))
     cells.update(dict.fromkeys(map(_cell, outline), "+"))
 
@@ -212,10 +203,8 @@ def route_text(sheet: Sheet, width: int) -> str:
         captions.append(", ".join([*opening, fold_caption(step, place)]))
         drawings.append(packet_text(step.before, step.hinge, place.named))
         opening = []
-    lines = [
-        textwrap.wrap(f"{n}. {text}", _PANEL, break_on_hyphens=False)
-        for n, text in enumerate([*captions, "open all"], 1)
-    ]
+    numbered = (f"{number}. {caption}" for number, caption in enumerate([*captions, "open all"], 1))
+    lines = [textwrap.wrap(caption, _PANEL, break_on_hyphens=False) for caption in numbered]
     tallest = max(map(len, lines))
     pairs = zip(lines, [*drawings, sheet_text(sheet.creases)], strict=True)
     panels = ["\n".join([*caption, *[""] * (tallest - len(caption)), drawing]) for caption, drawing in pairs]
@@ -246,6 +235,6 @@ def _in_rows(panels: Sequence[str], width: int) -> str:
     """Side by side, as many as fit."""
     drawings = [panel.split("\n") for panel in panels]
     pitch = max(len(line) for drawing in drawings for line in drawing) + _GAP
-    across = max(1, math.floor((width + _GAP) / pitch))
+    across = max(1, (width + _GAP) // pitch)
     rows = (zip_longest(*drawings[start : start + across], fillvalue="") for start in range(0, len(panels), across))
     return "\n\n".join("\n".join("".join(part.ljust(pitch) for part in line).rstrip() for line in row) for row in rows)
