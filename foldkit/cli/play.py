@@ -36,16 +36,7 @@ _CLOCK_HELP = "With manual, only 'wait SECONDS' moves the clock. Default: real."
 @options.words
 @options.strict_moves
 @options.limit
-def play(
-    source: str | None,
-    result: str | None,
-    resume: str | None,
-    record: bool | None,
-    plain: bool,
-    words: bool,
-    strict: bool,
-    **asked: Any,
-) -> None:
+def play(record: bool | None, plain: bool, words: bool, strict: bool, **asked: Any) -> None:
     """Play the puzzles in SOURCE, a batch file, a puzzle id or a built-in set, or else a fresh round.
 
     On a terminal, fold with the keys or by typing. From a pipe, moves come one a line.
@@ -57,6 +48,7 @@ def play(
       foldkit play out/round.json --untimed --result out/result.json
       foldkit play out/round.json --resume out/result.json
     """
+    source, result, resume = asked["source"], asked["result"], asked["resume"]
     if {source, resume, asked["levels"]} & {"-", "/dev/stdin"}:
         raise FoldkitError("play reads its moves from stdin, so its puzzles cannot come from there. Name a file.")
     path = resume if result is None else result
@@ -64,7 +56,7 @@ def play(
         check_output(result, ["-"])
     keyboard = Keyboard(strict, aside=path is not None and is_stdout(path))
     recording = (keyboard.interactive if record is None else record) and can_record(insist=bool(record))
-    round = foldkit.play(source, resume=resume, result=result, **asked)
+    round = foldkit.play(**asked)
     round.pause()
     if round.over:
         console.note("Every shape of that round has been played.")

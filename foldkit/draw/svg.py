@@ -8,7 +8,7 @@ from foldkit.draw.drawing import POINT, WHITE, Circle, Group, Image, Item, Path,
 from foldkit.draw.pictures import captioned, ground, plain_view
 from foldkit.draw.theme import Theme, default_theme
 from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.text.sentences import describe
+from foldkit.text.puzzles import describe
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 

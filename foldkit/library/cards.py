@@ -11,12 +11,11 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
 from foldkit.progress import tracked
 from foldkit.reveal import rules
-from foldkit.reveal.answers import hardest_effort, shown_route
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeats
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
-from foldkit.reveal.landmarks import RULER
+from foldkit.reveal.landmarks import RULER, hardest_effort, shown_route
 from foldkit.reveal.marks import Line, parse_crease
 from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.referee import Verdict, judge

@@ -16,6 +16,7 @@ from foldkit.words import DASHES, clean_text, count, quoted, suggestion
 GAME_TITLE = "Fold & Reveal"
 HIGHEST_STATED_PAR = 99
 KINDS = {"expert": EXPERT_LINES, "free": FREE_LINES}  # the switches that allow other numbers of lines
+Lines = str | Iterable[str | Line]
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -29,13 +30,7 @@ class Card:
     free: bool
 
     def __init__(
-        self,
-        name: str,
-        lines: str | Iterable[str | Line],
-        description: str = "",
-        par: int | None = None,
-        *,
-        free: bool = False,
+        self, name: str, lines: Lines, description: str = "", par: int | None = None, *, free: bool = False
     ) -> None:
         if not (name := arguments.title("name", name, limits.NAME_LENGTH)):
             raise arguments.wrong("name", "some text", name)

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from foldkit import arguments
 from foldkit.errors import IllegalMove
-from foldkit.reveal.answers import way_on
 from foldkit.reveal.deck import Card
+from foldkit.reveal.landmarks import way_on
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.rules import SIDE_MM
 from foldkit.reveal.sheet import Sheet

@@ -90,9 +90,8 @@ def line_on_table(packet: Packet, line: Line) -> Straight:
 def parts_on_table(packet: Packet, line: Line) -> list[Straight]:
     """Where the line lies in each layer that it crosses, in order from its first mark."""
     whole = line.segment
-    parts = [
-        (geometry.chord(layer.piece, whole.straight), layer) for layer in packet if cuts(whole.straight, layer.piece)
-    ]
+    crossed = [layer for layer in packet if cuts(whole.straight, layer.piece)]
+    parts = [(geometry.chord(layer.piece, whole.straight), layer) for layer in crossed]
     parts.sort(key=lambda part: coordinates(part[0].start), reverse=whole.start != MARKS[line.first])
     return [through(*map(layer.on_table, segment.ends)) for segment, layer in parts]
 

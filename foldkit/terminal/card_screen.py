@@ -1,35 +1,14 @@
 """The conversation of a simulated game of Fold & Reveal."""
 
 from foldkit.errors import IllegalMove, NotationError
-from foldkit.reveal.answers import shown_route
 from foldkit.reveal.deck import Card
 from foldkit.reveal.game import Game
+from foldkit.reveal.landmarks import shown_route
 from foldkit.reveal.rules import ACTIONS
 from foldkit.terminal import console
 from foldkit.terminal.keyboard import Keyboard
-from foldkit.text.creases import (
-    card_text,
-    counter_text,
-    event_text,
-    hint_text,
-    opened_text,
-    packet_text,
-    route_text,
-    verdict_text,
-)
+from foldkit.text import built_in, creases
 from foldkit.words import count, quoted, suggestion
-
-HELP = """\
-  T1-B1             fold all layers on that line, as it lies by T1
-  TL onto BR        bring two marks together
-  open, open all    open the last fold, or every fold
-  show, card, help  see the creases so far, the card, or all the moves
-  hint, solution    see the next fold of a way on from here, or a whole route
-  done, quit        open and score this card; quit also ends the game"""
-_MORE_HELP = """\
-  pass              spend an action, as a fold that adds a crease does
-  T1-B1 part 2      fold on the line as it lies in the second layer it crosses
-A fold may start with the word fold. Flaps go behind, so marks stay in sight."""
 
 
 class CardScreen:
@@ -52,9 +31,9 @@ class CardScreen:
             if self._ended:
                 self._say(f"{title}{card.name}\nNot played.\n")
                 continue
-            self._say(title + card_text(card, proved=True))
+            self._say(title + creases.card_text(card, proved=True))
             if number == 1 and self.keyboard.interactive:
-                self._say(HELP)
+                self._say(built_in("terminal")["help"]["cards"])
             while not self._ended and (line := self._next_move()) != "done":
                 self._obey(line)
             self._reveal()
@@ -63,7 +42,7 @@ class CardScreen:
         """Open and score the sheet. A person gets time to look at it, before the next card scrolls it away."""
         game = self.game
         card, verdict = game.card, game.verdicts[game.played]
-        self._say(verdict_text(verdict, opened_text(verdict, console.ink)))
+        self._say(creases.verdict_text(verdict, creases.opened_text(verdict, console.ink)))
         game.move("done")
         if self.keyboard.interactive and not (game.over or self._ended or self._waiting):
             self._read("Type solution, or press Enter for the next card. ")
@@ -87,11 +66,11 @@ class CardScreen:
         if line == "quit":
             self._ended = True
         elif line in ("help", "?"):
-            self._say(f"{HELP}\n{_MORE_HELP}")
+            self._say("{cards}\n{more_for_cards}".format_map(built_in("terminal")["help"]))
         elif line == "show":
             self._say(str(self.game.sheet))
         elif line == "card":
-            self._say(card_text(self.game.card, proved=True))
+            self._say(creases.card_text(self.game.card, proved=True))
         elif line == "hint":
             self._hint()
         elif line == "solution":
@@ -104,18 +83,17 @@ class CardScreen:
     def _hint(self) -> None:
         sheet, moves = self.game.sheet, self.game.hint()
         if moves is None:
-            self._say(
-                f"Hint: {count(ACTIONS - sheet.actions, 'action')} cannot add every missing line and nothing else."
-            )
+            left = count(ACTIONS - sheet.actions, "action")
+            self._say(f"Hint: {left} cannot add every missing line and nothing else.")
         else:
-            self._say(hint_text(sheet, moves) if moves else "Hint: every line is there. Type done.")
+            self._say(creases.hint_text(sheet, moves) if moves else "Hint: every line is there. Type done.")
 
     def _solution(self, card: Card) -> None:
         if card.par is None:
             self._say(f"It cannot be done in {ACTIONS} actions.")
         else:
             route = shown_route(card.lines)
-            self._say(f"{route_text(route, console.width())}\nFrom a fresh sheet: {'; '.join(route.moves)}")
+            self._say(f"{creases.route_text(route, console.width())}\nFrom a fresh sheet: {'; '.join(route.moves)}")
 
     def _move(self, line: str) -> None:
         try:
@@ -125,5 +103,5 @@ class CardScreen:
             return
         step = self.game.sheet.steps[-1]
         if step.after != step.before and not self.quiet:
-            self._say(packet_text(step.after))
-        self._say(f"{console.ink(counter_text(self.game.sheet), 'title')} {event_text(step)}")
+            self._say(creases.packet_text(step.after))
+        self._say(f"{console.ink(creases.counter_text(self.game.sheet), 'title')} {creases.event_text(step)}")

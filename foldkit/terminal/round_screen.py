@@ -1,14 +1,14 @@
 """The line-by-line game of Fold the Shape: a line in, a screen out."""
 
-from collections.abc import Callable
+import contextlib
 
 from foldkit import Puzzle, Round
 from foldkit.errors import IllegalMove, NotationError
 from foldkit.terminal import console, round_words
 from foldkit.terminal.keyboard import Keyboard, TimeUp
-from foldkit.text import rounds, sentences
+from foldkit.text import rounds
 from foldkit.text.mats import LEGEND
-from foldkit.text.puzzles import steps_text
+from foldkit.text.puzzles import fold_phrase, steps_text
 
 
 class _Quit(Exception):
@@ -20,34 +20,18 @@ class RoundScreen:
         self.round, self.keyboard, self.words = round, keyboard, words
         self.mat, self.say = round.batch.mat, keyboard.say
         self.unmatched: Puzzle | None = None
-        self.anytime: dict[str, Callable[[], None]] = {
-            "help": self._help,
-            "skip": self._skip,
-            "solution": self._solution,
-        }
-        self.in_play: dict[str, Callable[[], None]] = {
-            "undo": self._undo,
-            "restart": self._restart,
-            "folds": lambda: self.say(rounds.folds_text(round.paper)),
-            "show": self._show,
-            "hint": lambda: self.say(f"Hint: {round.hint()}"),
-            "pause": self._pause,
-            "resume": self._show,
-        }
 
     def run(self) -> None:
         self.say(round_words.first_words(self.mat))
         self._resume()
-        try:
+        with contextlib.suppress(_Quit):
             while not self.round.over:
                 self._turn()
-        except _Quit:
-            pass
 
     def _turn(self) -> None:
         left = self.round.time_left
         try:
-            prompt = "> " if left is None else f"{sentences.clock(left)} > "
+            prompt = "> " if left is None else f"{rounds.clock(left)} > "
             self._obey(self._read(prompt, None if self.round.manual else left))
         except TimeUp:
             self.say()
@@ -66,22 +50,37 @@ class RoundScreen:
     def _obey(self, line: str) -> None:
         command, rest = round_words.split(line)
         round_words.check_spelling(command, rest)
-        if command in self.anytime:
-            self.anytime[command]()
-        elif command == "wait":
-            self.round.wait(rest)
-            self.say(
-                "Time is up." if self.round.expired and not self.keyboard.interactive else rounds.status(self.round)
-            )
-        elif command:
-            self.round.check()
-            if command == "fold":
+        round = self.round
+        if command not in ("", "help", "skip", "solution", "wait"):
+            round.check()
+        match command:
+            case "fold":
                 self._fold(rest)
-            elif command == "preview":
-                aim = self.round.aim(rest)
-                self.say("\n" + rounds.preview_text(self.round, aim, self.words, console.ink, console.width()))
-            else:
-                self.in_play[command]()
+            case "preview":
+                self.say("\n" + rounds.preview_text(round, round.aim(rest), self.words, console.ink, console.width()))
+            case "undo":
+                round.undo()
+                self._tell(round_words.UNDONE)
+            case "restart":
+                round.restart()
+                self._tell(round_words.RESTARTED)
+            case "wait":
+                round.wait(rest)
+                self.say("Time is up." if round.expired and not self.keyboard.interactive else rounds.status(round))
+            case "folds":
+                self.say(rounds.folds_text(round.paper))
+            case "hint":
+                self.say(f"Hint: {round.hint()}")
+            case "show" | "resume":
+                self._show()
+            case "help":
+                self._help()
+            case "skip":
+                self._skip()
+            case "solution":
+                self._solution()
+            case "pause":
+                self._pause()
 
     # Screens
 
@@ -96,8 +95,8 @@ class RoundScreen:
     def _tell(self, event: str) -> None:
         """Say what a move did, and show where it leads."""
         paper, outline = self.round.paper.shape, self.round.puzzle.outline
-        self.say(f"\n{event}\n{sentences.coverage(paper, outline)}")
-        if miss := sentences.near_miss(self.mat, paper, outline):
+        self.say(f"\n{event}\n{rounds.coverage(paper, outline)}")
+        if miss := rounds.near_miss(self.mat, paper, outline):
             self.say(console.ink(miss, "outline"))
         self._show()
 
@@ -105,29 +104,21 @@ class RoundScreen:
 
     def _fold(self, move: str) -> None:
         number, aim = self.round.number, self.round.aim(move)
-        event = f"Folded {sentences.fold_phrase(self.mat, aim.paper.shape, aim.fold)}."
+        event = f"Folded {fold_phrase(self.mat, aim.paper.shape, aim.fold)}."
         if match := self.round.fold(move):
             self.round.pause()
-            self.say(f"\n{event}\n{sentences.coverage(match.puzzle.outline, match.puzzle.outline)}")
-            self.say(console.ink(sentences.outcome(number, match), "good"))
+            self.say(f"\n{event}\n{rounds.coverage(match.puzzle.outline, match.puzzle.outline)}")
+            self.say(console.ink(rounds.outcome(number, match), "good"))
             self._resume()
         else:
             self._tell(event)
-
-    def _undo(self) -> None:
-        self.round.undo()
-        self._tell(round_words.UNDONE)
-
-    def _restart(self) -> None:
-        self.round.restart()
-        self._tell(round_words.RESTARTED)
 
     def _skip(self) -> None:
         """On a terminal this waits, with the next shape's clock stopped."""
         number, self.unmatched = self.round.number, self.round.puzzle
         missed = self.round.skip()
         self.round.pause()
-        self.say(console.ink(sentences.outcome(number, missed), "bad"))
+        self.say(console.ink(rounds.outcome(number, missed), "bad"))
         if not self.keyboard.interactive:
             self.say(f"For its solution: foldkit solve {self.unmatched.id}")
         elif self._read("See its solution? [y/N] ") in ("y", "yes", "solution"):
@@ -141,7 +132,7 @@ class RoundScreen:
             self.say("Paused: the clock is stopped and the mat is hidden. Type resume to go on.")
             while (command := round_words.split(self._read("paused > "))[0]) not in ("resume", "skip"):
                 if command == "help":
-                    self.say(round_words.HELP)
+                    self.say(round_words.help_text())
                 elif command not in ("", "pause", "wait"):
                     self.keyboard.refuse(IllegalMove("the game is paused. Type resume first."))
         if command == "skip":
@@ -150,7 +141,7 @@ class RoundScreen:
             self._resume()
 
     def _help(self) -> None:
-        pages = (round_words.HELP, round_words.lesson(self.mat, self.words, console.ink))
+        pages = (round_words.help_text(), round_words.lesson(self.mat, self.words, console.ink))
         if not self.keyboard.interactive:
             self.say("\n\n".join(pages))
             return

@@ -8,39 +8,20 @@ from foldkit.errors import NotationError
 from foldkit.shape.geometry.mat import PARTS, Mat
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.play.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
-from foldkit.text import WIDTH, Ink
+from foldkit.text import WIDTH, Ink, built_in
 from foldkit.text.mats import LEGEND, Panel, draw, fold_panel
 from foldkit.words import quoted, suggestion
 
-COMMANDS = (
-    *("undo", "hint", "help", "pause", "preview", "resume", "restart"),
-    *("skip", "show", "solution", "folds", "wait", "quit"),
-)
+COMMANDS = "undo hint help pause preview resume restart skip show solution folds wait quit".split()  # noqa: SIM905
 UNDONE = "Took back one fold. It stays in the count."
 RESTARTED = "The sheet is flat again. The folds stay in the count."
 NO_SOLUTION_YET = "a solution is shown once its shape has ended unmatched. Try hint, or skip first."
 _OTHER_NAMES = {"?": "help", "z": "undo", "q": "quit", "exit": "quit"}
-HELP = f"""\
-To fold, type which side swings over, and where the crease is.
-  left e, right e                 the crease is vertical line e
-  top 4, bottom 4                 horizontal line 4
-  lower-left c4, upper-right c4   the falling diagonal (\\) through crossing c4
-  upper-left c6, lower-right c6   the rising diagonal (/) through crossing c6
-For short: l r t b ll ur ul lr. Or give the crease by its two ends: left c3-g7.
 
-  preview MOVE    see a fold without making it
-  folds           list the legal folds
-  undo (or z)     take back a fold; it stays in the count
-  restart         flatten the sheet; the folds stay in the count
-  hint            the last crease first, then the next fold; it is recorded
-  pause, resume   stop the clock and hide the mat
-  show            see the mat again
-  skip            give up this shape
-  solution        see how the last unmatched shape folds
-  wait SECONDS    move the clock on
-  quit            end the round
 
-A match earns {MATCH_POINTS} points, up to {FOLD_POINTS} more for few folds and up to {PACE_POINTS} for pace."""
+def help_text() -> str:
+    text: str = built_in("terminal")["help"]["round"]
+    return text.format(match=MATCH_POINTS, economy=FOLD_POINTS, pace=PACE_POINTS)
 
 
 def split(line: str) -> tuple[str, str]:

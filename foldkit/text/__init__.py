@@ -9,6 +9,7 @@ from foldkit.files.documents import Document
 from foldkit.files.reading import pattern_file
 
 WIDTH = 80
+_GAP = 3  # columns between drawings
 Ink = Callable[[str, str], str]
 """Colours a text for its role: paper, outline, flap, landing, grid, good, bad or title."""
 
@@ -31,3 +32,11 @@ def table(rows: Sequence[Sequence[str]], left: Sequence[int] = ()) -> str:
         for row in rows
     )
     return "\n".join(line.rstrip() for line in lines)
+
+
+def side_by_side(drawings: Sequence[Sequence[str]], each: int, width: int) -> str:
+    """Drawings that are `each` columns wide, in rows of as many as fit."""
+    across = max(1, (width + _GAP) // (each + _GAP))
+    bands = (zip_longest(*drawings[start : start + across], fillvalue="") for start in range(0, len(drawings), across))
+    gap = " " * _GAP
+    return "\n\n".join("\n".join(gap.join(part.ljust(each) for part in row).rstrip() for row in band) for band in bands)

@@ -15,13 +15,13 @@ from foldkit.reveal.packet import Layer, Packet, flaps, hinge_stretch, marks_in_
 from foldkit.reveal.referee import Chain, Target, Verdict
 from foldkit.reveal.rules import ACTIONS, LINES_A_CARD, SIDE_MM
 from foldkit.reveal.sheet import Sheet, Stage
-from foldkit.text import WIDTH, Ink, table
+from foldkit.text import WIDTH, Ink, side_by_side, table
 from foldkit.words import count, length_name, listing
 
 _CROSSINGS = {frozenset("|-"): "+", frozenset("/\\"): "X"}
 _ROWS = 3  # from one tick to the next; there are twice as many columns
 _FLAP, _HINGE = ":", "*"
-_PANEL, _GAP = 35, 3  # columns: of a caption, and between drawings
+_PANEL = 35  # columns, of a caption
 LEGEND = f"Fold the {_FLAP * 3} part behind, along {_HINGE * 3}, through every layer."
 
 Cell = tuple[int, int]  # a column and a row
@@ -232,9 +232,5 @@ def fold_caption(step: Stage, place: Placing) -> str:
 
 
 def _in_rows(panels: Sequence[str], width: int) -> str:
-    """Side by side, as many as fit."""
     drawings = [panel.split("\n") for panel in panels]
-    pitch = max(len(line) for drawing in drawings for line in drawing) + _GAP
-    across = max(1, (width + _GAP) // pitch)
-    rows = (zip_longest(*drawings[start : start + across], fillvalue="") for start in range(0, len(panels), across))
-    return "\n\n".join("\n".join("".join(part.ljust(pitch) for part in line).rstrip() for line in row) for row in rows)
+    return side_by_side(drawings, max(len(line) for drawing in drawings for line in drawing), width)

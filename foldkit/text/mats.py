@@ -10,13 +10,12 @@ from string import ascii_lowercase as LETTERS
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import Box, Fold, Mat, Shape
-from foldkit.text import WIDTH, Ink, no_ink
+from foldkit.text import WIDTH, Ink, no_ink, side_by_side
 
 FILLS = {"paper": "#", "outline": "#", "flap": ":", "landing": "o"}
 LEGEND = "':' is the flap, and 'o' is where it lands."
 # For each quarter, by row and column: the triangle on its left, the one on its right, and the cut between.
 _QUARTERS = (((8, 1, "\\"), (1, 2, "/")), ((8, 4, "/"), (4, 2, "\\")))
-_GAP = 3
 
 
 class Panel(NamedTuple):
@@ -32,12 +31,7 @@ def draw(mat: Mat, panels: Sequence[Panel], ink: Ink = no_ink, width: int = WIDT
     """The panels side by side, as many as the width takes. A window shows only a part of the mat."""
     box = window or Box(0, 0, mat.size, mat.size)
     panel_width = max(4 * (box.right - box.left + 1), *(len(panel.title) + 3 for panel in panels))
-    across = max(1, (width + _GAP) // (panel_width + _GAP))
-    bands = []
-    for start in range(0, len(panels), across):
-        drawn = [_panel(mat, panel, box, panel_width, ink) for panel in panels[start : start + across]]
-        bands.append("\n".join((" " * _GAP).join(line).rstrip() for line in zip(*drawn, strict=True)))
-    return "\n\n".join(bands)
+    return side_by_side([_panel(mat, panel, box, panel_width, ink) for panel in panels], panel_width, width)
 
 
 def shape_text(mat: Mat, shape: Shape, title: str) -> str:

@@ -2,17 +2,30 @@
 
 from collections.abc import Sequence
 
-from foldkit.shape.geometry.mat import Mat, Shape, area
-from foldkit.shape.geometry.notation import move_name, puzzle_id
+from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area
+from foldkit.shape.geometry.notation import crease_name, move_name, puzzle_id
 from foldkit.shape.geometry.polygons import corner_name, loops
 from foldkit.shape.search.routes import Step
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text import Ink, table
 from foldkit.text.mats import Panel, draw, fold_panel
-from foldkit.text.sentences import describe, fold_phrase, squares
 from foldkit.words import count
 
 _CENSUS_BAR = 40  # characters
+
+
+def squares(shape: Shape) -> str:
+    return count(area(shape), "square")
+
+
+def fold_phrase(mat: Mat, paper: Shape, fold: Fold) -> str:
+    return f"the {PARTS[fold.part]} part over {crease_name(mat, paper, fold)}"
+
+
+def describe(mat: Mat, subject: str, shape: Shape) -> str:
+    from foldkit.text.wording_file import built_in_wording
+
+    return f"{subject} covers {squares(shape)}. {built_in_wording().corners(mat, shape)}"
 
 
 def heading(mat: Mat, number: int, outline: Shape, *facts: str | None) -> str:

@@ -1,21 +1,56 @@
-"""A round as the line-by-line game tells it, its score, and the records."""
+"""A round in words and as the line-by-line game draws it, its score, and the records."""
 
 import contextlib
+import math
 import textwrap
 from datetime import datetime
+from fractions import Fraction
 
-from foldkit.shape.geometry.mat import PARTS
+from foldkit.shape.geometry.mat import PARTS, Mat, Shape, area
 from foldkit.shape.geometry.notation import crease_name
 from foldkit.shape.geometry.paper import Paper
+from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.play.aim import Aim
 from foldkit.shape.play.hints import Hint
 from foldkit.shape.play.records import Records
 from foldkit.shape.play.round import Round
-from foldkit.shape.play.scoring import RoundScore
+from foldkit.shape.play.scoring import RoundScore, ShapeScore, two_decimals
 from foldkit.text import WIDTH, Ink, no_ink, table
 from foldkit.text.mats import LEGEND, Panel, draw, fold_panel
-from foldkit.text.sentences import clock, describe, fold_phrase, outcome, points, squares
-from foldkit.words import count
+from foldkit.text.puzzles import describe, fold_phrase, squares
+from foldkit.words import count, listing
+
+
+def clock(time_left: float) -> str:
+    minutes, seconds = divmod(math.ceil(time_left), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def coverage(paper: Shape, outline: Shape) -> str:
+    return f"The paper covers {squares(paper)}; the outline covers {area(outline):g}."
+
+
+def near_miss(mat: Mat, paper: Shape, outline: Shape) -> str | None:
+    """What is off, when the paper has the outline's shape but does not lie on it."""
+    if paper == outline or silhouette(mat, paper) != silhouette(mat, outline):
+        return None
+    if mat.cropped(paper) != mat.cropped(outline):
+        return "Right shape, wrong place: the outline is turned or mirrored."
+    here, there = mat.box(paper), mat.box(outline)
+    ways = ((there.left - here.left, "left", "right"), (there.top - here.top, "up", "down"))
+    offset = listing(f"{abs(by)} {forth if by > 0 else back}" for by, back, forth in ways if by)
+    return f"Right shape, wrong place: the outline is {offset} from here."
+
+
+def outcome(number: int, shape: ShapeScore) -> str:
+    if not shape.matched:
+        return f"Shape {number} is unmatched: 0 points."
+    seconds = count(round(shape.seconds, 1), "second")
+    return f"Shape {number} matched in {count(shape.folds, 'fold')} and {seconds}: {points(shape.points)} points."
+
+
+def points(value: Fraction) -> str:
+    return str(two_decimals(value))
 
 
 def status(round: Round) -> str:

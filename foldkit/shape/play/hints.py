@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import Fold, Shape
 from foldkit.shape.geometry.notation import move_name
-from foldkit.shape.play.attempt import Attempt
 from foldkit.shape.search.pruned import search
 from foldkit.shape.search.routes import Step
 from foldkit.shape.sets.puzzle import Puzzle
@@ -37,10 +36,10 @@ class Hint:
         return hint_text(self)
 
 
-def next_hint(attempt: Attempt, puzzle: Puzzle) -> Hint:
+def next_hint(papers: Sequence[Shape], puzzle: Puzzle) -> Hint:
     """The next fold, or else the fewest undos after which a short search finds a way. The flat sheet has one."""
     solution = [paper for _, paper in puzzle.steps]
-    for undos, paper in enumerate(reversed(attempt.papers)):
+    for undos, paper in enumerate(reversed(papers)):
         if steps := puzzle.steps[solution.index(paper) :] if paper in solution else _way(paper, puzzle):
             if undos:
                 return Hint(puzzle, undos=undos)

@@ -1,5 +1,6 @@
 """A round in progress. Every rule of play is here: expiry, pauses, hints and moving on. Screens only show it."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
@@ -8,13 +9,67 @@ from foldkit import arguments
 from foldkit.errors import IllegalMove
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.play.aim import Aim
-from foldkit.shape.play.attempt import TimedAttempt
 from foldkit.shape.play.hints import Hint, next_hint
-from foldkit.shape.play.result import Played, Result, whole_milliseconds
-from foldkit.shape.play.scoring import RoundScore, ShapeScore, score_round, score_shape
+from foldkit.shape.play.result import LONGEST_SECONDS, Played, Result, whole_milliseconds
+from foldkit.shape.play.scoring import Attempt, RoundScore, ShapeScore, score_round, score_shape
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Puzzle
+
+
+class Clock:
+    """A stopwatch that counts whole milliseconds. A manual one moves only when it is advanced."""
+
+    def __init__(self, manual: bool, elapsed: int = 0, running: bool = True) -> None:
+        self._manual, self._banked = manual, elapsed
+        self._started = self._now() if running else None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Time spent in a pickle does not count."""
+        return Clock, (self._manual, self.elapsed, self.running)
+
+    def _now(self) -> int:
+        return 0 if self._manual else time.monotonic_ns() // 1_000_000
+
+    @property
+    def running(self) -> bool:
+        return self._started is not None
+
+    @property
+    def elapsed(self) -> int:
+        since_start = 0 if self._started is None else self._now() - self._started
+        return min(self._banked + since_start, LONGEST_SECONDS * 1000)
+
+    def start(self) -> None:
+        if not self.running:
+            self._started = self._now()
+
+    def stop(self) -> None:
+        self._started, self._banked = None, self.elapsed
+
+    def advance(self, milliseconds: int) -> None:
+        self._banked += milliseconds
+
+
+class TimedAttempt(Attempt):
+    """The shape of a round that is in play, as it was left, with its clock running."""
+
+    def __init__(self, batch: Batch, index: int, played: Played, manual: bool) -> None:
+        super().__init__(batch.mat, batch[index].outline)
+        for move in played.moves:
+            self.replay(move)
+        self.index, self.hints, self.clock = index, played.hints, Clock(manual, played.milliseconds)
+        self._before = played
+        self.limit = None if played.untimed else int(batch.level_of(batch[index]).time_limit * 1000)  # milliseconds
+
+    @property
+    def expired(self) -> bool:
+        return self.limit is not None and self.clock.elapsed > self.limit
+
+    def played(self) -> Played:
+        # A fold that was accepted in time counts, so the time recorded stops at the limit.
+        taken = self.clock.elapsed if self.limit is None else min(self.clock.elapsed, self.limit)
+        return replace(self._before, moves=tuple(self.moves), milliseconds=taken, hints=self.hints)
 
 
 class Round:
@@ -34,8 +89,8 @@ class Round:
         keep: Callable[["Round", bool], str | None] | None = None,
     ) -> None:
         self.batch, self.manual, self._keep = batch, manual, keep
-        self._set_by_hand = manual or (earlier is not None and earlier.manual)
-        self._earlier = earlier or Result(batch, (Played(),) * len(batch))
+        begun = earlier or Result(batch, (Played(),) * len(batch))
+        self._earlier = replace(begun, batch=batch, manual=manual or begun.manual)
         self._played = list(self._earlier.attempts)
         start = earlier.first_unplayed() if earlier else 0
         if untimed:
@@ -100,9 +155,7 @@ class Round:
         if attempt := self._current:
             attempts[attempt.index] = attempt.played()
             finished = attempt.index + 1 if attempt.expired else attempt.index
-        return replace(
-            self._earlier, batch=self.batch, attempts=tuple(attempts), finished=finished, manual=self._set_by_hand
-        )
+        return replace(self._earlier, attempts=tuple(attempts), finished=finished)
 
     def score(self) -> RoundScore:
         return score_round(self.result())
@@ -151,9 +204,9 @@ class Round:
         self.check()
         attempt = self._attempt
         attempt.hints += 1
-        return (
-            Hint(self.puzzle, last=self.puzzle.steps[-1][0]) if attempt.hints == 1 else next_hint(attempt, self.puzzle)
-        )
+        if attempt.hints == 1:
+            return Hint(self.puzzle, last=self.puzzle.steps[-1][0])
+        return next_hint(attempt.papers, self.puzzle)
 
     def pause(self) -> None:
         if self._current:
@@ -167,7 +220,7 @@ class Round:
         """Move a running clock on. The round can then be no best."""
         milliseconds = whole_milliseconds(arguments.number("seconds", seconds))
         if self._attempt.clock.running:
-            self._set_by_hand = True
+            self._earlier = replace(self._earlier, manual=True)
             self._attempt.clock.advance(milliseconds)
 
     # From shape to shape

@@ -5,8 +5,10 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
+from foldkit import limits
 from foldkit.errors import CheckFailed, IllegalMove, NotationError
-from foldkit.shape.play.attempt import Attempt
+from foldkit.shape.geometry.mat import Fold, Mat, Shape
+from foldkit.shape.geometry.notation import make_fold, move_name, parse_move
 from foldkit.shape.play.result import Played, Result
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
@@ -14,6 +16,61 @@ from foldkit.shape.sets.puzzle import Claim
 
 MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5
 _PRECISION = 128  # bits
+
+
+class Attempt:
+    """One go at one outline. Playing and scoring run its moves through this same class."""
+
+    def __init__(self, mat: Mat, outline: Shape) -> None:
+        self.mat, self.outline = mat, outline
+        self.papers = [mat.flat]  # the paper before each fold that still stands, then as it lies
+        self.moves: list[str] = []
+        self.folds = self.undos = self.restarts = 0
+
+    @property
+    def paper(self) -> Shape:
+        return self.papers[-1]
+
+    @property
+    def covered(self) -> bool:
+        return self.paper == self.outline
+
+    def fold(self, fold: Fold) -> None:
+        folded = make_fold(self.mat, self.paper, fold)
+        self._note(move_name(self.mat, self.paper, fold))
+        self.papers.append(folded)
+        self.folds += 1
+
+    def undo(self) -> None:
+        self._unfold("undo", len(self.papers) - 1)
+        self.undos += 1
+
+    def restart(self) -> None:
+        self._unfold("restart", 1)
+        self.restarts += 1
+
+    def replay(self, move: str) -> None:
+        """Make a move as a result stores it."""
+        if self.covered:
+            raise IllegalMove("the outline was already matched.")
+        word = move.strip().lower()
+        if word in ("undo", "z"):
+            self.undo()
+        elif word == "restart":
+            self.restart()
+        else:
+            self.fold(parse_move(self.mat, move))
+
+    def _unfold(self, move: str, keep: int) -> None:
+        if len(self.papers) == 1:
+            raise IllegalMove("the sheet is already flat.")
+        self._note(move)
+        del self.papers[keep:]
+
+    def _note(self, move: str) -> None:
+        if len(self.moves) >= limits.MOVES:
+            raise IllegalMove(f"a shape takes at most {limits.MOVES:,} moves. Skip it.")
+        self.moves.append(move)
 
 
 def two_decimals(value: Fraction) -> Decimal:

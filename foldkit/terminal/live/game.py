@@ -19,16 +19,7 @@ from foldkit.terminal.live.pages import Ending
 
 _SWING, _FRAME = 0.24, 0.03  # seconds that a flap is in the air, and between pictures of it
 _BUSY = 0.7  # seconds: if time runs out so soon after a key, the keys that follow as soon were meant for that shape
-
-
-class Mode(enum.Enum):
-    WELCOME = enum.auto()
-    PLAYING = enum.auto()
-    PAUSED = enum.auto()
-    ENDED = enum.auto()  # a shape has, and is still shown
-    HELP = enum.auto()
-    SOLUTION = enum.auto()
-    DONE = enum.auto()
+Mode = enum.Enum("Mode", "WELCOME PLAYING PAUSED ENDED HELP SOLUTION DONE")  # ENDED: a shape has, and is still shown
 
 
 class LiveGame:
@@ -71,7 +62,7 @@ class LiveGame:
             case Mode.ENDED:
                 return pages.ended(self.round, self._endings[-1], self.message)
             case Mode.SOLUTION:
-                return pages.solution(self.round, self._endings[self._solved], self._step, self.message, self._blocks)
+                return pages.solution(self._endings[self._solved], self._step, self.message, self._blocks)
             case Mode.HELP:
                 help = pages.help_pages(self.round.batch.mat, self.size)
                 return help[min(self._step, len(help) - 1)]
@@ -109,10 +100,9 @@ class LiveGame:
     def completions(self, typed: str) -> list[str]:
         start = typed.lstrip().lower()
         moves = self.round.paper.legal_folds() if self.mode is Mode.PLAYING else []
-        lines = (
-            [f"preview {move}" for move in moves] if start.startswith("preview ") else [*round_words.COMMANDS, *moves]
-        )
-        return [line for line in lines if line.startswith(start)]
+        if start.startswith("preview "):
+            return [line for move in moves if (line := f"preview {move}").startswith(start)]
+        return [line for line in [*round_words.COMMANDS, *moves] if line.startswith(start)]
 
     # Keys
 

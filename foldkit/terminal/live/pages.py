@@ -14,7 +14,7 @@ from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.terminal import round_words
 from foldkit.terminal.live.board import CREASES, Scene, Size, Span, Spans, swatch
 from foldkit.terminal.live.layout import FOOT, Display, Passage, wrapped
-from foldkit.text import sentences
+from foldkit.text import built_in, rounds
 from foldkit.text.lesson import example, example_words, facts, technique_words
 from foldkit.words import count
 
@@ -23,14 +23,6 @@ _TIME_BAR = 18  # cells
 _HURRY = 10  # seconds left
 _MOST_MARKS = 12  # of shapes, in the title bar
 _STEERING = (("1-4", "direction"), ("←→", "move"), ("Tab", "side"))
-_KEYS = """\
-  1 2 3 4     turn the crease: | - \\ /
-  arrows      move it
-  Tab         change the side that moves
-  Enter       make the fold that is shown
-  Ctrl-Z      take back a fold
-  Ctrl-P      recall a typed line; Tab completes one
-  Ctrl-D      end the round"""
 
 
 class Ending(NamedTuple):
@@ -58,38 +50,24 @@ def welcome(round: Round, aim: Aim, message: Spans, blocks: bool) -> Display:
     mat, left = round.batch.mat, round.time_left
     shapes = count(len(round.batch), "shape")
     plan = shapes if round.number == 1 else f"On from shape {round.number} of {len(round.batch):,}"
-    time = "with no time limit" if left is None else f"with {sentences.clock(left)} for the first"
+    time = "with no time limit" if left is None else f"with {rounds.clock(left)} for the first"
     letter, number = round_words.middle(mat)
+    goal = "Fold the paper until it covers the outline exactly. The fewer folds, the better."
+    tip = [Span("Try the keys on this example. In the game you can also type a fold: ")]
+    tip += [Span(f"left\xa0{letter}", "key"), Span(" or "), Span(f"upper-left\xa0{letter}{number}", "key"), Span(".")]
+    start = message or [Span(f"{plan}, {time}.\n"), Span("Press Enter to start.", "good")]
     return Display(
         Scene(mat, aim.paper.shape, example(mat).outline, aim.fold),
-        [
-            Passage(
-                [Span("Fold the paper until it covers the outline exactly. The fewer folds, the better.", "heading")]
-            ),
-            Passage(_legend(blocks), rank=1),
-            Passage(
-                [
-                    Span("Try the keys on this example. In the game you can also type a fold: "),
-                    Span(f"left\xa0{letter}", "key"),
-                    Span(" or "),
-                    Span(f"upper-left\xa0{letter}{number}", "key"),
-                    Span("."),
-                ],
-                rank=2,
-            ),
-            Passage(message or [Span(f"{plan}, {time}.\n"), Span("Press Enter to start.", "good")]),
-        ],
+        [Passage([Span(goal, "heading")]), Passage(_legend(blocks), rank=1), Passage(tip, rank=2), Passage(start)],
         (*_STEERING, ("Enter", "start"), ("Ctrl-D", "quit"), ("?", "help")),
     )
 
 
 def playing(round: Round, aim: Aim, clue: Fold | None, message: Spans, blocks: bool) -> Display:
     puzzle, paper = round.puzzle, round.paper
-    counts = [
-        *(Span("Folds    ", "soft"), Span(f"{round.folds} made, fewest {puzzle.min_folds}\n")),
-        *(Span("Squares  ", "soft"), Span(f"{paper.area:g}, outline {puzzle.area:g}")),
-    ]
-    near_miss = sentences.near_miss(paper.mat, paper.shape, puzzle.outline)
+    counts = [Span("Folds    ", "soft"), Span(f"{round.folds} made, fewest {puzzle.min_folds}\n")]
+    counts += [Span("Squares  ", "soft"), Span(f"{paper.area:g}, outline {puzzle.area:g}")]
+    near_miss = rounds.near_miss(paper.mat, paper.shape, puzzle.outline)
     words = message or [Span("Or type a fold, hint, pause or skip.", "soft")]
     return Display(
         Scene(paper.mat, paper.shape, puzzle.outline, aim.fold, clue=clue),
@@ -109,29 +87,24 @@ def ended(round: Round, ending: Ending, message: Spans) -> Display:
     puzzle, score = ending.puzzle, ending.score
     if score.matched:
         verdict = Span("Matched in the fewest folds!" if score.folds == puzzle.min_folds else "Matched!", "good")
-        match, economy, pace = score.parts
-        parts = (
-            ("Match", match),
-            (f"{count(score.folds, 'fold')}, fewest {puzzle.min_folds}", economy),
-            ("Untimed" if score.played.untimed else f"{float(score.seconds):.1f} seconds", pace),
-        )
-        sums = [Span(f"{what:<19}{sentences.points(points):>6}\n") for what, points in parts]
-        sums.append(Span(f"{'Points':<19}{sentences.points(score.points):>6}", "heading"))
+        folds = f"{count(score.folds, 'fold')}, fewest {puzzle.min_folds}"
+        time = "Untimed" if score.played.untimed else f"{float(score.seconds):.1f} seconds"
+        parts = zip(("Match", folds, time), score.parts, strict=True)
+        sums = [Span(f"{what:<19}{rounds.points(points):>6}\n") for what, points in parts]
+        sums.append(Span(f"{'Points':<19}{rounds.points(score.points):>6}", "heading"))
     else:
         verdict = Span("Time is up." if ending.timed_out else "Skipped.", "bad")
         sums = [Span(f"No points. It can be done in {count(puzzle.min_folds, 'fold')}: press → to see how.")]
     total = [Span(f"Round score: {round.score().score}", "heading")] if round.over else []
+    onward = message or [Span(f"Press Enter {'to finish' if round.over else 'for the next shape'}.", "soft")]
     return Display(
         Scene(puzzle.mat, ending.paper.shape, puzzle.outline),
-        [
-            *map(Passage, (_heading(round, ending.number, puzzle), [verdict], sums, total)),
-            Passage(message or [Span(f"Press Enter {'to finish' if round.over else 'for the next shape'}.", "soft")]),
-        ],
+        [*map(Passage, (_heading(round, ending.number, puzzle), [verdict], sums, total, onward))],
         (("Enter", "finish" if round.over else "next shape"), ("→", "solution"), ("?", "help")),
     )
 
 
-def solution(round: Round, ending: Ending, step: int, message: Spans, blocks: bool) -> Display:
+def solution(ending: Ending, step: int, message: Spans, blocks: bool) -> Display:
     """The paper before each fold in turn, and then on the outline."""
     puzzle, mat = ending.puzzle, ending.puzzle.mat
     route = []
@@ -145,16 +118,12 @@ def solution(round: Round, ending: Ending, step: int, message: Spans, blocks: bo
     else:
         scene = Scene(mat, puzzle.outline, puzzle.outline)
         route.append(Span("→ Matched", "good"))
-    technique = [Span("Its hardest kind of fold is "), Span(puzzle.technique, "heading")]
+    title, about = [Span(f"A solution of shape {ending.number}", "heading")], technique_words()[puzzle.technique]
+    technique = [Span("Its hardest kind of fold is "), Span(puzzle.technique, "heading"), Span(f". {about}")]
+    notes = Passage(_legend(blocks), rank=2), Passage(technique, rank=1)
     return Display(
         scene,
-        [
-            Passage([Span(f"A solution of shape {ending.number}", "heading")]),
-            Passage(route),
-            Passage(_legend(blocks), rank=2),
-            Passage([*technique, Span(f". {technique_words()[puzzle.technique]}")], rank=1),
-            Passage(message),
-        ],
+        [Passage(title), Passage(route), *notes, Passage(message)],
         (("←→", "step"), ("Enter", "next step" if scene.fold else "done"), ("Esc", "back")),
     )
 
@@ -169,7 +138,10 @@ def help_pages(mat: Mat, size: Size) -> list[Display]:
     tips = [span for lead, text in facts(mat) for span in (Span(f"\n\n{lead} ", "heading"), Span(text))]
     keys = (("Enter", "more"), ("←", "back"), ("Esc", "close"))
     pages, rows = [], size.rows - FOOT
-    for text in ([Span("Keys\n", "heading"), Span(_KEYS), *tips], [Span(round_words.HELP)]):
+    for text in (
+        [Span("Keys\n", "heading"), Span(built_in("terminal")["help"]["keys"]), *tips],
+        [Span(round_words.help_text())],
+    ):
         lines = wrapped(text, min(size.columns, 80) - 1)
         for start in range(0, len(lines), max(rows, 1)):
             joined = [span for line in lines[start : start + rows] for span in (Span("\n"), *line)]
@@ -199,7 +171,7 @@ def _clock(round: Round) -> Spans:
     if left is None:
         return [Span("Untimed", "soft")]
     full, role = math.ceil(_TIME_BAR * left / round.level.time_limit), "bad" if left <= _HURRY else "time"
-    return [Span(f"{sentences.clock(left)} ", role), Span("■" * full, role), Span("·" * (_TIME_BAR - full), "soft")]
+    return [Span(f"{rounds.clock(left)} ", role), Span("■" * full, role), Span("·" * (_TIME_BAR - full), "soft")]
 
 
 def _aim_words(aim: Aim) -> Spans:

@@ -26,34 +26,10 @@ from foldkit.terminal.live import layout, pages
 from foldkit.terminal.live.board import HALF_BLOCK, Size, Span, Spans
 from foldkit.terminal.live.game import LiveGame, Mode
 from foldkit.terminal.signals import Guard
+from foldkit.text import built_in
 from foldkit.words import printable
 
-# The mat brings its own ground, from the 256 colours that terminals agree on: a dot's colour, and a crossing's.
-_DOTS = {
-    "mat": ("#262626", "#444444"),
-    "goal": ("#4e4e4e", "#6c6c6c"),
-    "paper": ("#005fd7", "#0087ff"),
-    "flap": ("#005f87", "#0087af"),
-    "landing": ("#5fafff", "#87d7ff"),
-    "refused": ("#875f5f", "#af8787"),
-    "matched": ("#00af5f", "#00875f"),
-    "outline": ("#ffd700", "#ffaf00"),
-    "crease": ("#ff5f87", "#ff005f"),
-    "clue": ("#af87ff", "#875fff"),
-}
-# Words lie on the terminal's ground, dark or light, so they take its colours. So does a mat in characters.
-_WORDS = {"heading": "bold", "key": "bold", "soft": "ansibrightblack", "label": "", "time": "ansicyan"}
-_WORDS |= {"good": "bold ansigreen", "bad": "bold ansired", "hint": "ansimagenta"}
-_WORDS |= {"chosen": "bold #ff5f87", "picked": "bold reverse #ff5f87"}
-_CHARACTERS = {
-    "goal": "ansiyellow",
-    "paper": "ansicyan",
-    "flap": "ansicyan",
-    "landing": "ansigreen",
-    "refused": "ansired",
-}
-_CHARACTERS |= {"matched": "ansigreen", "outline": "bold ansiyellow", "crease": "bold ansired", "clue": "ansimagenta"}
-_BAR = "bg:#262626 #eeeeee"
+_STYLES = built_in("terminal")
 _WAYS_OUT = ("skip", "undo", "restart")  # of a shape that has outgrown the window
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -71,9 +47,9 @@ class LiveTerminal:
         self._page = self.game.page()
         self._timer: asyncio.TimerHandle | None = None
         rows = [
-            Window(FormattedTextControl(self._body)),
+            Window(FormattedTextControl(lambda: self._styled(self._body()))),
             Window(BufferControl(self._line, input_processors=[BeforeInput(" > ", "bold")]), height=1),
-            Window(FormattedTextControl(self._foot), height=1),
+            Window(FormattedTextControl(lambda: self._styled([self._foot()])), height=1),
         ]
         self._app: Application[None] = Application(
             Layout(HSplit(rows), focused_element=self._line),
@@ -152,16 +128,14 @@ class LiveTerminal:
         if (seconds := self.game.next_change()) is not None:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._app.invalidate)
 
-    def _body(self) -> StyleAndTextTuples:
+    def _body(self) -> list[Spans]:
         game = self.game
         if not layout.fits(self._page, game.size):
-            return self._styled(layout.too_small(self._page, game.size))
-        return self._styled(layout.lay_out(self._page, pages.title(game.round, game.matches), game.size, self._blocks))
+            return layout.too_small(self._page, game.size)
+        return layout.lay_out(self._page, pages.title(game.round, game.matches), game.size, self._blocks)
 
-    def _foot(self) -> StyleAndTextTuples:
-        return self._styled([self._foot_line(self._line.text, self.game.size.columns)])
-
-    def _foot_line(self, typed: str, columns: int) -> Spans:
+    def _foot(self) -> Spans:
+        typed, columns = self._line.text, self.game.size.columns
         if typed in self._choices:
             return layout.choices_line(self._choices[self._choices.index(typed) :], columns)
         if self.game.typed_aim(typed):
@@ -176,9 +150,8 @@ class LiveTerminal:
     def _styled(self, lines: list[Spans]) -> StyleAndTextTuples:
         plainer = {0xA0: " "} | ({} if self._unicode else str.maketrans(pages.SYMBOLS, pages.IN_ASCII))
         spans = (span for line in lines for span in (*line, Span("\n")))
-        return [
-            (_style(role, ground, self._blocks), printable(text).translate(plainer)) for text, role, ground in spans
-        ]
+        style = partial(_style, blocks=self._blocks)
+        return [(style(role, ground), printable(text).translate(plainer)) for text, role, ground in spans]
 
     # Keys
 
@@ -282,15 +255,16 @@ def _can_show(characters: str) -> bool:
 
 @cache
 def _style(role: str, ground: str, blocks: bool) -> str:
+    words: dict[str, str] = _STYLES["words"]
     if not blocks:
-        front = _WORDS.get(role) or _CHARACTERS.get(role, "")
+        front = words.get(role) or str(_STYLES["characters"].get(role, ""))
         return f"{front} reverse" if ground == "goal" else front
-    front = _WORDS[role] if role in _WORDS else _colour(role)
+    front = words[role] if role in words else _colour(role)
     if ground == "bar":
-        return f"{_BAR} {front}"
+        return f"{_STYLES['bar']} {front}"
     return f"{front} bg:{_colour(ground)}" if ground else front
 
 
 def _colour(role: str) -> str:
     name, _, crossing = role.partition("-")
-    return _DOTS[name][1 if crossing else 0] if name else ""
+    return _STYLES["dots"][name][1 if crossing else 0] if name else ""
