@@ -28,7 +28,7 @@ WIDTH, NARROWEST, WIDEST = 1200, 100, 4000  # pixels
 SIZE, SMALLEST, LARGEST = 80, 30, 300  # mm, of bare art
 _ART_DPI = 600
 _PICTURES = ("svg", "png", "pdf")
-_FORMATS_OF = {  # the arguments that only some formats take
+FORMATS_OF = {  # the arguments that only some formats take
     "width": ("png",),
     "font": ("png", "pdf"),
     **dict.fromkeys(("steps", "bare", "size", "url"), _PICTURES),
@@ -140,7 +140,7 @@ def _write_patterns(puzzles: Sequence[Puzzle], folder: str) -> list[str]:
 
 def _refuse_idle(format: str, **given: object) -> None:
     """An argument that would change nothing is a misunderstanding."""
-    for name, formats in _FORMATS_OF.items():
+    for name, formats in FORMATS_OF.items():
         if given[name] not in (None, False) and format not in formats:
             raise ArgumentError(
                 f"{option(name)} is for {listing(formats)}. Leave it out, or change {option('format', format)}."

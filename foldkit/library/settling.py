@@ -1,12 +1,16 @@
-"""Which puzzle goes where in an edition. What its lock has stays, if it still fits, and the gaps are dealt."""
+"""Which puzzle goes where in an edition. What its lock has stays, if it still fits, and the gaps are dealt.
+
+A *section* is a chapter or a kind of day. It has a *slot* for each puzzle, and a *wish* for each level or number of
+folds that it names. A *look* is a silhouette, which look-alikes share.
+"""
 
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from foldkit import arguments, limits
 from foldkit.errors import FileError, FoldkitError, SearchLimit, as_flags, warn
@@ -16,173 +20,177 @@ from foldkit.library.generating import deal, fits
 from foldkit.seeds import Dice
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.grades import EASIEST, HARDEST
-from foldkit.shape.sets.editions import Edition, Entry, Lock, known, only
-from foldkit.shape.sets.levels import Level, custom_levels
+from foldkit.shape.sets.editions import Edition, Entry, Lock, is_untitled, known
+from foldkit.shape.sets.levels import custom_levels
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.shape.sets.sources import BUILT_IN_SETS, is_id, published
 from foldkit.words import count
 
-_FILTERS = FilterOptions.__optional_keys__ - {"where"}
-_DAY_KEYS = sorted({"source", "exclude", "distinct", "limit", *_FILTERS, *DealOptions.__optional_keys__} - {"count"})
+FILTERS = sorted(FilterOptions.__optional_keys__ - {"where"})
+INPUTS = ("source", "exclude", "levels", "wording", "theme", "font")
+_FILES = (*INPUTS, "output", "cover")
+_FRESH_KEYS = sorted(DealOptions.__optional_keys__ - {"count"})
+_DAY_KEYS = sorted(["source", "exclude", "distinct", "limit", *FILTERS, *_FRESH_KEYS])
 _CHAPTER_KEYS = ("title", "text", "count", "ramp", *_DAY_KEYS)
 _FLAGS = ("symmetric", "notched", "distinct", "ramp")
-_FILES = ("source", "exclude", "levels", "wording", "theme", "font", "output", "cover")
 # Tried in turn: how far a redealt puzzle's grade may be from the old one's, and whether it must be of its manner.
 _REDEALS = ((0.2, True), (0.5, True), (0.5, False), (1, False), (HARDEST, False))
 
 Slots = list[Puzzle | None]
 
 
-def options_in(record: Record, folder: str, flags: Collection[str] = ()) -> dict[str, Any]:
-    """An edition's keys as a function's arguments. Files are named from its folder."""
+def options_in(edition: Edition, item: Mapping[str, Field], keys: Collection[str], flags: Collection[str] = ()) -> Any:
+    """Those of these keys that the item has, as a function's arguments. Files are named from the edition's folder."""
 
     def value(key: str, field: Field) -> object:
-        if isinstance(field.value, list):
-            return [value(key, item) for item in field.items(limits.PUZZLES, least=0)]
-        if key in flags:
+        if key in flags or key in _FLAGS:
             return field.flag()
+        if isinstance(field.value, list) and key not in ("output", "cover", "seed"):
+            return [value(key, each) for each in field.items(limits.PUZZLES, least=0)]
         if key not in _FILES:
             return field.text(limits.NOTE_LENGTH, keep_lines=True, what=f"the {key}")
-        name, path = field.word(), os.path.join(folder, field.word())
+        name, path = field.word(), os.path.join(os.path.dirname(edition.file), field.word())
         is_built_in = key == "theme" and name.replace("-", "").isalpha()
         is_built_in |= key in ("source", "exclude") and (is_id(name) or name.lower() in BUILT_IN_SETS)
         if is_built_in and not os.path.isfile(path):
             return name
         return os.path.join(os.curdir, path) if path == "-" else path
 
-    return {key: value(key, field) for key, field in record.items()}
+    return {key: value(key, field) for key, field in item.items() if key in keys}
 
 
 @contextmanager
-def laid_at(record: Record, *others: Record) -> Iterator[None]:
-    """Give an error the line of the key that it names first, or else of the whole item."""
+def laid_at(record: Record, shared: Mapping[str, Field] = {}) -> Iterator[None]:
+    """Give an error the line of the file or the key that it names first, or else of the whole item."""
     try:
         with as_flags(False):
             yield
     except FoldkitError as error:
         if isinstance(error, FileError) and error.file == record.field.document.name:
             raise
-        fields = {key: field for each in (*others, record) for key, field in each.items()}
-        named = (key for key, field in fields.items() if key in _FILES and str(field.value) in str(error))
-        words = (word for word in re.findall(r"\w+", str(error)) if word in fields)
-        key = next(named, None) or next(words, None)
-        located = (fields[key] if key else record.field).error(str(error))
+        fields, cause = {**shared, **record}, str(error)
+        files = [field for key, field in fields.items() if key in _FILES and str(field.value) in cause]
+        keys = [fields[word] for word in re.findall(r"\w+", cause) if word in fields]
+        located = [*files, *keys, record.field][0].error(cause)
         located.status = error.status
         raise located from None
 
 
-class _Section:
-    """A chapter, or a kind of day: what it asks for, and its slots."""
+class _Wish(NamedTuple):
+    size: int
+    take: Callable[[Puzzle], Puzzle | None]  # the puzzle as this wish would have it, if it fits
+    options: Mapping[str, Any] = {}  # of `generate`
 
+
+class _Section:
     def __init__(self, edition: Edition, item: Field, places: list[str]) -> None:
-        self.places, self.is_chapter = places, bool(edition.chapters)
+        self.places, self.is_chapter = places, edition.by == "chapter"
         self.record = known(item, _CHAPTER_KEYS if self.is_chapter else _DAY_KEYS)
-        asked = options_in(self.record, os.path.dirname(edition.file), _FLAGS)
-        stem = os.path.splitext(os.path.basename(edition.file))[0]
-        self.ramp, self.source = asked.pop("ramp", True), asked.pop("source", None)
-        self.options: dict[str, Any] = {"seed": edition.text("seed") or stem} | asked
-        for key in ("title", "text", "exclude"):
-            self.options.pop(key, None)
+        self.asked = asked = options_in(edition, self.record, {"count", "ramp", *_DAY_KEYS})
+        self.ramp = asked.pop("ramp", self.is_chapter and "source" not in asked)
+        self.pool: dict[str, Puzzle] = {}  # a source's puzzles that pass the filters
+        self.is_whole = False  # whether it takes all of those
         self.slots: Slots = []
         with laid_at(self.record):
-            self.grades = filter_of(difficulty=asked.get("difficulty")).difficulty or (EASIEST, HARDEST)
-            self.excluded = published(arguments.several(asked.get("exclude")))
-            if self.source is None:
-                self._ask_for_fresh()
-            else:
-                self._ask_of_source(asked)
+            self.limit = arguments.search_limit(asked.get("limit", limits.SEARCH_SHAPES))
+            self.filter = filter_of(**{key: asked[key] for key in FILTERS if key in asked})
+            self.excluded = published(arguments.several(asked.pop("exclude", None)))
+            self.wishes = [self._source_wish()] if "source" in asked else self._fresh_wishes(edition.seed)
+        self.grades = self.filter.difficulty or (EASIEST, HARDEST)
+        self.size = sum(wish.size for wish in self.wishes)
+        if self.size > limits.BOOK_PUZZLES:
+            raise item.error(f"this has {self.size:,} puzzles; the limit is {limits.BOOK_PUZZLES:,}. Ask for fewer.")
 
-    def _ask_for_fresh(self) -> None:
-        """Each level or number of folds is a wish of its own."""
-        checked = Deal.of(**{key: self.options[key] for key in DealOptions.__optional_keys__ & self.options.keys()})
-        parts, key = checked.parts(), "folds" if checked.folds else "level"
-        specs = [{key: spec.partition(":")[0]} for spec in checked.folds or checked.level] or [{}]
-        self.wishes = [self.options | spec | {"count": part.count} for spec, part in zip(specs, parts, strict=True)]
-        if not self.is_chapter:
-            for number, wish in enumerate(self.wishes):
-                wish["count"] = len(self.places[number :: len(parts)])
-        if (size := sum(wish["count"] for wish in self.wishes)) > limits.BOOK_PUZZLES:
-            raise FoldkitError(f"count asks for {size:,} puzzles; the limit is {limits.BOOK_PUZZLES:,}. Ask for fewer.")
-        self.levels: tuple[Level, ...] = checked.levels
-        self._fits = [fits(wish) for wish in self.wishes]
-        self._level_names = [part.level_name if spec else None for spec, part in zip(specs, parts, strict=True)]
-        self.pool: dict[str, Puzzle] | None = None
-        self.is_whole = False
+    def _fresh_wishes(self, seed: str) -> list[_Wish]:
+        """Days are shared out among the wishes."""
+        options = {"seed": seed} | self.asked
+        checked = Deal.of(**{key: options[key] for key in ("count", *_FRESH_KEYS) if key in options})
+        parts, key, self.levels = checked.parts(), "folds" if checked.folds else "level", checked.levels
 
-    def _ask_of_source(self, asked: dict[str, Any]) -> None:
-        for key in DealOptions.__optional_keys__ - {"count"} & asked.keys():
+        def wish(number: int, spec: str | None) -> _Wish:
+            its_options = options | ({key: spec.partition(":")[0]} if spec else {})
+            size = parts[number].count if self.is_chapter else len(self.places[number :: len(parts)])
+            fit, level = fits(its_options), parts[number].level_name if spec else None
+            return _Wish(size, lambda each: replace(each, level=level, name=None) if fit(each) else None, its_options)
+
+        return [wish(*each) for each in enumerate(checked.folds or checked.level)] or [wish(0, None)]
+
+    def _source_wish(self) -> _Wish:
+        if key := next((key for key in _FRESH_KEYS if key in self.asked), None):
             raise FoldkitError(f"{key} is for fresh puzzles. Leave out either it or the source.")
-        batch = load(self.source, limit=asked.get("limit", limits.SEARCH_SHAPES))
-        filter = filter_of(**{key: asked[key] for key in _FILTERS & asked.keys()})
-        passed = (each for each in batch if filter.allows_silhouette(batch.mat, each.outline))
-        self.pool = {puzzle.id: puzzle for puzzle in passed if filter.allows_routes(puzzle)}
+        batch = load(self.asked["source"], limit=self.limit)
+        passed = (each for each in batch if self.filter.allows_silhouette(batch.mat, each.outline))
+        self.pool, self.levels = {each.id: each for each in passed if self.filter.allows_routes(each)}, batch.levels
         if not self.pool:
             raise FoldkitError("no puzzle of the source passes the filters. foldkit grade shows what there is.")
-        size = arguments.optional_whole("count", asked.get("count")) if self.is_chapter else len(self.places)
+        size = arguments.optional_whole("count", self.asked.get("count")) if self.is_chapter else len(self.places)
         self.is_whole = size is None or size == len(batch) == 1
-        self.wishes, self.levels = [{"count": size or len(self.pool)}], batch.levels
-        self.ramp = asked.get("ramp", "ramp" in self.record and self.ramp)
+        return _Wish(size or len(self.pool), lambda puzzle: self.pool.get(puzzle.id))
 
-    def fitted(self, puzzle: Puzzle) -> Iterator[tuple[int, Puzzle]]:
-        """Each wish that the puzzle fits, and the puzzle as that would have it."""
-        if self.pool is None:
-            for number, its_fit in enumerate(self._fits):
-                if its_fit(puzzle):
-                    yield number, replace(puzzle, level=self._level_names[number], name=None)
-        elif puzzle.id in self.pool:
-            yield 0, self.pool[puzzle.id]
+    def fitting(self, puzzle: Puzzle | None) -> list[tuple[int, Puzzle]]:
+        """The number of each wish that the puzzle fits, and the puzzle as that would have it."""
+        return [(number, taken) for number, wish in enumerate(self.wishes) if (taken := puzzle and wish.take(puzzle))]
 
-    def keep(self, old: Slots, barred: set[str]) -> None:
-        """Fill the slots with what still fits, each in its old place, and count what each wish still lacks."""
-        self.lacking = [wish["count"] for wish in self.wishes]
-        size = sum(self.lacking)
-        if self.pool and self.is_whole:
-            self.slots, self.lacking = [*(_ramped([*self.pool.values()]) if self.ramp else self.pool.values())], [0]
-            return
-        barred = barred | {claim.paper.id for claim in self.excluded}
-        for puzzle in old:
-            choices = self.fitted(puzzle) if puzzle and puzzle.id not in barred else ()
-            number, kept = next(((n, each) for n, each in choices if self.lacking[n] or not self.is_chapter), (0, None))
-            self.lacking[number] -= kept is not None
-            self.slots.append(kept)
-        while len(self.slots) > size:  # a lower count: gaps go first, from the end
+    def keep(self, old: Slots, used: set[str]) -> None:
+        """Put what still fits in its old slot, add it to what is `used`, and count what each wish still lacks."""
+        self.lacking, excluded = [wish.size for wish in self.wishes], {claim.paper.id for claim in self.excluded}
+        for puzzle in self._ordered([*self.pool.values()]) if self.is_whole else old:
+            is_free = self.is_whole or (puzzle and puzzle.id not in used and puzzle.id not in excluded)
+            self.slots.append(None)
+            for number, kept in self.fitting(puzzle) if is_free else ():
+                if self.lacking[number] or not self.is_chapter:
+                    self.lacking[number] -= 1
+                    self.slots[-1] = kept
+                    used.add(kept.id)
+                    break
+        while len(self.slots) > self.size:  # a lower count: gaps go first, from the end
             self.slots.pop(max(index for index, kept in enumerate(self.slots) if kept is None))
-        self.slots += [None] * (size - len(self.slots))
+        self.slots += [None] * (self.size - len(self.slots))
 
-    def draw(
-        self, wish: int, number: int, used: Sequence[Claim], opening: bool = False, **narrower: Any
-    ) -> list[Puzzle]:
+    def fill(self, used: Sequence[Claim], opening: bool) -> list[Puzzle]:
+        """Deal a puzzle into each gap, and return those."""
+        drawn: list[Puzzle] = []
+        for wish, lacking in zip(self.wishes, self.lacking, strict=True):
+            if (number := min(lacking, self.slots.count(None) - len(drawn))) > 0:
+                drawn += self._draw(wish, number, [*used, *drawn], opening and self.ramp and not drawn)
+        if self.pool or len(self.wishes) > 1 or not self.ramp:  # or else it is dealt in order, with its opening
+            drawn = self._ordered(drawn)
+        waiting = iter(drawn)
+        self.slots = [puzzle or next(waiting) for puzzle in self.slots]
+        return drawn
+
+    def _ordered(self, puzzles: list[Puzzle]) -> list[Puzzle]:
+        """With no ramp, a source keeps its order, and fresh puzzles are shuffled."""
+        if self.ramp:
+            return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
+        return puzzles if self.pool else sorted(puzzles, key=lambda puzzle: Dice(puzzle.id, "days").roll())
+
+    def _draw(self, wish: _Wish, number: int, used: Sequence[Claim], opening: bool, **narrower: Any) -> list[Puzzle]:
+        """So many that are not used, and whose looks are the least used."""
         used = [*used, *self.excluded]
-        if self.pool is None:
-            return list(deal(self.wishes[wish] | {"count": number} | narrower, used, opening))
-        taken, seen, filter = {each.paper.id for each in used}, Counter(map(_look, used)), filter_of(**narrower)
+        if not self.pool:
+            return list(deal({**wish.options, "count": number, **narrower}, used, opening))
+        taken, filter = {each.paper.id for each in used}, filter_of(**narrower)
         left = [puzzle for puzzle in self.pool.values() if puzzle.id not in taken and filter.allows_routes(puzzle)]
+        uses = dict(zip((puzzle.id for puzzle in left), _uses([*used, *left])[len(used) :], strict=True))
+        left = [puzzle for puzzle in left if not (uses[puzzle.id] and self.asked.get("distinct"))]
         if len(left) < number:
             raise FoldkitError(f"the source has {count(len(left), 'unused puzzle')}, not {number:,}. Add some.")
-        chosen = {puzzle.id for puzzle in sorted(left, key=lambda puzzle: seen[_look(puzzle)])[:number]}
-        drawn = [puzzle for puzzle in left if puzzle.id in chosen]
-        return _ramped(drawn) if self.ramp else drawn
-
-    def fresh(self, used: Sequence[Claim], opening: bool) -> list[Puzzle]:
-        """A puzzle for each gap."""
-        drawn: list[Puzzle] = []
-        for wish, lacking in enumerate(self.lacking):
-            if (number := min(lacking, self.slots.count(None) - len(drawn))) > 0:
-                drawn += self.draw(wish, number, [*used, *drawn], opening and not drawn)
-        return _ramped(drawn) if self.ramp and len(self.wishes) > 1 else drawn
+        chosen = set(sorted((puzzle.id for puzzle in left), key=uses.__getitem__)[:number])
+        return [puzzle for puzzle in left if puzzle.id in chosen]
 
     def another(self, old: Puzzle, used: Sequence[Claim]) -> Puzzle:
         """One of the same grade, or as near as there is, and if possible with a new look."""
         if self.is_whole:
             raise FoldkitError(f"{old.id} is there because the source has it. To swap it, change the source.")
-        wish, seen = next(self.fitted(old))[0], set(map(_look, used))
+        wish, seen = self.wishes[self.fitting(old)[0][0]], set(map(_look, used))
         low, high = max(self.grades[0], EASIEST), min(self.grades[1], HARDEST)
         found: list[Puzzle] = []
         for gap, is_strict in _REDEALS:
             grades = round(max(low, old.difficulty - gap), 1), round(min(high, old.difficulty + gap), 1)
             alike = (lambda puzzle: _manner(puzzle) == _manner(old)) if is_strict else None
             try:
-                found += self.draw(wish, 1, used, difficulty=grades, where=alike)
+                found += self._draw(wish, 1, used, False, difficulty=grades, where=alike)
             except FoldkitError as error:
                 if isinstance(error, SearchLimit) or (gap == HARDEST and not found):
                     raise
@@ -193,66 +201,100 @@ class _Section:
 
 def settle(edition: Edition, old: Lock, redeal: Collection[int] = ()) -> Lock:
     """The lock that the edition calls for now. `redeal` counts the old one's entries from 0."""
-    places: dict[Field, list[str]] = defaultdict(list)
-    for place, item in (*edition.chapters.items(), *edition.days.items()):
-        places[item].append(place)
-    sections = [_Section(edition, item, its_places) for item, its_places in places.items()]
+    sections = [_Section(edition, item, places) for item, places in edition.sections.items()]
+    sections = [each for each in sections if each.places]  # a weekday that never comes is only checked
     with laid_at(edition.top):
-        given = options_in(only(edition.top, "exclude"), os.path.dirname(edition.file))
-        excluded = published(arguments.several(given.get("exclude")))
-    proved = _proved(old, edition.lock_file)
-    earlier = _earlier(sections, [(place, proved[claim.paper.id]) for place, claim in old.entries])
+        excluded = published(arguments.several(options_in(edition, edition.top, ["exclude"]).get("exclude")))
     # Sources have no choice, and easy puzzles have few looks, so those go first.
-    in_turn = sorted(sections, key=lambda section: (not section.is_whole, section.pool is None, section.grades[1]))
-    barred = {claim.paper.id for claim in excluded}
+    in_turn = sorted(sections, key=lambda section: (not section.is_whole, not section.pool, section.grades[1]))
+    earlier, barred = _earlier(sections, old, edition.lock_file), {claim.paper.id for claim in excluded}
     for section in in_turn:
         section.keep(earlier[section], barred)
-        barred |= {puzzle.id for puzzle in section.slots if puzzle}
 
-    used: list[Claim] = [*excluded, *old.retired, *(each for section in sections for each in section.slots if each)]
-    unwanted = {old.entries[index].claim.paper.id: old.entries[index].claim for index in redeal}
-    fresh: dict[_Section, list[Puzzle]] = {}
+    unwanted = {old.entries[index].claim.paper.id: old.entries[index].claim for index in sorted(redeal)}
+    used = [*excluded, *old.retired, *(each for section in sections for each in section.slots if each)]
+    new: dict[str, _Section] = {}
     for section in in_turn:
         with laid_at(section.record):
             for index, puzzle in enumerate(section.slots):
                 if puzzle and puzzle.id in unwanted:
                     section.slots[index] = swapped = section.another(puzzle, used)
                     used.append(swapped)
-            opening = section.is_chapter and section is sections[0] and not any(section.slots)
-            fresh[section] = section.fresh([*used, *unwanted.values()], opening)
-            used += fresh[section]
-    entries = _in_chapters(sections, fresh) if edition.chapters else _by_date(sections, fresh)
-    _note_look_alikes(entries, excluded, old)
+            drawn = section.fill([*used, *unwanted.values()], opening=section is sections[0] and not any(section.slots))
+        used += drawn
+        new |= {puzzle.id: section for puzzle in drawn}
+
+    if edition.by == "chapter":
+        entries = [Entry(each.places[0], puzzle) for each in sections for puzzle in each.slots if puzzle]
+        groups = [[each] for each in sections]
+    else:
+        days = (day for each in sections for day in zip(each.places, each.slots, strict=True))
+        entries, groups = sorted(Entry(date, puzzle) for date, puzzle in days if puzzle), [sections]
+    for group in groups:
+        _spread(entries, {n: new[id] for n, (_, claim) in enumerate(entries) if new.get(id := str(claim.id)) in group})
+    _note_look_alikes([claim for _, claim in entries], excluded, {claim.paper.id for _, claim in old.entries})
     levels = custom_levels(level for section in sections for level in section.levels)
-    return Lock(
-        "chapter" if edition.chapters else "date", entries, levels, [*old.retired, *unwanted.values()], old.extra
-    )
+    return Lock(edition.by, entries, levels, [*old.retired, *unwanted.values()], old.extra)
 
 
-def _proved(lock: Lock, file: str) -> dict[str, Puzzle]:
-    """Each mat's puzzles at once, so that they share a search."""
-    return {puzzle.id: puzzle for batch in lock.by_mat().batches(file) for puzzle in load(batch)}
-
-
-def _earlier(sections: list[_Section], entries: list[tuple[str, Puzzle]]) -> dict[_Section, Slots]:
-    """What the lock has for each section. A chapter with a new title takes the old one that fits it best."""
+def _earlier(sections: list[_Section], lock: Lock, file: str) -> dict[_Section, Slots]:
+    """What the lock has for each section, proved. A chapter with a new title takes the old one that fits it best."""
+    limit = max(limits.SEARCH_SHAPES, *(section.limit for section in sections))
+    proved = {each.id: each for batch in lock.by_mat().batches(file) for each in load(batch, limit=limit)}
     by_place: dict[str, Slots] = defaultdict(list)
-    for place, puzzle in entries:
-        by_place[place].append(puzzle)
+    for place, claim in lock.entries:
+        by_place[place].append(proved[claim.paper.id])
     if not sections[0].is_chapter:
         return {section: [by_place.get(date, [None])[0] for date in section.places] for section in sections}
-    earlier = {each: by_place.pop(each.places[0], []) for each in sections if not each.places[0].startswith("#")}
-    pairs = []
-    for section in (each for each in sections if not earlier.get(each)):
-        earlier[section] = []
-        for place, puzzles in by_place.items():
-            fitting = sum(any(section.fitted(puzzle)) for puzzle in puzzles if puzzle)
-            size = sum(wish["count"] for wish in section.wishes)
-            pairs.append((-fitting, abs(size - len(puzzles)), section, place))
-    for fitting, _, section, place in sorted(pairs, key=lambda pair: pair[:2]):
+    earlier = {each: [] if is_untitled(each.places[0]) else by_place.pop(each.places[0], []) for each in sections}
+    matches = [
+        (sum(bool(section.fitting(each)) for each in puzzles), -abs(section.size - len(puzzles)), section, place)
+        for section in sections
+        for place, puzzles in by_place.items()
+        if not earlier[section]
+    ]
+    for fitting, _, section, place in sorted(matches, key=lambda match: match[:2], reverse=True):
         if fitting and not earlier[section]:
             earlier[section] = by_place.pop(place, [])
     return earlier
+
+
+def _spread(entries: list[Entry], new: Mapping[int, _Section]) -> None:
+    """Reorder the entries at these indexes, each within its section, so that look-alikes are far apart.
+
+    Each look's puzzles fall due at even steps. Looks start in the order that they had, but one just seen waits.
+    """
+    families: dict[object, list[int]] = defaultdict(list)
+    for index in new:
+        families[_look(entries[index].claim)].append(index)
+    start, wait = min(new, default=0), len(families)
+    near = range(max(0, start - wait), max(new, default=0))
+    seen = {_look(entries[index].claim): index for index in near if index not in new}
+    turns = {look: max(turn, seen.get(look, -wait) + wait - start) for turn, look in enumerate(families)}
+    due = {}
+    for turn, look in enumerate(sorted(turns, key=turns.__getitem__)):
+        due |= {index: (n + turn / len(turns)) / len(families[look]) for n, index in enumerate(families[look])}
+    for section in set(new.values()):
+        gaps = [index for index in new if new[index] is section]
+        for index, claim in zip(gaps, [entries[each].claim for each in sorted(gaps, key=due.__getitem__)], strict=True):
+            entries[index] = entries[index]._replace(claim=claim)
+
+
+def _note_look_alikes(claims: list[Claim], excluded: list[Claim], old_ids: set[str]) -> None:
+    """Only of puzzles that are new, so that it is said once."""
+    before = [*excluded, *(claim for claim in claims if claim.id in old_ids)]
+    uses = _uses([*before, *(claim for claim in claims if claim.id not in old_ids)])
+    if alike := sum(map(bool, uses[len(before) :])):
+        warn(f"{alike:,} of the new puzzles look like others. A wider difficulty or a larger sheet has more.")
+
+
+def _uses(claims: list[Claim]) -> list[int]:
+    """For each, how many of those before it have its look."""
+    seen, uses = Counter[object](), []
+    for look in map(_look, claims):
+        uses.append(seen[look])
+        seen[look] += 1
+    return uses
 
 
 def _look(claim: Claim) -> object:
@@ -262,65 +304,3 @@ def _look(claim: Claim) -> object:
 def _manner(puzzle: Puzzle) -> tuple[str, bool]:
     """Its technique, and whether it lies on the sheet."""
     return puzzle.technique, not puzzle.outline & ~puzzle.mat.flat
-
-
-def _ramped(puzzles: list[Puzzle]) -> list[Puzzle]:
-    return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
-
-
-def _in_chapters(sections: list[_Section], fresh: dict[_Section, list[Puzzle]]) -> list[Entry]:
-    """Each gap takes the easiest new puzzle with no look-alike close before it, unless a pair has to start now."""
-    entries: list[Entry] = []
-    last: dict[object, int] = {}
-    for section in sections:
-        waiting = [(_look(puzzle), puzzle) for puzzle in fresh[section]]
-        copies = Counter(look for look, _ in waiting)
-        reach = len(copies) * 2 // 3
-        for left, puzzle in zip(range(len(section.slots), 0, -1), section.slots, strict=True):
-            if puzzle is None:
-                too_near = {look: max(0, last.get(look, -reach) + reach - len(entries)) for look in copies}
-                can_wait = {
-                    look: (number - 1) * (reach + 2) < left - len(copies) // 4 for look, number in copies.items()
-                }
-                pair = min(waiting, key=lambda each: (too_near[each[0]], can_wait[each[0]] or copies[each[0]] == 1))
-                waiting.remove(pair)
-                copies[pair[0]] -= 1
-                puzzle = pair[1]
-            last[_look(puzzle)] = len(entries)
-            entries.append(Entry(section.places[0], puzzle))
-    return entries
-
-
-def _by_date(sections: list[_Section], fresh: dict[_Section, list[Puzzle]]) -> list[Entry]:
-    """New look-alikes are spread evenly over the gaps, and those of a kept puzzle come as late after it as may be."""
-    days = {
-        date: each for section in sections for date, each in zip(section.places, section.slots, strict=True) if each
-    }
-    last = {_look(days[date]): date for date in sorted(days)}
-    families: dict[object, list[Puzzle]] = defaultdict(list)
-    for puzzle in sorted((each for puzzles in fresh.values() for each in puzzles), key=_shuffled):
-        families[_look(puzzle)].append(puzzle)
-    sizes, turns, due = Counter(map(len, families.values())), Counter[int](), {}
-    for look in sorted(families, key=lambda look: last.get(look, "")):
-        size = len(families[look])
-        for number, puzzle in enumerate(families[look]):
-            due[puzzle.id] = (number + (turns[size] + 0.5) / sizes[size]) / size
-        turns[size] += 1
-    for section in sections:
-        gaps = [date for date in section.places if date not in days]
-        days |= zip(gaps, sorted(fresh[section], key=lambda puzzle: due[puzzle.id]), strict=True)
-    return [Entry(date, days[date]) for date in sorted(days)]
-
-
-def _shuffled(puzzle: Puzzle) -> int:
-    return Dice(puzzle.id, "days").roll()
-
-
-def _note_look_alikes(entries: list[Entry], excluded: list[Claim], old: Lock) -> None:
-    """Only of puzzles that are new, so that it is said once."""
-    seen, kept, alike = set(map(_look, excluded)), {claim.paper.id for _, claim in old.entries}, 0
-    for _, claim in sorted(entries, key=lambda entry: entry.claim.id not in kept):
-        alike += _look(claim) in seen and claim.id not in kept
-        seen.add(_look(claim))
-    if alike:
-        warn(f"{alike:,} of the new puzzles look like others. A wider difficulty or a larger sheet has more.")

@@ -84,6 +84,14 @@ def test_check_writes_nothing_and_verify_agrees():
     status(2, "e.yaml:14: paper must be")
 
 
+def test_a_batch_takes_picks_filters_and_its_files_spare_the_sources():
+    built(chapters=MIXED, outputs=[BATCH | {"max_routes": 1000}])
+    assert foldkit.build("e.yaml").kept == ("out/set-s4m8.json", "out/set-s5m9.json")
+    edition(chapters=[{"source": "out/set-s4m8.json", "count": 1}, MIXED[1]], outputs=[BATCH])
+    before = files()
+    assert "overwrite" in refusal("build e.yaml") and files() == before
+
+
 def test_verify_proves_a_lock():
     built(chapters=MIXED)
     write("e.lock.json", Path("e.lock.json").read_text().replace('"min_folds": 2}\n', '"min_folds": 3}\n'))
@@ -101,7 +109,10 @@ SLIPS = {
     "chapters:\n  - {count: 100000}": (2, "the limit is 30,000"),
     "chapters: [{}]\nlang: xx\noutputs: [{make: book, output: b.pdf}]": (2, "lang must be"),
     "chapters: [{}]\noutputs:\n  - {make: poster, output: b.pdf}": (3, "book, worksheet, export or batch"),
-    "chapters: [{}]\noutputs:\n  - {make: book}": (3, "has no 'output'"),
+    "chapters: [{}]\nexclude: [.]": (2, "would read its own puzzles"),
+    "chapters: [{source: gallery-4, count: 3, ramp: [true]}]": (1, "true or false"),
+    "days:\n  from: 2027-01-01\n  to: 2027-01-01\n  other: {}\n  monday: {fold: 2}": (5, "Did you mean 'folds'?"),
+    "chapters: [{}]\noutputs:\n  - {make: book, output: null}": (3, "has no 'output'"),
     "chapters: [{}]\noutputs:\n  - {make: batch, output: ../a.json}": (3, "not in the edition's folder"),
     "chapters: [{}]\noutputs:\n  - {make: batch, output: e.lock.json}": (3, "already uses"),
     "chapters: [{}]\noutputs:\n  - {make: batch, output: a.json}\n  - make: book\n    output: b.pdf\n    per_page: 0": (

@@ -45,6 +45,23 @@ def test_look_alikes_are_far_apart_once_the_looks_run_out():
     assert min(look_alikes(built(name="days.yaml", days=days))) >= 22  # a few have four days
 
 
+def test_without_a_ramp_fresh_puzzles_are_mixed_and_a_source_keeps_its_order():
+    grades = [each.difficulty for each in foldkit.load(built(chapters=[GENTLE | {"count": 8, "ramp": False}]))]
+    assert grades[3:] != sorted(grades[3:])
+    days = {"from": day(1), "to": day(6), "other": {"source": "gallery-4"}}
+    assert built(name="days.yaml", days=days) == [each.id for each in foldkit.outlines("gallery-4")][:6]
+
+
+def test_a_sources_look_alikes_come_last_and_distinct_stops_before_them():
+    left, right, corner = (foldkit.Paper().fold(move).id for move in ("left d", "right f", "upper-left c5"))
+    chapter = {"title": "#1 hits", "source": write("mine.json", {"puzzles": [left, right, corner]}), "count": 2}
+    assert built(chapters=[chapter]) == [left, corner]
+    edition(chapters=[chapter | {"count": 3, "distinct": True}], outputs=[])
+    assert "0 unused puzzles" in refusal("build e.yaml")
+    built(chapters=[chapter], outputs=[{"make": "batch", "output": "set.json"}])
+    assert read("set.json")["title"] == "#1 hits"
+
+
 def test_later_builds_move_nothing_that_still_fits():
     old = built(chapters=CHAPTERS)
     lock = Path("e.lock.json").read_bytes()

@@ -3,7 +3,8 @@
 import datetime
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -28,8 +29,17 @@ _ENTRY_KEYS = ("chapter", "date", "id", "min_folds", "level", "name", "solution"
 class Edition:
     file: str
     top: Record
-    chapters: Mapping[str, Field]  # by title, or by number if one has none
-    days: Mapping[str, Field]  # each date, and what is asked of it
+    by: str  # "chapter" or "date"
+    sections: Mapping[Field, list[str]]  # each chapter with its title, or each kind of day with its dates
+
+    @property
+    def places(self) -> list[str]:
+        places = [place for each in self.sections.values() for place in each]
+        return sorted(places) if self.by == "date" else places
+
+    @property
+    def seed(self) -> str:
+        return self.text("seed") or os.path.splitext(os.path.basename(self.file))[0]
 
     @property
     def lock_file(self) -> str:
@@ -58,6 +68,9 @@ class Lock:
         puzzles = [{self.by: place} | _stored(claim) for place, claim in self.entries]
         return header("lock") | {key: more[key] for key in more if more[key]} | dict(self.extra) | {"puzzles": puzzles}
 
+    def at(self, place: str) -> "Lock":
+        return replace(self, entries=[entry for entry in self.entries if entry.place == place])
+
     def by_mat(self) -> "Lock":
         """With no chapters, and each mat's puzzles together."""
         return replace(self, by="date", entries=sorted(self.entries, key=lambda entry: str(entry.claim.mat)))
@@ -69,13 +82,11 @@ class Lock:
     def batches(self, origin: str, title: str | None = None, author: str | None = None) -> list[Batch[Claim]]:
         """One for each chapter, or for each run of days on one mat."""
         batches = []
-        for (place, mat), run in groupby(
-            self.entries, lambda each: (self.by == "chapter" and each.place, each.claim.mat)
-        ):
-            claims = tuple(claim for _, claim in run)
-            heading = place if place and not place.startswith("#") else None
+        runs = groupby(self.entries, lambda each: (each.place if self.by == "chapter" else title, each.claim.mat))
+        for (heading, mat), run in runs:
+            claims, heading = tuple(claim for _, claim in run), None if is_untitled(heading) else heading
             levels = levels_used(claims, self.levels)
-            batches.append(Batch(mat, claims, levels, title=heading if place else title, author=author, origin=origin))
+            batches.append(Batch(mat, claims, levels, title=heading, author=author, origin=origin))
         return batches
 
 
@@ -87,9 +98,8 @@ def _stored(claim: Claim) -> dict[str, object]:
     return {key: value for key, value in keys.items() if value is not None}
 
 
-def known(item: Field, keys: Iterable[str]) -> Record:
+def known(item: Field, keys: Sequence[str]) -> Record:
     """A misspelt key is an error, since it would publish what nobody asked for."""
-    keys = list(keys)
     for key, each in item.entries().items():
         if key not in keys and not key.startswith("x_"):
             remedy = suggestion(key, keys) or f" Use {listing(keys, 'or')}."
@@ -97,10 +107,9 @@ def known(item: Field, keys: Iterable[str]) -> Record:
     return item.record(keys)
 
 
-def only(record: Record, *keys: str) -> Record:
-    chosen = Record(record.field)
-    chosen.update({key: record[key] for key in keys if key in record})
-    return chosen
+def is_untitled(place: str | None) -> bool:
+    """A chapter with no title goes by its number, as in #2."""
+    return bool(re.fullmatch("#[0-9]+", place or ""))
 
 
 def read_edition(document: Document, file: str) -> Edition:
@@ -109,41 +118,37 @@ def read_edition(document: Document, file: str) -> Edition:
     if ("chapters" in top) == ("days" in top):
         raise (top.get("days") or top.field).error("an edition has either 'chapters' or 'days'. Give one of them.")
     if "days" in top:
-        return Edition(file, top, {}, _days(top["days"]))
+        return Edition(file, top, "date", _days(top["days"]))
     chapters: dict[str, Field] = {}
     for number, item in enumerate(top["chapters"].items(limits.CHAPTERS), 1):
         typed = item.entries().get("title")
         title = (typed and typed.value and typed.text(limits.TITLE_LENGTH)) or f"#{number}"
         if chapters.setdefault(str(title), item) is not item:
             raise item.error(f"two chapters are named {quoted(str(title))}. Rename one.")
-    return Edition(file, top, chapters, {})
+    return Edition(file, top, "chapter", {item: [title] for title, item in chapters.items()})
 
 
-def _days(calendar: Field) -> dict[str, Field]:
-    dated = {key: each for key, each in calendar.entries().items() if key[:1].isdigit()}
+def _days(calendar: Field) -> dict[Field, list[str]]:
+    dated = [key for key in calendar.entries() if key[:1].isdigit()]
     kinds = known(calendar, ["from", "to", *WEEKDAYS, "other", *dated])
     first, last = _date(kinds["from"]), _date(kinds["to"])
     if not 0 <= (last - first).days < limits.DAYS:
         raise kinds["to"].error(f"'to' must be on or after 'from', and a calendar has at most {limits.DAYS:,} days.")
-    named = {_date(each.key()): each for each in dated.values()}
+    named = {_date(kinds[key].key()): kinds[key] for key in dated}
     for date, each in named.items():
         if not first <= date <= last:
             raise each.error(f"{date} is not between {first} and {last}. Correct it, or remove it.")
-    days = {}
+    days: dict[Field, list[str]] = {kind: [] for key, kind in kinds.items() if key not in ("from", "to")}
     for date in (first + datetime.timedelta(number) for number in range((last - first).days + 1)):
         if not (kind := named.get(date) or kinds.get(WEEKDAYS[date.weekday()]) or kinds.get("other")):
             raise calendar.error(f"nothing is asked of {date}. Add '{WEEKDAYS[date.weekday()]}' or 'other'.")
-        days[date.isoformat()] = kind
+        days[kind].append(date.isoformat())
     return days
 
 
 def _date(item: Field) -> datetime.date:
-    if typed := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", item.word()):
-        year, month, day = map(int, typed.groups())
-        try:
-            return datetime.date(year, month, day)
-        except ValueError:
-            pass
+    with suppress(ValueError):
+        return datetime.datetime.strptime(item.word(), "%Y-%m-%d").date()
     raise item.error(f"{quoted(item.word())} is not a date. Give the year, the month and the day, as in 2027-01-31.")
 
 
@@ -191,12 +196,12 @@ def open_edition(name: str) -> tuple[str | None, list[Batch[Claim]]] | None:
     if document.kind() == "edition":
         edition = read_edition(document, file)
         title, author = edition.text("title"), edition.text("author")
-        if places != [*edition.chapters, *edition.days]:
+        if places != edition.places:
             raise FileError(document.name, None, "it has changed since its lock was written. Run foldkit build.")
     if wanted := name.removeprefix(file)[1:].casefold():
         place = next((each for n, each in enumerate(places, 1) if wanted in (str(n), each.casefold())), None)
         if place is None:
             cause = f"it has no {lock.by} {quoted(wanted)}.{suggestion(wanted, places)}"
             raise FileError(document.name, None, f"{cause} They are numbered 1 to {len(places):,}.")
-        lock = replace(lock, entries=[entry for entry in lock.entries if entry.place == place])
+        lock = lock.at(place)
     return title, lock.batches(document.name, title, author)
