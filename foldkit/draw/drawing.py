@@ -58,6 +58,9 @@ class Image(NamedTuple):
     data: bytes  # of a PNG or JPEG file
     media_type: str
 
+    def frame(self, pen: Pen) -> Path:
+        return rectangle(self.x, self.y, self.width, self.height, pen)
+
 
 class Group(NamedTuple):
     """Items moved and scaled. `shared` ones recur as the same sequence, so a PDF can hold them once."""

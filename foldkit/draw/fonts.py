@@ -29,8 +29,10 @@ _ABOVE, _BELOW = 230, 220  # Unicode's combining classes
 _DOTLESS = {"i": "\u0131", "\u0456": "\u0131", "j": "\u0237", "\u0458": "\u0237"}
 _EMOJI = range(0x1F000, 0x1FB00)
 _ACCENT_GAP = 0.05  # of an em
-FONTS_THAT_WORK = (
-    "DejaVu Sans works for most alphabets and signs, and WenQuanYi Micro Hei for Chinese, Japanese and Korean."
+_TRY_THESE = "DejaVu Sans works for most alphabets and signs, and WenQuanYi Micro Hei for Chinese, Japanese and Korean."
+_NOT_A_FONT = (
+    "this is not a whole font with TrueType outlines. Give a .ttf or .ttc file: "
+    "web fonts, zip archives, colour emoji and PostScript outlines cannot be embedded."
 )
 
 
@@ -55,11 +57,6 @@ def _built_in(typeface: Typeface, bold: bool) -> TTFont:
     font = TTFont(f"{typeface.family.replace(' ', '')}-{'Bold' if bold else 'Regular'}", typeface.file(bold))
     pdfmetrics.registerFont(font)
     return font
-
-
-def _font_of(typeface: Typeface, bold: bool) -> TTFont:
-    own = typeface.bold if bold else typeface.regular
-    return load_font(own) if own else _built_in(typeface, bold)
 
 
 @lru_cache(maxsize=4096)
@@ -92,7 +89,8 @@ class Fonts:
 
     def __init__(self, own: PathName | None = None, typeface: Typeface = SANS) -> None:
         self.own = None if own is None else load_font(own)
-        self.regular, self.bold = _font_of(typeface, bold=False), _font_of(typeface, bold=True)
+        self.regular = load_font(typeface.regular) if typeface.regular else _built_in(typeface, False)
+        self.bold = load_font(typeface.bold) if typeface.bold else _built_in(typeface, True)
         regular, bold = [self.regular, _built_in(SANS, False)], [self.bold, _built_in(SANS, True)]
         extra = [self.own] if self.own else []
         choices = {"regular": regular + extra, "bold": bold + extra, "own": extra + regular, "own-bold": extra + bold}
@@ -165,7 +163,7 @@ class Fonts:
             if self.own:
                 return f"which that font lacks too. Remove it, or give {option('font')} another that has it."
             remedy = f"Remove it, or give {option('font')} a TrueType font that has it."
-            return f"which the font lacks. {remedy} {FONTS_THAT_WORK}"
+            return f"which the font lacks. {remedy} {_TRY_THESE}"
         return None
 
 
@@ -178,8 +176,12 @@ def placed(runs: list[tuple[TTFont, str]]) -> Iterator[Piece]:
     x = centre = top = bottom = 0.0
     for index, (font, character) in enumerate(characters):
         if not _ACCENT.match(character):
-            following = "".join(each for _, each in characters[index + 1 : index + 3])
-            if character in _DOTLESS and _has_accent_above(following) and _has(font, _DOTLESS[character]):
+            accents = takewhile(_ACCENT.match, (each for _, each in characters[index + 1 : index + 3]))
+            if (
+                character in _DOTLESS
+                and _ABOVE in map(unicodedata.combining, accents)
+                and _has(font, _DOTLESS[character])
+            ):
                 character = _DOTLESS[character]
             yield Piece(font, character, x)
             advance = float(font.stringWidth(character, 1))
@@ -199,11 +201,6 @@ def placed(runs: list[tuple[TTFont, str]]) -> Iterator[Piece]:
             yield Piece(font, character, start, rise)
 
 
-def _has_accent_above(following: str) -> bool:
-    accents = takewhile(_ACCENT.match, following)
-    return _ABOVE in map(unicodedata.combining, accents)
-
-
 def load_font(path: PathName) -> TTFont:
     name, data = file_name(path), read_bytes(path, limits.FONT_BYTES)
     digest = hashlib.sha256(data).hexdigest()[:16]
@@ -212,18 +209,10 @@ def load_font(path: PathName) -> TTFont:
         glyphs = list(font.face.charToGlyph)
         font.face.makeSubset([0, *glyphs[:64], *glyphs[-64:]])  # a damaged font may fail only as the PDF is written
     except Exception as error:  # reportlab meets a bad font with whatever its parser trips on
-        raise FileError(name, None, f"{_fault(str(error))} {FONTS_THAT_WORK}") from None
+        cause = "this font's licence forbids embedding. Give another." if "embedding" in str(error) else _NOT_A_FONT
+        raise FileError(name, None, f"{cause} {_TRY_THESE}") from None
     if "fvar" in font.face.table:
         warn(f"{name}: this is a variable font, so only its default style is printed. For another, give a static file.")
     font.face.name += f"-{digest[:8]}".encode()  # or reportlab would take it for any other font of the same name
     pdfmetrics.registerFont(font)
     return font
-
-
-def _fault(error: str) -> str:
-    if "embedding" in error:
-        return "this font's licence forbids embedding. Give another."
-    return (
-        "this is not a whole font with TrueType outlines. Give a .ttf or .ttc file: "
-        "web fonts, zip archives, colour emoji and PostScript outlines cannot be embedded."
-    )

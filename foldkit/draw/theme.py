@@ -10,24 +10,18 @@ from functools import cache
 from typing import NamedTuple
 
 from foldkit import limits
-from foldkit.draw.drawing import ACCENT, INK, RED, WHITE, Align, Image, Item
-from foldkit.draw.typeface import FAMILIES, SANS, Typeface
+from foldkit.draw.drawing import ACCENT, INK, RED, WHITE, Align, Image
+from foldkit.draw.typeface import FAMILIES, SANS, SERIF, Typeface
 from foldkit.errors import FileError, NotationError
-from foldkit.files.documents import Document, Field, load
+from foldkit.files.documents import Document, Field
 from foldkit.files.reading import pattern_file, read_bytes
 from foldkit.words import quoted
 
 _READ_ON = {  # each colour of text, and what it is set on
-    "ink": "white",
-    "grey": "white",
-    "accent": "white",
-    "crease": "white",
-    "on_band": "band",
-    "on_band_small": "band",
+    **dict.fromkeys(("ink", "grey", "accent", "crease"), "white"),
+    **dict.fromkeys(("on_band", "on_band_small"), "band"),
     "on_highlight": "highlight",
-    "on_cover": "cover",
-    "on_cover_small": "cover",
-    "on_cover_subtitle": "cover",
+    **dict.fromkeys(("on_cover", "on_cover_small", "on_cover_subtitle"), "cover"),
 }
 _GROUNDS = ("ground", "pale")  # ink is set on these too
 _READABLE = 4  # the least contrast of text. WCAG asks for 3 of large type, and 4.5 of small.
@@ -91,7 +85,7 @@ class Theme:
     def is_cmyk(self) -> bool:
         return any(colour.cmyk for colour in self.colours.values())
 
-    def logo_in(self, x: float, y: float, width: float, height: float, align: Align = "left") -> list[Item]:
+    def logo_in(self, x: float, y: float, width: float, height: float, align: Align = "left") -> list[Image]:
         """The logo, if there is one, as large as fits the box."""
         if self.logo is None:
             return []
@@ -116,10 +110,6 @@ def _defaults() -> tuple[dict[str, Colour], dict[str, str]]:
 @cache
 def default_theme() -> Theme:
     return Theme(_defaults()[0], files=(theme_file("default"),))
-
-
-def load_theme(path: str) -> Theme:
-    return load(path, read_theme)
 
 
 def read_theme(document: Document) -> Theme:
@@ -203,8 +193,7 @@ def _typeface(field: Field, path: str) -> Typeface:
     try:
         return Typeface(load_font(path).face.familyName.decode("latin-1"), "sans-serif", path, path)
     except FileError as error:
-        built_in = " or ".join(each.family for each in FAMILIES.values())
-        raise field.error(f"{error} Without a file, there is {built_in}.") from None
+        raise field.error(f"{error} Without a file, there is {SANS.family} or {SERIF.family}.") from None
 
 
 def _logo(field: Field, path: str) -> Image:

@@ -28,7 +28,8 @@ class Typeface(NamedTuple):
 
 
 SANS = Typeface("Fira Sans", "Helvetica, Arial, sans-serif")
-FAMILIES = {"fira sans": SANS, "pt serif": Typeface("PT Serif", "Georgia, Times, serif")}
+SERIF = Typeface("PT Serif", "Georgia, Times, serif")
+FAMILIES = {"fira sans": SANS, "sans": SANS, "sans-serif": SANS, "pt serif": SERIF, "serif": SERIF}
 
 
 def text_room(text: str, size: float, bold: bool = False, typeface: Typeface = SANS) -> float:

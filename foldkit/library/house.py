@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from foldkit import __version__, arguments, limits
-from foldkit.draw.theme import Theme, default_theme, load_theme, theme_file
+from foldkit.draw.theme import Theme, default_theme, read_theme, theme_file
 from foldkit.errors import FileError, FoldkitError
-from foldkit.files.documents import Document, syntax_of
+from foldkit.files.documents import Document, load, syntax_of
 from foldkit.files.reading import PathName, pattern_names, read_bytes
 from foldkit.files.writing import write_document, write_file
-from foldkit.text.wording import ENGLISH, LANGUAGES, Wording, is_ours, part_of
+from foldkit.text.wording import ENGLISH, LANGUAGES, Wording, is_ours
 from foldkit.text.wording_file import PARTS, built_in_wording, load_wording, wording_file
 from foldkit.words import listing, suggestion
 
@@ -35,7 +35,7 @@ class House:
         language = None if lang is None else arguments.choice("lang", lang, LANGUAGES)
         own_words, own_font = arguments.optional_path("wording", wording), arguments.optional_path("font", font)
         words = load_wording(own_words, language) if own_words else built_in_wording(language or ENGLISH)
-        look = default_theme() if theme is None else load_theme(_theme_path(theme))
+        look = default_theme() if theme is None else load(_theme_path(theme), read_theme)
         return cls(words, look, own_font, tuple(filter(None, (own_words, own_font, *look.files))))
 
     @cached_property
@@ -46,12 +46,9 @@ class House:
 
     def check_words(self, *parts: str) -> None:
         """Refuse a user's text in these parts of the wording, or a name, that the fonts cannot set."""
-        wording = self.wording
-        texts = [phrase for key, phrase in wording.texts.items() if part_of(key) in parts]
-        cards = [phrase for card in wording.cards.values() for phrase in card.values()]
-        for phrase in texts + (cards if "kit" in parts else [*wording.names.values()]):
+        for (part, *_), phrase in self.wording.by_part().items():
             try:
-                if not is_ours(phrase):
+                if not is_ours(phrase) and (part in parts or (part == "names" and "kit" not in parts)):
                     self.fonts.check(" ".join(phrase.forms.values()), "the text")
             except FoldkitError as error:
                 raise FileError(phrase.file, phrase.line, str(error)) from None
@@ -59,10 +56,8 @@ class House:
     @cached_property
     def digest(self) -> str:
         """The same for two houses just when they give the same pages."""
-        wording, theme = self.wording, self.theme
-        texts = [{key: phrase.forms for key, phrase in each.items()} for each in (wording.texts, wording.names)]
-        cards = sorted((name, key, each.text) for name, card in wording.cards.items() for key, each in card.items())
-        digest = hashlib.sha256(repr((__version__, wording.language, texts, cards, theme.colours, theme.logo)).encode())
+        theme, texts = self.theme, sorted((key, each.forms) for key, each in self.wording.by_part().items())
+        digest = hashlib.sha256(repr((__version__, self.wording.language, texts, theme.colours, theme.logo)).encode())
         for font in (self.font, theme.typeface.regular, theme.typeface.bold):
             digest.update(read_bytes(font, limits.FONT_BYTES) if font else theme.typeface.family.encode())
         return digest.hexdigest()[:16]

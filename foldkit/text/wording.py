@@ -147,9 +147,11 @@ class Wording:
             return corner_name(corner)
         return self.say("shape.midway", start=corner_name((x - 1, y - 1)), end=corner_name((x + 1, y + 1)))
 
-    def phrases(self) -> list[Phrase]:
-        cards = (phrase for card in self.cards.values() for phrase in card.values())
-        return [*self.texts.values(), *cards, *self.names.values()]
+    def by_part(self) -> dict[tuple[str, ...], Phrase]:
+        """Every phrase, under its part and its key."""
+        phrases: dict[tuple[str, ...], Phrase] = {(part_of(key), key): each for key, each in self.texts.items()}
+        phrases |= {("kit", name, key): each for name, card in self.cards.items() for key, each in card.items()}
+        return phrases | {("names", key): each for key, each in self.names.items()}
 
 
 def part_of(key: str) -> str:

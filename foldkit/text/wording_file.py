@@ -54,29 +54,20 @@ def untranslated(own: Wording) -> str | None:
     """How much of a user's wording a reader would see in English, unless English is its language."""
     if own.is_english:
         return None
-    whole = _by_part(own.over(built_in_wording(_ours_of(own) or ENGLISH)))
-    english, *others = (_by_part(built_in_wording(language)) for language in LANGUAGES)
-    wanted = [key for key, forms in english.items() if all(other[key] != forms for other in others)]
-    wanted = [key for key in wanted if re.search("[A-Za-z]", PLACEHOLDER.sub("", " ".join(english[key].values())))]
-    total, left = Counter(part for part, _ in wanted), Counter(key[0] for key in wanted if whole[key] == english[key])
-    if not left:
-        return None
+    whole = own.over(built_in_wording(_ours_of(own) or ENGLISH)).by_part()
+    english, *others = (built_in_wording(language).by_part() for language in LANGUAGES)
+    total, left = Counter[str](), Counter[str]()
+    for key, (forms, *_) in english.items():
+        has_words = re.search("[A-Za-z]", PLACEHOLDER.sub("", " ".join(forms.values())))
+        if has_words and all(other[key].forms != forms for other in others):
+            total[key[0]] += 1
+            left[key[0]] += whole[key].forms == forms
     parts = ", ".join(f"{part} {left[part]} of {total[part]}" for part in PARTS if left[part])
-    return f"{left.total()} of {total.total()} texts are still untranslated: {parts}."
-
-
-def _by_part(wording: Wording) -> dict[tuple[str, str], Mapping[str, str]]:
-    texts = {(part_of(key), key): phrase.forms for key, phrase in wording.texts.items()}
-    texts |= {
-        ("kit", f"{name}.{key}"): each.forms for name, card in wording.cards.items() for key, each in card.items()
-    }
-    return texts | {("names", key): phrase.forms for key, phrase in wording.names.items()}
+    return f"{left.total()} of {total.total()} texts are still untranslated: {parts}." if parts else None
 
 
 def _read(document: Document, model: Wording | None, built_in: str | None) -> Wording:
-    top = (
-        document.root.entries() if built_in else document.top("wording", "language", "card_texts", "names", *_PREFIXES)
-    )
+    top = document.fields if built_in else document.top("wording", "language", "card_texts", "names", *_PREFIXES)
     texts, cards, names = {}, {}, {}
     for part, prefix in _PREFIXES.items():
         if part in top:
@@ -84,6 +75,8 @@ def _read(document: Document, model: Wording | None, built_in: str | None) -> Wo
                 texts[prefix + key] = phrase = _text(field, built_in)
                 if model and (fault := _fault(phrase, model.texts[prefix + key])):
                     raise field.error(f"{quoted(key)} {fault}")
+                if phrase.forms.keys() - {"one", "other"} and "language" not in top:
+                    document.remark(field.line, "these plural forms go by a language. Add one, as in language: pl.")
     longest = {"name": limits.NAME_LENGTH, "description": limits.DESCRIPTION_LENGTH}
     for card in _entries(top.get("card_texts")):
         cards[name_key(card.key().text(limits.NAME_LENGTH, what="the name"))] = {

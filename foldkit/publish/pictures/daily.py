@@ -6,24 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from foldkit.draw.drawing import (
-    GREY,
-    INK,
-    POINT,
-    RED,
-    WHITE,
-    XY,
-    Circle,
-    Face,
-    Group,
-    Image,
-    Item,
-    Path,
-    Pen,
-    Text,
-    centred,
-    rectangle,
-)
+from foldkit.draw.drawing import GREY, INK, POINT, WHITE, XY, Circle, Face, Group, Item, Path, Pen, Text, centred
 from foldkit.draw.mat_figures import MatView, Pens, label_room, route_window
 from foldkit.draw.pictures import Picture, fitting_size
 from foldkit.draw.theme import Theme
@@ -34,7 +17,6 @@ from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text.wording import Wording
 
 _NORTH, _WEST = 1, 8  # the triangles along a square's top and left sides
-_GOLD = "highlight"
 _SHAPE, _SHAPE_GRID = Pen(None, fill="shape"), Pen("shape_grid", 0.2)
 _CARD_LOOK = Pens(
     grid=Pen("card_grid", 0.2),
@@ -49,11 +31,11 @@ _STRIP_LOOK = Pens(
     outline=Pen("shape_edge", 0.6),
     paper=Pen(INK, 0.42),
     landing=Pen(INK, 0.42, dash=(0.01, 0.9)),
-    crease=Pen(RED, 0.7, dash=(1.7, 1.4)),
+    crease=Pen("crease", 0.7, dash=(1.7, 1.4)),
     arrow=Pen(INK, 0.5),
     dot=0.95,
     paper_fill="sand",
-    flap_fill=_GOLD,
+    flap_fill="highlight",
 )
 
 # A card is 4 to 5, the tallest that feeds show uncropped.
@@ -122,9 +104,7 @@ class Day:
         """The logo on a white plate, since few suit every band; and where the room for words ends."""
         top, edge = middle - _LOGO_HEIGHT / 2, _LOGO_BORDER
         for logo in self.theme.logo_in(right - edge - _LOGO_WIDTH, top, _LOGO_WIDTH, _LOGO_HEIGHT, "right"):
-            if isinstance(logo, Image):
-                plate = rectangle(logo.x, logo.y, logo.width, logo.height, Pen(WHITE, 2 * edge, WHITE))
-                return [plate, logo], logo.x - 3 * edge
+            return [logo.frame(Pen(WHITE, 2 * edge, WHITE)), logo], logo.x - 3 * edge
         return [], right
 
     def _line(self, text: str, start: XY, width: float, largest: float, face: Face, colour: str) -> Text:
@@ -163,7 +143,7 @@ class Day:
         return [
             *self._heading(heading, (0, 3.3), room, 13, INK),
             *(Text(0, y, rule, size, colour=GREY) for y, rule in rules.items()),
-            Circle(middle, _BADGE / 2, _BADGE / 2, Pen(None, fill=_GOLD)),
+            Circle(middle, _BADGE / 2, _BADGE / 2, Pen(None, fill="highlight")),
             *(words._replace(align="centre") for words in badge),
         ]
 
@@ -181,7 +161,7 @@ class Day:
             mark = centred(x, y, str(number), 10, "bold", "on_band")
             panels.append(panel(view.step(fold, paper), "band", mark, self.wording.move(mat, paper, fold)))
         done = [view.grid(), *_outline(view, outline)]
-        return [*panels, panel(done, _GOLD, tick(x, y, "on_highlight"), self.wording.say("pictures.done"))]
+        return [*panels, panel(done, "highlight", tick(x, y, "on_highlight"), self.wording.say("pictures.done"))]
 
 
 @cache
@@ -190,14 +170,9 @@ def _band(width: float, height: float, ear: float) -> list[Item]:
     seam = 0.08  # the flap overlaps the band's edge, or a dark line would show between them
     band = (0, 0), (width - ear, 0), (width, ear), (width, height), (0, height)
     shadow = (width - ear, 0.04 * ear), (width - 0.04 * ear, ear), (width - 1.08 * ear, 1.12 * ear)
-    flap = (
-        (width - ear - seam, 0),
-        (width - ear + seam, 0),
-        (width, ear - seam),
-        (width, ear),
-        (width - ear - seam, ear),
-    )
-    parts = (band, "band"), (shadow, "shape_edge"), (flap, _GOLD)
+    left = width - ear - seam
+    flap = (left, 0), (width - ear + seam, 0), (width, ear - seam), (width, ear), (left, ear)
+    parts = (band, "band"), (shadow, "shape_edge"), (flap, "highlight")
     return [Path([corners], Pen(None, fill=colour), closed=True) for corners, colour in parts]
 
 

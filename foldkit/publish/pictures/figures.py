@@ -58,9 +58,8 @@ def step_pictures(puzzle: Puzzle, wording: Wording, theme: Theme, bare_width: fl
 
 
 def bare_puzzle(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
-    view = MatView(
-        puzzle.mat, min(width, _LARGEST_FIGURE), _LABEL_SIZE, pens=PRINT if width > _SMALL_FIGURE else SMALL_PRINT
-    )
+    pens = PRINT if width > _SMALL_FIGURE else SMALL_PRINT
+    view = MatView(puzzle.mat, min(width, _LARGEST_FIGURE), _LABEL_SIZE, pens=pens)
     items = [white_mat(view), *view.outline(puzzle.outline, diagonals=view.cell >= _DIAGONAL_CELL)]
     return _bare(items, view.side, view.side, width, _facts(puzzle, wording), task_words(puzzle, wording))
 
