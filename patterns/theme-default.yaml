@@ -2,7 +2,7 @@
 # Every key is optional. Change the accent alone, and its shades go with it.
 format: foldkit.theme
 version: 1
-# font: House-Regular.ttf   # a TrueType file beside this one, or Fira Sans or PT Serif
+# font: House-Regular.ttf   # a TrueType file beside this one, or Fira Sans (sans) or PT Serif (serif)
 # bold_font: House-Bold.ttf
 # logo: logo.png            # PNG or JPEG
 colours:                    # "#b0003a" in quotes, a name such as crimson, or cmyk(0, 100, 60, 20)

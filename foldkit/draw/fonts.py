@@ -177,11 +177,8 @@ def placed(runs: list[tuple[TTFont, str]]) -> Iterator[Piece]:
     for index, (font, character) in enumerate(characters):
         if not _ACCENT.match(character):
             accents = takewhile(_ACCENT.match, (each for _, each in characters[index + 1 : index + 3]))
-            if (
-                character in _DOTLESS
-                and _ABOVE in map(unicodedata.combining, accents)
-                and _has(font, _DOTLESS[character])
-            ):
+            loses_dot = character in _DOTLESS and _ABOVE in map(unicodedata.combining, accents)
+            if loses_dot and _has(font, _DOTLESS[character]):
                 character = _DOTLESS[character]
             yield Piece(font, character, x)
             advance = float(font.stringWidth(character, 1))

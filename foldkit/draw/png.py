@@ -15,7 +15,7 @@ import pypdfium2
 import pypdfium2.raw as raw
 from PIL import Image, PngImagePlugin
 
-from foldkit.draw.drawing import WHITE, Item
+from foldkit.draw.drawing import GREY, INK, WHITE, Item
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.pdf import Page, paint
@@ -25,6 +25,7 @@ from foldkit.draw.theme import Colour, Theme
 _PDFIUM = threading.Lock()  # it serves one thread at a time
 _PAGE = PaperSize("", 1000, 1000)  # it holds any picture
 _BLENDS = 32  # samples from one colour to another
+_TINTS = 10  # of each colour of text
 _LOGO_COLOURS = 64
 _COMPRESSION = 3  # more takes twice as long, and saves a tenth
 
@@ -79,12 +80,15 @@ def _canvases(size: tuple[int, int]) -> tuple[pypdfium2.PdfBitmap, Image.Image]:
 
 
 def _palette(theme: Theme) -> bytes:
-    """The theme's colours exactly, then the best of the blends that edges have, and of the logo's colours."""
+    """The theme's colours exactly, tints of its text, and the best of the logo's colours and of other edges' blends."""
     used = [colour for role, colour in theme.colours.items() if "cover" not in role and "tile" not in role]
     flat = list(dict.fromkeys(bytes.fromhex(colour.hex[1:]) for colour in used))
     pairs = [one + other for one, other in combinations_with_replacement(flat, 2)]
     ends = Image.frombytes("RGB", (2, len(pairs)), b"".join(pairs))
     sample = ends.resize((_BLENDS, len(pairs)), Image.Resampling.BILINEAR, (0.5, 0, 1.5, len(pairs)))
+    for role in (INK, GREY):  # or the edges of letters would take on other hues
+        inks = theme.colours[role].rgb
+        flat += [bytes(round(255 * (ink + (1 - ink) * n / _TINTS)) for ink in inks) for n in range(1, _TINTS)]
     if theme.logo:
         flat += _best_colours(Image.open(io.BytesIO(theme.logo.data)).convert("RGB"), _LOGO_COLOURS)
     return b"".join(flat + _best_colours(sample, 256 - len(flat)))

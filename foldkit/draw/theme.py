@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from foldkit import limits
-from foldkit.draw.drawing import ACCENT, INK, RED, WHITE, Align, Image
+from foldkit.draw.drawing import ACCENT, INK, RED, WHITE, Align, Image, Item
 from foldkit.draw.typeface import FAMILIES, SANS, SERIF, Typeface
 from foldkit.errors import FileError, NotationError
 from foldkit.files.documents import Document, Field
@@ -85,7 +85,7 @@ class Theme:
     def is_cmyk(self) -> bool:
         return any(colour.cmyk for colour in self.colours.values())
 
-    def logo_in(self, x: float, y: float, width: float, height: float, align: Align = "left") -> list[Image]:
+    def logo_in(self, x: float, y: float, width: float, height: float, align: Align = "left") -> list[Item]:
         """The logo, if there is one, as large as fits the box."""
         if self.logo is None:
             return []

@@ -25,7 +25,7 @@ from foldkit.files.reading import PathName, file_name, read_bytes
 from foldkit.files.writing import check_output, is_stdout, json_text, remove_file, together, write_file
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
 from foldkit.library.house import House
-from foldkit.library.printing import Printed
+from foldkit.library.printing import Printed, paper_named
 from foldkit.progress import progress, tracked
 from foldkit.publish.pictures import figures
 from foldkit.publish.pictures.daily import Day
@@ -134,7 +134,6 @@ def contact_sheet(
 ) -> Printed:
     """Draw a source's outlines, many to a page and numbered as `pick` counts. Nothing is proved."""
     from foldkit.draw.pdf import paint
-    from foldkit.library.books import paper_named
     from foldkit.publish.pictures.contact_sheet import contact_pages
 
     output, size, house = arguments.path("output", output), paper_named(paper, KIT_PAPERS), House.of(font=font)

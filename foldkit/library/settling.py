@@ -271,7 +271,7 @@ def _spread(entries: list[Entry], new: Mapping[int, _Section]) -> None:
     near = range(max(0, start - wait), max(new, default=0))
     seen = {_look(entries[index].claim): index for index in near if index not in new}
     turns = {look: max(turn, seen.get(look, -wait) + wait - start) for turn, look in enumerate(families)}
-    due = {}
+    due: dict[int, float] = {}
     for turn, look in enumerate(sorted(turns, key=turns.__getitem__)):
         due |= {index: (n + turn / len(turns)) / len(families[look]) for n, index in enumerate(families[look])}
     for section in set(new.values()):

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -197,11 +198,16 @@ def _locale(language: str | None) -> "Locale":
 
 @lru_cache(maxsize=1024)
 def _plural_form(language: str | None, number: Fraction | float) -> str:
+    if language in (None, ENGLISH):  # loading Babel would take a twentieth of a second
+        return "one" if number == 1 else "other"
     return _locale(language).plural_form(plain_number(number))
 
 
 @lru_cache(maxsize=1024)
 def _number(language: str | None, value: float, decimals: int | None) -> str:
+    if language in (None, ENGLISH):
+        text = f"{Decimal(str(value)):,.{3 if decimals is None else decimals}f}"
+        return text.rstrip("0").rstrip(".") if decimals is None else text
     from babel.numbers import format_decimal
 
     pattern = None if decimals is None else f"#,##0.{'0' * decimals}".rstrip(".")

@@ -10,7 +10,7 @@ from tests.helpers import read, run, write
 
 CHAPTERS = [
     {"title": "Gentle", "count": 6, "difficulty": "1-3.5"},
-    {"title": "Tricky", "count": 5, "difficulty": "4-6"},
+    {"title": "Tricky", "count": 5, "difficulty": "4-5.5"},
 ]
 
 

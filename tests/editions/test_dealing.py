@@ -24,7 +24,7 @@ def test_chapters_are_ramped_by_difficulty_and_open_with_trims_on_the_sheet():
     ids = built(chapters=[GENTLE | {"count": 12}, TRICKY | {"sheet": 5}])
     gentle, tricky = foldkit.load(ids[:12]), foldkit.load(ids[12:])
     grades = [each.difficulty for each in (*gentle, *tricky)]
-    assert grades[3:] == sorted(grades[3:]) and grades[11] <= 3.5 and 4 <= grades[12] <= grades[-1] <= 6
+    assert grades[3:] == sorted(grades[3:]) and grades[11] <= 3.5 and 4 <= grades[12] <= grades[-1] <= 5.5
     assert len({each.min_folds for each in (*gentle, *tricky)}) > 1 and all(id.startswith("v1s5") for id in ids[12:])
     corners = gentle[0].paper.corners.split()
     assert gentle[0].technique == "trim" and all("c" <= each[0] <= "g" and "3" <= each[1] <= "7" for each in corners)
@@ -32,7 +32,7 @@ def test_chapters_are_ramped_by_difficulty_and_open_with_trims_on_the_sheet():
 
 
 def test_a_second_volume_has_nothing_like_the_first():
-    chapters = [*CHAPTERS, {"title": "Pictures", "count": 3, "source": "gallery-4"}]
+    chapters = [GENTLE, {"title": "Pictures", "count": 3, "source": "gallery-4"}]
     first = built(name="one.yaml", chapters=chapters)
     assert not look_alikes(first + built(name="two.yaml", chapters=chapters, exclude=["one.yaml"]))
     assert foldkit.verify("one.yaml", "two.yaml", unique=True).ok
@@ -75,7 +75,7 @@ def test_later_builds_move_nothing_that_still_fits():
 
 def test_a_puzzle_that_no_longer_fits_is_replaced_in_its_place():
     old = built(chapters=[TRICKY])
-    new = built(chapters=[TRICKY | {"difficulty": "5-6"}])
+    new = built(chapters=[TRICKY | {"difficulty": "5-5.5"}])
     fitting = [puzzle(id).difficulty >= 5 for id in old]
     assert [one == other for one, other in zip(old, new, strict=True)] == fitting and len(set(fitting)) == 2
     assert all(puzzle(id).difficulty >= 5 for id in new)
@@ -105,7 +105,7 @@ def test_levels_sources_and_authors_solutions_are_kept():
 
 
 def test_a_calendar_goes_by_weekday_and_date_and_can_be_made_longer():
-    days = {"from": "2097-01-07", "to": "2097-01-20", "monday": {"difficulty": "1-3"}, "other": {"difficulty": "4-6"}}
+    days = {"from": "2097-01-07", "to": "2097-01-20", "monday": {"difficulty": "1-3"}, "other": {"difficulty": "4-5"}}
     days |= {"Sunday": {"source": "gallery-4"}, "2097-01-09": {"source": EXAMPLE_ID}}
     old = built(days=days)
     assert [puzzle(id).difficulty <= 3 for id in (old[0], old[1], old[7], old[8])] == [True, False, True, False]

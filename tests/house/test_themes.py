@@ -32,8 +32,8 @@ def hue(colour):
 @pytest.mark.parametrize("name", THEMES)
 def test_the_file_to_start_from_is_the_theme(name):
     run(f"theme --theme {name} -o own.yaml")
-    assert run("verify --strict own.yaml").stderr == "" and day("own.yaml") == day(name)
-    assert (day(name) == day("default")) == (name == "default")
+    assert run("verify --strict own.yaml").stderr == "" and day("own.yaml") == (built_in := day(name))
+    assert name == "default" or built_in != day("default")
 
 
 def test_an_accent_alone_takes_its_shades_along_even_in_the_whole_file():
@@ -86,6 +86,10 @@ def test_a_pdf_keeps_cmyk_and_has_the_font_and_the_logo():
         "PTSerif" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values() for font in [font.get_object()]
     )
     assert [picture.image.size for picture in page.images] == [Image.open(SAMPLE.with_name("logo.png")).size]
+
+
+def test_a_font_may_be_just_serif():
+    assert 'font-family="PT Serif' in day(write("own.yaml", "font: Serif"))
 
 
 def test_a_name_that_is_no_theme():

@@ -13,11 +13,12 @@ from tests.helpers import ROOT, refusal, run, write
 
 LANGUAGES = ("en", "de", "es", "fr")
 PARTS = ("texts", "card_texts", "shape", "names", "book", "worksheet", "pictures", "web")
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 SAMPLE = ROOT / "tests" / "samples" / "v1.2" / "wording.yaml"
 
 
 def written(options=""):
-    return yaml.load(run(f"wording {options}").stdout, yaml.BaseLoader)
+    return yaml.load(run(f"wording {options}").stdout, LOADER)
 
 
 def captions(source, options):
@@ -42,7 +43,7 @@ def test_every_picture_in_the_galleries_has_its_name():
 def test_a_part_at_a_time():
     head = {"format", "version", "language"}
     assert written("--part book --part names").keys() == head | {"book", "names"}
-    assert written("--part kit") == yaml.load(run("reveal wording").stdout, yaml.BaseLoader)
+    assert written("--part kit") == yaml.load(run("reveal wording").stdout, LOADER)
     run("wording --part kit --lang fr -o kit.json")
     assert json.loads(Path("kit.json").read_text()).keys() == head | {"texts", "card_texts"}
     assert "Did you mean 'book'?" in refusal("wording --part boook")
@@ -52,6 +53,11 @@ def test_counts_take_the_forms_of_their_language():
     batch = foldkit.generate(folds=["1:1", "2:1", "5:1"], seed=1, output="set.json")
     found = captions("set.json", f"--wording {SAMPLE}")
     assert [found[puzzle.id] for puzzle in batch] == ["1 zgięcie", "2 zgięcia", "5 zgięć"]
+
+
+def test_plural_forms_that_english_lacks_ask_for_a_language():
+    write("own.yaml", "shape:\n  folds: {one: a, few: '{count} b', other: '{count} c'}")
+    assert "own.yaml:2: these plural forms go by a language" in run("verify own.yaml").stderr
 
 
 def test_a_text_that_stays_english_keeps_english_plurals_and_gets_a_note():

@@ -21,7 +21,7 @@ def every_kind(source, **options):
 
 
 def test_no_english_and_no_default_colour_is_built_in():
-    (boat,) = foldkit.load("gallery-4").filter(lambda puzzle: puzzle.name == "Boat")
+    boat = next(claim for claim in foldkit.outlines("gallery-4") if claim.name == "Boat")
     house = {"wording": made_up.wording(), "theme": made_up.theme(logo=True)}
     for source in (boat, foldkit.generate("easy", 1, seed=1)):
         for file in filter(lambda file: file.endswith(".svg"), every_kind(source, **house)):

@@ -2,6 +2,7 @@
 
 import datetime
 import pickle
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,11 @@ def test_a_wrong_option_is_named_and_nothing_is_written(options, message):
     assert not list(Path().glob("out/*")) and not Path("out").is_file()
 
 
+def test_a_value_that_cannot_be_compared_is_refused_like_any_other():
+    with pytest.raises(foldkit.ArgumentError, match=r"^font must be"):
+        export(EXAMPLE_ID, "out", format="png", font=Decimal("sNaN"))
+
+
 def test_an_input_is_never_overwritten():
     batch = {"puzzles": [EXAMPLE_ID]}
     write("manifest.json", batch)
@@ -64,7 +70,7 @@ def test_the_library_takes_objects_and_tells_what_it_wrote():
     assert made.files == tuple(str(Path("out", f"{name}.fold")) for name in names)
     assert [read(file)["foldkit:id"] for file in made.files] == names
     assert (made.puzzles, made.seed) == (4, None) and pickle.loads(pickle.dumps(made)) == made
-    assert [report for report in heard if report[0] == "Drawing"] == [("Drawing", done, 4) for done in range(4)]
+    assert [report for report in heard if report[0] == "Drawing"] == [("Drawing", done, 4) for done in range(5)]
     assert export(list(batch), "page.html", format="html", daily=datetime.date(2027, 1, 1)).puzzles == 3
 
 

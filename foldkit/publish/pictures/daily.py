@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from foldkit.draw.drawing import GREY, INK, POINT, WHITE, XY, Circle, Face, Group, Item, Path, Pen, Text, centred
+from foldkit.draw.drawing import GREY, INK, POINT, WHITE, XY, Circle, Face, Group, Image, Item, Path, Pen, Text, centred
 from foldkit.draw.mat_figures import MatView, Pens, label_room, route_window
 from foldkit.draw.pictures import Picture, fitting_size
 from foldkit.draw.theme import Theme
@@ -63,7 +63,7 @@ class Day:
         puzzle, view, date = self.puzzle, _card_view(self.puzzle.mat), self.wording.date(self.date)
         logo, end = self._logo(_CARD_WIDTH - _CARD_EAR - 3, 8.3)
         subtitle = joined(date, puzzle.level and self.wording.level(puzzle.level))
-        items = [
+        items: list[Item] = [
             *self._heading(self.title, (_CARD_MARGIN, 9.3), end - _CARD_MARGIN, 23, "on_band"),
             self._line(subtitle, (_CARD_MARGIN, 19.6), _GRID_SIDE, 11, "own", "on_band_small"),
             _on_card(view, _outline(view, puzzle.outline)),
@@ -104,7 +104,8 @@ class Day:
         """The logo on a white plate, since few suit every band; and where the room for words ends."""
         top, edge = middle - _LOGO_HEIGHT / 2, _LOGO_BORDER
         for logo in self.theme.logo_in(right - edge - _LOGO_WIDTH, top, _LOGO_WIDTH, _LOGO_HEIGHT, "right"):
-            return [logo.frame(Pen(WHITE, 2 * edge, WHITE)), logo], logo.x - 3 * edge
+            if isinstance(logo, Image):
+                return [logo.frame(Pen(WHITE, 2 * edge, WHITE)), logo], logo.x - 3 * edge
         return [], right
 
     def _line(self, text: str, start: XY, width: float, largest: float, face: Face, colour: str) -> Text:

@@ -93,9 +93,8 @@ class Lock:
 def _stored(claim: Claim) -> dict[str, object]:
     """A solution is kept only if it is the author's own."""
     is_usual = isinstance(claim, Puzzle) and claim.solution == claim.proof.moves(claim.mat)
-    keys = {"id": claim.id, "min_folds": claim.min_folds, "level": claim.level, "name": claim.name}
-    keys |= {"solution": None if is_usual else claim.solution}
-    return {key: value for key, value in keys.items() if value is not None}
+    keys = ("id", "min_folds", "level", "name", *(() if is_usual else ["solution"]))
+    return {key: getattr(claim, key) for key in keys if getattr(claim, key) is not None}
 
 
 def known(item: Field, keys: Sequence[str]) -> Record:
