@@ -1,4 +1,4 @@
-"""What release 1.0.0 printed, byte for byte: the puzzles, their order, their solutions and their route counts.
+"""What releases 1.0.0 and 1.1.0 printed, byte for byte: the puzzles, their order, their solutions and their route counts.
 
 If one of these fails, users' puzzles have changed: mend the code, never the test.
 """
@@ -29,6 +29,9 @@ DIGESTS = {
     "generate --sheet 8 --level hard --count 20 --seed 17": "3c721ca9bf4802e8",
     "generate --sheet 8 --folds 5 --seed 18": "2f04fe4b3b4ac1ea",
     "generate --sheet 8 --mat 8 --folds 4 --max-routes 1 --count 5 --seed 19": "19742a48b33904fb",
+    "generate --sheet 6 --folds 6 --seed 20": "378445f9b6fbc285",
+    "solve gallery-6 --json": "47a9e5ff34548bc6",
+    "nearest v1s4m8-b2-6ffc-0ff0 --json": "f6705bd019b82273",
     "solve v1s4m8-e6-6e0-3f8 --json": "1d49302c080a4ffa",
     'solve --corners "d3 e4 f3 g4 g5 e7 c5 c4" --sheet 6 --json': "a05de1056340ecca",
     "census --sheet 3 --json": "efe2d7c9a426e435",

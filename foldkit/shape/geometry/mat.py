@@ -100,6 +100,7 @@ class Mat:
         self._digits = f"%0{self._squares}x"
         self._split_rows = itemgetter(*(slice(y * size, (y + 1) * size) for y in range(size)))
         self._rows = [self.rectangle(0, y, size, y + 1) for y in range(size)]
+        self._halvings = [4 * size * rows for rows in (8, 4, 2, 1) if rows < size]
         self._slots = [4 * self._squares * index for index in range(UNCHANGED)]
         self._row_images = cache(self._find_row_images)
 
@@ -144,11 +145,9 @@ class Mat:
 
     def columns(self, shape: Shape) -> Shape:
         """All the rows on top of each other."""
-        row = 4 * self.size
-        shape |= shape >> 8 * row
-        shape |= shape >> 4 * row
-        shape |= shape >> 2 * row
-        return (shape | shape >> row) & self._rows[-1]
+        for shift in self._halvings:
+            shape |= shape >> shift
+        return shape & self._rows[-1]
 
     def cropped(self, shape: Shape, box: Box | None = None) -> tuple[str, ...]:
         """The rows of digits inside a box, by default the shape's own."""

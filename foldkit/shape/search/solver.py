@@ -1,6 +1,6 @@
 """Answers for many outlines at once, from a table that is no larger than they need."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from foldkit import limits
@@ -38,56 +38,64 @@ class Solver:
         return with_atlas(mat, self.limit, lambda atlas: self._solve(atlas, outlines))
 
     def _solve(self, atlas: Atlas, outlines: Mapping[Shape, int | None]) -> dict[Shape, Outcome]:
-        mat, table = atlas.mat, Table(atlas, min(map(int.bit_count, outlines), default=0), self._allowance)
-        outcomes: dict[Shape, Outcome] = dict.fromkeys(outlines)
-        search = _Deepening(table, dict(outlines))
+        table = Table(atlas, min(map(int.bit_count, outlines), default=0), self._allowance)
+        search = _Deepening(table, outlines)
         try:
-            for outline, routes in search.run():
-                outcomes[outline] = routes
+            search.run()
             left = self._allowance - table.held
         except SearchLimit:
             for outline in search.waiting:
-                halvings = ((mat.flat.bit_count() - 1) // outline.bit_count()).bit_length()
-                outcomes[outline] = Undecided(max(table.sight(outline), halvings - 1), SearchLimit(self.limit))
+                halvings = ((atlas.mat.flat.bit_count() - 1) // outline.bit_count()).bit_length()
+                search.outcomes[outline] = Undecided(max(table.sight(outline), halvings - 1), SearchLimit(self.limit))
             left = self._allowance // _SHARE_AFTER_FAILING
         if search.waiting:
             self._allowance = max(left, min(self.limit, _LEAST_ALLOWANCE))
-        return outcomes
+        return search.outcomes
 
 
 class _Deepening:
     """Deepens the table while outlines are waiting. As they are found, the floor under the table rises."""
 
-    def __init__(self, table: Table, waiting: dict[Shape, int | None]) -> None:
-        self.table, self.waiting, self.tracer = table, waiting, Tracer(table)
+    def __init__(self, table: Table, outlines: Mapping[Shape, int | None]) -> None:
+        self.table, self.waiting, self.tracer = table, dict(outlines), Tracer(table)
+        self.outcomes: dict[Shape, Outcome] = dict.fromkeys(outlines)
         self._screened = False
 
-    def run(self) -> Iterator[tuple[Shape, Routes]]:
+    def run(self) -> None:
         table = self.table
         while self.waiting:
             # While the outlines outnumber the silhouettes, a whole layer costs less than asking after each.
             crowded = len(self.waiting) > len(table.layers[-1]) > 0
-            yield from self._collect(self._due(table.depth) if crowded else list(self.waiting))
+            self._collect(self._due(table.depth) if crowded else list(self.waiting))
             if table.complete:
                 return
             if not crowded:
-                self._screen()
-                due, further = self._due(table.depth + 1), self._due(table.depth + 2)
-                if not table.large:
-                    due = [outline for outline in due if self.waiting[outline] == table.depth + 1]
-                if len(further) == len(self.waiting) > 0 and table.worth_working_back(further):
-                    table.look_ahead(due, [outline for outline in further if self.waiting[outline] != table.depth + 1])
-                    due = further
-                yield from self._look_ahead(due)
+                self._look_ahead()
             if self.waiting:
                 table.smallest = min(map(int.bit_count, self.waiting))
                 try:
                     table.deepen()
                 except SearchLimit:
-                    yield from self._collect(list(self.waiting))
+                    self._collect(list(self.waiting))
                     self._screen()
-                    yield from self._look_ahead(list(self.waiting))
+                    table.look_ahead(self.waiting)
+                    self._collect(list(self.waiting))
                     raise
+
+    def _look_ahead(self) -> None:
+        """For the outlines that are due next; and if that may be the end, for those due a fold later too."""
+        self._screen()
+        table, following = self.table, self.table.depth + 1
+        near = [outline for outline in self._due(following) if table.large or self.waiting[outline] == following]
+        far = [outline for outline, thought in self.waiting.items() if thought == following + 1]
+        is_the_end = len(self._due(following + 1)) == len(self.waiting)
+        table.look_ahead(near, far if is_the_end and table.worth_working_back(len(far)) else ())
+        self._collect(near + far)
+        if is_the_end and table.worth_working_back(
+            len(self.waiting)
+        ):  # for those that came with no guide, or a false one
+            table.look_ahead((), self.waiting)
+            self._collect(list(self.waiting))
 
     def _due(self, folds: int) -> list[Shape]:
         return [outline for outline, thought in self.waiting.items() if thought is None or thought <= folds]
@@ -97,14 +105,10 @@ class _Deepening:
             self._screened, mat = True, self.table.mat
             self.waiting = {outline: folds for outline, folds in self.waiting.items() if not impossible(mat, outline)}
 
-    def _look_ahead(self, outlines: list[Shape]) -> Iterator[tuple[Shape, Routes]]:
-        self.table.look_ahead(outlines)
-        return self._collect(outlines)
-
-    def _collect(self, outlines: list[Shape]) -> Iterator[tuple[Shape, Routes]]:
+    def _collect(self, outlines: list[Shape]) -> None:
         for done, outline in enumerate(outlines):
             if done % 256 == 0:
                 progress("Tracing routes", done, len(outlines))
             if routes := self.tracer.routes(outline):
+                self.outcomes[outline] = routes
                 del self.waiting[outline]
-                yield outline, routes

@@ -4,7 +4,7 @@ A table shows, and counts against the limit, just what it would have if the atla
 refusals depend on what the process was asked before.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from foldkit.shape.search.atlas import Atlas, reported
 from foldkit.shape.search.catalogue import FACINGS, Edges, Layer, Places, each_place, unmoved
 
 _LARGE_LAYER = 1_200  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
-_FEW = 60  # outlines; for more, working back costs as much as the layer that it spares
+_FEW = 40  # outlines; for more, working back costs as much as the layer that it spares
+_GROWTH = 4  # and so it does if the layers have ceased to grow so many times over
 _REMEMBERED = 200_000  # papers, since several folds make each
 
 _Folded = dict[int, tuple[Edges, Places]]  # by silhouette: some of its folds, and where it lies
@@ -53,9 +54,9 @@ class Table:
     def large(self) -> bool:
         return len(self.layers[-1]) >= _LARGE_LAYER
 
-    def worth_working_back(self, outlines: Collection[Shape]) -> bool:
-        """Whether looking two folds ahead for these outlines costs much less than another layer."""
-        return len(outlines) <= _FEW and self.large and len(self.layers[-1]) > 2 * len(self.layers[-2])
+    def worth_working_back(self, outlines: int) -> bool:
+        """Whether looking two folds ahead for so many outlines costs much less than another layer."""
+        return outlines <= _FEW and self.large and len(self.layers[-1]) > _GROWTH * len(self.layers[-2])
 
     def layer(self, folds: int) -> Layer:
         while self.depth < folds and not self.complete:
@@ -145,10 +146,9 @@ class Table:
         return self._ahead.get((folds, silhouette), 0)
 
     def sight(self, shape: Shape) -> int:
-        """The most folds within which the table would know of this shape."""
-        facing, _ = self.catalogue.find(shape)
-        looked = [] if facing is None else [(self.depth + step, facing // FACINGS) for step in (1, 2)]
-        return self.depth + sum(each in self._ahead for each in looked)
+        """The most folds within which the table would know of a shape that is not plainly impossible."""
+        silhouette = self.silhouette_of(shape)
+        return self.depth + sum((self.depth + step, silhouette) in self._ahead for step in (1, 2))
 
     def folds_of(self, shape: Shape) -> int | None:
         """The fewest folds of a shape that is in the table, or that was looked ahead to and found."""

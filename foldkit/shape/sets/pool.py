@@ -5,7 +5,7 @@ in hash order. Users rely on a seed giving the same puzzles for ever, so nothing
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 from foldkit.errors import SearchLimit
@@ -20,16 +20,15 @@ from foldkit.shape.sets.filters import Filter, Part
 from foldkit.shape.sets.puzzle import Puzzle
 
 WALKS = 2_000
-_SECOND_TRY = 8  # outlines a puzzle
-_FIRST_SLICE = 400_000  # outlines
+_AMPLE = 8  # walks for each puzzle; of those of many folds, most end where fewer would
+_FIRST_SLICE, _FIRST_SHARE = 400_000, 7  # so many outlines, or under a low limit one part in so many of that
 _HASHED_A_HELD = 5  # the limit bounds time too: a pool may have this many outlines for each that may be held
 
 
 class Pool:
     def __init__(self, atlas: Atlas, part: Part, seed: str, limit: int, filter: Filter) -> None:
-        mat = atlas.mat
-        self.mat, self.part, self.filter = mat, part, filter
-        self._dice = Dice(seed, "outlines", mat.sheet, mat.size, part.folds, part.smallest)
+        self.mat, self.part, self.filter = atlas.mat, part, filter
+        self._dice = Dice(seed, "outlines", atlas.mat.sheet, atlas.mat.size, part.folds, part.smallest)
         self._table = Table(atlas, part.smallest, limit)
         self._tracer = Tracer(self._table)
         self._silhouettes: dict[int, Silhouette | None] = {}  # None if the filter refuses it
@@ -57,19 +56,21 @@ class Pool:
 
     def _in_order(self) -> Iterator[tuple[Shape, int]]:
         """Each outline, with the number that the table has for its silhouette."""
-        table, folds = self._table, self.part.folds
-        table.layer(folds if self.part.count > WALKS else max(folds - 2, 0))
+        table, folds, wanted = self._table, self.part.folds, self.part.count
+        table.layer(folds if wanted > WALKS else max(folds - 2, 0))
         walked: set[Shape] = set()
         ends = self._walks(walked)
+        if table.depth == folds - 2 and not self.filter.used and table.worth_working_back(_AMPLE * (wanted + 1)):
+            found = list(islice(ends, _AMPLE * (wanted + 1)))
+            table.look_ahead((), found)
+            yield from self._numbered(found)
         # Looking ahead costs least for few outlines, so try first with hardly more than are wanted.
-        for number in (self.part.count * 2 + 4, _SECOND_TRY * (self.part.count + 3), WALKS):
+        table.layer(folds - 1)
+        for number in (0 if self.filter.used else wanted * 5 // 4, _AMPLE * (wanted + 1), WALKS):
             found = list(islice(ends, min(number, WALKS)))
-            if table.depth == folds - 2 and not self.filter.used and table.worth_working_back(found):
-                table.look_ahead((), found)
-            elif table.depth < folds:
-                table.layer(folds - 1)
+            if table.depth < folds:
                 table.look_ahead(found)
-            yield from ((end, table.silhouette_of(end)) for end in found if table.folds_of(end) == folds)
+            yield from self._numbered(found)
         for rest in self._slices():
             in_order = sorted(rest.keys() - walked, key=self._dice.order("order"))
             for done, outline in enumerate(in_order):
@@ -77,22 +78,24 @@ class Pool:
                     progress("Choosing puzzles", done, len(in_order))
                 yield outline, rest[outline]
 
+    def _numbered(self, ends: list[Shape]) -> Iterator[tuple[Shape, int]]:
+        """Those that have no shorter route."""
+        table = self._table
+        return ((end, table.silhouette_of(end)) for end in ends if table.folds_of(end) == self.part.folds)
+
     def _slices(self) -> Iterator[dict[Shape, int]]:
         """The pool, cut by hash: first a slice that few requests outrun, then as much more as the limit allows."""
         table, size = self._table, self.count().outlines
-        first = min(_FIRST_SLICE, table.limit // 7)
+        first = min(_FIRST_SLICE, table.limit // _FIRST_SHARE)
+        outlines = partial(table.outlines, self.part.folds, self.filter.symmetric)
         if size <= first:
-            yield dict(table.outlines(self.part.folds, self.filter.symmetric))
+            yield dict(outlines())
             return
         if size <= _HASHED_A_HELD * table.limit:
             order, low = self._dice.order("order"), b""
-            for held in sorted({first, table.limit}):
+            for held in (first, table.limit):
                 high = share_of_order(held, size)
-                yield {
-                    shape: each
-                    for shape, each in table.outlines(self.part.folds, self.filter.symmetric)
-                    if low <= order(shape) < high
-                }
+                yield {shape: each for shape, each in outlines() if low <= order(shape) < high}
                 low = high
         if size > table.limit:
             raise SearchLimit(table.limit)

@@ -12,7 +12,7 @@ from foldkit.shape.search.routes import Route, Routes, move_names, replay
 from foldkit.words import count
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
 class Claim:
     """An outline and what is said about it, which may be false. None is a claim that was not made."""
 
