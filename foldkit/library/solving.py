@@ -172,7 +172,7 @@ def nearest(
     number, most = arguments.whole("count", count, high=limits.NEAREST), arguments.search_limit(limit)
     most_folds = arguments.optional_whole("folds", folds, high=_DEEPEST)
     papers = [claim.paper for claim in outlines(source, corners=corners, sheet=sheet, mat=mat)]
-    nears = {}
+    nears: dict[Paper, tuple[tuple[Near, ...], int | None]] = {}
     for each in dict.fromkeys(paper.mat for paper in papers):  # an edition may have several
         nears |= with_atlas(each, most, partial(closest, papers, number, most_folds, most))
     answers: list[Nearest] = []

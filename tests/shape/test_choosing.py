@@ -182,3 +182,19 @@ def test_generate_saves_but_not_over_its_input():
     assert foldkit.load("sets/a.json") == batch
     with pytest.raises(foldkit.FileError, match="overwrite"):
         foldkit.generate(exclude=iter(["sets"]), output="sets/a.json")
+
+
+def test_an_editions_outlines_are_solved_each_on_its_own_sheet():
+    chapters = [{"title": str(sheet), "count": 1, "folds": 2, "sheet": sheet} for sheet in (3, 4)]
+    write(
+        "e.json",
+        {
+            "format": "foldkit.edition",
+            "chapters": chapters,
+            "outputs": [{"make": "export", "format": "svg", "output": "out"}],
+        },
+    )
+    run("build e.json")
+    solved, near = (run_json(f"{command} e.json --json")["puzzles"] for command in ("solve", "nearest"))
+    assert [(each["id"][:6], each["min_folds"]) for each in solved] == [("v1s3m7", 2), ("v1s4m8", 2)]
+    assert [each["outlines"][0]["id"] for each in near] == [each["id"] for each in solved]

@@ -293,30 +293,40 @@ def listed(work):
     return {label for label in labels if label.startswith("Listing")}
 
 
-def test_a_process_searches_a_sheet_once_and_keeps_no_more_than_the_limit():
-    def count():
-        return foldkit.census(sheet=3, mat=9)
+def forget():
+    """What a process keeps must fit in the latest limit."""
+    foldkit.census(sheet=3, mat=3, folds=1, limit=20)
 
-    assert listed(count) and not listed(count)
-    assert not listed(lambda: foldkit.generate(sheet=3, mat=9, folds=5))
-    foldkit.census(sheet=3, mat=3, folds=1, limit=100)
-    assert listed(count)
+
+def test_a_process_searches_a_sheet_once():
+    forget()
+    assert listed(lambda: foldkit.census(sheet=3))
+    assert not listed(lambda: foldkit.census(sheet=3)) | listed(lambda: foldkit.generate(sheet=3, folds=5))
+
+
+def test_what_was_kept_makes_way_for_a_search_that_needs_the_room():
+    def count(limit):
+        return foldkit.census(sheet=5, folds=4, min_area=19, limit=limit)
+
+    for limit, starts_afresh in ((1_000, False), (295, True)):
+        forget()
+        foldkit.census(sheet=5, folds=2)  # 293 shapes, most of them too small for the next search
+        assert ("Listing the shapes of 1 fold" in listed(lambda limit=limit: count(limit))) == starts_afresh
+    assert count(295) == count(1_000)
 
 
 def test_a_refusal_does_not_depend_on_what_was_asked_before():
-    def outcomes():
+    def outcomes(before):
         for limit in (60, 400, 1_000):
+            before()
             try:
                 yield foldkit.census(sheet=5, mat=7, folds=3, min_area=14, limit=limit).depths
             except SearchLimit:
                 yield None
 
-    before = list(outcomes())
-    assert before[0] is None is not before[-1]
-    foldkit.census(sheet=5, mat=7, folds=3)
-    assert list(outcomes()) == before
-    foldkit.census(sheet=5, mat=7, folds=2, limit=400)  # what this leaves has no room beside the next search
-    assert list(outcomes()) == before
+    afresh = list(outcomes(forget))
+    assert afresh[0] is None is not afresh[-1]
+    assert list(outcomes(lambda: foldkit.census(sheet=5, mat=7, folds=3))) == afresh
 
 
 def test_an_interrupted_search_spoils_no_later_one():
@@ -324,8 +334,9 @@ def test_an_interrupted_search_spoils_no_later_one():
         if total > 100:
             raise KeyboardInterrupt
 
+    forget()
     with pytest.raises(KeyboardInterrupt), foldkit.reporting(interrupt):
-        foldkit.census(sheet=4, mat=6, min_area=0, limit=10_001)
+        foldkit.census(mat=6)
     assert 1 + sum(depth.outlines for depth in foldkit.census(mat=6).depths) == 123_255
 
 
