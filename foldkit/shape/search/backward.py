@@ -26,33 +26,25 @@ class Forerunners:
         frame = catalogue.frame
         self._rows = [(1 << 4 * frame.size) - 1 << 4 * frame.size * y for y in range(frame.size)]
         self._trials: list[_Trial] = []
-        self._squares, digits, sizes, lengths = frame.size**2, [], [], bytearray()
+        self._squares, digits, sizes = frame.size**2, [], []
         for silhouette in sorted(silhouettes, key=catalogue.sizes.__getitem__):
             for facing in set(catalogue.twins[silhouette]):
                 for region, pairs in _opened(frame, catalogue.placed_on_frame(facing)):
-                    top = max([(pair & -pair).bit_length() for pair in pairs])
                     for slide in _slides(region, min(pairs)):
                         self._trials.append((pairs[0] >> slide, pairs[-1] >> slide, slide, pairs))
                         sizes.append(catalogue.sizes[silhouette])
-                        lengths.append(min(max(top - slide, 0) // 4, 255))
                         digits.append(b"%0*x" % (self._squares, region >> slide & frame.whole))
-        self._digits = b"".join(digits)[::-1]
-        self._for_size = [
+        self._digits = b"".join(digits)[::-1]  # each trial's region, from the key's lowest square up
+        self._for_size = [  # the trials whose outline is smaller than so many triangles, by half at most
             (1 << bisect_left(sizes, size)) - (1 << bisect_left(sizes, size / 2))
             for size in range(4 * frame.sheet**2 + 1)
-        ]
-        self._for_length = [
-            int(b"0" + lengths[::-1].translate(b"1" * (length + 1) + b"0" * (255 - length)), 2)
-            for length in range(self._squares + 1)
         ]
         self._holding: dict[Shape, int] = {}
 
     def __contains__(self, key: Shape) -> bool:
-        trials, holding = self._for_size[key.bit_count()] & self._for_length[key.bit_length() >> 2], self._holding
+        trials, holding = self._for_size[key.bit_count()], self._holding
         for row in self._rows:
-            if not trials:
-                return False
-            if not (part := key & row):
+            if not trials or not (part := key & row):
                 break
             trials &= holding.get(part) or self._hold(part)
         while trials:

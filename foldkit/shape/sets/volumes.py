@@ -17,7 +17,7 @@ from foldkit.shape.sets.pool import WALKS, Pool
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
-_QUICK_LIMIT = 100_000  # shapes, for a search that only improves a refusal's advice
+_QUICK_SERIES, _QUICK_LIMIT = 500, 100_000  # puzzles and shapes, for a search that only improves a refusal's advice
 
 
 def generate_volumes(request: Request, volumes: int) -> list[Batch]:
@@ -109,7 +109,7 @@ def _share_evenly(puzzles: list[Puzzle], totals: list[int]) -> list[list[Puzzle]
 
 def _larger_sheet(request: Request, volumes: int) -> str:
     margin = request.mat.size - request.mat.sheet
-    is_quick = volumes * sum(part.count for part in request.parts) <= WALKS
+    is_quick = volumes * sum(part.count for part in request.parts) <= _QUICK_SERIES
     with contextlib.suppress(SearchLimit):
         for sheet in range(request.mat.sheet + 1, SHEETS[-1] + 1) if is_quick else ():
             mat = get_mat(sheet, sheet + min(margin, (LARGEST_MAT - sheet) // 2 * 2))
