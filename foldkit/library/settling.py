@@ -69,7 +69,8 @@ def laid_at(record: Record, shared: Mapping[str, Field] = {}) -> Iterator[None]:
         if isinstance(error, FileError) and error.file == record.field.document.name:
             raise
         fields, cause = {**shared, **record}, str(error)
-        files = [field for key, field in fields.items() if key in _FILES and str(field.value) in cause]
+        files = [field for key, field in fields.items() if key in _FILES]
+        files = [field for field in files if any(str(name) in cause for name in arguments.several(field.value))]
         keys = [fields[word] for word in re.findall(r"\w+", cause) if word in fields]
         located = [*files, *keys, record.field][0].error(cause)
         located.status = error.status

@@ -111,6 +111,7 @@ SLIPS = {
     "chapters:\n  - {count: 100000}": (2, "the limit is 30,000"),
     "chapters: [{}]\nlang: xx\noutputs: [{make: book, output: b.pdf}]": (2, "lang must be"),
     "chapters: [{}]\noutputs:\n  - {make: poster, output: b.pdf}": (3, "book, worksheet, export or batch"),
+    "chapters: [{}]\nexclude: [gallery-4, gone.yaml]": (2, "gone.yaml"),
     "chapters: [{}]\nexclude: [.]": (2, "would read its own puzzles"),
     "chapters: [{source: gallery-4, count: 3, ramp: [true]}]": (1, "true or false"),
     "days:\n  from: 2027-01-01\n  to: 2027-01-01\n  other: {}\n  monday: {fold: 2}": (5, "Did you mean 'folds'?"),
