@@ -1,14 +1,15 @@
 """Whatever is typed, a parser gives a value that it can write and read again, or else one clear line."""
 
 import contextlib
+import random
 import re
-import tempfile
+import shutil
 import warnings
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings, strategies as st
+from hypothesis import settings
 
 import foldkit
 from foldkit.draw.theme import parse_colour
@@ -20,7 +21,7 @@ from foldkit.shape.geometry.polygons import parse_corners
 from foldkit.shape.play.aim import Aim
 from foldkit.words import parse_length
 from tests.files.fuzzing import TYPED_FILES, stays_inside
-from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES
+from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES, write
 
 MAT = get_mat()
 BATCH = foldkit.generate("easy", 25, seed=1)
@@ -47,30 +48,32 @@ PARSERS = {  # each with a good text to damage, and the way back to text if ther
     "difficulty": ("2.5-6", lambda text: foldkit.pick(BATCH[0], difficulty=text), None),
     "ranges": ("7,3,10-20", lambda text: foldkit.pick(BATCH, keep=text), None),
 }
-PIECES = st.sampled_from(
-    [*"09afilzTB -–,.@+#:*&!\"'[]{}\t\n\0²٣ßİ\ud800", "", "", "null", "1e999", "9" * 5000]
-) | st.text(max_size=2)
+PIECES = [*"09afilzTB -–,.@+#:*&!\"'[]{}\t\n\0²٣ßİ\ud800", "", "", "null", "1e999", "9" * 5000]
 
 
-@st.composite
-def damaged(draw, text):
-    for _ in range(draw(st.integers(1, 3))):
-        start = draw(st.integers(0, len(text)))
-        text = text[:start] + draw(PIECES) + text[start + draw(st.integers(0, 2)) :]
-    return text
+def damaged(good, times=1):
+    """Copies with one to three slips each, the same on every run. Hypothesis would spend more than the parsers do."""
+    dice = random.Random(good)
+    for _ in range(settings.default.max_examples * times):
+        text = good
+        for _ in range(dice.randint(1, 3)):
+            start = dice.randint(0, len(text))
+            anything = "".join(chr(dice.randrange(dice.choice([0x80, 0x500, 0x20000]))) for _ in range(2))
+            piece = dice.choice([dice.choice(PIECES), anything[: dice.randint(0, 2)]])
+            text = text[:start] + piece + text[start + dice.randint(0, 2) :]
+        yield text
 
 
 @pytest.mark.parametrize("name", PARSERS)
-@settings(max_examples=settings.default.max_examples * 4)
-@given(data=st.data())
-def test_typed_text(name, data):
-    good, parse, write = PARSERS[name]
-    try:
-        value = parse(data.draw(damaged(good)))
-    except FoldkitError as error:
-        assert re.fullmatch("[^\0-\x1f\x7f-\x9f\ud800-\udfff]{20,300}", str(error))
-    else:
-        assert write is None or parse(write(value)) == value
+def test_typed_text(name):
+    good, parse, spell = PARSERS[name]
+    for text in damaged(good, times=4):
+        try:
+            value = parse(text)
+        except FoldkitError as error:
+            assert re.fullmatch("[^\0-\x1f\x7f-\x9f\ud800-\udfff]{20,300}", str(error)), text
+        else:
+            assert spell is None or parse(spell(value)) == value, text
 
 
 EDITIONS = ["edition.yaml", "calendar.yaml"]
@@ -80,9 +83,12 @@ for sample in [*(SAMPLES / name for name in OLDEST), *(SAMPLES.with_name("v1.1")
 
 
 @pytest.mark.parametrize("name", [pytest.param(name, marks=[pytest.mark.slow] * ("expert" in name)) for name in FILES])
-@given(data=st.data())
-def test_damaged_files(name, data):
-    text = data.draw(damaged(FILES[name]))
+def test_damaged_files(name):
+    for text in damaged(FILES[name]):
+        check_file(name, text)
+
+
+def check_file(name, text):
     Path(name).write_bytes(text.encode("utf-8", "surrogatepass"))
     reasons = []
     with warnings.catch_warnings(action="ignore"):
@@ -93,30 +99,30 @@ def test_damaged_files(name, data):
                 reasons = [str(failure) for failure in foldkit.verify(name, limit=20_000).failures]
         except FoldkitError as error:
             reasons = re.split(r"\n(?! )", str(error))
-    assert all(reason.startswith(name) or "--limit" in reason for reason in reasons)
+    assert all(reason.startswith(name) or "--limit" in reason for reason in reasons), text
 
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::foldkit.FoldkitWarning")
 @pytest.mark.parametrize("name", [*EDITIONS, "edition.lock.json"])
-@given(data=st.data())
-def test_damaged_editions(name, data):
+def test_damaged_editions(name):
     """Either it builds and then passes its own check, or the slip has its place and nothing is written."""
-    with tempfile.TemporaryDirectory(dir=".") as folder, contextlib.chdir(folder):
-        edition = name if name in EDITIONS else EDITIONS[0]
-        Path(edition).write_text(TYPED_FILES[edition], encoding="utf-8")
-        if name != edition:
-            foldkit.build(edition)
-        text = data.draw(damaged(Path(name).read_text(encoding="utf-8")))
-        assume(all(map(stays_inside, re.split(r"[\s,{\[\"']", text))))
-        Path(name).write_bytes(text.encode("utf-8", "surrogatepass"))
-        before = sorted(Path().rglob("*"))
-        try:
-            foldkit.build(edition)
-        except FoldkitError as error:
-            assert str(error).startswith(edition.removesuffix("yaml")) and sorted(Path().rglob("*")) == before
-        else:
-            foldkit.build(edition, check=True)
+    edition = name if name in EDITIONS else EDITIONS[0]
+    write(f"good/{edition}", TYPED_FILES[edition])
+    if name != edition:
+        foldkit.build(f"good/{edition}")
+    for number, text in enumerate(damaged(Path("good", name).read_text(encoding="utf-8"))):
+        if not all(map(stays_inside, re.split(r"[\s,{\[\"']", text))):
+            continue
+        with contextlib.chdir(shutil.copytree("good", str(number))):
+            Path(name).write_bytes(text.encode("utf-8", "surrogatepass"))
+            before = sorted(Path().rglob("*"))
+            try:
+                foldkit.build(edition)
+            except FoldkitError as error:
+                assert str(error).startswith(edition.removesuffix("yaml")) and sorted(Path().rglob("*")) == before
+            else:
+                foldkit.build(edition, check=True)
 
 
 @pytest.mark.parametrize(

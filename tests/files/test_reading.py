@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,11 @@ SAVINGS = {
 LINES = "T1-B1 T2-B2 L1-R1 TL-BR"
 
 
+@cache
+def answer(name):
+    return run(READERS[name], SAMPLES / name).stdout
+
+
 def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8").replace("\\u00e9", "é")
 
@@ -38,7 +44,7 @@ def sample(name):
 @pytest.mark.parametrize("saving", SAVINGS)
 @pytest.mark.parametrize("name", READERS)
 def test_any_way_of_saving_gives_the_same_answer(name, saving):
-    data, expected = SAVINGS[saving](sample(name)), run(READERS[name], SAMPLES / name).stdout
+    data, expected = SAVINGS[saving](sample(name)), answer(name)
     Path(name).write_bytes(data)
     named, piped = run(READERS[name], name), run(READERS[name], "-", stdin=data)
     assert named.stdout == piped.stdout == expected
@@ -53,8 +59,13 @@ def test_letter_case_is_free(name):
     assert shouted == usual
 
 
-@pytest.mark.parametrize("saving", SAVINGS)
-def test_moves_on_stdin_may_be_saved_in_any_way(saving):
+def test_a_move_that_is_not_unicode_is_refused_and_never_guessed():
+    moves = "lower-left c4 # déjà vu\nupper–left c6\n".encode("cp1252")
+    assert "upper\ufffdleft" in run("play --strict --clock manual", EXAMPLE_ID, stdin=moves, status=1).output
+
+
+@pytest.mark.parametrize("saving", [saving for saving in SAVINGS if saving != "windows-1252"])
+def test_moves_on_stdin_may_be_saved_in_any_utf(saving):
     moves = SAVINGS[saving]("  LOWER–LEFT  C4 # déjà vu\nUl c6\n")
     assert "Round score: 96.00" in run("play --strict --clock manual", EXAMPLE_ID, stdin=moves).stdout
     moves = SAVINGS[saving]("Fold t2–b2\n fold L2 to R2\nFOLD TL-BR\n")

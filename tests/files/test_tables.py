@@ -82,6 +82,14 @@ def test_a_folders_decks_are_checked_and_its_other_tables_are_not():
     assert [(each["code"], each["line"]) for each in failures] == [("par", 2), ("unknown-key", 2)]
 
 
+def test_a_folders_table_is_decoded_as_any_file_is():
+    write("sets/deck.csv", table(","))
+    Path("sets/other.csv").write_bytes(("Our cards,,,\n" * 250 + table(",")).encode("utf-32"))
+    Path("sets/broken.csv").write_bytes(b"\xd0\xcf\x11\xe0\0\0")
+    done = run("verify sets")
+    assert "4 cards in 2 files" in done.stdout and "broken.csv: skipped: this is a spreadsheet" in done.stderr
+
+
 def test_a_deck_that_was_saved_as_yaml_under_a_csv_name():
     run("reveal generate --count 2 --seed 1 -o deck.csv")
     assert foldkit.verify("deck.csv").cards == 2

@@ -95,9 +95,10 @@ def test_output_never_replaces_input(command):
 
 @posix_only
 def test_devices_are_written_to_and_not_replaced():
-    assert spawn("generate --seed 1 -o /dev/stdout").stdout == spawn("generate --seed 1").stdout != b""
+    assert spawn("generate --seed 1 -o /dev/stdout").stdout == run("generate --seed 1").stdout_bytes != b""
     assert spawn("kit --only score -o /dev/stdout").stdout.startswith(b"%PDF")
-    assert spawn("generate -o /dev/null").returncode == 0 and Path("/dev/null").is_char_device()
+    run("generate -o /dev/null")
+    assert Path("/dev/null").is_char_device()
 
 
 @posix_only
