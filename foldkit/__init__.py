@@ -1,9 +1,10 @@
 """Generate, prove, play and print two paper-folding games. docs/python.md is a tour."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.errors import (
         ArgumentError as ArgumentError,
         CheckFailed as CheckFailed,
@@ -64,51 +65,28 @@ if TYPE_CHECKING:
 
 __version__ = "1.2.0"
 
-_HOMES = {
-    "errors": "ArgumentError CheckFailed FileError FoldkitError FoldkitWarning IllegalMove NotationError SearchLimit",
-    "library.books": "book",
-    "library.building": "Built build new",
-    "library.cards": "Solution deal_cards generate_deck load_deck play_cards referee solve_card with_pars",
-    "library.dealing": "load",
-    "library.editing": "pick",
-    "library.exporting": "Export contact_sheet export",
-    "library.generating": "generate generate_volumes",
-    "library.grading": "Grades grade",
-    "library.house": "write_theme write_wording",
-    "library.kits": "kit",
-    "library.playing": "play record records score",
-    "library.printing": "Printed",
-    "library.report": "Report",
-    "library.solving": "Answer Census Nearest census nearest outlines solve",
-    "library.verifying": "verify",
-    "library.worksheets": "worksheet",
-    "progress": "reporting",
-    "reveal.deck": "Card Deck",
-    "reveal.game": "Game",
-    "reveal.referee": "Verdict",
-    "reveal.sheet": "Sheet",
-    "shape.geometry.paper": "Paper",
-    "shape.play.aim": "Aim",
-    "shape.play.hints": "Hint",
-    "shape.play.records": "RecordedRound Records",
-    "shape.play.result": "Result",
-    "shape.play.round": "Round",
-    "shape.play.scoring": "RoundScore ShapeScore",
-    "shape.sets.batch": "Batch",
-    "shape.sets.puzzle": "Claim Puzzle",
-}
-_HOME_OF = {name: home for home, names in _HOMES.items() for name in names.split()}
-__all__ = [*_HOME_OF]
+
+@cache
+def _homes() -> dict[str, str]:
+    """The module of each public name."""
+    import ast
+
+    with open(__file__, "rb") as source:
+        block = next(node for node in ast.parse(source.read()).body if isinstance(node, ast.If))
+    imports = [node for node in block.body if isinstance(node, ast.ImportFrom)]
+    return {alias.name: str(node.module) for node in imports for alias in node.names}
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    return [*_homes(), "__version__"]
 
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Load a name on first use, so that each program pays only for what it needs."""
-        if name not in _HOME_OF:
+        if name == "__all__":
+            return list(_homes())
+        if name not in _homes():
             raise AttributeError(f"module 'foldkit' has no attribute {name!r}")
-        return getattr(import_module(f"foldkit.{_HOME_OF[name]}"), name)
+        return getattr(import_module(_homes()[name]), name)

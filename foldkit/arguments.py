@@ -19,7 +19,7 @@ HUGE = 10**18  # of a count that is checked later, against what there is
 def wrong(name: str, wanted: str, value: object, remedy: str = "") -> ArgumentError:
     if isinstance(value, str):
         shown = quoted(value)
-    elif isinstance(value, numbers.Rational) and max(abs(value.numerator), value.denominator) > 10**30:
+    elif isinstance(value, numbers.Rational) and max(abs(int(value.numerator)), int(value.denominator)) > 10**30:
         shown = "a number with so many digits"
     elif value is None or isinstance(value, numbers.Number):
         shown = str(value)[:40]
@@ -147,9 +147,8 @@ def seed(value: object) -> str:
 
 def is_several(value: object) -> TypeGuard[Iterable[object]]:
     """A named tuple, such as an answer or a line, is one value."""
-    return (
-        isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping) and not hasattr(value, "_fields")
-    )
+    is_one = isinstance(value, str | bytes | Mapping) or hasattr(value, "_fields")
+    return isinstance(value, Iterable) and not is_one
 
 
 def several(value: object) -> list[object]:

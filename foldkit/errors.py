@@ -61,8 +61,8 @@ class FoldkitWarning(UserWarning):
     """Something that the user should know, but that stops nothing."""
 
 
-def warn(message: str) -> None:
-    warnings.warn(message, FoldkitWarning, stacklevel=2)
+def warn(message: object) -> None:
+    warnings.warn(str(message), FoldkitWarning, stacklevel=2)
 
 
 @dataclass(frozen=True)

@@ -33,12 +33,12 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "census": ("solving", "Count the outlines that need 1, 2, 3... folds."),
         "new": ("editions", "Start a book, a daily puzzle or a class's worksheets."),
         "build": ("editions", "Make a whole publication from its one file."),
-        "book": ("book", "Print a puzzle book as a PDF."),
-        "worksheet": ("worksheet", "Print pages to solve with real paper."),
+        "book": ("printing", "Print a puzzle book as a PDF."),
+        "worksheet": ("printing", "Print pages to solve with real paper."),
         "export": ("export", "Write pictures, crease patterns or a playable web page."),
     },
     "Fold & Reveal, a table game": {
-        "kit": ("kit", "Print the party kit as a PDF."),
+        "kit": ("printing", "Print the party kit as a PDF."),
         "reveal": ("reveal", "Referee, simulate, solve and make cards."),
     },
     "Your own words and look, for both": {
@@ -121,11 +121,8 @@ class Foldkit(click.Group):
         options.update(standalone_mode=False, windows_expand_args=False)
         status: int | str | None
         try:
-            with (
-                warnings.catch_warnings(action="always", category=FoldkitWarning),
-                as_flags(),
-                reporting(console.show_progress),
-            ):
+            every_note = warnings.catch_warnings(action="always", category=FoldkitWarning)
+            with every_note, as_flags(), reporting(console.show_progress):
                 warnings.showwarning = lambda message, *_, **__: console.note(f"Note: {message}")
                 status = super().main(*args, **options) or 0
         except FoldkitError as error:

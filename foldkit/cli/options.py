@@ -30,12 +30,8 @@ seed = click.option("--seed", metavar="TEXT", help="Any text: the same seed give
 words = click.option("--words", is_flag=True, help="Sentences only and no drawings, for screen readers.")
 font = click.option("--font", type=PATH, metavar="FILE", help="A TrueType font for your own text, for other scripts.")
 strict_moves = click.option("--strict", is_flag=True, help="Stop with exit status 1 at a refused line.")
-limit = click.option(
-    "--limit",
-    metavar="SHAPES",
-    default=str(limits.SEARCH_SHAPES),
-    help=f"The most shapes a search may hold. Default: {limits.SEARCH_SHAPES}.",
-)
+_LIMIT_HELP = f"The most shapes a search may hold. Default: {limits.SEARCH_SHAPES}."
+limit = click.option("--limit", metavar="SHAPES", default=str(limits.SEARCH_SHAPES), help=_LIMIT_HELP)
 
 
 def paper(names: Iterable[str]) -> Callable[[F], F]:

@@ -10,6 +10,8 @@ from foldkit.library.editing import SORT_KEYS
 from foldkit.terminal import console
 from foldkit.words import count, listing
 
+_SORT_HELP = f"Order by {listing(SORT_KEYS, 'or')}, lowest first. Repeat it to break ties."
+
 
 @click.command()
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=options.PATH)
@@ -17,12 +19,7 @@ from foldkit.words import count, listing
 @click.option("--drop", metavar="NUMBERS", help="All but these.")
 @click.option("--replace", multiple=True, metavar="N=SOURCE", help="Swap puzzle N for a new one from SOURCE.")
 @filter_options
-@click.option(
-    "--sort",
-    multiple=True,
-    metavar="KEY[:desc]",
-    help=f"Order by {listing(SORT_KEYS, 'or')}, lowest first. Repeat it to break ties.",
-)
+@click.option("--sort", multiple=True, metavar="KEY[:desc]", help=_SORT_HELP)
 @click.option("--reverse", is_flag=True, help="Reverse the order.")
 @click.option("--no-solutions", is_flag=True, help="Leave the solutions out.")
 @click.option("--title", metavar="TEXT", help="A title for the new batch, which book and export use.")

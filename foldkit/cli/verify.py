@@ -9,17 +9,14 @@ from foldkit.files.writing import is_stdout
 from foldkit.library.report import FORMATS, UNDECIDED
 from foldkit.terminal import console
 
+_FORMAT_HELP = "github annotates a pull request; junit is XML for other systems. Default: text."
+
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=options.PATH)
 @click.option("--unique", is_flag=True, help="Fail repeats, look-alikes and twin cards, across all the files.")
 @click.option("--strict", is_flag=True, help="Fail unknown keys, and unknown files in folders.")
-@click.option(
-    "--format",
-    "form",
-    metavar="|".join(FORMATS),
-    help="github annotates a pull request; junit is XML for other systems. Default: text.",
-)
+@click.option("--format", "form", metavar="|".join(FORMATS), help=_FORMAT_HELP)
 @click.option("-o", "--output", type=options.PATH, metavar="FILE", help="Save the report here, and print it as text.")
 @options.font
 @options.limit

@@ -131,9 +131,8 @@ class Document(Origin):
         if kind is None:
             keys = listing((f"'{key}'" for kind in kinds for key in _KINDS[kind].keys[:1] or ["format"]), "or")
             formats = listing((f"foldkit.{kind}" for kind in kinds), "or")
-            raise self.root.error(
-                f"this is not {wanted}. It needs the key {keys}, and its 'format', if any, must be {formats}."
-            )
+            needs = f"It needs the key {keys}, and its 'format', if any, must be {formats}."
+            raise self.root.error(f"this is not {wanted}. {needs}")
         if kind not in kinds:
             raise self.root.error(f"this is {_KINDS[kind].noun}, not {wanted}. Use it with {_KINDS[kind].taken_by}.")
         return kind
@@ -143,9 +142,8 @@ class Document(Origin):
         self.expect(kind)
         version = self.fields.get("version")
         if version and not is_null(version.value) and version.integer(1, 10**9) > VERSION:
-            raise version.error(
-                f"version {version.word()} is newer than this foldkit reads ({VERSION}). Upgrade foldkit."
-            )
+            cause = f"version {version.word()} is newer than this foldkit reads ({VERSION}). Upgrade foldkit."
+            raise version.error(cause)
         return self.root.record(("$schema", "format", "version", *known), texts)
 
     def item_line(self, key: str, index: int) -> int:
@@ -160,7 +158,7 @@ def load(path: PathName, read: Callable[[Document], T]) -> T:
         value = read(document)
     finally:  # a doubt may be the cause of an error
         for remark in document.remarks:
-            warn(str(remark))
+            warn(remark)
     for failure in document.unknown_keys():
-        warn(str(failure))
+        warn(failure)
     return value

@@ -14,6 +14,7 @@ from foldkit.errors import FileError, warn
 from foldkit.words import as_seen, quoted
 
 PathName = str | os.PathLike[str]
+SUFFIXES = (".json", ".yaml", ".yml")
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _INSTALLED = os.path.join(_PACKAGE, "patterns")
 _PATTERNS = _INSTALLED if os.path.isdir(_INSTALLED) else os.path.join(os.path.dirname(_PACKAGE), "patterns")
@@ -69,12 +70,7 @@ def read_bytes(path: PathName, most: int) -> bytes:
 def read_text(path: PathName, remark: Callable[[int, str], None]) -> str:
     """The whole file, with line feeds for line ends and no byte-order mark. A guess goes to `remark`, with its line."""
     data = read_bytes(path, limits.JSON_BYTES).removesuffix(b"\x1a")  # with which DOS ends a file
-    encoding = "utf-8" if os.path.dirname(path) == _PATTERNS else _encoding(path, data)
-    if encoding is None:
-        if b"\0" in data or not (control := re.search(rb"[\x01-\x08\x0b\x0e-\x1f]", data)):
-            raise FileError(file_name(path), None, f"this is not a text file. {_SAVE_AS_UTF8}")
-        cause = f"the control character U+{ord(control[0]):04X} is not text. Remove it."
-        raise FileError(file_name(path), data.count(b"\n", 0, control.start()) + 1, cause)
+    encoding = "utf-8" if os.path.dirname(path) == _PATTERNS else _encoding(file_name(path), data)
     try:
         text = data.decode(encoding).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
@@ -86,37 +82,37 @@ def read_text(path: PathName, remark: Callable[[int, str], None]) -> str:
     return text
 
 
-def _encoding(path: PathName, data: bytes) -> str | None:
-    for signature, what in _OTHER_FILES.items():
-        if re.match(signature, data[:4096] + data[-4096:], re.DOTALL):
-            raise FileError(file_name(path), None, f"this is {what}")
+def _encoding(name: str, data: bytes) -> str:
+    """Or an error that says what the file is, if it is not text for foldkit."""
     import chardet
 
+    for signature, what in _OTHER_FILES.items():
+        if re.match(signature, data[:4096] + data[-4096:], re.DOTALL):
+            raise FileError(name, None, f"this is {what}")
     data = re.sub(rb"\A[A-Z]\w+", b"", data)  # or a first card named BMX would pass for the signature of a bitmap
-    return chardet.detect(data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=limits.JSON_BYTES)["encoding"]
+    if encoding := chardet.detect(data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data) + 1)["encoding"]:
+        return encoding
+    if b"\0" not in data and (control := re.search(rb"[\x01-\x08\x0b\x0e-\x1f]", data)):
+        raise FileError(name, data.count(b"\n", 0, control.start()) + 1, control_character(control[0].decode()))
+    raise FileError(name, None, f"this is not a text file. {_SAVE_AS_UTF8}")
+
+
+def control_character(found: str) -> str:
+    return f"the control character U+{ord(found):04X} is not text. Remove it."
 
 
 def stdin_lines() -> Iterator[str]:
-    """Lines as they arrive, so that a program can converse with a game through a pipe."""
-    chunks = _chunks(_stdin())
-    head = b""
-    while len(head) < 4 and not head.endswith(b"\n") and (chunk := next(chunks, b"")):
-        head += chunk
-    codecs.register_error("windows-1252", _as_windows_1252)
+    """Lines in any UTF as they arrive, so that a program can converse with a game through a pipe."""
+    stream = _stdin()
+    head = stream.readline(4)
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     pending = ""
-    for piece in codecs.iterdecode(chain([head], chunks), json.detect_encoding(head), "windows-1252"):
+    for piece in codecs.iterdecode(chain([head], _chunks(stream)), json.detect_encoding(head), "replace"):
         *lines, pending = (pending + newlines.decode(piece)).split("\n")
         yield from map(_tidy_line, lines)
         _tidy_line(pending)  # a line with no end is held to the limit too
     if pending:
         yield _tidy_line(pending)
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """What Windows sends down a pipe unless it is told otherwise."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
 def _tidy_line(line: str) -> str:
@@ -127,13 +123,11 @@ def _tidy_line(line: str) -> str:
 
 
 def files_below(
-    folder: PathName,
-    suffixes: tuple[str, ...] = (".json", ".yaml", ".yml"),
-    missed: Callable[[FileError], None] | None = None,
+    folder: PathName, suffixes: tuple[str, ...] = SUFFIXES, missed: Callable[[FileError], None] = warn
 ) -> Iterator[str]:
     """The files with one of the suffixes, in order of name. Links are followed, and hidden names left out.
 
-    A pipe, a device or a link to nowhere goes to `missed`, or else gets a note.
+    A pipe, a device or a link to nowhere goes to `missed`.
     """
     visited = set()
     waiting = [os.fspath(folder)]
@@ -155,11 +149,7 @@ def files_below(
                 yield path  # if it is a broken link, the reader says so
             elif wanted or not os.path.exists(path):
                 what = "a pipe or a device, not a file" if wanted else "a link that leads nowhere"
-                problem = FileError(file_name(path), None, f"skipped, as it is {what}. Move it out of the folder.")
-                if missed:
-                    missed(problem)
-                else:
-                    warn(str(problem))
+                missed(FileError(file_name(path), None, f"skipped, as it is {what}. Move it out of the folder."))
         waiting += reversed(folders)
 
 

@@ -1,6 +1,5 @@
 """What a spreadsheet saves, a deck or a batch as CSV, or a list of ids, as the values that its YAML would have."""
 
-import csv
 import io
 import re
 from typing import Any, NamedTuple
@@ -45,6 +44,8 @@ def _holds_lines(column: str) -> bool:
 
 
 def parse_table(name: str, text: str, heading: Heading) -> Parsed:
+    import csv
+
     line, divider, key = heading
     text = re.sub(f'" +(?=[{divider}\n])', '"', as_seen(text).split("\n", line - 1)[-1] + "\n")
     rows = csv.reader(io.StringIO(text), delimiter=divider, skipinitialspace=True, strict=True)
@@ -102,9 +103,8 @@ def parse_ids(name: str, text: str) -> Parsed:
             lines[len(ids)] = line
             ids.append(word[0])
         elif ids:
-            raise FileError(
-                name, line, f"{quoted(word[0])} is not a puzzle id. Give one a line, and put # before a remark."
-            )
+            cause = f"{quoted(word[0])} is not a puzzle id. Give one a line, and put # before a remark."
+            raise FileError(name, line, cause)
         if len(ids) > limits.PUZZLES:
             raise FileError(name, line, f"the list has too many ids; the limit is {limits.PUZZLES:,}. Use fewer.")
     return Parsed({"puzzles": ids}, line_finder({("puzzles",): lines}, 1), comment_line=comment_line, table="ids")

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
 Path = tuple[str | int, ...]
 NULLS = ("~", "null", "Null", "NULL")
 _BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
+_CONSTANTS = {**dict.fromkeys(NULLS), **_BOOLEANS}
 _INFINITIES = {".inf": "1e999", "+.inf": "1e999", "-.inf": "-1e999"}
-_WORDS = frozenset((*NULLS, *_BOOLEANS, *_INFINITIES, ".nan", "yes", "no", "on", "off", "y", "n", "=", "<<"))
+_WORDS = frozenset((*_CONSTANTS, *_INFINITIES, ".nan", "yes", "no", "on", "off", "y", "n", "=", "<<"))
 _COLLECTIONS = frozenset((dict, list, tuple))
 _IN_A_NUMBER = "0123456789+-._:, abcdefABCDEFoxtTZ"  # or in a date
-_DECIMAL = r"([-+]?)(?=\.?[0-9])(0|[1-9][0-9]*|)(\.[0-9]*)?(?:[eE]([-+]?[0-9]+))?"
+_DECIMAL = r"([-+]?)(?=\.?[0-9])(0|[1-9][0-9]*|)(\.[0-9]*)?([eE][-+]?[0-9]+)?"
 
 
 class Parsed(NamedTuple):
@@ -57,6 +59,7 @@ class Numeral(float):
         return Numeral, (self.in_json, self.in_yaml)
 
 
+@lru_cache(maxsize=4096)  # a large batch repeats its keys, rows and moves
 def needs_quotes(text: str) -> bool:
     """Whether, unquoted, this is anything but text to some reader of YAML 1.1 or 1.2."""
     return text.lower() in _WORDS or (text[:1] in "0123456789+-." and text != "" and not text.strip(_IN_A_NUMBER))
@@ -74,9 +77,9 @@ def is_null(value: object) -> bool:
     return value is None or (type(value) is Unquoted and value in NULLS)
 
 
-def json_decimal(text: str) -> float:
+def json_decimal(text: str, in_yaml: str = "") -> float:
     """A JSON number that has a point or an exponent."""
-    return float(text) if repr(float(text)) == text else Numeral(text, yaml_decimal(text))
+    return float(text) if repr(float(text)) == text else Numeral(text, in_yaml or yaml_decimal(text))
 
 
 def yaml_decimal(text: str) -> str:
@@ -104,22 +107,14 @@ def resolved(value: object) -> object:
         return [resolved(each) for each in value]
     if not isinstance(value, Unquoted):
         return value
-    if value in NULLS:
-        return None
-    if value in _BOOLEANS:
-        return _BOOLEANS[value]
+    if value in _CONSTANTS:
+        return _CONSTANTS[value]
     if value in _INFINITIES:
         return Numeral(_INFINITIES[value], str(value))
     if re.fullmatch("0x[0-9a-fA-F]{1,100}", value):
         return int(value, 16)
     if not (match := re.fullmatch(_DECIMAL, value)):
         return value
-    sign, whole, fraction, exponent = match.groups()
-    text = sign.lstrip("+") + (whole or "0")
-    if fraction is None and exponent is None:
-        return whole_number(text)
-    if fraction:
-        text += fraction.ljust(2, "0")
-    if exponent:
-        text += f"e{exponent}"
-    return float(text) if repr(float(text)) == text else Numeral(text, str(value))
+    sign, whole, fraction, exponent = match.groups("")
+    text = sign.lstrip("+") + (whole or "0") + (fraction and fraction.ljust(2, "0")) + exponent.lower()
+    return json_decimal(text, str(value)) if fraction or exponent else whole_number(text)

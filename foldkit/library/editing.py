@@ -31,6 +31,7 @@ from foldkit.words import DASHES, count, listing, printable, quoted
 Numbers = Whole | Iterable[Whole]
 SORT_KEYS = ("folds", "area", "routes", "level", "id", "difficulty", "technique")
 _WORKED_OUT = ("id", "min_folds", "area", "routes", "solution")
+_FILTER_THE_SPARES = "A filter thins the whole batch. To choose a replacement by one, pick from the spares first."
 _MOST_RANGES = 12  # in a note
 
 
@@ -69,7 +70,9 @@ def pick(
     numbers = _without_repeats(batch, chosen)
     passed = _passing(batch, numbers, filter, solver)
     if len(passed) < len(numbers) and (rewrite or spares):
-        warn(_filtered_out(sorted({*numbers} - {*passed}), len(numbers), filter, bool(spares)))
+        out = sorted({*numbers} - {*passed})
+        said = f"{_asked(filter)} left out {len(out):,} of the {len(numbers):,}: {_numbered(out)}."
+        warn(f"{said} {_FILTER_THE_SPARES}" if spares else said)
     batch = batch.holding(batch[number - 1] for number in passed)
     batch.check_size()
     batch = batch.holding(reversed(batch.puzzles)) if reverse and not keys else _sort(batch, keys, solver)
@@ -157,9 +160,8 @@ def _replaced(batch: Batch[Claim], spares: Mapping[int, Batch[Claim]]) -> Batch[
         seen = {silhouette(batch.mat, outline) for outline in taken}
         new = [claim for claim in spare if claim.outline not in taken]
         if not new:
-            raise ArgumentError(
-                f"{option('replace')}: {spare.origin} has no puzzle that the batch lacks. Name another."
-            )
+            cause = f"{spare.origin} has no puzzle that the batch lacks. Name another."
+            raise ArgumentError(f"{option('replace')}: {cause}")
         old = puzzles[number - 1]
         chosen = min(
             new, key=lambda claim: (silhouette(batch.mat, claim.outline) in seen, claim.min_folds != old.min_folds)
@@ -192,24 +194,19 @@ def _passing(batch: Batch[Claim], numbers: list[int], filter: Filter, solver: So
         if filter.allows_silhouette(batch.mat, puzzle.outline) and filter.allows_routes(puzzle)
     ]
     if not passed:
-        asked = " and ".join(map(option, filter.used))
-        raise FoldkitError(f"no puzzle passes {asked}, and a batch cannot be empty. foldkit grade shows what there is.")
+        cause = f"no puzzle passes {_asked(filter)}, and a batch cannot be empty."
+        raise FoldkitError(f"{cause} foldkit grade shows what there is.")
     return passed
 
 
-def _filtered_out(numbers: list[int], total: int, filter: Filter, replacing: bool) -> str:
-    asked = " and ".join(map(option, filter.used))
-    said = f"{asked} left out {len(numbers):,} of the {total:,}: {_numbered(numbers)}."
-    advice = " A filter thins the whole batch. To choose a replacement by one, pick from the spares first."
-    return said + advice if replacing else said
+def _asked(filter: Filter) -> str:
+    return " and ".join(map(option, filter.used))
 
 
 def _numbered(numbers: Sequence[int]) -> str:
     """'puzzles 1-3, 7', for numbers in order."""
-    runs = [
-        [number for _, number in run]
-        for _, run in itertools.groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    ]
+    groups = itertools.groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    runs = [[number for _, number in group] for _, group in groups]
     ranges = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:_MOST_RANGES]]
     return f"puzzle{'s' if len(numbers) > 1 else ''} {', '.join(ranges)}{' and more' if runs[_MOST_RANGES:] else ''}"
 
@@ -226,16 +223,11 @@ def _sort(batch: Batch[Claim], keys: Sequence[tuple[str, bool]], solver: Solver)
     names = {name for name, _ in keys}
     graded = {each.outline: each for each in prove(batch, solver)} if names & {"difficulty", "technique"} else {}
     unstated = batch.holding(claim for claim in batch if claim.routes is None and "routes" in names)
-    found = {each.claim.outline: each.puzzle for each in examine(unstated, solver)}
-
-    def routes(claim: Claim) -> int:
-        puzzle = found.get(claim.outline)
-        return puzzle.routes if puzzle else claim.routes or 0
-
+    routes = {each.claim.outline: each.puzzle.routes for each in examine(unstated, solver) if each.puzzle}
     values: dict[str, Callable[[Claim], Any]] = {
         "folds": lambda claim: claim.min_folds,
         "area": lambda claim: area(claim.outline),
-        "routes": routes,
+        "routes": lambda claim: routes.get(claim.outline, claim.routes or 0),
         "level": lambda claim: (claim.min_folds, claim.level or ""),
         "id": lambda claim: puzzle_id(batch.mat, claim.outline),
         "difficulty": lambda claim: graded[claim.outline].difficulty,
@@ -256,9 +248,8 @@ class _Rewrite:
         self.path, self.watch = os.fspath(source), Watch(source)
         self.document, self.batch = load(self.path, lambda document: (document, read_batch(document)))
         if self.document.table == "csv":
-            raise FileError(
-                self.document.name, None, f"foldkit writes no CSV. Name a new file with {option('output')}."
-            )
+            cause = f"foldkit writes no CSV. Name a new file with {option('output')}."
+            raise FileError(self.document.name, None, cause)
         if line := self.document.comment_line:
             cause = f"its comments would be lost. Turn them into note: keys, or leave out {option('in_place')}."
             raise FileError(self.document.name, line, cause)

@@ -64,15 +64,12 @@ class Report:
         return f"{count(len(self.failures), 'failure')}; checked {scope}."
 
     def in_format(self, format: str) -> str:
-        if format == "text":
-            return printable("".join(f"{each} [{each.code}]\n" for each in self.failures) + f"{self.summary}\n")
-        return (
-            json_text(self.to_json())
-            if format == "json"
-            else self.to_github()
-            if format == "github"
-            else self.to_junit()
-        )
+        if format == "json":
+            return json_text(self.to_json())
+        return {"text": self._to_text, "github": self.to_github, "junit": self.to_junit}[format]()
+
+    def _to_text(self) -> str:
+        return printable("".join(f"{each} [{each.code}]\n" for each in self.failures) + f"{self.summary}\n")
 
     def to_json(self) -> dict[str, object]:
         failures = [
@@ -91,10 +88,8 @@ class Report:
                 groups[(failure.file, failure.index) if failure.index else number].append(failure)
             lines += [_annotation(level, group) for group in groups.values()]
             if len(groups) > _SHOWN_BY_GITHUB:
-                more = (
-                    f"GitHub shows {_SHOWN_BY_GITHUB} of these {len(groups):,} {level}s. The step's log has them all."
-                )
-                lines.append(f"::notice title=foldkit::{more}")
+                more = f"GitHub shows {_SHOWN_BY_GITHUB} of these {len(groups):,} {level}s."
+                lines.append(f"::notice title=foldkit::{more} The step's log has them all.")
         return "".join(f"{line}\n" for line in lines)
 
     def to_junit(self) -> str:

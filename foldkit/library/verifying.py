@@ -1,18 +1,19 @@
 """`verify`: every claim in batches and decks, proved or listed as a failure."""
 
 import os
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from foldkit import arguments, limits
 from foldkit.errors import CheckFailed, Failure, FileError, FoldkitError, NotationError, SearchLimit, warn
-from foldkit.files.documents import Document
-from foldkit.files.reading import PathName, file_name, files_below
+from foldkit.files.documents import Document, Field
+from foldkit.files.reading import SUFFIXES, PathName, file_name, files_below, read_text
+from foldkit.files.tables import find_heading
 from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole
 from foldkit.library.printing import Printer
-from foldkit.library.recognising import is_csv_deck, is_ours
 from foldkit.library.report import FORMATS, Checked, Report
 from foldkit.reveal.deck import Card, Deck
 from foldkit.reveal.deck_file import check_deck, deck_path, read_deck
@@ -25,7 +26,8 @@ from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.shape.sets.sources import Source, is_id, open_source, source_file, source_files
 
-_SUFFIXES = (".json", ".yaml", ".yml", ".csv")
+_FEWEST_MARKS = 5  # four lines in a chain
+_THEME_KEYS = {"version", "colours", "colors", "font", "bold_font", "logo"}
 _OTHER_KINDS = ("result", "manifest", "progress")  # foldkit's own files, which a folder of sets may well hold
 
 
@@ -39,12 +41,9 @@ def verify(
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Report:
     """Prove every claim in these sources, decks and folders. Failures are listed in the report, not raised."""
-    checker = _Checker(
-        unique=arguments.flag("unique", unique),
-        strict=arguments.flag("strict", strict),
-        solver=Solver(arguments.search_limit(limit)),
-        printer=Printer(arguments.optional_path("font", font)),
-    )
+    unique, strict = arguments.flag("unique", unique), arguments.flag("strict", strict)
+    solver, printer = Solver(arguments.search_limit(limit)), Printer(arguments.optional_path("font", font))
+    checker = _Checker(unique, strict, solver, printer)
     format, file = arguments.choice("format", format, FORMATS), arguments.optional_path("output", output)
     sources = list(_one_by_one(paths))
     if file and not is_stdout(file):
@@ -78,21 +77,18 @@ class _Checker:
 
     def check(self, source: object) -> None:
         """Whatever is wrong with this source is put in the report, so that the next is checked too."""
-        if isinstance(source, str | os.PathLike):
-            self._check_named(arguments.path("paths", source))
-        elif isinstance(source, Deck | Card):
+        if isinstance(source, Deck | Card):
             self._check_deck(source if isinstance(source, Deck) else Deck([source]))
-        else:
+        elif not isinstance(source, str | os.PathLike):
             self._check_batch(open_source(source, "paths"))
-
-    def _check_named(self, name: str) -> None:
-        with self._noting_errors(name):
-            if name != "-" and os.path.isdir(name):
-                self._check_folder(name)
-            elif is_id(name):
-                self._check_batch(open_source(name))
-            else:
-                self._check_file(os.fspath(deck_path(source_file(name))), in_folder=False)
+        else:
+            with self._noting_errors(name := arguments.path("paths", source)):
+                if name != "-" and os.path.isdir(name):
+                    self._check_folder(name)
+                elif is_id(name):
+                    self._check_batch(open_source(name))
+                else:
+                    self._check_file(os.fspath(deck_path(source_file(name))), in_folder=False)
 
     @contextmanager
     def _noting_errors(self, name: str) -> Iterator[None]:
@@ -100,31 +96,37 @@ class _Checker:
             yield
         except FileError as error:
             self.report.failures.append(_unreadable(error))
-        except NotationError as error:
-            self.report.failures.append(Failure(file_name(name), None, "unreadable", str(error)))
-        except SearchLimit as error:
-            self.report.failures.append(Failure(file_name(name), None, "limit", str(error)))
+        except (NotationError, SearchLimit) as error:
+            code = "limit" if isinstance(error, SearchLimit) else "unreadable"
+            self.report.failures.append(Failure(file_name(name), None, code, str(error)))
 
     def _note(self, *notes: Failure) -> None:
         for note in notes:
             self.report.notes.append(note)
-            warn(str(note))
+            warn(note)
 
     def _fail_if_strict(self, failures: Iterable[Failure]) -> None:
-        for failure in failures:
-            if self.strict:
-                self.report.failures.append(failure)
-            else:
-                self._note(failure)
+        if self.strict:
+            self.report.failures += failures
+        else:
+            self._note(*failures)
 
     def _check_folder(self, folder: str) -> None:
-        found = files_below(folder, _SUFFIXES, lambda error: self._fail_if_strict([_unreadable(error)]))
-        paths = [path for path in found if not path.lower().endswith(".csv") or is_csv_deck(path)]
+        found = files_below(folder, (*SUFFIXES, ".csv"), lambda error: self._fail_if_strict([_unreadable(error)]))
+        paths = [path for path in found if not path.lower().endswith(".csv") or self._is_csv_deck(path)]
         if not paths:
             raise FileError(file_name(folder), None, "the folder holds no .json or .yaml file. Check its name.")
         for path in paths:
             with self._noting_errors(path):
                 self._check_file(path, in_folder=True)
+
+    def _is_csv_deck(self, path: str) -> bool:
+        try:
+            heading = find_heading(read_text(path, remark=lambda line, text: None))
+        except FileError as error:
+            self._note(Failure(error.file, None, "skipped", f"skipped: {error.cause}", error.line))
+            return False
+        return heading is not None and heading.items == "cards"  # a table of ids may be anyone's notes on a set
 
     def _check_file(self, path: str, in_folder: bool) -> None:
         if (real := os.path.realpath(path)) in self._files_read:
@@ -132,7 +134,7 @@ class _Checker:
         self._files_read.add(real)
         document = Document(path)
         kind = document.kind()
-        if in_folder and (kind in _OTHER_KINDS or not (self.strict or is_ours(document))):
+        if in_folder and (kind in _OTHER_KINDS or not (self.strict or _is_ours(document))):
             advice = f" If it is foldkit's, add 'format: foldkit.{kind}'." if kind and kind not in _OTHER_KINDS else ""
             self._note(Failure(document.name, None, "skipped", f"skipped, as it is not a batch or a deck.{advice}"))
             self._files_read.remove(real)  # if it is also named, that is an error
@@ -217,3 +219,57 @@ class _Checker:
 
 def _unreadable(error: FileError) -> Failure:
     return Failure(error.file, None, "unreadable", error.cause, error.line)
+
+
+def _is_ours(document: Document) -> bool:
+    """Other programs have keys such as `texts` and `chapters` too, so a file with no `format` needs more than those."""
+    kind, fields = document.kind(), document.fields
+    if kind is None or "format" in fields:
+        return kind is not None
+    if kind == "deck" and document.is_card_a_line:
+        return any(map(_is_card, fields.values()))
+    if kind == "wording":
+        return "card_texts" in fields or _has_our_texts(fields)
+    if kind == "theme":
+        return _has_our_colours(fields)
+    if kind == "edition":
+        outputs = fields["outputs"].value if "outputs" in fields else None
+        makes = isinstance(outputs, list) and any(isinstance(each, dict) and "make" in each for each in outputs)
+        return makes or os.path.isfile(f"{os.path.splitext(document.name)[0]}.lock.json")
+    return True
+
+
+def _is_card(field: Field) -> bool:
+    """Marks that exist, and in pairs: not a list of rooms or seats."""
+    typed = str(field.value)[:2000].upper() if isinstance(field.value, str | list) else ""
+    mark = r"\b(?:[TBLR][1-3]|[TB][LR])\b"
+    marks = re.findall(mark, typed)
+    in_pairs = re.search(rf"{mark}[^,]{{1,6}}{mark}", typed) or typed.startswith("[[")
+    return len(marks) >= _FEWEST_MARKS and bool(in_pairs)
+
+
+def _keys(field: Field | None) -> list[str]:
+    return list(field.entries()) if field and isinstance(field.value, dict) else []
+
+
+def _has_our_texts(fields: dict[str, Field]) -> bool:
+    from foldkit.text.wording_file import PARTS, built_in_wording
+
+    keys = _keys(fields.get("texts"))
+    if "language" in fields:
+        keys += [f"{part}.{key}" for part in PARTS for key in _keys(fields.get(part))]
+    ours = [key for key in keys if key in built_in_wording().texts]
+    return 2 * len(ours) > len(keys) or any("_" in key for key in ours)
+
+
+def _has_our_colours(fields: dict[str, Field]) -> bool:
+    """Our roles and nothing else, each with a colour as a designer gives it."""
+    from foldkit.draw.theme import default_theme
+
+    colours = fields.get("colours") or fields.get("colors")
+    if not colours or not _keys(colours) or fields.keys() - _THEME_KEYS:
+        return False
+    return all(
+        role in default_theme().colours and re.fullmatch("#[0-9a-f]{6}|cmyk.*|none", str(field.value).lower())
+        for role, field in colours.entries().items()
+    )

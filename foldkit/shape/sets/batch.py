@@ -24,6 +24,7 @@ else:
     P = TypeVar("P")
 Other = TypeVar("Other", bound=Claim)
 
+BUILT_IN_SETS = ("gallery-4", "gallery-6")
 SETTING_KEYS = ("title", "seed", "sheet", "mat", "levels")
 _BATCH_TEXTS = {"author": limits.TITLE_LENGTH, "note": limits.NOTE_LENGTH}
 _PUZZLE_KEYS = ("id", "level", "min_folds", "area", "routes", "outline", "solution")
@@ -151,11 +152,7 @@ def _as_written(value: Any, mat: Mat, names: dict[str, str]) -> Claim | None:
         digits, words = "".join(rows), "/".join([id, *solution])
     except TypeError:
         return None
-    if (
-        not level
-        or level not in names
-        or not (0 <= min_folds == len(solution) <= _LONGEST_ROUTE and 0 <= routes <= _MOST_ROUTES)
-    ):
+    if not (level in names and 0 <= min_folds == len(solution) <= _LONGEST_ROUTE and 0 <= routes <= _MOST_ROUTES):
         return None
     if not (0 <= area <= _LARGEST_AREA and _WRITTEN_WORDS.fullmatch(words) and _WRITTEN_DIGITS.fullmatch(digits)):
         return None
@@ -207,9 +204,8 @@ def _read_id(field: Field, mat: Mat) -> Shape:
     with field.located():
         its_mat, outline = parse_id(field.word())
     if its_mat != mat:
-        raise field.error(
-            f"this id is for the {its_mat}, but the batch has the {mat}. Give each mat a file of its own."
-        )
+        cause = f"this id is for the {its_mat}, but the batch has the {mat}. Give each mat a file of its own."
+        raise field.error(cause)
     return outline
 
 

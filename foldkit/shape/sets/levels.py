@@ -44,9 +44,8 @@ def find_level(name: str, custom: tuple[Level, ...] = ()) -> Level:
     level = known.get(" ".join(name.split()).casefold())
     if level is None:
         names = [level.name for level in known.values()]
-        raise NotationError(
-            f"there is no level {quoted(name)}.{suggestion(name, names)} The levels are {listing(names)}."
-        )
+        cause = f"there is no level {quoted(name)}.{suggestion(name, names)}"
+        raise NotationError(f"{cause} The levels are {listing(names)}.")
     return level
 
 

@@ -11,14 +11,13 @@ from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName, file_name, files_below, pattern_file, read_bytes
 from foldkit.shape.geometry.notation import looks_like_id
 from foldkit.shape.geometry.paper import Paper
-from foldkit.shape.sets.batch import Batch, levels_used, read_batch
+from foldkit.shape.sets.batch import BUILT_IN_SETS as BUILT_IN_SETS, Batch, levels_used, read_batch
 from foldkit.shape.sets.editions import edition_files, open_edition, read_lock
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import quoted
 
 Source = Batch[Claim] | Claim | Paper | PathName | Iterable["Source"]
-BUILT_IN_SETS = ("gallery-4", "gallery-6")
 
 
 def is_id(source: object) -> bool:
@@ -84,10 +83,8 @@ def join(batches: list[Batch[Claim]], argument: str = "source") -> Batch[Claim]:
     first = batches[0]
     for batch in batches:
         if batch.mat != first.mat:
-            raise FoldkitError(
-                f"{batch.origin} has the {batch.mat}, but {first.origin} has the {first.mat}. "
-                "Pick from each separately."
-            )
+            cause = f"{batch.origin} has the {batch.mat}, but {first.origin} has the {first.mat}."
+            raise FoldkitError(f"{cause} Pick from each separately.")
     return Batch(
         first.mat,
         tuple(puzzle for batch in batches for puzzle in batch.puzzles),
