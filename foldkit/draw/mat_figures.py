@@ -15,6 +15,7 @@ from foldkit.shape.search.routes import Step
 HAIRLINE = 0.27  # mm; printers on demand ask for 0.75 pt
 _DIAMONDS = 5  # in a grade; each has two halves
 MARKS_WIDTH = 1.2 * _DIAMONDS - 0.2  # in diamonds
+_loops = lru_cache(maxsize=4096)(loops)  # routes begin alike
 _LABEL_MARGIN = 1.6  # ems, above and left of the grid
 _MARGINS = 1.3  # that margin, and the part of it that the last labels need below and on the right
 _LABEL_ROOM = 1.15  # ems that a square must have for every line to be labelled
@@ -191,6 +192,7 @@ class MatView:
         return arrow((x0 - dx, y0 - dy), (x1 + dx, y1 + dy), head, self.pens.arrow, bend=0.25)
 
 
+@lru_cache(maxsize=4096)  # routes begin alike
 def swing(mat: Mat, flap: Shape, fold: Fold) -> tuple[XY, XY]:
     """The middle of a flap, and where that lands, in squares."""
     centres = [
@@ -207,7 +209,6 @@ def swing(mat: Mat, flap: Shape, fold: Fold) -> tuple[XY, XY]:
     return (x, y), (x + a * across, y + b * across)
 
 
-_loops = lru_cache(maxsize=4096)(loops)  # routes begin alike
 
 
 @lru_cache(maxsize=1024)

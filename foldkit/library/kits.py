@@ -149,6 +149,8 @@ def _parts(only: object, tables: int, answers: bool) -> tuple[str, ...]:
 
 def _check_names(wording: Wording, deck: Deck) -> None:
     """Point out a host's texts for a card that there is not, and a name that they give to two."""
+    if all(is_ours(phrase) for card in wording.cards.values() for phrase in card.values()):
+        return
     known = {name_key(card.name) for card in (*deck, *built_in_cards())}
     for key in sorted(wording.cards.keys() - known):
         for phrase in list(wording.cards[key].values())[:1]:

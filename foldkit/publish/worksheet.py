@@ -329,9 +329,12 @@ def _best_strips(style: PuzzleStyle, puzzles: Sequence[Numbered], room: float, k
         return _Strips(style, mat, min(side * scale, (width - 2 * _BORDER) / 3 - _GAP), width, lines)
 
     def merit(choice: tuple[int, int]) -> tuple[int, int]:
-        shown = sum(strips(*choice).shown(puzzle) for _, puzzle in puzzles)
+        tried = strips(*choice)
+        if not key:  # a pupil's strip is better unbroken
+            return min(tried.most, max(puzzle.min_folds for _, puzzle in puzzles)), choice[0]
+        shown = sum(tried.shown(puzzle) for _, puzzle in puzzles)
         is_whole = shown == sum(puzzle.routes for _, puzzle in puzzles)
-        return shown if key and (choice[0] >= _CLEAR_SIDE or is_whole) else 0, choice[0]
+        return shown if choice[0] >= _CLEAR_SIDE or is_whole else 0, choice[0]
 
     choices = product(_KEY_SIDES, _KEY_LINES) if key else product(_DRAWING_SIDES, [0])
     for choice in sorted(choices, key=merit, reverse=True):
