@@ -13,8 +13,6 @@ from foldkit.shape.geometry.polygons import loops
 from foldkit.shape.search.routes import Step
 
 HAIRLINE = 0.27  # mm; printers on demand ask for 0.75 pt
-_DIAMONDS = 5  # in a grade; each has two halves
-MARKS_WIDTH = 1.2 * _DIAMONDS - 0.2  # in diamonds
 _loops = lru_cache(maxsize=4096)(loops)  # routes begin alike
 _LABEL_MARGIN = 1.6  # ems, above and left of the grid
 _MARGINS = 1.3  # that margin, and the part of it that the last labels need below and on the right
@@ -209,8 +207,6 @@ def swing(mat: Mat, flap: Shape, fold: Fold) -> tuple[XY, XY]:
     return (x, y), (x + a * across, y + b * across)
 
 
-
-
 @lru_cache(maxsize=1024)
 def _grid(mat: Mat, side: float, label_size: float, window: Box, pens: Pens, diagonals: bool) -> list[Item]:
     """Equal grids are one list, which a PDF then holds once."""
@@ -227,18 +223,3 @@ def cut_out(squares: int, cell: float) -> list[Item]:
     """A sheet to fold. It shows every crease that it allows, with diagonals that are darker than a mat's."""
     diagonals = PRINT.diagonals._replace(stroke="sheet_diagonals")
     return _squares(squares, cell, 0, PRINT._replace(diagonals=diagonals, border=Pen("ink", 0.4)), diagonals=True)
-
-
-def grade_marks(difficulty: float, x: float, y: float, size: float) -> list[Item]:
-    """A row of diamonds from x, their middles at y, with a half filled for each point."""
-    items: list[Item] = []
-    half = size / 2
-    for index in range(_DIAMONDS):
-        middle = x + half + 1.2 * size * index
-        left, top, right, bottom = (middle - half, y), (middle, y - half), (middle + half, y), (middle, y + half)
-        filled = math.floor(difficulty + 0.5) - 2 * index
-        if filled > 0:
-            corners = (left, top, right, bottom) if filled > 1 else (left, top, bottom)
-            items.append(Path([corners], Pen(None, fill="accent"), closed=True))
-        items.append(Path([(left, top, right, bottom)], Pen("accent", HAIRLINE), closed=True))
-    return items

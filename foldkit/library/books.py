@@ -9,14 +9,13 @@ from urllib.parse import quote
 
 from foldkit import arguments, limits
 from foldkit.draw.papers import BOOK_PAPERS, KIT_PAPERS
-from foldkit.errors import ArgumentError, option, warn
+from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
 from foldkit.files.writing import together, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
 from foldkit.library.printing import (
     Printed,
-    check_count,
     check_outputs,
     paper_named as paper_named,
     plan_of,
@@ -212,7 +211,8 @@ def _load(sources: Sequence[object], as_one: bool, apart: bool, limit: Whole) ->
         if single and not apart:
             batches = [open_source(list(same)) for _, same in groupby(batches, lambda batch: batch.mat)]
         opened += batches
-    check_count(sum(map(len, opened)), "book", limits.BOOK_PUZZLES)
+    if sum(map(len, opened)) > limits.BOOK_PUZZLES:
+        raise FoldkitError(f"a book holds at most {limits.BOOK_PUZZLES:,} puzzles. Choose some with foldkit pick.")
     proved = [load(batch, limit=limit) for batch in opened]
     if not as_one or len(proved) == 1:
         return proved

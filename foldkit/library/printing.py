@@ -130,11 +130,6 @@ def source_list(sources: object) -> list[object]:
     return [sources] if isinstance(sources, Batch) else arguments.several(sources)
 
 
-def check_count(puzzles: int, what: str, most: int) -> None:
-    if puzzles > most:
-        raise FoldkitError(f"a {what} holds at most {most:,} puzzles. Choose some with foldkit pick.")
-
-
 def paper_named(name: object, papers: dict[str, PaperSize]) -> PaperSize:
     return papers[usual_paper() if name is None else arguments.choice("paper", name, papers)]
 

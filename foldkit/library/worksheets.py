@@ -12,7 +12,7 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
-from foldkit.library.printing import Printed, check_count, paper_named, plan_of, source_list, without_faults
+from foldkit.library.printing import Printed, paper_named, plan_of, source_list, without_faults
 from foldkit.publish.pages.style import Numbered, numbered
 from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.sets.batch import Batch
@@ -56,7 +56,8 @@ def worksheet(
     check_output(output, [*source_files(given), *house.files])
 
     claims = open_source(given if len(given) != 1 else given[0])
-    check_count(len(claims), "worksheet", limits.KIT_PAGES)
+    if len(claims) > limits.KIT_PAGES:
+        raise FoldkitError(f"a worksheet holds at most {limits.KIT_PAGES:,} puzzles. Choose some with foldkit pick.")
     if plan.with_puzzles:
         answer_pages, mat_pages = (math.ceil(len(claims) / most) for most in (_MOST_ANSWERS, plan.per_page or 2))
         _check_pages(copies * answer_pages + (tables or copies) * mat_pages)

@@ -8,13 +8,21 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, RED, Group, Item, Path, Pen, arrow, line, rectangle
-from foldkit.draw.mat_figures import MARKS_WIDTH, PRINT, SMALL_PRINT, MatView, cut_out, grade_marks, swing
+from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, cut_out, swing
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.draw.pdf import Page
 from foldkit.progress import progress
-from foldkit.publish.pages.flow import Flow, Leaf
-from foldkit.publish.pages.layout import Block, stack, tiled
-from foldkit.publish.pages.style import HEAVY_RULE, WRITING, Numbered, PuzzlePlan, PuzzleStyle, dotted
+from foldkit.publish.pages.layout import Block, Flow, Leaf, stack, tiled
+from foldkit.publish.pages.style import (
+    HEAVY_RULE,
+    MARKS_WIDTH,
+    WRITING,
+    Numbered,
+    PuzzlePlan,
+    PuzzleStyle,
+    dotted,
+    grade_marks,
+)
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
 from foldkit.shape.search.routes import Route
 from foldkit.shape.sets.examples import Example, choose_lesson
@@ -86,7 +94,7 @@ class Handout:
         blocks, grey = [style.headline(large, title, room, 1.2 * large.pitch)], style.note.but(face="own", colour=GREY)
         if author:
             blocks.append(style.paragraph(grey, "worksheet.by", width=room, author=author))
-        words = stack([stack(blocks), style.rule(HEAVY_RULE), Block(0)], 0.4 * style.gap)
+        words = style.underlined(stack(blocks), 0.4 * style.gap)
         return Block(words.height, [*words.items, *logo])
 
     def _opening(self, puzzles: Sequence[Numbered]) -> list[Block]:
@@ -101,7 +109,7 @@ class Handout:
     def _rows(self, opening: Sequence[Block], puzzles: Sequence[Numbered], key: bool) -> list[Leaf]:
         """After the opening, a row for each puzzle: its number and some words, then its small mats."""
         style, flow = self.style, Flow(self.style.height)
-        flow.turn("")
+        flow.turn()
         for block in opening:
             flow.add(block, 0.4 * style.gap)
         flow.used += 0.6 * style.gap
@@ -186,7 +194,7 @@ class MatPages:
             right, foot = min(len(some), self.across) * pitch, math.ceil(len(some) / self.across) * (pitch + self.head)
             beside = sheets_from(right, 0) if right + self.sheet_side <= self.style.width else (0, [])
             number, spare = max(beside, sheets_from(0, foot), key=lambda choice: choice[0])
-            flow.turn("")
+            flow.turn()
             flow.later(flow.height, partial(self._page, some, spare))
             sheets -= number
         return flow.leaves

@@ -116,18 +116,19 @@ def test_a_list_of_puzzles_is_one_source(ramp, paperback):
 def test_mixed_levels_are_gathered_with_a_note_unless_there_are_no_chapters(ramp):
     mixed = [ramp[0], ramp[3], ramp[1]]
     with pytest.warns(FoldkitWarning, match="no_chapters=True keeps them"):
-        book(mixed)
+        book(mixed, answers="none")
     assert f"{ramp[1].id}" in section("Easy") and "2 easy" in section("Easy")
-    book(mixed, no_chapters=True)
+    book(mixed, no_chapters=True, answers="none")
     assert "2 hard" in section("Puzzles") and "Easy" not in bookmarks(BOOK)
 
 
 def test_the_copyright_page():
-    run("book --author 'Robin Ash' --subtitle 'A Second Line' --year 2027 --isbn 'ISBN 978–0–306–40615–7'", EXAMPLE_ID)
+    told = "--author 'Robin Ash' --subtitle 'A Second Line' --year 2027 --isbn 'ISBN 978–0–306–40615–7'"
+    run(f"book --answers none {told}", EXAMPLE_ID)
     title, rights = page_texts(BOOK)[:2]
     assert "A Second Line" in title and "Robin Ash" in title
     assert "Copyright © 2027 Robin Ash." in rights and "ISBN 978-0-306-40615-7" in rights
-    book(EXAMPLE_ID, isbn="0-8044-2957-x")
+    book(EXAMPLE_ID, isbn="0-8044-2957-x", answers="only")
     assert "ISBN 0-8044-2957-X" in page_texts(BOOK)[1] and "Copyright" not in page_texts(BOOK)[1]
 
 
@@ -156,7 +157,7 @@ def test_a_grade_fills_half_a_diamond_for_each_point(ramp, paperback):
 
 @pytest.mark.parametrize(("paper", "sheet", "least"), [("6x9", 4, 128), ("a4", 5, 183), ("a5", 3, 120)])
 def test_the_large_mat_fills_its_page_and_the_sheets_fit_it(paper, sheet, least):
-    book(Paper(sheet).fold("left d"), paper=paper)
+    book(Paper(sheet).fold("left d"), paper=paper, answers="none")
     starts = bookmarks(BOOK)
     first, second = starts["A mat to fold on"], starts["Sheets to cut out"]
     page, sheets = read_pdf(BOOK, [first, second])
@@ -196,7 +197,7 @@ def test_no_ids_leaves_out_what_only_foldkits_users_need(ramp, paperback):
 def test_by_level_keeps_the_levels_of_several_sources(ramp, fives):
     ramp.save("set.json")
     fives.save("pictures.json")
-    run("book set.json pictures.json --by-level")
+    run("book set.json pictures.json --by-level --answers none")
     assert list(bookmarks(BOOK))[5:8] == ["Easy", "Hard", "Five by Five"]
 
 
@@ -214,9 +215,9 @@ def test_an_authors_own_pages_flow_and_are_in_the_contents():
 
 
 def test_with_openings_each_source_is_one_chapter(ramp):
-    book([replace(ramp, title="Gentle")], openings=["Start here.\nThen go on."])
+    book([replace(ramp, title="Gentle")], openings=["Start here.\nThen go on."], answers="none")
     assert "Chapter 1 Gentle Puzzles 1–7" in section("Gentle") and "Start here. Then go on." in section("Gentle")
-    book([ramp[0], ramp[1]], openings=["", "Second."])
+    book([ramp[0], ramp[1]], openings=["", "Second."], answers="none")
     assert re.search("Chapter 1 Easy Puzzle 1 .* Chapter 2 Easy Puzzle 2 .* Second", " ".join(page_texts(BOOK)))
 
 
@@ -248,7 +249,7 @@ def test_titles_break_at_their_sense(lines):
 
 
 def test_the_result_is_a_number_of_pages():
-    pages = book(EXAMPLE_ID, Path("one.pdf"), per_page="1", paper="A5")
+    pages = book(EXAMPLE_ID, Path("one.pdf"), per_page="1", paper="A5", answers="only")
     again = pickle.loads(pickle.dumps(pages))
     assert again == pages == len(page_texts("one.pdf")) and again.contents == pages.contents
 
@@ -306,12 +307,12 @@ def test_refusals(ramp):
 
 def test_names_that_cannot_be_set_are_left_out_as_the_first_release_did():
     puzzles = [{"id": EXAMPLE_ID, "name": "Boat ⛵"}, {"id": "v1s4m8-e3-ff-ff-3f-03", "name": "Sail"}]
-    notes = run("book", write("set.json", {"author": "山田", "puzzles": puzzles})).stderr
+    notes = run("book --answers only", write("set.json", {"author": "山田", "puzzles": puzzles})).stderr
     text = " ".join(page_texts("out/book.pdf"))
     assert "left out 2 texts" in notes and "Sail" in text and "Boat" not in text
 
 
 def test_chapters_that_would_share_a_title_are_numbered():
     run("generate --seed 1 -o set.json")
-    assert "3 repeats" in run("book set.json set.json").stderr
+    assert "3 repeats" in run("book set.json set.json --answers none").stderr
     assert {"Standard, set 1", "Standard, set 2"} <= bookmarks("out/book.pdf").keys()

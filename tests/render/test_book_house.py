@@ -76,6 +76,11 @@ def test_any_text_may_be_left_out(sources):
     assert "Stop sign" in " ".join(page_texts(BOOK)) and "fold" not in " ".join(page_texts(BOOK) + page_texts(COVER))
 
 
+def test_a_part_with_no_heading_keeps_its_page_numbers():
+    pages = book(EXAMPLE_ID, answers="only", wording=write("quiet.yaml", {"book": {"answers": ""}}))
+    assert pages == 4 and page_texts(BOOK)[2].endswith(" 3")
+
+
 def test_a_text_that_cannot_be_set_is_refused_with_its_line():
     assert re.search(
         r"w\.yaml.*2.*the font lacks", refusal("book --wording", write("w.yaml", "book:\n  hints: 折\n"), EXAMPLE_ID)

@@ -80,17 +80,13 @@ def test_refusals_name_the_cause_and_write_nothing(options, words):
     assert not Path("out/kit.pdf").exists()
 
 
-@pytest.mark.parametrize("text", ["<Sam> & S&P <img src='x'/>", "Łódź Đặng", "Вечеринка (100%) \\n"])
-def test_users_text_prints_as_typed(text):
+@pytest.mark.parametrize("text", ["<Sam> & S&P <img src='x'/>", "Łódź Đặng Zoe\u0308 Вечеринка (100%) \\n"])
+def test_users_text_prints_as_typed_with_separate_accents_joined(text):
     run("kit --only rules,cards --title", text, "--deck", deck_with(text, description=f"On {text}"))
+    text = text.replace("e\u0308", "ë")
     first, cards = read_pdf("out/kit.pdf", [1, 3])
     assert text in first.text() and f"{text} On {text}" in cards.text()
     assert pypdf.PdfReader("out/kit.pdf").metadata.title.startswith(text)
-
-
-def test_separate_accents_are_joined():
-    run("kit --only rules --title", "Zoe\u0308")
-    assert "Zoë" in all_text(read_pdf("out/kit.pdf", [1]))
 
 
 def test_long_text_wraps_before_it_shrinks():
@@ -110,6 +106,7 @@ def test_an_own_font_sets_what_it_has_and_the_built_in_one_the_rest():
     assert "Vera" in fonts["Sam"] and "FiraSans" in fonts["Вечер"] and "FiraSans" in fonts["Host’s checklist"]
 
 
+@pytest.mark.slow
 def test_the_same_bytes_twice_whatever_the_date():
     first, second = (
         spawn("kit -o - --only score", env={"SOURCE_DATE_EPOCH": epoch}) for epoch in ("86400", "yesterday")

@@ -7,6 +7,11 @@ from tests.helpers import run
 from tests.render.printed import page_texts, read_pdf
 
 
+def has_the_original_games_warnings_and_credit(text):
+    wanted = ("No throwing, no climbing", "A pass uses an action", "No single player wins", "by Round & Revel")
+    return all(words in text for words in wanted) and "not the original game’s" not in text
+
+
 def printed(options):
     run(f"kit {options}")
     return page_texts("out/kit.pdf")
@@ -25,6 +30,7 @@ def test_every_table_can_play_from_its_own_pages():
         assert all(part in text for part in ("Set up your table", "Scissors", "Play a card", "Team name", "gauge"))
         assert len(names_on(own)) == 3 and names_on(own) == names_on(tables[0])
         assert "all one team" not in text and text.count("Scale check") == 4
+        assert has_the_original_games_warnings_and_credit(text)
     assert "Scoreboard" in board and "The whole room" in board and "Running order" in host
 
 
@@ -32,10 +38,15 @@ def test_one_table_is_one_team():
     text = " ".join(printed("--guests 6"))
     assert "You are all one team." in text and "Team name" not in text and "Scoreboard" not in text
     assert all(part in text for part in ("no drinks", "One left out", "print on the outside", "Choose three cards"))
+    assert has_the_original_games_warnings_and_credit(text)
 
 
 def test_a_deal_spreads_over_the_deck_or_follows_a_seed():
-    assert names_on(printed("--deck expert --deal 3"), "expert") == ["Paper lantern", "Windmill", "Harlequin"]
+    assert names_on(printed("--only cards --deck expert --deal 3"), "expert") == [
+        "Paper lantern",
+        "Windmill",
+        "Harlequin",
+    ]
     first, again, other = (names_on(printed(f"--only cards --deal 4 --seed {seed}")) for seed in (1, 1, 2))
     assert len(first) == 4 and first == again != other
 
@@ -95,11 +106,3 @@ def test_the_scoreboard_names_the_dealt_cards_and_their_highest_scores():
     assert board.count("/7 /10 /12 /29") == 2 and "/58" in board
     assert len(names_on(printed("--groups 2 --deal 5 --only scoreboard"))) == 5
     assert names_on(printed("--groups 2 --only scoreboard")) == []
-
-
-@pytest.mark.parametrize("options", ["", "--groups 2"])
-def test_the_rules_have_the_original_games_warnings_and_its_credit(options):
-    text = " ".join(printed(f"--only rules {options}"))
-    for words in ("No throwing, no climbing", "A pass uses an action", "No single player wins", "by Round & Revel"):
-        assert words in text
-    assert "not the original game’s" not in text

@@ -3,7 +3,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-import pdfplumber
+import pypdf
 import pytest
 
 import foldkit
@@ -102,6 +102,13 @@ def test_each_table_has_mats_and_each_pupil_a_page_and_a_sheet(four):
     assert not operations(SHEETS)["rg"] | operations(SHEETS)["RG"]
 
 
+def test_a_pupils_mats_for_one_puzzle_are_in_one_row_if_they_can_be(four):
+    worksheet(four[3], paper="a4", answers="none")
+    (page,) = read_pdf(SHEETS, [1])
+    borders = [s.box for s in page.strokes if abs(s.width - 0.27) < 0.001 and min(s.box.size) > 15]
+    assert four[3].min_folds == 4 and len({round(box.top) for box in borders[-4:]}) == 1
+
+
 def test_the_example_is_right_and_gives_no_puzzle_away():
     def example():
         (outline, first), (_, second) = (each for each in small_mats(read_pdf(SHEETS, [1])[0]) if each[1])
@@ -156,9 +163,8 @@ def test_names_are_printed_and_large_print_is_large(four):
         assert not page.overlaps() and not page.trespasses()
 
 
-@pytest.mark.parametrize(
-    "options", [{"tables": 2}, pytest.param({"large_print": True, "per_page": 4}, marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{"tables": 2}, {"large_print": True, "per_page": 4}])
 def test_no_english_and_no_default_colour_is_built_in(options):
     gallery, house = foldkit.load("gallery-4"), {"wording": made_up.wording(), "theme": made_up.theme()}
     batch = foldkit.pick(gallery.holding(gallery[:1]), foldkit.generate("easy", 1, seed=1))
@@ -173,8 +179,7 @@ def test_no_english_and_no_default_colour_is_built_in(options):
 
 def test_the_logo_heads_the_answer_page_and_the_key():
     worksheet(EXAMPLE_ID, theme=made_up.theme(logo=True))
-    with pdfplumber.open(SHEETS) as pdf:
-        assert [len(page.images) for page in pdf.pages] == [1, 0, 1]
+    assert [len(page.images) for page in pypdf.PdfReader(SHEETS).pages] == [1, 0, 1]
 
 
 def test_every_text_may_be_left_out(four):

@@ -8,8 +8,7 @@ from itertools import accumulate
 from foldkit.draw.drawing import ACCENT, GREY, PALE, Group, Item, Pen, line, rectangle
 from foldkit.draw.mat_figures import SMALL_PRINT, MatView, label_room, route_window
 from foldkit.publish.book.plan import BookPlan
-from foldkit.publish.pages.flow import Flow
-from foldkit.publish.pages.layout import Block, Type, beside, stack, tiled
+from foldkit.publish.pages.layout import Block, Flow, Type, beside, stack, tiled
 from foldkit.publish.pages.style import FINE_RULE, Numbered, PuzzleStyle, dotted
 from foldkit.shape.geometry.mat import PARTS, Mat, Shape
 from foldkit.shape.geometry.notation import place_name

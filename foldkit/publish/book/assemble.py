@@ -13,7 +13,7 @@ from foldkit.publish.book.answers import add_answers, add_hints
 from foldkit.publish.book.front import Section
 from foldkit.publish.book.plan import BookPlan, Chapter
 from foldkit.publish.book.puzzles import PuzzleGrid, Workbench
-from foldkit.publish.pages.flow import Flow, Leaf
+from foldkit.publish.pages.layout import Flow, Leaf
 from foldkit.publish.pages.style import LARGE_TYPE, PuzzleStyle, dotted
 
 _CURVE = 6  # mm of inside margin beyond the printers' least, since a bound page curves there
@@ -43,10 +43,10 @@ class Book:
         self.starts: dict[str, int] = {}  # each section's first page, by the key of its heading
         self.answer_pages: dict[int, int] = {}
         self.puzzle_pages: set[int] = set()
-        flow.turn("")
+        flow.turn()
         flow.leaf.bookmarks.append((0, style.say("book.title_page")))
         front.add_title_page(flow, style, plan)
-        flow.turn("")
+        flow.turn()
         front.add_copyright_page(flow, style, plan)
         sections = list(self._sections())
         if plan.with_puzzles:
@@ -54,7 +54,7 @@ class Book:
         for section in sections:
             self._add(section)
         if flow.page % 2:
-            flow.turn("")
+            flow.turn()
 
     def _section(self, key: str, add: Callable[[], object], about: str = "") -> Section:
         return Section(key, self.style.say(f"book.{key}"), add, about)
@@ -93,7 +93,7 @@ class Book:
             flow.turn(section.title, opens=True)
             flow.later(self.style.height, partial(grid.page, [None] * grid.per_page, panel_left=True))
         elif flow.page % 2 and section.key in ("mat", "sheets"):
-            flow.turn("")
+            flow.turn()
         flow.turn(section.title, opens=section.key != "puzzles" or self.plan.with_openers)
         if section.number == 1:
             flow.leaf.bookmarks.append((0, self.style.say("book.puzzles")))
@@ -132,7 +132,7 @@ class Book:
 
     def _running_head(self, leaf: Leaf, number: int, left: float) -> list[Item]:
         """From the outer edge in: the page's number and what it holds; and by the spine, where to turn for help."""
-        if not leaf.section:
+        if leaf.section is None:
             return []
         style, on_right = self.style, number % 2 == 1
         outer, inner, inward = (left + style.width, left, -1) if on_right else (left, left + style.width, 1)

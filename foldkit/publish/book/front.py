@@ -11,8 +11,7 @@ from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView
 from foldkit.publish.book.answers import caption_height, captioned, most_across, route_pictures
 from foldkit.publish.book.plan import BookPlan, Chapter, OwnPage, centred_shape, extent, folded, folds_range
 from foldkit.publish.book.puzzles import PuzzleGrid
-from foldkit.publish.pages.flow import Flow
-from foldkit.publish.pages.layout import Block, Type, beside, rows_of, stack, tiled
+from foldkit.publish.pages.layout import Block, Flow, Type, beside, rows_of, stack, tiled
 from foldkit.publish.pages.style import HEAVY_RULE, PuzzleStyle, capitalised, dotted
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat, area
 from foldkit.shape.geometry.notation import place_name

@@ -7,22 +7,12 @@ from itertools import product
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, Group, Item, Path, line
-from foldkit.draw.mat_figures import (
-    MARKS_WIDTH,
-    PRINT,
-    SMALL_PRINT,
-    MatView,
-    cut_out,
-    grade_marks,
-    label_room,
-    smallest_cell,
-)
+from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, cut_out, label_room, smallest_cell
 from foldkit.errors import ArgumentError, option
 from foldkit.publish.book.codes import QR_CLEARANCE, qr_code, qr_side
 from foldkit.publish.book.plan import BookPlan, Chapter
-from foldkit.publish.pages.flow import Flow
-from foldkit.publish.pages.layout import Block, Type, beside, stack, tiled
-from foldkit.publish.pages.style import HEAVY_RULE, WRITING, Numbered, PuzzleStyle, dotted
+from foldkit.publish.pages.layout import Block, Flow, Type, beside, stack, tiled
+from foldkit.publish.pages.style import HEAVY_RULE, MARKS_WIDTH, WRITING, Numbered, PuzzleStyle, dotted, grade_marks
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.puzzle import Puzzle
 
@@ -316,8 +306,8 @@ class Workbench:
         words = style.paragraph(style.body, "book.sheets_use", side=squares, page=self.mat_page, length=side)
         flow.add(stack([style.title(style.say("book.sheets")), words]), 2 * style.gap)
         if side + _CUT > flow.room:  # on to a page that has nothing behind it
-            flow.turn("")
-            flow.turn("")
+            flow.turn()
+            flow.turn()
         across, one = int(self.width / side), cut_out(squares, side / squares)
         left = self.left + (self.width - across * side) / 2
         while side + _CUT <= flow.room:

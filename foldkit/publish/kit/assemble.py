@@ -11,12 +11,11 @@ from foldkit.draw.drawing import Group, Item
 from foldkit.draw.pdf import Page
 from foldkit.errors import FoldkitError
 from foldkit.publish.kit.answers import answer_pages, hint_pages
-from foldkit.publish.kit.cards import card_pages
+from foldkit.publish.kit.cards import beside_the_cards, card_pages, own_paper_pages, square_pages
 from foldkit.publish.kit.host import host_pages, score_pages, scoreboard_pages
 from foldkit.publish.kit.plan import KitPlan
 from foldkit.publish.kit.rules import rules_pages, short_pages
 from foldkit.publish.kit.slides import SLIDE, slide_pages
-from foldkit.publish.kit.squares import beside_the_cards, own_paper_pages, square_pages
 from foldkit.publish.kit.style import KitStyle, emboldened
 from foldkit.publish.pages.layout import Block
 from foldkit.publish.pages.style import dotted

@@ -20,11 +20,11 @@ from foldkit.reveal.sheet import Sheet
 _GUTTER = 8
 _COLUMNS = 4  # on two pages
 _SIZES = (1.2, 1.15, 1.1, 1.06, 1.02, 0.98, 0.94, 0.9, 0.86)  # to try, as multiples of the body's
+_SHORT_SIZES = (1.45, 1.35, 1.25, 1.15, 1.05, 1)  # likewise, for the short rules
 _MOST_ENLARGED = 2.1  # times, for a figure
 _FIGURE_WIDTH, _FIGURE_TYPE = 87, 8  # a figure is drawn at this width and type size, and then scaled to its column
 _Captioned = tuple[Sequence[Item], str]
 _EXAMPLE = Card("Example", "T2-R2 R2-B2 B2-L2 L2-T2")
-_SHORT_SIZES = (1.45, 1.35, 1.25, 1.15, 1.05, 1)
 _GAP = 3
 
 

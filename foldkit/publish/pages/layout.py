@@ -1,11 +1,11 @@
-"""Blocks, paragraphs and titles. Text is measured and placed, and never read as markup."""
+"""Blocks, paragraphs and titles, and their flow over pages. Text is measured and placed, and never read as markup."""
 
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foldkit.draw.drawing import ACCENT, INK, POINT, Align, Face, Group, Item, Text
@@ -22,6 +22,7 @@ _CAPITAL = 0.66  # a capital's height, in ems
 _PAUSES = (":", "?", "!", ";", "–", "—", " -")  # a line does best to end with one
 _BAD_BREAK, _PLAIN_BREAK, _BURIED_PAUSE, _EXTRA_LINE = 3, 0.6, 2, 0.4  # costs; a line that is half empty costs 0.25
 _SHRINKING = 4  # the cost of type with no size at all, so that a tenth smaller costs 0.4
+_MOST_STRETCH = 7  # mm that a space may grow, to fill a page
 
 
 class Block(NamedTuple):
@@ -240,3 +241,87 @@ def _break_cost(before: str, after: str, wording: Wording) -> float:
     if before.lower() in starts + leaders or before.isdecimal() or is_counted or _pauses([after[0]]):
         return _BAD_BREAK
     return 0 if before.endswith(",") or after.lower() in starts else _PLAIN_BREAK
+
+
+class Slot(NamedTuple):
+    top: float
+    draw: Callable[[], Block]
+    stretches: bool  # the space above it may grow, to fill the page
+
+
+@dataclass
+class Leaf:
+    """A page that is not drawn yet."""
+
+    section: str | None  # for the running head; a page without one has no number either
+    opens: bool = False  # it has a title of its own, so its running head is just the page number
+    parts: list[Slot] = field(default_factory=list)
+    bookmarks: list[tuple[int, str]] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)  # of the puzzles that it is about
+
+    def draw(self) -> Block:
+        return Block(0, [part.draw().at(0, part.top) for part in self.parts])
+
+
+class Flow:
+    """Pages filled in order. What goes on them is measured now, and drawn when every page number is known."""
+
+    def __init__(self, height: float) -> None:
+        self.height, self.used = height, 0.0
+        self.leaves: list[Leaf] = []
+
+    @property
+    def page(self) -> int:
+        """The number of the page that is being filled."""
+        return len(self.leaves)
+
+    @property
+    def leaf(self) -> Leaf:
+        return self.leaves[-1]
+
+    @property
+    def room(self) -> float:
+        return self.height - self.used
+
+    def turn(self, section: str | None = None, opens: bool = False) -> None:
+        self.leaves.append(Leaf(section, opens))
+        self.used = 0
+
+    def need(self, height: float) -> None:
+        """Turn the page unless there is this much room on it."""
+        if self.used and height > self.room + 1e-6:
+            self._stretch()
+            self.turn(self.leaf.section)
+
+    def _stretch(self) -> None:
+        parts = self.leaf.parts
+        spaces = list(accumulate((part.stretches for part in parts[1:]), initial=0))  # above each
+        more = min(_MOST_STRETCH, max(self.room, 0) / max(spaces[-1], 1))
+        parts[:] = [part._replace(top=part.top + above * more) for part, above in zip(parts, spaces, strict=True)]
+
+    def later(self, height: float, draw: Callable[[], Block], gap: float = 0, stretches: bool = False) -> None:
+        self.need(height)
+        self.leaf.parts.append(Slot(self.used, draw, stretches))
+        self.used += height + gap
+
+    def add(self, block: Block, gap: float = 0) -> None:
+        self.later(block.height, lambda: block, gap)
+
+    def together(self, *blocks: Block, gap: float) -> None:
+        """Blocks that stay on one page, or if no page could hold them, the first two."""
+        height = sum(block.height + gap for block in blocks) - gap
+        self.need(height if height <= self.height else sum(block.height for block in blocks[:2]) + gap)
+        for block in blocks:
+            self.add(block, gap)
+
+    def prose(self, setting: Type, text: str, width: float, gap: float) -> None:
+        """A paragraph for each line of the text. One may break over pages, but leaves no single line on either."""
+        for paragraph in text.splitlines():
+            lines = setting.wrap(paragraph, width)
+            while lines:
+                self.need(setting.pitch * (len(lines) if len(lines) < 4 else 2))
+                fitting = int((self.room + 1e-6) / setting.pitch)
+                if fitting == len(lines) - 1:
+                    fitting -= 1
+                self.add(setting.lines(lines[:fitting], width), gap)
+                lines = lines[fitting:]

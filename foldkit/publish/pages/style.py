@@ -1,11 +1,12 @@
 """What every publication is told, and the words, type and measures that its pages share."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from foldkit.draw.drawing import ACCENT, GREY, RULE, Face, Pen, line
+from foldkit.draw.drawing import ACCENT, GREY, RULE, Face, Item, Path, Pen, line
 from foldkit.draw.mat_figures import HAIRLINE
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.theme import Theme
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 LARGE_TYPE, SMALLEST_TYPE = 16, 7  # points
 FINE_RULE, HEAVY_RULE = Pen(RULE, HAIRLINE), Pen(ACCENT, 0.7)
 WRITING = Pen("writing", HAIRLINE)  # a line to write on
+_DIAMONDS = 5  # in a grade; each has two halves
+MARKS_WIDTH = 1.2 * _DIAMONDS - 0.2  # in diamonds
 _DEPTH_A_POINT = 18.3  # mm of page for each point of type, so that on a small page the rules still fit a spread
 _POCKET_WIDTH, _POSTER_WIDTH, _A4_WIDTH = 170, 250, 210  # of paper, in mm
 
@@ -80,6 +83,21 @@ class PuzzlePlan(Plan):
     def too_many(self, most: int) -> ArgumentError:
         remedy = f"Use {option('per_page', most)} or less, or a larger {option('paper')}."
         return ArgumentError(f"{self.per_page:,} puzzles are too many for a page of {self.paper.name}. {remedy}")
+
+
+def grade_marks(difficulty: float, x: float, y: float, size: float) -> list[Item]:
+    """A row of diamonds from x, their middles at y, with a half filled for each point."""
+    items: list[Item] = []
+    half = size / 2
+    for index in range(_DIAMONDS):
+        middle = x + half + 1.2 * size * index
+        left, top, right, bottom = (middle - half, y), (middle, y - half), (middle + half, y), (middle, y + half)
+        filled = math.floor(difficulty + 0.5) - 2 * index
+        if filled > 0:
+            corners = (left, top, right, bottom) if filled > 1 else (left, top, bottom)
+            items.append(Path([corners], Pen(None, fill=ACCENT), closed=True))
+        items.append(Path([(left, top, right, bottom)], Pen(ACCENT, HAIRLINE), closed=True))
+    return items
 
 
 def capitalised(text: str) -> str:
@@ -157,7 +175,10 @@ class PuzzleStyle(Style):
         """What opens a section."""
         large = self.display(2.4, face)
         words = large.shrunk(text, self.width, max(0.7 * large.size, self.floor)).paragraph(text, self.width)
-        return stack([words, self.rule(HEAVY_RULE), Block(0)], self.gap)
+        return self.underlined(words, self.gap)
+
+    def underlined(self, words: Block, gap: float) -> Block:
+        return stack([words, self.rule(HEAVY_RULE), Block(0)], gap)
 
     def heading(self, key: str) -> Block:
         words = self.display(1.3, colour=ACCENT).paragraph(capitalised(self.say(key)), self.width)
