@@ -14,14 +14,7 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import together, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
-from foldkit.library.printing import (
-    Printed,
-    check_outputs,
-    paper_named as paper_named,
-    plan_of,
-    source_list,
-    without_faults,
-)
+from foldkit.library.printing import Printed, check_outputs, paper_named, plan_of, source_list, without_faults
 from foldkit.publish.book import printers
 from foldkit.publish.book.plan import BookPlan, Chapter, OwnPage, folds_range
 from foldkit.publish.pages.style import Numbered, capitalised, numbered

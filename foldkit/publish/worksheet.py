@@ -13,16 +13,7 @@ from foldkit.draw.papers import DEAD_BAND
 from foldkit.draw.pdf import Page
 from foldkit.progress import progress
 from foldkit.publish.pages.layout import Block, Flow, Leaf, stack, tiled
-from foldkit.publish.pages.style import (
-    HEAVY_RULE,
-    MARKS_WIDTH,
-    WRITING,
-    Numbered,
-    PuzzlePlan,
-    PuzzleStyle,
-    dotted,
-    grade_marks,
-)
+from foldkit.publish.pages.style import MARKS_WIDTH, WRITING, Numbered, PuzzlePlan, PuzzleStyle, dotted, grade_marks
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
 from foldkit.shape.search.routes import Route
 from foldkit.shape.sets.examples import Example, choose_lesson
