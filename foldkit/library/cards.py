@@ -248,10 +248,13 @@ def _new_cards(size: int, seed: str, par: object, asymmetric: bool, expert: bool
         supply = "{:,} exist that are symmetric and no twin of a built-in card. Ask for fewer, or use " + more
     if asymmetric:
         supply = f"the limit of {generator.ASYMMETRIC_DRAWS:,} draws gave {{:,}}. Ask for fewer, or try another seed"
-    found = list(tracked("Proving pars", islice(drawn, size), size))
+    hopeless = size > generator.SYMMETRIC_CARDS and par is None and not (asymmetric or expert)
+    found = [] if hopeless else list(tracked("Proving pars", islice(drawn, size), size))
     if len(found) < size:
         kind = counted(size, "expert card" if expert else "card") + ("" if par is None else f" of par {par}")
-        raise FoldkitError(f"{kind} cannot be made: {supply.format(len(found))}.")
+        raise FoldkitError(
+            f"{kind} cannot be made: {supply.format(generator.SYMMETRIC_CARDS if hopeless else len(found))}."
+        )
     taken = {card.name for card in built_in_deck(expert=True)} if expert else set()
     for lines, actions in found:
         name = card_names.name_expert(lines, taken) if expert else card_names.name_card(lines, dice, taken)

@@ -11,6 +11,7 @@ from foldkit.reveal.par import best_route, find_par
 from foldkit.reveal.rules import ACTIONS, EXPERT_LINES, LINES_A_CARD, THICKEST_FOLD
 from foldkit.seeds import Dice
 
+SYMMETRIC_CARDS = 1_719  # that are no twin of a built-in one, as the tests prove
 ASYMMETRIC_DRAWS = 20_000  # of some 200,000 such cards, which are too many to go through
 EXPERT_PARS = range(4, ACTIONS + 1)  # three folds can make 1 + 2 + 4 lines, but too seldom for the draws to find
 _FRUITLESS_DRAWS = 5_000  # in a row, after which we give up

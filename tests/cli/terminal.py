@@ -99,7 +99,9 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        """As `screen.display` has it, but many times quicker."""
+        rows = (self.screen.buffer[row] for row in range(self.screen.lines))
+        return "\n".join("".join(row[column].data for column in range(self.screen.columns)).rstrip() for row in rows)
 
     def wait(self, condition):
         """Until a whole picture has been drawn that shows this text, or for which this function is true."""

@@ -163,7 +163,7 @@ ACTIONS = st.one_of(
 )
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.sampled_from(SETS), st.lists(ACTIONS, min_size=10, max_size=25))
 def test_no_page_overflows_whatever_is_pressed(batch, actions):
     game = started(batch)

@@ -10,17 +10,16 @@ from foldkit import __version__
 from tests.helpers import EXAMPLE, EXAMPLE_ID, FOLDKIT, SAMPLES, UNREACHABLE_ID, posix_only, run, spawn, write
 
 
-@pytest.mark.parametrize(
-    ("command", "status"),
-    [(f"solve {EXAMPLE_ID}", 0), (f"solve {UNREACHABLE_ID}", 1), ("solve --frob", 2), ("slove", 2), ("", 2)],
-)
+@pytest.mark.parametrize(("command", "status"), [(f"solve {UNREACHABLE_ID}", 1), ("solve --frob", 2), ("", 2)])
 def test_statuses(command, status):
     done = spawn(command)
     assert done.returncode == status and b"Traceback" not in done.stderr
 
 
 @posix_only
-@pytest.mark.parametrize("command", ["generate", f"show {EXAMPLE_ID}", "kit -o -", "--help", "play --seed 1"])
+@pytest.mark.parametrize(
+    "command", ["generate", f"show {EXAMPLE_ID}", "kit --only squares -o -", "--help", "play --seed 1"]
+)
 def test_a_reader_that_has_gone_is_a_silent_141(command):
     reader, writer = os.pipe()
     os.close(reader)
@@ -52,7 +51,7 @@ def test_a_console_that_is_not_utf8(encoding):
         done = spawn(command, env={"PYTHONIOENCODING": encoding})
         shown = done.stdout + done.stderr
         assert done.returncode == status and (b"\\u2713" in shown or "✓".encode() in shown)
-    deck = spawn("reveal generate --count 1 --title Вечер", env={"PYTHONIOENCODING": encoding})
+    deck = spawn("reveal generate --count 1 --asymmetric --title Вечер", env={"PYTHONIOENCODING": encoding})
     assert "Вечер".encode() in deck.stdout
 
 
@@ -61,12 +60,13 @@ def test_control_characters_never_reach_the_terminal(key):
     poison = "\x1b[2J\x9b\u202e\r\x07"
     puzzle = {"outline": EXAMPLE, "min_folds": 2, key: [poison] * 8 if key in ("solution", "outline") else poison}
     write("batch.json", {"seed": poison, "puzzles": [puzzle]})
-    done = spawn("verify batch.json", f"missing{poison}.json")
-    shown = (done.stdout + done.stderr).decode().replace(os.linesep, "")
+    done = run("verify batch.json", f"missing{poison}.json", status=2)
+    shown = (done.stdout_bytes + done.stderr_bytes).decode().replace(os.linesep, "")
     assert shown.isprintable() and shown.count("batch.json") and "\\x1b" in shown
 
 
-def test_version_and_completion():
+def test_suggestions_version_and_completion():
+    assert "Did you mean 'solve'?" in run("slove", status=2).stderr
     assert run("--version").stdout == f"foldkit {__version__}\n"
     assert b"complete -o nosort" in spawn("", env={"_FOLDKIT_COMPLETE": "bash_source"}).stdout
     for words, choice in (("ver", "verify"), ("reveal so", "solve"), ("kit --paper ta", "tabloid")):

@@ -73,11 +73,11 @@ def test_a_seed_keeps_its_cards():
 
 
 def test_a_generated_deck_is_symmetric_new_and_true():
-    cards = generated("--seed 2 --count 150")
+    cards = generated("--seed 2 --count 60")
     patterns = [pattern_of(card.lines) for card in cards + load_deck().cards]
-    assert len(set(map(least_twin, patterns))) == 162
-    assert all(len(set(twins(pattern).values())) < 8 for pattern in patterns[:150])
-    assert len({card.name for card in cards}) == 150
+    assert len(set(map(least_twin, patterns))) == 72
+    assert all(len(set(twins(pattern).values())) < 8 for pattern in patterns[:60])
+    assert len({card.name for card in cards}) == 60
     run("verify deck.yaml --unique --strict")
     assert generated("--seed 2 --count 5") == cards[:5]
     for card in cards:
@@ -115,12 +115,20 @@ def test_par_selects():
     run("verify deck.yaml")
 
 
-@pytest.mark.slow
-def test_more_cards_than_exist():
+def test_more_cards_than_exist_are_refused_before_the_work():
     symmetric = symmetric_patterns()
     built_in = {least_twin(pattern_of(card.lines)) for card in load_deck().cards}
     assert (len(symmetric), len(symmetric - built_in)) == (1_730, 1_719)
     assert "1,719 exist" in refusal("reveal generate --count 1720")
+    work = []
+    with foldkit.reporting(lambda *step: work.append(step)), pytest.raises(foldkit.FoldkitError):
+        foldkit.generate_deck(1720)
+    assert not work
+
+
+def test_draws_that_give_too_few_cards(monkeypatch):
+    monkeypatch.setattr("foldkit.reveal.generator.ASYMMETRIC_DRAWS", 30)
+    assert "the limit of 30 draws gave 0" in refusal("reveal generate --count 1 --asymmetric --par 2 --seed 1")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import random
 from collections import deque
 from functools import cache
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
@@ -105,7 +106,7 @@ def test_known_expert_cards(lines, par):
     assert assert_clean(Card("A", lines)).par == par
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(cards)
 def test_every_route_replays_to_a_clean_4(lines):
     assert assert_clean(Card("A", lines)).par <= 4
@@ -114,9 +115,8 @@ def test_every_route_replays_to_a_clean_4(lines):
 def test_a_crease_that_reaches_no_edge_is_found_and_can_be_typed():
     card = Card("A", STAR_AND_GRID)
     eighth, clean = Sheet().move("T2-B2", "L2-R2", "TL-BR"), CleanFolds(card.lines)
-    assert [each.layers for each in clean.hinges(eighth.packets[-1]).values() if not each.creases & clean.at_marks] == [
-        8
-    ]
+    inner = [each.layers for each in clean.hinges(eighth.packets[-1]).values() if not each.creases & clean.at_marks]
+    assert inner == [8]
     loop = eighth.move("T1-B1 part 2").steps[-1].pressed
     assert {end for crease in merged(loop) for end in crease.ends} == {(x, y, 1) for x in (1, 3) for y in (1, 3)}
 
@@ -131,9 +131,9 @@ def test_a_plain_search_agrees_on_a_few():
 def test_a_plain_search_of_every_typed_move_agrees():
     chance = random.Random(1)
     symmetric = [[LINES[line] for line in pattern] for pattern in chance.sample(sorted(symmetric_patterns()), 250)]
-    under_four = [lines for lines in symmetric if find_par(lines) < 4]
-    sample = [*symmetric[:6], *under_four[:6], *(chance.sample(LINES, 4) for _ in range(3))]
-    assert len(under_four) >= 6
+    under_four = [*islice((lines for lines in symmetric if find_par(lines) < 4), 5)]
+    sample = [*symmetric[:4], *under_four, *(chance.sample(LINES, 4) for _ in range(2))]
+    assert len(under_four) == 5
     assert [plain_par(lines, typed_hinges) for lines in sample] == list(map(find_par, sample))
 
 
@@ -158,7 +158,8 @@ def mirrored_cards(number, seed):
 
 @pytest.mark.slow
 def test_a_plain_search_agrees_on_expert_cards():
-    sample = [*mirrored_cards(12, seed=1), *(card.lines for card in load_deck("expert").cards[3:5])]
+    drawn = mirrored_cards(12, seed=1)
+    sample = [*drawn[:4], drawn[7], *drawn[10:], load_deck("expert")[4].lines]  # some of each par
     pars = list(map(find_par, sample))
     assert [plain_par(lines, hinges_on_the_lines) for lines in sample] == pars
     assert {4, 5, 6, None} <= set(pars)

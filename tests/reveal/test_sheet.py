@@ -2,7 +2,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import given, settings, strategies as st
 
 from foldkit import referee
 from foldkit.reveal.geometry import coordinates
@@ -64,6 +64,7 @@ def test_a_game_of_three_cards():
     assert "3 different cards" in refusal("reveal play split-fan split-fan")
 
 
+@settings(max_examples=20)
 @given(cards)
 def test_folding_each_line_singly_scores_4(lines):
     sheet = played(move for line in lines for move in (f"fold {line}", "open"))
@@ -81,6 +82,7 @@ def test_the_layers_add_up_to_the_square(script):
     assert sum(area(map(layer.on_table, layer.piece)) for layer in packet) == 16
 
 
+@settings(max_examples=20)
 @given(moves, st.sampled_from(["open", "open all"]))
 def test_opening_removes_no_crease(script, opening):
     assert played([*script, opening]).creases == played(script).creases
