@@ -148,6 +148,13 @@ def test_outlines_lie_on_mats_on_which_nothing_is_dashed(ramp, paperback):
         assert sum(len(figure) == 3 for figure in figures) >= 4  # the corner marks
 
 
+def test_a_chapter_opens_with_its_outlines_each_over_its_number(paperback):
+    (page,) = read_pdf(paperback, [bookmarks(paperback)["Hard"]])
+    labels = {text: box.middle[0] for text, box in page.runs()}
+    outlines = [stroke.box.middle[0] for stroke in page.strokes if stroke.filled]
+    assert outlines == pytest.approx([labels[number] for number in "4567"], abs=0.05)
+
+
 def test_a_grade_fills_half_a_diamond_for_each_point(ramp, paperback):
     (page,) = read_pdf(paperback, [bookmarks(paperback)["Hard"] + 1])
     small = [stroke for stroke in page.strokes if stroke.filled and stroke.box.size[1] < 4]

@@ -147,7 +147,7 @@ def add_opener(flow: Flow, style: PuzzleStyle, plan: BookPlan, number: int, chap
 
 def _gallery(style: PuzzleStyle, chapter: Chapter, height: float) -> Block:
     """The chapter's outlines to colour in, or as many as there is room for."""
-    label = style.note if len(chapter.puzzles) <= _FEW else style.tiny.but(align="centre")
+    label = (style.note if len(chapter.puzzles) <= _FEW else style.tiny).but(align="centre")
     words = style.paragraph(style.note.but(colour=GREY), "book.colour_in")
     room = height - words.height - style.gap
     smallest = max(_SMALLEST_TILE * style.zoom, label.width(str(chapter.puzzles[-1].number)) + 2)
@@ -164,9 +164,8 @@ def _gallery(style: PuzzleStyle, chapter: Chapter, height: float) -> Block:
     outlines: list[tuple[Item, Item]] = []
     for number, puzzle in shown:
         outlines.append((centred_shape(puzzle, puzzle.outline, cell, _SHAPE), label.text(0, below, str(number))))
-    tiles = Block(
-        math.ceil(len(shown) / across) * drop, [Group(tiled(outlines, across, tile, drop), tile / 2, 0.4 * tile)]
-    )
+    grid = Group(tiled(outlines, across, tile, drop), tile / 2, 0.4 * tile)
+    tiles = Block(math.ceil(len(shown) / across) * drop, [grid])
     return stack([tiles, words], style.gap) if len(shown) == len(chapter.puzzles) else tiles
 
 

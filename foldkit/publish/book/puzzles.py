@@ -135,7 +135,7 @@ class PuzzleGrid:
         return self.style.display(scale, colour=ACCENT)
 
     def _facts_type(self, form: Form) -> Type:
-        return self.style.note if form in _WITH_LINES else self.style.tiny.but(face="own", colour=INK)
+        return (self.style.note if form in _WITH_LINES else self.style.tiny).but(face="own", colour=INK)
 
     def _line_columns(self, side: float) -> int:
         """Lines as long as a panel's, or shorter ones if there would be more than three rows of those."""
