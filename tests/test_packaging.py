@@ -48,7 +48,7 @@ def git_url():
     return f"git+{Path('origin.git').resolve().as_uri()}"
 
 
-@pytest.mark.parametrize("form", ["*.whl", "*.tar.gz", "git"])
+@pytest.mark.parametrize("form", ["*.whl", "git"])  # the wheel is built from the sdist, as pip would build it
 def test_the_main_job_runs_outside_the_checkout(form, dist):
     venv.create("env")
     python, foldkit = (Path("env", SCRIPTS, name).absolute() for name in ("python", "foldkit"))

@@ -15,13 +15,13 @@ from foldkit.files.writing import together, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
 from foldkit.library.printing import Printed, check_outputs, paper_named, plan_of, source_list, without_faults
+from foldkit.library.sources import Source, is_id, open_source, source_files, with_chapters
 from foldkit.publish.book import printers
 from foldkit.publish.book.plan import BookPlan, Chapter, OwnPage, folds_range
 from foldkit.publish.pages.style import Numbered, capitalised, numbered
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import Source, is_id, open_source, source_files, with_chapters
 from foldkit.text.wording import Wording
 from foldkit.text.wording_file import built_in_wording
 from foldkit.words import DASHES, clean_text, count

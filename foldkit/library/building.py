@@ -26,10 +26,10 @@ from foldkit.library.dealing import Whole
 from foldkit.library.exporting import FORMATS_OF
 from foldkit.library.house import House
 from foldkit.library.settling import FILTERS, INPUTS, laid_at, options_in, settle
+from foldkit.library.sources import join, source_files
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.editions import SHARED_KEYS, Edition, Lock, known, read_edition, read_lock
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.shape.sets.sources import join, source_files
 from foldkit.words import listing, quoted
 
 KINDS = pattern_names("edition")

@@ -9,6 +9,7 @@ from typing import TypedDict, Unpack
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, NotationError, option
 from foldkit.files.reading import PathName
+from foldkit.library.sources import Source, open_source
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.search.grades import EASIEST, HARDEST, TECHNIQUES
@@ -18,7 +19,6 @@ from foldkit.shape.sets.filters import Filter, Part
 from foldkit.shape.sets.levels import MOST_FOLDS, Level, find_level, load_levels, nearest_level
 from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.shape.sets.sources import Source, open_source
 from foldkit.words import DASHES, count, quoted
 
 Whole = int | str

@@ -15,6 +15,7 @@ from foldkit.files.reading import PathName
 from foldkit.files.values import is_null
 from foldkit.files.writing import Watch, check_output, together, write_file
 from foldkit.library.dealing import FilterOptions, Whole, filter_of
+from foldkit.library.sources import Source, join, open_source, source_files
 from foldkit.shape.geometry.mat import Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.polygons import silhouette
@@ -25,7 +26,6 @@ from foldkit.shape.sets.filters import Filter
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.proving import examine, prove
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.shape.sets.sources import Source, join, open_source, source_files
 from foldkit.words import DASHES, count, listing, printable, quoted
 
 Numbers = Whole | Iterable[Whole]
@@ -99,8 +99,10 @@ def _numbers(name: str, value: object, last: int) -> list[int]:
 def _sort_key(value: object, reverse: bool) -> tuple[str, bool]:
     """'routes' or 'routes:desc', as the key's name and whether the highest comes first."""
     name, colon, direction = arguments.text("sort", value).partition(":")
-    descending = bool(colon) and arguments.choice("sort", direction, ("asc", "desc")) == "desc"
-    return arguments.choice("sort", name, SORT_KEYS), descending != reverse
+    direction = direction.strip().lower() if colon else "asc"
+    if direction not in ("asc", "desc"):
+        raise arguments.wrong("sort", "a key, alone or with :asc or :desc", value)
+    return arguments.choice("sort", name, SORT_KEYS), (direction == "desc") != reverse
 
 
 def _swaps(value: object) -> list[tuple[object, object]]:

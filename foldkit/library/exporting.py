@@ -26,6 +26,7 @@ from foldkit.files.writing import check_output, is_stdout, json_text, remove_fil
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
 from foldkit.library.house import House
 from foldkit.library.printing import Printed, paper_named
+from foldkit.library.sources import Source, open_source, source_files, with_chapters
 from foldkit.progress import progress, tracked
 from foldkit.publish.pictures import figures
 from foldkit.publish.pictures.daily import Day
@@ -35,7 +36,6 @@ from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import Source, open_source, source_files, with_chapters
 from foldkit.text.wording import ENGLISH
 from foldkit.words import count, listing
 

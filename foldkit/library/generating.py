@@ -10,11 +10,11 @@ from foldkit.errors import warn
 from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import check_output, is_stdout, together
 from foldkit.library.dealing import Deal, DealOptions, FilterOptions, Number, Whole, filter_of
+from foldkit.library.sources import Source, published, source_files
 from foldkit.shape.geometry.mat import SHEET
 from foldkit.shape.sets import generator
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import Source, published, source_files
 
 
 def generate(

@@ -12,6 +12,7 @@ from foldkit.errors import CheckFailed, warn
 from foldkit.files.documents import Document
 from foldkit.files.reading import PathName, file_name, files_below
 from foldkit.library.dealing import Whole
+from foldkit.library.sources import Source, open_source
 from foldkit.progress import tracked
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.play.result import Result, read_result
@@ -21,7 +22,6 @@ from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.shape.sets.sources import Source, open_source
 from foldkit.words import plain_number
 
 _FEWEST_TO_COMPARE = 3  # puzzles

@@ -7,12 +7,12 @@ from typing import NamedTuple, Unpack
 from foldkit import arguments
 from foldkit.library.dealing import Deal, DealOptions, Whole, load, load_or_deal
 from foldkit.library.house import House
+from foldkit.library.sources import BUILT_IN_SETS, Source
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.generator import stock
 from foldkit.shape.sets.levels import built_in
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.shape.sets.sources import BUILT_IN_SETS, Source
 from foldkit.text.wording import Wording
 from foldkit.web import web_page
 from foldkit.web.menus import Menu

@@ -13,6 +13,7 @@ from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName, files_below
 from foldkit.files.writing import FileChanged, Watch, check_output, is_stdout, is_stream, together
 from foldkit.library.dealing import DealOptions, Number, Whole, load_or_deal
+from foldkit.library.sources import Source, source_files
 from foldkit.shape.play.records import RecordedRound, Records
 from foldkit.shape.play.result import CLOCKS, Result, read_result
 from foldkit.shape.play.round import Round
@@ -20,7 +21,6 @@ from foldkit.shape.play.scoring import RoundScore, score_round, score_shape
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import examine, prove
-from foldkit.shape.sets.sources import Source, source_files
 from foldkit.words import count, listing, plain_number
 
 

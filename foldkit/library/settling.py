@@ -17,13 +17,13 @@ from foldkit.errors import FileError, FoldkitError, SearchLimit, as_flags, warn
 from foldkit.files.documents import Field, Record
 from foldkit.library.dealing import Deal, DealOptions, FilterOptions, filter_of, load
 from foldkit.library.generating import deal, fits
+from foldkit.library.sources import BUILT_IN_SETS, is_id, published
 from foldkit.seeds import Dice
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.grades import EASIEST, HARDEST
 from foldkit.shape.sets.editions import Edition, Entry, Lock, is_untitled, known
 from foldkit.shape.sets.levels import custom_levels
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import BUILT_IN_SETS, is_id, published
 from foldkit.words import count
 
 FILTERS = sorted(FilterOptions.__optional_keys__ - {"where"})

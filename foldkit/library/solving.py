@@ -10,6 +10,7 @@ from typing import NamedTuple
 from foldkit import arguments, limits
 from foldkit.errors import ArgumentError, option
 from foldkit.library.dealing import Number, Whole
+from foldkit.library.sources import Source, open_source
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.paper import Paper
@@ -20,7 +21,6 @@ from foldkit.shape.search.table import Table
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.shape.sets.sources import Source, open_source
 from foldkit.words import plain_number
 
 _DEEPEST = 999

@@ -15,6 +15,7 @@ from foldkit.files.writing import check_output, is_stdout, write_file
 from foldkit.library.dealing import Whole
 from foldkit.library.printing import Printer
 from foldkit.library.report import FORMATS, Checked, Report
+from foldkit.library.sources import Source, is_id, open_source, source_file, source_files
 from foldkit.reveal.deck import Card, Deck
 from foldkit.reveal.deck_file import check_deck, deck_path, read_deck
 from foldkit.shape.geometry.polygons import silhouette
@@ -24,7 +25,6 @@ from foldkit.shape.sets.editions import Edition, read_edition, read_lock
 from foldkit.shape.sets.levels import read_levels_file
 from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.shape.sets.sources import Source, is_id, open_source, source_file, source_files
 
 _FEWEST_MARKS = 5  # four lines in a chain
 _THEME_KEYS = {"version", "colours", "colors", "font", "bold_font", "logo"}

@@ -13,11 +13,11 @@ from foldkit.files.writing import check_output, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
 from foldkit.library.printing import Printed, paper_named, plan_of, source_list, without_faults
+from foldkit.library.sources import Source, open_source, source_files
 from foldkit.publish.pages.style import Numbered, numbered
 from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.shape.sets.sources import Source, open_source, source_files
 from foldkit.words import count
 
 _TABLE_VERSIONS = 3  # enough for neighbouring tables to differ; each is another key to mark from

@@ -176,9 +176,10 @@ def _flap_key(fold: Fold) -> str:
 @cache
 def _in_galleries() -> set[object]:
     """Their titles, and each picture as its name and its outline."""
-    from foldkit.shape.sets.sources import BUILT_IN_SETS, open_source
+    from foldkit.files.documents import load
+    from foldkit.shape.sets.batch import BUILT_IN_SETS, read_batch
 
-    galleries = [open_source(pattern_file(f"{name}.yaml")) for name in BUILT_IN_SETS]
+    galleries = [load(pattern_file(f"{name}.yaml"), read_batch) for name in BUILT_IN_SETS]
     pictures = {(claim.name, claim.mat, claim.outline) for gallery in galleries for claim in gallery}
     return {*pictures, *(gallery.title for gallery in galleries)}
 

@@ -11,10 +11,8 @@ import yaml
 
 import foldkit
 from foldkit.files.documents import load
-from foldkit.library.cards import load_deck
 from foldkit.shape.play.result import read_result
 from foldkit.shape.sets.levels import load_levels
-from foldkit.shape.sets.sources import open_source
 from tests.helpers import ROOT, SAMPLES, read, run, run_json
 from tests.render.printed import page_texts
 
@@ -30,10 +28,10 @@ def test_version_1_opens_whole():
     def plain(document):
         return json.loads(json.dumps(document))
 
-    assert plain(open_source(SAMPLES / "batch.json").to_json()) == stored("batch.json")
+    assert plain(foldkit.outlines(SAMPLES / "batch.json").to_json()) == stored("batch.json")
     for name in ("result.json", "record.json"):
         assert plain(load(SAMPLES / name, read_result).to_json()) == stored(name)
-    assert load_deck(SAMPLES / "deck.yaml").to_json() == stored("deck.yaml")
+    assert foldkit.load_deck(SAMPLES / "deck.yaml").to_json() == stored("deck.yaml")
     assert [level.to_json() for level in load_levels(SAMPLES / "levels.yaml")] == stored("levels.yaml")["levels"]
 
 
@@ -54,7 +52,7 @@ def test_what_release_1_1_added_opens_whole():
     named = read(NEWER / "named-batch.json")
     assert run_json("pick", NEWER / "named-batch.json") == named
     assert [(puzzle.name, puzzle.min_folds) for puzzle in foldkit.load(NEWER / "ids.yaml")] == [(None, 2), ("Kite", 2)]
-    assert load_deck(NEWER / "expert-deck.yaml").to_json() == stored(NEWER / "expert-deck.yaml")
+    assert foldkit.load_deck(NEWER / "expert-deck.yaml").to_json() == stored(NEWER / "expert-deck.yaml")
     run("kit --only score --wording", NEWER / "wording.yaml")
     assert "Karta wyników" in page_texts("out/kit.pdf")[0]
     validator("batch").validate(named)

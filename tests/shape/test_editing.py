@@ -106,6 +106,7 @@ def test_sorting_by_grades_and_downwards():
     ]
     upwards = ids(run_json("pick set.json --sort routes:desc --reverse"))
     assert upwards == ids(run_json("pick set.json --sort routes:asc"))
+    assert "alone or with :asc or :desc, not 'routes:down'" in refusal("pick set.json --sort routes:down")
     assert "Did you mean 'routes'" in refusal("pick set.json --sort rootes")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import foldkit
-from foldkit.shape.sets.sources import open_source
+from foldkit.library.sources import open_source
 from tests.helpers import EXAMPLE_ID, run, write
 
 
