@@ -25,7 +25,7 @@ HOMES = {  # of each run-time dependency
     "platformdirs": ("foldkit.shape.play", "foldkit.library"),
     "prompt_toolkit": "foldkit.terminal",
     "PIL": "foldkit.draw",
-    "fontTools": "foldkit.web",
+    "fontTools": "foldkit.draw",
     "reportlab": ("foldkit.draw", "foldkit.publish.book.codes"),
     "yaml": "foldkit.files",
 }

@@ -4,18 +4,17 @@ import html
 import json
 import posixpath
 import re
+import tomllib
 from collections.abc import Sequence
 from datetime import date
 from importlib import resources
 
-import yaml
-
 from foldkit import limits
+from foldkit.draw import embedded
 from foldkit.draw.theme import Theme
 from foldkit.shape.geometry.mat import NORMALS, PARTS, area
 from foldkit.shape.play.scoring import FOLD_POINTS, MATCH_POINTS, PACE_POINTS
 from foldkit.text.wording import ENGLISH, Wording
-from foldkit.web import look
 from foldkit.web.menus import Menu, key_of, menu_data
 
 _STYLES = ("base", "menus", "board", "game")
@@ -23,6 +22,7 @@ _DAY_ZERO = date(1970, 1, 1)
 _MARKS = 16
 _WORDS = ("web.", "shape.fold", "shape.crease_", "shape.fact_")  # how the keys start that the script needs
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";\n', re.MULTILINE)
+_COMMENT = re.compile(r"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n", re.MULTILINE)  # on lines of its own
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 
 
@@ -47,20 +47,20 @@ def web_page(
         "mostMoves": limits.MOVES,
         "words": {key.removeprefix("web."): _forms(wording, key) for key in wording.texts if key.startswith(_WORDS)},
     }
-    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    fonts = embedded.font_rules(theme, json.dumps(data, ensure_ascii=False))
     slots = {
         "language": wording.language or ENGLISH,
         "title": html.escape(heading),
         "no_script": html.escape(wording.say("web.no_script")),
-        "logo": look.logo(theme),
-        "data": text.replace("<", "\\u003c"),
-        "style": "\n".join(_source(f"styles/{name}.css") for name in _STYLES) + look.font_rules(theme, text),
+        "logo": embedded.logo(theme),
+        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        "style": "\n".join(_source(f"styles/{name}.css") for name in _STYLES) + fonts,
         "script": joined("main.js"),
     }
-    for time in ("day", "night"):
-        colours = look.colours(theme, yaml.safe_load(_source("shades.yaml")), night=time == "night")
-        slots[time] = " ".join(f"--{name}: {colour};" for name, colour in colours.items())
-        slots |= {f"{time}_{name}": colour[1:] for name, colour in colours.items()}
+    for name, shade in tomllib.loads(_source("shades.toml")).items():
+        for time, (role, default) in (("day", shade[:2]), ("night", shade[-2:])):
+            slots[f"{time}_{name}"] = digits = theme.moved(default[:7], role)[1:] + default[7:]  # then any opacity
+            slots[time] = f"{slots.get(time, '')}--{name}: #{digits}; "
     # One pass, so that nothing in a user's text is ever taken for a slot.
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], _source("page.html"))
 
@@ -96,7 +96,7 @@ def joined(entry: str) -> str:
             return f"const {found[1]} = {add(imported)};\n"
 
         if path not in modules:
-            source = _IMPORT.sub(as_lookup, _source(f"script/{path}"))
+            source = _IMPORT.sub(as_lookup, _COMMENT.sub("", _source(f"script/{path}")))
             names = ", ".join(name for _, name in _EXPORT.findall(source))
             body = _EXPORT.sub(r"\1", source)
             modules[path] = f"{exports} = (() => {{\n{body}return {{ {names} }};\n}})();\n"

@@ -101,7 +101,7 @@ def test_a_wording_has_its_own_plurals_and_stays_text(visit):
 def test_every_theme_can_be_read_in_light_and_dark(visit, twenty, theme):
     write("accent.json", {"colours": {"accent": "#b0003a"}})
     player = visit(html_of(twenty.holding(twenty.puzzles[:2]), theme=theme), "#1", **PHONE)
-    for buttons in ([], ["#resume", "#hint"], ["#skip", "#stop"], ["#summary-menu"]):
+    for buttons in ([], ["#resume", "#hint"], ["#skip", "#game-menu"]):
         player.press(*buttons)
         player.audit(contrast_only=True)
     loaded = player.page.evaluate("[...document.fonts].filter(font => font.status == 'loaded').length")

@@ -36,6 +36,10 @@ def test_chapters_keep_their_own_titles_mats_and_bests():
     assert [data_of(html_of(*sources))["title"] for sources in ([large], [small, large])] == ["Large", "Fold the Shape"]
 
 
+def test_a_seed_of_any_text_reaches_the_results():
+    assert menus(folds=1, seed="é\udc80", theme="classic")[0]["header"]["seed"] == "é\udc80"
+
+
 def test_the_solution_is_the_route_for_people():
     puzzle = foldkit.load("v1s4m8-c3-fc-3f")[0]
     (shown,) = menus(puzzle.id)[0]["puzzles"]

@@ -126,4 +126,4 @@ def test_a_hint_on_the_largest_sheet_does_little_work_however_far_astray(visit):
         }""",
         [digits(mat, puzzle.outline), [list(step) for step, _ in puzzle.steps], astray],
     )
-    assert undos == len(astray) and triangles < 1_500_000
+    assert undos == len(astray) and triangles < 2_500_000

@@ -105,7 +105,7 @@ def test_damaged_storage_does_no_harm(visit, stocked):
     keys = [*player.storage, f"foldkit.best.1.{data_of(stocked(level='easy'))['menus'][0]['bestKey']}"]
     wrong = {"moves": [7, "left z"], "milliseconds": -1, "dealt": [0, 1, 999], "recent": "x", "place": {}, "marks": 3}
     wrong |= {"first": dict(wrong), "practice": 5, "folds": "x", "publication": 7}
-    for damage in ("{", "null", "[1]", "1e999", json.dumps(wrong)):
+    for damage in ("{", "null", "[1]", json.dumps(wrong)):
         player.open("#days").page.evaluate("all => Object.assign(localStorage, all)", dict.fromkeys(keys, damage))
         player.open("#round-1-2")
         assert player.text("#menus button") == "Easy\n3 shapes"

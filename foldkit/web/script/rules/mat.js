@@ -95,7 +95,7 @@ export class Mat {
 
   /** @param {Point[]} triangles @returns {Shape} */
   shapeOf(triangles) {
-    const digits = new Uint8Array(this.size * this.size);
+    const digits = Array(this.size * this.size).fill(0);
     for (const [x, y] of triangles) digits[(y >> 2) * this.size + (x >> 2)] |= BITS[4 * (y & 3) + (x & 3)];
     return String.fromCharCode(...digits.map((digit) => "0123456789abcdef".charCodeAt(digit)));
   }

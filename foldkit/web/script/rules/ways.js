@@ -7,9 +7,9 @@
 import { DATA } from "../data.js";
 import { foldsThrough, split } from "./mat.js";
 
-// A player is waiting, so the work is limited: it is counted in triangles folded, and so is alike on any sheet.
-// Each undo halves it, which keeps the whole under twice this.
-const EFFORT = 600_000;
+// A player is waiting, so the work is limited. It is counted in the triangles and squares that each fold goes through,
+// so it takes as long on any sheet. Each undo gets a third as much, which keeps the whole under one and a half times.
+const EFFORT = 2_400_000;
 
 /** The folds onto the outline over the lines that just touch it. Each comes with all that the paper may cover
  * before it: the outline and its mirror image. @param {Mat} mat @param {Shape} outline */
@@ -50,7 +50,7 @@ function search(mat, start, outline, effort) {
     for (const fold of triangles.length > size ? foldsThrough(triangles) : []) {
       const { after } = mat.fold(paper, fold, triangles);
       if (!ways.has(after)) ways.set(after, [...way, fold]);
-      spent += triangles.length;
+      spent += triangles.length + paper.length;
     }
   }
   return null;
@@ -61,7 +61,7 @@ export function findWay({ mat, standing, outline, puzzle: { solution } }) {
   const known = new Map(solution.map((_, done) => [mat.folded(solution.slice(0, done)), solution.slice(done)]));
   for (let undos = 0; undos < standing.length; undos++) {
     const paper = mat.folded(standing.slice(0, standing.length - undos));
-    const folds = known.get(paper) ?? search(mat, paper, outline, EFFORT / 2 ** undos);
+    const folds = known.get(paper) ?? search(mat, paper, outline, EFFORT / 3 ** undos);
     if (folds) return { undos, folds };
   }
   return { undos: standing.length, folds: solution };

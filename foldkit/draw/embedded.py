@@ -1,4 +1,4 @@
-"""A theme as the page wears it: its colours by day and by night, its font and its logo."""
+"""A theme's font and logo, made small and put into a web page."""
 
 import base64
 import io
@@ -7,11 +7,6 @@ from foldkit.draw.theme import Theme
 from foldkit.draw.typeface import SANS
 
 _LOGO_PIXELS = (600, 180)  # three times its room
-
-
-def colours(theme: Theme, shades: dict[str, list[str]], night: bool) -> dict[str, str]:
-    chosen = {name: shade[-2:] if night else shade[:2] for name, shade in shades.items()}
-    return {name: theme.moved(shade[:7], role) + shade[7:] for name, (role, shade) in chosen.items()}
 
 
 def font_rules(theme: Theme, text: str) -> str:
@@ -26,7 +21,7 @@ def font_rules(theme: Theme, text: str) -> str:
         options = subset.Options(hinting=False)
         options.drop_tables += ["FFTM", "TTFA"]  # the notes of font editors, of which it would warn
         cutter = subset.Subsetter(options)
-        cutter.populate(unicodes=range(0x180), text=text + text.upper())
+        cutter.populate(unicodes=[*range(0x180), *map(ord, text + text.upper())])
         cutter.subset(font)
         font.flavor = "woff"
         font.save(data)
