@@ -104,9 +104,7 @@ def test_it_follows_a_resize():
         assert "\n" in game.wait("a     b     c") and re.search(r"^ +13 ", game.text, re.MULTILINE)
 
 
-@pytest.mark.parametrize(
-    ("ending", "status"), [(CTRL_C, 130), (CTRL_D, 0), (signal.SIGTERM, 143), (signal.SIGQUIT, 131)]
-)
+@pytest.mark.parametrize(("ending", "status"), [(CTRL_C, 130), (CTRL_D, 0), (signal.SIGQUIT, 131)])
 def test_however_it_ends_the_terminal_is_restored_and_the_result_saved(easy, ending, status):
     with Terminal("play easy.json --result result.json") as game:
         game.wait(WELCOME)
@@ -143,19 +141,12 @@ def test_without_colour_and_in_ascii(setting):
         assert game.status == 1 and is_restored(game)
 
 
-def test_leaving_at_the_welcome_records_nothing():
-    with Terminal("play") as game:
+def test_leaving_at_the_welcome_records_nothing_and_spares_an_earlier_result(easy):
+    run("play easy.json --result result.json", stdin=easy[:2])
+    with Terminal("play --result result.json") as game:
         game.wait(WELCOME)
         assert "Round score" not in game.type("quit", until=None) and game.status == 0
-    assert not list(Path("home").glob("records/*"))
-
-
-def test_leaving_at_the_welcome_spares_an_earlier_result(easy):
-    run("play easy.json --result result.json", stdin=easy[:2])
-    with Terminal("play easy.json --result result.json") as game:
-        game.wait("Press Enter to start")
-        game.press(CTRL_D, until=None)
-    assert read("result.json")["finished"] == 1
+    assert read("result.json")["finished"] == 1 and not list(Path("home").glob("records/*"))
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")

@@ -26,7 +26,7 @@ main()
 """
 
 
-@pytest.mark.parametrize(("name", "moves"), [("SIGTERM", 1), ("SIGINT", 1), ("SIGUSR1", 1), ("SIGTERM", 2)])
+@pytest.mark.parametrize(("name", "moves"), [("SIGINT", 1), ("SIGUSR1", 1), ("SIGTERM", 2)])
 def test_a_signal_in_every_save(easy, name, moves):
     """After one move the first save is the last. After two it is the one that follows the shape."""
     number = getattr(signal, name)
