@@ -45,17 +45,27 @@ def save_row(name, images, height=700):
 
 
 def kit():
-    foldkit.kit("kit.pdf", paper="a4", deck="expert", answers=True)
-    save_row("kit.png", pages("kit.pdf", 1, 4, 15))
+    foldkit.kit("children.pdf", paper="a4", rules="short", own_paper=True, deal=3, theme="playful")
+    made = foldkit.kit("kit.pdf", paper="a4", deck="expert", deal=3, answers=True)
+    save_row("kit.png", [*pages("children.pdf", 1, 2), *pages("kit.pdf", 1, made)])
 
 
 def book():
     batch = foldkit.generate(["easy:20", "standard:40", "hard:40"], seed="spring")
-    made = foldkit.book(batch, "book.pdf", title="Spring Folds", paper="6x9", cover="cover.pdf")
-    (cover,), (puzzles, answers) = pages("cover.pdf", 1), pages("book.pdf", 44, made - 4)
+    asked = {"title": "Spring Folds", "paper": "6x9", "no_ids": True, "url": "https://example.org/play.html"}
+    made = foldkit.book(batch, "book.pdf", cover="cover.pdf", **asked)
+    (cover,), (puzzles, answers) = pages("cover.pdf", 1), pages("book.pdf", 44, made - 8)
     front = cover.crop((cover.width - cover.height * 2 // 3, 0, cover.width, cover.height))
     foldkit.worksheet(foldkit.pick(batch, keep="1-4"), "class.pdf", paper="a4", title="Year 6")
     save_row("book.png", [front, puzzles, answers, *pages("class.pdf", 1)])
+
+
+def themes(boat):
+    cards = []
+    for theme, lang in {"default": "en", "playful": "es", "classic": "fr", "ink-saver": "de"}.items():
+        made = foldkit.export(boat, theme, format="png", daily="2027-01-01", theme=theme, lang=lang)
+        cards.append(Image.open(made.files[0]).convert("RGB"))
+    save_row("themes.png", cards, height=480)
 
 
 def daily(boat):
@@ -108,4 +118,5 @@ if __name__ == "__main__":
         kit()
         book()
         daily(boat)
+        themes(boat)
         player(boat)

@@ -182,3 +182,10 @@ def test_a_new_edition_builds_as_it_is_and_to_the_same_bytes(kind):
     assert foldkit.build(f"two/{kind}.yaml").puzzles == {"book": 120, "daily": 7, "class": 8}[kind]
     one, two = ({name[3:]: data for name, (data, _) in files(folder).items()} for folder in ("one", "two"))
     assert one == two and len(one) > 4
+
+
+@pytest.mark.parametrize("change", [{"count": 4}, {"title": "Other"}])
+def test_an_edition_that_has_outgrown_its_lock_is_no_source(change):
+    built(chapters=MIXED[:1])
+    edition(chapters=[MIXED[0] | change])
+    assert "changed since its lock" in refusal("show e.yaml")

@@ -195,7 +195,7 @@ def open_edition(name: str) -> tuple[str | None, list[Batch[Claim]]] | None:
     if document.kind() == "edition":
         edition = read_edition(document, file)
         title, author = edition.text("title"), edition.text("author")
-        if places != edition.places:
+        if places != edition.places or _counts_differ(edition, lock):
             raise FileError(document.name, None, "it has changed since its lock was written. Run foldkit build.")
     if wanted := name.removeprefix(file)[1:].casefold():
         place = next((each for n, each in enumerate(places, 1) if wanted in (str(n), each.casefold())), None)
@@ -204,3 +204,13 @@ def open_edition(name: str) -> tuple[str | None, list[Batch[Claim]]] | None:
             raise FileError(document.name, None, f"{cause} They are numbered 1 to {len(places):,}.")
         lock = lock.at(place)
     return title, lock.batches(document.name, title, author)
+
+
+def _counts_differ(edition: Edition, lock: Lock) -> bool:
+    """As far as shows without dealing. With a list of levels or folds, a count is for each of those."""
+    for item, places in edition.sections.items():
+        keys = item.entries()
+        is_plain = not any(isinstance(keys[key].value, list) for key in keys.keys() & {"level", "folds"})
+        if is_plain and "count" in keys and keys["count"].integer(1, limits.PUZZLES) != len(lock.at(places[0]).entries):
+            return True
+    return False
