@@ -119,7 +119,8 @@ def _tidy_line(line: str) -> str:
     if len(line) > limits.LINE_LENGTH:
         cause = f"a line is over the limit of {limits.LINE_LENGTH:,} characters. Give one move a line."
         raise FileError("stdin", None, cause)
-    return as_seen(line).strip("\x1a")
+    # All that a move holds beyond ASCII is a dash or a no-break space, so what could not be read divides two words.
+    return as_seen(line).replace("\ufffd", " ").strip("\x1a")
 
 
 def files_below(

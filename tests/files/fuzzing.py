@@ -108,6 +108,7 @@ def good_values():
 
 
 GOOD = good_values()
+LESS_WORK = {"reveal generate": ["--count", "1"]}  # a run that is stopped for its time shows nothing
 
 
 def stock(folder):
@@ -152,7 +153,7 @@ def options_of(name):
 
 def draw(chance, name, option=None):
     """An example with this option, or any, and perhaps with others and a damaged argument."""
-    words = list(chance.choice(examples(name)))
+    words = [*chance.choice(examples(name)), *LESS_WORK.get(name, [])]
     if words and not words[0].startswith("-") and chance.random() < 0.3:
         words[0] = chance.choice([damaged(chance, words[0]), chance.choice(BAD), chance.choice(FILES + NAMES)])
     options = options_of(name)

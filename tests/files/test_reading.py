@@ -59,13 +59,16 @@ def test_letter_case_is_free(name):
     assert shouted == usual
 
 
-def test_a_move_that_is_not_unicode_is_refused_and_never_guessed():
-    moves = "lower-left c4 # déjà vu\nupper–left c6\n".encode("cp1252")
-    assert "upper\ufffdleft" in run("play --strict --clock manual", EXAMPLE_ID, stdin=moves, status=1).output
+@pytest.mark.parametrize("move", ["left\xa0e", "lower–left c4", "left e1–e8"])
+def test_a_move_in_windows_1252_is_the_same_move(move):
+    old, new = (
+        run("play --strict --clock manual", EXAMPLE_ID, stdin=move.encode(each)) for each in ("cp1252", "utf-8")
+    )
+    assert old.stdout == new.stdout
 
 
-@pytest.mark.parametrize("saving", [saving for saving in SAVINGS if saving != "windows-1252"])
-def test_moves_on_stdin_may_be_saved_in_any_utf(saving):
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_moves_on_stdin_may_be_saved_in_any_way(saving):
     moves = SAVINGS[saving]("  LOWER–LEFT  C4 # déjà vu\nUl c6\n")
     assert "Round score: 96.00" in run("play --strict --clock manual", EXAMPLE_ID, stdin=moves).stdout
     moves = SAVINGS[saving]("Fold t2–b2\n fold L2 to R2\nFOLD TL-BR\n")
