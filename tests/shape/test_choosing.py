@@ -147,6 +147,11 @@ def test_nearest_says_when_a_larger_sheet_folds_the_very_shape():
     assert (larger["sheet"], larger["min_folds"], foldkit.solve(larger["id"])[0].min_folds) == (6, 6, 6)
 
 
+def test_a_larger_sheet_is_searched_deeply_for_a_large_outline():
+    larger = foldkit.nearest("v1s4m8-d5-6fffc-33fff-003f9").larger_sheet
+    assert (larger.id, larger.min_folds) == ("v1s6m10-d4-6fffc-33fff-003f9", 7)
+
+
 def test_a_volume_left_from_another_series_is_noted():
     assert "also holds" not in run("generate --level easy:2 --volumes 3 --seed 1 -o series").stderr
     assert "also holds volume-03.json" in run("generate --level easy:2 --volumes 2 --seed 1 -o series").stderr

@@ -19,7 +19,8 @@ from foldkit.shape.search.table import Table
 
 _QUICK_LIMIT = 300_000  # shapes; enough for the whole 5 x 5 game
 _WHOLE_GAME_UP_TO = 5  # on a larger sheet, a quick search for one shape stops before a large layer,
-_QUICK_LAYER = 5_000  # of about so many silhouettes, and works back two folds from there
+_QUICK_LAYER = 5_000  # of about so many silhouettes, and works back two folds from there.
+_DEEPER_FROM = {6: 26, 7: 46, 8: 74}  # by sheet: for so many triangles, the quick limit allows more layers than that
 _DIGITS = "0123456789abcdef"
 _SHARED = {
     digit: bytes.maketrans(_DIGITS.encode(), bytes((number & other).bit_count() for other in range(16)))
@@ -123,13 +124,19 @@ def on_a_larger_sheet(mat: Mat, shape: Shape, limit: int) -> Near | None:
 def _find(shape: Shape, limit: int, atlas: Atlas) -> Near | None:
     table = Table(atlas, shape.bit_count(), min(limit, _QUICK_LIMIT))
     facing, _ = atlas.catalogue.locate(shape)
-    silhouette = facing // FACINGS
+
+    def found() -> bool:
+        return any(table.places(folds, facing // FACINGS) for folds in range(1, table.depth + 3))
+
     with contextlib.suppress(SearchLimit):
-        while not table.complete and silhouette not in table.layers[-1] and _next_is_quick(table):
+        while not table.complete and not found() and _next_is_quick(table):
             table.deepen()
-    if silhouette not in table.layers[-1]:
-        table.look_ahead((), [] if table.complete else [shape])
-    if not any(table.places(folds, silhouette) for folds in range(1, table.depth + 3)):
+    if not table.complete and not found():
+        table.look_ahead((), [shape])
+    with contextlib.suppress(SearchLimit):
+        while not table.complete and not found() and table.smallest >= _DEEPER_FROM.get(atlas.mat.sheet, 0):
+            table.deepen()
+    if not found():
         return None
     folds, outline = _best_place(table, facing, shape)
     return Near(puzzle_id(atlas.mat, outline), folds, 0)
