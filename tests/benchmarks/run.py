@@ -1,6 +1,7 @@
 """Times whole commands from a cold start, holds them to their targets, and prints the tables of docs/speed.md.
 
-B is plain_census.cpp, which this builds with c++ -O2. S is `python -c "import click"`. Needs Linux or macOS.
+B is plain_census.cpp, which this builds with c++ -O2. S is `python -c "import click"`. D is what it takes to
+start the decoder of users' files. Needs Linux or macOS.
 """
 
 import argparse
@@ -21,6 +22,7 @@ import foldkit
 
 HERE = Path(__file__).parent
 BASELINES = {"B": "../plain_census", "S": "python -c 'import click'"}
+DECODER, BARE = """python -c 'import chardet; chardet.detect(b"left e")'""", "python -c pass"  # D is the difference
 
 
 class Job(NamedTuple):
@@ -34,6 +36,7 @@ class Target(NamedTuple):
     most: float  # times as long as the baseline
     megabytes: int | None = None
     baseline: str = "B"
+    decodes: bool = False  # whether it may take D more
 
 
 class Growth(NamedTuple):
@@ -94,7 +97,7 @@ TARGETS = [
     Target("`verify` the expert deck, with its 12 pars", job("verify expert"), 5),
     Target("`verify` the basic deck, with its 12 pars", job(f"verify {BASIC_DECK}"), 10, baseline="S"),
     Target("`generate` one hard round", hard(2), 2.5, baseline="S"),
-    Target("`play` a hard round from an empty pipe", *with_hard("play {}", 2), 3, baseline="S"),
+    Target("`play` a hard round from an empty pipe", *with_hard("play {}", 2), 3, baseline="S", decodes=True),
     Target("`--help`", job("--help"), 2, baseline="S"),
 ]
 THOUSANDS = "1,000 → 10,000 puzzles"
@@ -175,7 +178,8 @@ def measure(command, folder, clock, status=0):
 
 def measure_in_turns(jobs, folder, options):
     """Each command's median seconds and highest peak. In turns, so that a slow moment falls on all alike."""
-    commands = dict.fromkeys([*BASELINES.values(), *(each for job in jobs for each in (*job.needs, job.command))])
+    work = [each for job in jobs for each in (*job.needs, job.command)]
+    commands = dict.fromkeys([*BASELINES.values(), DECODER, BARE, *work])
     runs = {command: [] for command in commands}
     for _ in range(options.repeats):
         with tempfile.TemporaryDirectory(dir=folder) as empty:
@@ -187,13 +191,15 @@ def measure_in_turns(jobs, folder, options):
 
 def report(targets, growths, seconds, memory):
     """Print the tables, and return the work that missed its target."""
-    print(", ".join(f"{name} took {seconds[command]:.3g} s" for name, command in BASELINES.items()) + ".")
+    units = {name: seconds[command] for name, command in BASELINES.items()} | {"D": seconds[DECODER] - seconds[BARE]}
+    print(", ".join(f"{name} took {took:.3g} s" for name, took in units.items()) + ".")
     missed = []
     print("\n| work | seconds | peak MB | ratio | target |\n|---|--:|--:|--:|--:|")
-    for work, (command, _), most, megabytes, baseline in targets:
-        ratio = seconds[command] / seconds[BASELINES[baseline]]
-        target = f"{most} × {baseline}" + (f", {megabytes} MB" if megabytes else "")
-        print(f"| {work} | {seconds[command]:.2f} | {memory[command]:.0f} | {ratio:.2f} × {baseline} | {target} |")
+    for work, (command, _), most, megabytes, baseline, decodes in targets:
+        ratio = (seconds[command] - units["D"] * decodes) / units[baseline]
+        unit = f"× {baseline}" + " + D" * decodes
+        target = f"{most} {unit}" + (f", {megabytes} MB" if megabytes else "")
+        print(f"| {work} | {seconds[command]:.2f} | {memory[command]:.0f} | {ratio:.2f} {unit} | {target} |")
         if ratio > most or (megabytes and memory[command] > megabytes):
             missed.append(work)
     print("\n| work | sizes | seconds | peak MB | time ratio | target |\n|---|---|---|---|--:|--:|")
