@@ -131,13 +131,18 @@ def _line_finder(text: str) -> Callable[[Path], int]:
     return line_of
 
 
+class Written(list[str]):
+    """Objects that are JSON text already."""
+
+
 def json_text(document: Mapping[str, object]) -> str:
     """JSON with a line for each key, and for each object in a list: easy to read and to diff."""
     pieces: list[str] = []
     for key, value in document.items():
         pieces += [",\n  " if pieces else "{\n  ", json.dumps(str(key)), ": "]
-        if isinstance(value, list) and value and isinstance(value[0], dict):
-            pieces += ["[\n    ", ",\n    ".join(_texts(value)), "\n  ]"]
+        if isinstance(value, Written) or (isinstance(value, list) and value and isinstance(value[0], dict)):
+            lines = value if isinstance(value, Written) else _texts(value)
+            pieces += ["[\n    ", ",\n    ".join(lines), "\n  ]"]
         else:
             pieces += _texts([value])
     return "".join([*pieces, "\n}\n"])

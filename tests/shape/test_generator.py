@@ -1,7 +1,11 @@
 import hashlib
+import json
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+import foldkit
 from foldkit import Paper
 from tests.helpers import SAMPLES, ids, read, refusal, run, run_json, spawn, write
 
@@ -138,3 +142,12 @@ def test_custom_levels_travel_with_batches_and_results():
     assert run_json("score r.json --json")["rounds"][0]["score"] == 112.5
     write("mine.yaml", (SAMPLES / "levels.yaml").read_text(encoding="utf-8").replace("Café", "Hard"))
     assert "built-in level" in refusal("generate --levels mine.yaml")
+
+
+@pytest.mark.parametrize("change", [{}, {"level": None}, {"level": 'ö "x"'}, {"name": ""}, {"solution": ("left–e",)}])
+def test_a_saved_batch_is_what_the_standard_writer_makes_of_it(change):
+    batch = foldkit.generate(seed=1)
+    batch = batch.holding([batch[0], replace(batch[1], **change)])
+    batch.save("a.json")
+    assert ",\n    ".join(json.dumps(puzzle.to_json()) for puzzle in batch) in Path("a.json").read_text()
+    assert read("a.json") == json.loads(json.dumps(batch.to_json()))

@@ -187,7 +187,8 @@ class Mat:
         return sum(map(self._row_images, filter(None, map(shape.__and__, self._rows))))
 
     def _find_row_images(self, row: Shape) -> int:
-        if rest := row & row - 1:
+        later_squares = (1 << (row.bit_length() - 1 & ~3)) - 1
+        if rest := row & later_squares or row & row - 1:
             return self._row_images(rest) + self._row_images(row ^ rest)
         square, side = divmod(row.bit_length() - 1, 4)  # of the one triangle
         y, x = divmod(self._squares - 1 - square, self.size)

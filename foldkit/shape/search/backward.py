@@ -68,13 +68,17 @@ class Forerunners:
 
 
 def _opened(frame: Mat, outline: Shape) -> Iterator[tuple[Shape, list[Shape]]]:
-    """For each outer edge, the region and its pairs of triangles, lifted so that none falls off the frame."""
+    """For each outer edge, the region and its pairs of triangles, lifted so that none falls off the frame.
+
+    The outline's mirror image opens into the same region from the other side, so only low flaps are listed.
+    """
     triangles = [_twins_of_triangle(frame, bit) for bit in each_place(outline)][::-1]
     twins = frame.twins(outline)
     for fold in frame.last_folds(outline):
-        direction, shift = fold.direction, 2 * frame.lift - frame.masks[fold].shift
-        pairs = [each[UNCHANGED] << frame.lift | each[direction] << shift for each in triangles]
-        yield outline << frame.lift | twins[direction] << shift, pairs
+        if fold < fold.opposite:
+            direction, shift = fold.direction, 2 * frame.lift - frame.masks[fold].shift
+            pairs = [each[UNCHANGED] << frame.lift | each[direction] << shift for each in triangles]
+            yield outline << frame.lift | twins[direction] << shift, pairs
 
 
 @cache

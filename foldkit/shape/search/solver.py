@@ -88,12 +88,12 @@ class _Deepening:
         table, following = self.table, self.table.depth + 1
         near = [outline for outline in self._due(following) if table.large or self.waiting[outline] == following]
         far = [outline for outline, thought in self.waiting.items() if thought == following + 1]
-        is_the_end = len(self._due(following + 1)) == len(self.waiting)
-        table.look_ahead(near, far if is_the_end and table.worth_working_back(len(far)) else ())
+        if later := self.waiting.keys() - self._due(following + 1):
+            floor = min(map(int.bit_count, later))  # these need the next layer, which will have all above their floor
+            near = [outline for outline in near if outline.bit_count() < floor]
+        table.look_ahead(near, far if not later and table.worth_working_back(len(far)) else ())
         self._collect(near + far)
-        if is_the_end and table.worth_working_back(
-            len(self.waiting)
-        ):  # for those that came with no guide, or a false one
+        if not later and table.worth_working_back(len(self.waiting)):  # these came with no guide, or a false one
             table.look_ahead((), self.waiting)
             self._collect(list(self.waiting))
 
