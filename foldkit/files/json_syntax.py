@@ -59,7 +59,9 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _too_deep(text: str) -> bool:
     """Peels the brackets of valid JSON, innermost first, which is far quicker than walking its values."""
-    data = text.encode("utf-8", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    data = text.encode("utf-8", "replace")
+    if b"\\" in data:  # replacing nothing would take 2% of proving a large batch
+        data = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     others = bytes(byte for byte in range(256) if byte not in b'"[]{}')
     marks = data.translate(bytes.maketrans(b"{}", b"[]"), others).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])  # those outside strings

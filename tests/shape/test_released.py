@@ -1,4 +1,4 @@
-"""What releases 1.0.0 and 1.1.0 printed, byte for byte: the puzzles, their order, their solutions and their route counts.
+"""What releases 1.0.0 and 1.1.0 printed, byte for byte: the puzzles, their order, solutions and route counts.
 
 If one of these fails, users' puzzles have changed: mend the code, never the test.
 """

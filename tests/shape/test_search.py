@@ -15,8 +15,7 @@ from foldkit.shape.geometry.notation import make_fold, parse_id
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search import solver
 from foldkit.shape.search.atlas import Atlas
-from foldkit.shape.search.backward import Forerunners
-from foldkit.shape.search.pruned import impossible, search
+from foldkit.shape.search.pruned import Forerunners, impossible, search
 from foldkit.shape.search.solver import Solver, Undecided
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer
@@ -170,9 +169,8 @@ def test_a_limit_is_never_an_answer():
 def test_a_claim_is_refuted_as_far_as_the_search_went():
     for claimed, code, status in ((3, "min-folds", 1), (10, "limit", 2)):
         write("deep.json", {"puzzles": [{"id": TEN_FOLD_ID, "min_folds": claimed}]})
-        assert [
-            each["code"] for each in run_json("verify deep.json --limit 2000 --json", status=status)["failures"]
-        ] == [code]
+        (failure,) = run_json("verify deep.json --limit 2000 --json", status=status)["failures"]
+        assert failure["code"] == code
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import UNCHANGED, Shape
 from foldkit.shape.search.atlas import Atlas, reported
 from foldkit.shape.search.catalogue import FACINGS, Edges, Layer, Places, each_place, unmoved
+from foldkit.shape.search.pruned import Forerunners
 
 _LARGE_LAYER = 1_200  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
 _FEW = 40  # outlines; for more, working back costs as much as the layer that it spares
@@ -86,8 +87,6 @@ class Table:
         sizes = {catalogue.sizes[each] for each in near} | _before({catalogue.sizes[each] for each in far})
         wanted = self._facings(near)
         if far:
-            from foldkit.shape.search.backward import Forerunners
-
             forerunners = Forerunners(catalogue, far)
 
             @lru_cache(maxsize=_REMEMBERED)

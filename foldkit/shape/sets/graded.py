@@ -9,6 +9,8 @@ import math
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from fractions import Fraction
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
@@ -20,10 +22,8 @@ from foldkit.shape.search.atlas import Atlas, with_atlas
 from foldkit.shape.search.catalogue import FACINGS
 from foldkit.shape.search.grades import EASIEST, HARDEST
 from foldkit.shape.search.pruned import impossible
-from foldkit.shape.search.table import Table
-from foldkit.shape.search.tracing import Tracer
 from foldkit.shape.sets.filters import Part
-from foldkit.shape.sets.generator import Request, shortage
+from foldkit.shape.sets.generator import Pool, Request, shortage
 from foldkit.shape.sets.puzzle import Puzzle
 
 # By folds, the grades that all but a few outlines of the usual sheet have. On a larger sheet the lowest are higher.
@@ -33,7 +33,7 @@ _RARE = 0.75  # grades within so much of the lowest take long to find
 _ONE_FOLD = 1.2, 2  # only a range with both ends so low draws on outlines of one fold
 # By sheet, the most folds that are quick to search, and the most that are drawn on at all.
 _FOLDS = {3: (7, 8), 4: (7, 8), 5: (5, 7), 6: (4, 6), 7: (4, 5), 8: (4, 5)}
-_LEAST_SHARE = 3 / 16  # of the sheet, as at the hard level
+_LEAST_SHARE = Fraction(3, 16)  # of the sheet, as at the hard level
 _OPENERS, _TRIED_FOR_OPENERS = 3, 200
 _HELD_A_TRIED = 10  # the limit bounds time too: one outline may be tried for every so many shapes that may be held
 
@@ -89,9 +89,9 @@ class _Dealer:
     def __init__(self, atlas: Atlas, request: Request, part: Part, used: Iterable[tuple[Mat, Shape]]) -> None:
         self.mat, self.request, self.part = atlas.mat, request, part
         self._is_choosy = not part.folds and not part.min_area
-        smallest = math.ceil(_LEAST_SHARE * self.mat.flat.bit_count()) if self._is_choosy else part.smallest
-        self._table = Table(atlas, smallest, request.limit)
-        self._tracer, self._tried = Tracer(self._table), 0
+        least = _LEAST_SHARE * self.mat.sheet**2 if self._is_choosy else part.min_area
+        self._pool = Pool(atlas, request, replace(part, min_area=least))
+        self._table, self._tried = self._pool.table, 0
         self._order = Dice(request.seed, "graded", self.mat.sheet, self.mat.size).order("order")
         self._taken, self._uses = set[Shape](), Counter[int]()
         for mat, outline in set(used):
@@ -139,9 +139,7 @@ class _Dealer:
         for outline in sorted(outlines, key=self._order):
             if outline not in self._taken and not (on_the_sheet and outline & ~mat.flat):
                 self._tried += 1
-                routes = self._tracer.routes(outline)
-                assert routes  # it is in the table
-                if filter.allows_routes(puzzle := Puzzle.proved(mat, routes, self.part.level_name)):
+                if puzzle := self._pool.puzzle(outline):
                     yield puzzle
 
     def _offers(self, looks: list[_Look], uses: int, wanted: int) -> list[Puzzle]:
@@ -165,9 +163,8 @@ class _Dealer:
     def _openers(self, looks: list[_Look], wanted: int) -> list[Puzzle]:
         """The easiest trims of unused silhouettes that a short look finds. A trim lies within the flat sheet."""
         trims: dict[int, Puzzle] = {}
-        for silhouette, folds, _ in islice(
-            (each for each in looks if not self._uses[each.silhouette]), _TRIED_FOR_OPENERS
-        ):
+        unused = (look for look in looks if not self._uses[look.silhouette])
+        for silhouette, folds, _ in islice(unused, _TRIED_FOR_OPENERS):
             on_the_sheet = self._puzzles(folds, silhouette, on_the_sheet=True)
             if trim := next((each for each in on_the_sheet if each.technique == "trim"), None):
                 trims.setdefault(silhouette, trim)

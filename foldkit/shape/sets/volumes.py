@@ -12,8 +12,7 @@ from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, get_mat
 from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.search.atlas import Atlas, with_atlas
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.generator import Request
-from foldkit.shape.sets.pool import WALKS, Pool
+from foldkit.shape.sets.generator import WALKS, Pool, Request
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
@@ -64,7 +63,7 @@ class _Shares:
 
     def __init__(self, request: Request, volumes: int, atlas: Atlas) -> None:
         excluded = {silhouette(*outline) for outline in request.exclude}
-        self.supplies = [_Supply(request.pool(atlas, part), excluded) for part in request.parts]
+        self.supplies = [_Supply(Pool(atlas, request, part), excluded) for part in request.parts]
         self.owners: dict[Silhouette, _Supply] = {}
         large = [supply.pool for supply in self.supplies if volumes * supply.part.count > WALKS]  # so count them first
         most = min((pool.count().silhouettes // pool.part.count for pool in large), default=volumes)
@@ -99,9 +98,8 @@ def _share_evenly(puzzles: list[Puzzle], totals: list[int]) -> list[list[Puzzle]
     ranked = sorted(range(len(puzzles)), key=lambda index: -puzzles[index].difficulty)
     shares: list[list[int]] = [[] for _ in range(volumes)]
     for start in range(0, len(ranked), volumes):
-        for volume, index in zip(
-            sorted(range(volumes), key=totals.__getitem__), ranked[start : start + volumes], strict=True
-        ):
+        easiest_first = sorted(range(volumes), key=totals.__getitem__)
+        for volume, index in zip(easiest_first, ranked[start : start + volumes], strict=True):
             shares[volume].append(index)
             totals[volume] += round(10 * puzzles[index].difficulty)
     return [[puzzles[index] for index in sorted(share)] for share in shares]
