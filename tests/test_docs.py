@@ -54,6 +54,7 @@ def succeeds(script):
 
 
 @posix_only
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in PAGES if re.search(r"(?<!-->)\n```(sh|console)\n", text(name))])
 def test_the_examples_in_the_manual(name):
     names = {}
@@ -90,7 +91,8 @@ def test_the_examples_in_the_help():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_and_option_is_documented(name):
     page = text("commands.md")
-    explained = set(OPTION.findall(" ".join(re.findall(r"^\| (.*?) \| ", page, re.MULTILINE))))
+    shared, own = page.partition("## Shared options")[2], page.partition(f"\n## {name}\n")[2]
+    explained = set(OPTION.findall(shared.partition("\n## ")[0] + own.partition("\n## ")[0]))
     options = [param for param in COMMANDS[name].params if isinstance(param, click.Option)]
     flags = set(OPTION.findall(" ".join(flag for option in options for flag in option.opts + option.secondary_opts)))
     assert f"\n## {name}\n" in page

@@ -48,13 +48,20 @@ def git_url():
     return f"git+{Path('origin.git').resolve().as_uri()}"
 
 
-@pytest.mark.parametrize("form", ["*.whl", "git"])  # the wheel is built from the sdist, as pip would build it
-def test_the_main_job_runs_outside_the_checkout(form, dist):
+def test_the_main_job_runs_outside_the_checkout(dist):
+    """The wheel is built from the sdist, as pip would build it. A git URL then takes its place."""
     venv.create("env")
     python, foldkit = (Path("env", SCRIPTS, name).absolute() for name in ("python", "foldkit"))
-    source = git_url() if form == "git" else next(dist.glob(form))
-    call(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", source)
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
+    call(*install, next(dist.glob("*.whl")))
+    do_the_job(python, foldkit)
+    for format in ("png", "html"):  # between them, these need every dependency
+        call(foldkit, "export", "round.json", "--format", format, "--theme", "classic", "--lang", "de", "-o", format)
+    call(*install, "--force-reinstall", "--no-deps", git_url())
+    do_the_job(python, foldkit)
 
+
+def do_the_job(python, foldkit):
     assert call(python, "-m", "foldkit", "--version") == f"foldkit {__version__}\n"
     call(python, "-c", DATA_FILES)
     call(foldkit, "generate", "--level", "hard", "--seed", "7", "-o", "round.json")

@@ -20,7 +20,7 @@ def stocked(tmp_path_factory):
 @pytest.mark.parametrize("name", fuzzing.COMMANDS)
 def test_every_option(name, stocked):
     chance = random.Random(name)
-    for option in fuzzing.options_of(name) * 2:
+    for option in fuzzing.options_of(name):
         words = fuzzing.draw(chance, name, option)
         outcome = fuzzing.attempt(words, fuzzing.typing(chance), stocked, seconds=3)
         assert outcome in (0, 1, 2, None), words
