@@ -1,5 +1,5 @@
 # A paperback and its web page. foldkit build makes them, and keeps the puzzles in a lock beside this file.
-# For a second volume, copy this file, set volume: 2, and add exclude: [book.yaml].
+# For a second volume, copy this file, set volume: 2, add exclude: [book.yaml], and give its outputs new names.
 format: foldkit.edition
 version: 1
 title: Fold the Shape
