@@ -59,7 +59,7 @@ class _Deepening:
     def __init__(self, table: Table, outlines: Mapping[Shape, int | None]) -> None:
         self.table, self.waiting, self.tracer = table, dict(outlines), Tracer(table)
         self.outcomes: dict[Shape, Outcome] = dict.fromkeys(outlines)
-        self._screened = False
+        self._screened, self._soonest = False, min([thought or 0 for thought in set(outlines.values())], default=0)
 
     def run(self) -> None:
         table = self.table
@@ -72,7 +72,8 @@ class _Deepening:
             if not crowded:
                 self._look_ahead()
             if self.waiting:
-                table.smallest = min(map(int.bit_count, self.waiting))
+                if len(self.waiting) < len(self.outcomes):
+                    table.smallest = min(map(int.bit_count, self.waiting))
                 try:
                     table.deepen()
                 except SearchLimit:
@@ -98,6 +99,8 @@ class _Deepening:
             self._collect(list(self.waiting))
 
     def _due(self, folds: int) -> list[Shape]:
+        if folds < self._soonest:
+            return []
         return [outline for outline, thought in self.waiting.items() if thought is None or thought <= folds]
 
     def _screen(self) -> None:
