@@ -81,7 +81,7 @@ def nearest(words: bool, as_json: bool, **asked: Any) -> None:
     Examples:
       foldkit nearest --corners "d4 e5 f4 f6 e7 d6"
       foldkit nearest v1s4m8-e3-ff-ff-3f-03 --folds 3 --count 3 --json
-      foldkit nearest sketches.yaml --count 1
+      foldkit nearest out/round.json --count 1
     """
     found = foldkit.nearest(**asked)
     if as_json:
