@@ -37,13 +37,18 @@ def outcomes(paper, mat):
     whole = square(0, mat)
     for side, lands in all_folds(mat):
         flap = paper & side
-        if flap and flap != paper and (landed := {lands[point] for point in flap}) <= whole:
+        if 0 < len(flap) < len(paper) and (landed := set(map(lands.get, flap))) <= whole:
             yield paper - flap | landed
 
 
+@cache
+def point_numbers(mat):
+    bits, last = {offset: bit for bit, offset in OFFSETS.items()}, mat * mat - 1
+    return {(x, y): bits[x % 4 - 2, y % 4 - 2] << 4 * (last - y // 4 * mat - x // 4) for x, y in square(0, mat)}
+
+
 def as_number(paper, mat):
-    bits = {offset: bit for bit, offset in OFFSETS.items()}
-    return sum(bits[x % 4 - 2, y % 4 - 2] << 4 * (mat * mat - 1 - y // 4 * mat - x // 4) for x, y in paper)
+    return sum(map(point_numbers(mat).get, paper))
 
 
 @cache

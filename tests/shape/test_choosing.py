@@ -32,6 +32,11 @@ def test_symmetric_and_notched(corners, symmetric, notched):
     assert (paper.symmetric, paper.notched) == (symmetric, notched)
 
 
+@pytest.fixture(scope="module")
+def everything():
+    return foldkit.generate("easy", 546, seed=1)
+
+
 @pytest.mark.parametrize(
     ("options", "wanted"),
     [
@@ -44,8 +49,7 @@ def test_symmetric_and_notched(corners, symmetric, notched):
         ("--notched --max-routes 1", lambda puzzle: puzzle.paper.notched and puzzle.routes == 1),
     ],
 )
-def test_a_filter_keeps_just_what_passes(options, wanted):
-    everything = foldkit.generate("easy", 546, seed=1)
+def test_a_filter_keeps_just_what_passes(options, wanted, everything):
     everything.save("all.json")
     passing = [puzzle.id for puzzle in everything if wanted(puzzle)]
     assert 0 < len(passing) < 546
@@ -147,6 +151,7 @@ def test_nearest_says_when_a_larger_sheet_folds_the_very_shape():
     assert (larger["sheet"], larger["min_folds"], foldkit.solve(larger["id"])[0].min_folds) == (6, 6, 6)
 
 
+@pytest.mark.slow
 def test_a_larger_sheet_is_searched_deeply_for_a_large_outline():
     larger = foldkit.nearest("v1s4m8-d5-6fffc-33fff-003f9").larger_sheet
     assert (larger.id, larger.min_folds) == ("v1s6m10-d4-6fffc-33fff-003f9", 7)

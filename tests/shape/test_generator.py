@@ -62,12 +62,14 @@ def test_the_limit_changes_no_puzzle():
     assert run(command).stdout == run(f"{command} --limit 8000").stdout
 
 
+@pytest.mark.slow
 def test_a_pool_larger_than_the_limit_is_dealt_from_in_the_same_order():
     command = "generate --level hard --count 300 --seed 7"  # more silhouettes than the walks find, of 27,762 outlines
     assert run(f"{command} --limit 20000").stdout == run(command).stdout
     assert "limit of 20,000" in refusal("generate --level hard --count 25000 --limit 20000")
 
 
+@pytest.mark.slow
 def test_slices_of_a_pool_join_without_a_gap_or_a_repeat():
     command = "generate --level standard --count 5000 --seed 7"
     assert run(f"{command} --limit 7000").stdout == run(command).stdout

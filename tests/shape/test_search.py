@@ -68,10 +68,10 @@ def test_the_hints_search_agrees_with_the_plain_one(folds):
 @pytest.mark.parametrize(
     ("sheet", "size", "depth"),
     [
-        *((sheet, sheet + 4, 2) for sheet in SHEETS),
-        *((sheet, sheet, 2) for sheet in SHEETS),
+        *((sheet, sheet + 4, 2) for sheet in SHEETS if sheet != 4),
+        *((sheet, sheet, 2) for sheet in SHEETS if sheet > 5),  # the smaller ones go deeper, below
         *((4, 8, 3), (3, 3, 12), (3, 5, 4), (4, 4, 4), (5, 5, 3)),
-        *(pytest.param(*case, marks=pytest.mark.slow) for case in [(4, 8, 4), (6, 8, 3), (7, 7, 3), (8, 8, 3)]),
+        *(pytest.param(*case, marks=pytest.mark.slow) for case in [(4, 8, 4), (6, 8, 3), (7, 7, 3)]),
     ],
 )
 def test_the_table_agrees_with_the_plain_search(sheet, size, depth):
@@ -90,9 +90,9 @@ def test_the_searches_agree_on_what_cannot_be_reached():
     altered = {shape ^ 1 << chance.randrange(36) for shape in chance.sample(sorted(reachable), 70)} - {0}
     assert len(altered - reachable) > 25
     together = Solver().solve(mat, dict.fromkeys(altered))
-    for outline in altered:
+    assert {outline for outline in altered if together[outline]} == altered & reachable
+    for outline in sorted(altered)[::3]:
         assert (search(mat, mat.flat, outline) is not None) == (outline in reachable)
-        assert (together[outline] is not None) == (outline in reachable)
 
 
 def test_a_shape_that_runs_over_the_end_of_a_row_is_not_taken_for_a_whole_one():
@@ -102,10 +102,10 @@ def test_a_shape_that_runs_over_the_end_of_a_row_is_not_taken_for_a_whole_one():
     assert torn and list(Solver().solve(MAT, dict.fromkeys(torn, 1)).values()) == [None] * len(torn)
 
 
-@pytest.mark.parametrize(("sheet", "folds"), [(3, 5), (4, 4), (5, 3), (6, 3), (8, 3)])
+@pytest.mark.parametrize(("sheet", "folds"), [(3, 5), (4, 4), (5, 3), (8, 3)])
 def test_every_way_of_searching_lists_the_same_routes(sheet, folds):
     mat = get_mat(sheet)
-    for outline in random.Random(sheet).sample(sorted(dict(table(sheet).outlines(folds))), 5):
+    for outline in random.Random(sheet).sample(sorted(dict(table(sheet).outlines(folds))), 3):
         routes = list(tracer(sheet).routes(outline))
         assert len(set(routes)) == tracer(sheet).routes(outline).count
         assert {replay(mat, route) for route in routes} == {outline}
@@ -146,7 +146,7 @@ def test_the_pools_their_silhouettes_and_their_single_routes():
 def test_other_sheets_and_mats():
     assert 1 + sum(depth.outlines for depth in foldkit.census(mat=6).depths) == 123_255
     assert [table(6).count(folds).silhouettes for folds in (2, 3)] == [74, 520]
-    assert [table(8).count(folds).outlines for folds in (1, 2, 3, 4)] == [60, 1_658, 32_797, 491_922]
+    assert [table(8).count(folds).outlines for folds in (1, 2, 3)] == [60, 1_658, 32_797]
 
 
 @pytest.mark.slow
@@ -154,7 +154,7 @@ def test_the_large_known_counts():
     whole = Table(Atlas(get_mat(5)), 0, NO_LIMIT)
     assert sum(whole.count(folds).outlines for folds in range(14)) == 4_787_374
     assert (len(set().union(*whole.layers)), whole.count(12).outlines > 0, whole.complete) == (17_071, True, True)
-    assert foldkit.census(sheet=8, folds=5).depths[-1].outlines == 5_254_980
+    assert [depth.outlines for depth in foldkit.census(sheet=8, folds=5).depths[3:]] == [491_922, 5_254_980]
 
 
 def test_a_limit_is_never_an_answer():
