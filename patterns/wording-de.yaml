@@ -133,7 +133,7 @@ texts:
     Uhrzeigersinn.
   folding: Falten
   folding_free: >-
-    **Frei** ist es, das Blatt zu drehen, zu wenden oder zu öffnen und einen vorhandenen Knick nachzuziehen. Jede
+    **Kostenlos:** das Blatt drehen, wenden oder öffnen und einen vorhandenen Knick nachziehen. Jede
     Faltung, die einen Knick hinzufügt oder verlängert, kostet eine Aktion.†
   folding_layers: >-
     **Durch mehrere Lagen:** Ihr dürft das gefaltete Blatt noch einmal falten. Das knickt jede Lage, und kein Knick
@@ -198,7 +198,7 @@ texts:
   short_idea: Ihr seid ein Team. Faltet die Linien der Karte, und keine anderen!
   short_play: So wird gespielt
   short_card: "**Nehmt eine Karte** und ein neues Quadrat. Plant gemeinsam."
-  short_fold: "**Faltet eine Linie.** Der Knick läuft durch beide Marken. Öffnet wieder."
+  short_fold: "**Faltet eine Linie.** Der Knick läuft durch beide Marken. Dann auffalten."
   short_fold_expert: "**Faltet** durch die Marken. Mehrere Lagen ergeben mehrere Linien."
   short_turns: "**Reihum:** einmal falten oder aussetzen, ein Kästchen abstreichen. Das ganze Team hat sechs Kästchen."
   short_scoring: Öffnen und Punkte zählen
@@ -212,7 +212,7 @@ texts:
   short_own_tolerance: Die {tolerance} sind eine Regel von foldkit.
 
   # On a card
-  card_par: "Extraziel: Par {par}"
+  card_par: "Zusatzziel: Par {par}"
   card_par_expert: Experten · {lines} Linien · Par {par}
   card_measure: Messen ist erlaubt
   card_reminders: Sechs Aktionen · Ganz öffnen, dann prüfen · {top} bleibt oben
@@ -227,20 +227,20 @@ texts:
   outline: >-
     **Am Umriss ausschneiden:** Jede Seite misst {side}. Fehlt im Druck eine Seitenlinie, liegt die linke {tick}
     außerhalb der Marken T1 und B1, die rechte {tick} außerhalb von T3 und B3.
-  outline_short: "**Am Umriss schneiden.** Fehlt eine Seite, liegt sie {tick} außerhalb von T1 und B1 oder T3 und B3."
+  outline_short: "**Am Umriss schneiden.** Fehlt eine Linie, liegt sie {tick} außerhalb von T1 und B1 oder T3 und B3."
 
   # Squares from your own paper. Which texts are used depends on how long a side is.
   own_paper: Quadrate selbst machen
   own_cut:
-    one: "**Schneidet {squares} Quadrat** von {side} aus weißem Papier. Messt, statt zu falten: Jeder Knick zählt."
-    other: "**Schneidet {squares} Quadrate** von {side} aus weißem Papier. Messt, statt zu falten: Jeder Knick zählt."
+    one: "**Schneidet {squares} Quadrat** von {side} aus Blankopapier. Messt, statt zu falten: Jeder Knick zählt."
+    other: "**Schneidet {squares} Quadrate** von {side} aus Blankopapier. Messt, statt zu falten: Jeder Knick zählt."
   own_office: Ein Blatt A4 oder Letter genügt.
   own_origami: "Origamipapier ist schon quadratisch: Nehmt die helle Seite."
   own_ticks: "**Zeichnet drei Striche** an jede Kante, alle {tick} einen."
   own_strip: Legt dazu die Kante an den Streifen.
   own_strip_short: Er ist kürzer als die Kante, schiebt das Papier also weiter.
   own_strip_origami: Der andere Streifen ist für Origamipapier von {origami}.
-  own_labels: "**Beschriftet die Marken** nah am Rand und schreibt {top} dazu. Zeichnet keine Linien."
+  own_labels: "**Beschriftet die Marken** nah am Rand und schreibt {top} dazu. Innen keine Linien!"
 
   # The score sheet and the scoreboard
   team: Teamname
@@ -389,7 +389,7 @@ shape:
   # The four techniques, and what each means
   trim: Kürzen
   overhang: Überstand
-  hidden: Versteck
+  hidden: Versteckt
   detour: Umweg
   about_trim: Die Faltlinie liegt auf einer Außenkante des Umrisses, und die Klappe landet ganz auf Papier.
   about_overhang: Die Faltlinie liegt auf einer Außenkante, aber ein Teil der Klappe landet auf der freien Matte.
@@ -401,7 +401,7 @@ shape:
   clue_detour: eine Faltung legt einen Teil des Umrisses frei
 
   # The lesson
-  fact_count: "**Zähle die Felder.** Jede Faltung verkleinert das Papier, aber höchstens auf die Hälfte. Von {whole} Feldern aus brauchst du mindestens eine Faltung bis {half}, zwei bis {quarter} und drei, um unter {quarter} zu kommen."
+  fact_count: "**Zähle die Felder.** Jede Faltung verkleinert das Papier, aber höchstens auf die Hälfte. Von {whole} Feldern aus brauchst du mindestens eine Faltung, um auf {half} zu kommen, zwei für {quarter} und drei für weniger als {quarter}."
   fact_backwards: "**Denke rückwärts.** Die letzte Faltlinie wird zu einer Außenkante des Umrisses. Klappe ihn in Gedanken an dieser Kante auf wie ein Buch: Eine Faltung zuvor passte das Papier in die Form, die du jetzt siehst."
   example:
     one: Nimm den Umriss {corners}. Er bedeckt {count} Feld, weniger als die Hälfte von {whole}, und braucht also mindestens zwei Faltungen. Angenommen, die letzte Faltlinie ist {crease}, eine seiner Kanten. Klappe den Umriss dort auf und suche eine erste Faltung, nach der das Papier in diese Form passt. Die Lösung lautet {first}, dann {last}.
@@ -535,12 +535,12 @@ book:
   facts_heading: Zwei Dinge, die helfen
   example_heading: Ein Beispiel
   usage_heading: Zu diesem Buch
-  usage_grades: "**Die Stufen** reichen von 1 bis 10, eine halbe Raute je Stufe. Sie schätzen, wie schwer ein kürzester Weg zu finden ist."
+  usage_grades: "**Die Stufen** reichen von 1 bis 10, eine halbe Raute je Stufe. Sie zeigen, wie schwer ein kürzester Weg etwa zu finden ist."
   usage_paper: "**Echtes Papier** hilft. Hinten findest du eine große Matte und passende Blätter. Falte dort und vergleiche anhand der Buchstaben und Zahlen mit dem Rätsel."
-  usage_lines: "**Die Zeilen** neben oder unter einer Matte sind für deine Faltungen."
+  usage_lines: "**Die Zeilen** neben oder unter einer Matte sind für je eine Faltung."
   usage_hints: "**Tipps** gibt es in zwei Stärken. Du findest sie unter der Tippnummer, die bei jedem Rätsel steht. Danach zeigen die Lösungen jede Faltung."
   usage_id: "**Der Code** unter einer Matte ist die Kennung des Rätsels und beschreibt seinen Umriss. Hier brauchst du ihn nicht, aber im Programm foldkit kannst du das Rätsel damit spielen oder lösen lassen."
-  usage_qr: "**Der QR-Code** öffnet sein Rätsel im Web, zum Falten am Bildschirm. Die Adresse der Seite lautet {url}"
+  usage_qr: "**Der QR-Code** öffnet das Rätsel im Web, zum Falten am Bildschirm. Die Adresse der Seite lautet {url}"
   techniques_intro: Schwer wird ein Rätsel weniger durch die Zahl der Faltungen als durch ihre Art. Hier sind die vier Arten, die leichteste zuerst. In den Beispielen geht es jeweils um die erste Faltung. Der Umriss ist getönt wie im Rätsel, die dicke Linie ist der Rand des Papiers.
   advice_trim: Klappe weg, was übersteht.
   advice_overhang: Wo der Umriss über das Papier hinausragt, muss eine Klappe hinreichen.
@@ -575,7 +575,7 @@ book:
   line: Linie {place}
   falling: fallend durch {place}
   rising: steigend durch {place}
-  answers_intro: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut. Wird das Papier kleiner, rücken die Bilder näher heran.
+  answers_intro: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut. Je kleiner das Papier, desto stärker die Vergrößerung.
   step: "{number}. {move}"
   matched: Geschafft
   only_route: der einzige kürzeste Weg
@@ -622,12 +622,12 @@ worksheet:
 
   key: Lösungen
   key_match: "**Bilder vergleichen.** Jeder Kasten ist eine richtige Lösung: gleiche Linien, gleiche Reihenfolge, gleiche Pfeilrichtung. Die Länge der Linien und die Lage der Pfeile sind egal. Sind alle Lösungen gezeigt, ist jede andere falsch."
-  key_paper: "**Andere Wege mit Papier prüfen.** Ein Blatt auf die große Matte des Rätsels legen und die Zeichnungen der Reihe nach falten. Die Lösung stimmt, wenn das Papier nach der angegebenen Zahl von Faltungen genau den Umriss bedeckt."
+  key_paper: "**Andere Wege mit Papier prüfen.** Ein Blatt auf die große Matte des Rätsels legen und Schritt für Schritt wie gezeichnet falten. Die Lösung stimmt, wenn das Papier nach der angegebenen Zahl von Faltungen genau den Umriss bedeckt."
   routes:
     one: "{count} Lösung"
     other: "{count} Lösungen"
   all_shown: alle gezeigt
-  some_shown: "{count} gezeigt"
+  some_shown: nur {count} gezeigt
 
 # Daily cards, their answers, and the words for people who cannot see a picture.
 pictures:
@@ -637,13 +637,13 @@ pictures:
   badge:  # in a small circle: a short word over the number, and one under it
     one: mit {count} Faltung
     other: mit {count} Faltungen
-  answer_for: Lösung für {date}
+  answer_for: Lösung vom {date}
   done: Fertig
   legend: Der dunklere Teil klappt über die gestrichelte Faltlinie.
   only_way: Dies ist der einzige kürzeste Weg.
   one_way_of: Dies ist einer von {count} kürzesten Wegen.
 
-  alt_mat: Eine Matte hat {size} mal {size} Felder. Ihre Gitterlinien tragen von links an Buchstaben und von oben an Zahlen, sodass sie von a1 bis {last} reicht. Darauf liegt ein quadratisches Blatt mit den Ecken {corners}. Falte das Blatt, bis es einen Umriss genau füllt.
+  alt_mat: Eine Matte hat {size} mal {size} Felder. Ihre Gitterlinien tragen Buchstaben (von links) und Zahlen (von oben), sodass die Matte von a1 bis {last} reicht. Darauf liegt ein quadratisches Blatt mit den Ecken {corners}. Falte das Blatt, bis es einen Umriss genau füllt.
   alt_rules:
     one: Falte alle Lagen, an Gitterlinien oder Diagonalen, und bleib mit dem Papier auf der Matte. Der kürzeste Weg braucht {count} Faltung.
     other: Falte alle Lagen, an Gitterlinien oder Diagonalen, und bleib mit dem Papier auf der Matte. Der kürzeste Weg braucht {count} Faltungen.
@@ -807,9 +807,9 @@ web:
   # Hints and solutions. A {fold} is a whole sentence from the shape part.
   hint_trim: "Tipp: Kürzen genügt. Falte an den Kanten des Umrisses nach innen."
   hint_overhang: "Tipp: Du brauchst einen Überstand. Eine Klappe ragt über das Papier hinaus."
-  hint_hidden: "Tipp: Du brauchst ein Versteck. Eine Faltlinie ist keine Kante des Umrisses."
+  hint_hidden: "Tipp: Du brauchst eine versteckte Faltlinie. Sie ist keine Umrisskante."
   hint_detour: "Tipp: Du brauchst einen Umweg. Eine Faltung legt einen Teil des Umrisses frei."
-  hint_last_crease: Zuletzt kommt {crease}; sie leuchtet jetzt.
+  hint_last_crease: Zuletzt kommt {crease}, jetzt markiert.
   ask_again: Der nächste Tipp verrät die nächste Faltung.
   hint_fold:
     one: "Tipp: {fold} Von hier aus ist es noch {count} Faltung."
@@ -889,7 +889,7 @@ web:
   seconds: "{seconds} s"
   point_parts: Treffer {match} + Sparsamkeit {economy} + Tempo {pace}
   unfinished: Nicht beendet
-  sums: Das Ergebnis ist der Mittelwert aus Punkten × Faktor der Schwierigkeit ({levels}).
+  sums: Das Ergebnis ist der Mittelwert aus Punkten × Schwierigkeitsfaktor ({levels}).
 
   # How to play
   close: Schließen

@@ -53,12 +53,12 @@ texts:
     one: "{squares} cuadrado ({pages}), antes de jugar."
     other: "{squares} cuadrados ({pages}), antes de jugar."
   cut_own_squares:
-    one: "{squares} cuadrado de vuestro propio papel ({pages})."
-    other: "{squares} cuadrados de vuestro propio papel ({pages})."
+    one: "{squares} cuadrado de papel propio ({pages})."
+    other: "{squares} cuadrados de papel propio ({pages})."
   fetch: Preparar
   fetch_tools: Tijeras, regla, lápiz y la hoja de puntos ({pages}).
   fetch_table: Una mesa despejada y seca, sin bebidas.
-  seat: Sentar
+  seat: Acomodar
   seat_even: Sentar a {guests} personas en {tables} mesas de {seats}.
   seat_uneven: Sentar a {guests} personas en {tables} mesas de {fewest} o {most}.
   seat_advice: "Lo mejor son tres o cuatro por mesa: así todos doblan en cada tarjeta."
@@ -148,7 +148,7 @@ texts:
   scoring_extras: >-
     **Contad los pliegues extra.** Cualquier otro pliegue claro de borde a borde resta 1. Las arrugas de manipular el
     papel no cuentan.
-  scoring_subtract: "**Restad.** Aciertos menos pliegues extra son los puntos de la tarjeta. Nunca bajan de 0."
+  scoring_subtract: "**Restad.** La tarjeta vale los aciertos menos los pliegues extra. Nunca baja de 0."
   figure_perfect: Perfecto
   figure_extra: Una de más
   figure_left_out: Falta una
@@ -304,7 +304,7 @@ card_texts:
     description: Tres postes, con un travesaño en lo alto.
   Centre diamond:
     name: Rombo central
-    description: Un cuadrado sobre un vértice toca cada borde en su mitad.
+    description: Un cuadrado puesto de punta toca cada borde en su mitad.
   Clipped corners:
     name: Esquinas cortadas
     description: Un pequeño chaflán en cada esquina deja un octógono.
@@ -337,7 +337,7 @@ card_texts:
     description: Dos puntas largas cuelgan entre tres postes.
   Framed diamond:
     name: Rombo enmarcado
-    description: Ocho rayos atraviesan un cuadrado sobre un vértice.
+    description: Ocho rayos atraviesan un cuadrado puesto de punta.
   Butterfly:
     name: Mariposa
     description: Cuatro alas en punta se abren desde un cuerpo.
@@ -392,7 +392,7 @@ shape:
 
   # The lesson
   fact_count: "**Cuenta las casillas.** Cada pliegue deja menos papel, pero nunca menos de la mitad. Desde {whole} casillas necesitas al menos un pliegue para llegar a {half}, dos para llegar a {quarter} y tres para bajar de {quarter}."
-  fact_backwards: "**Piensa hacia atrás.** El último pliegue acaba siendo un borde exterior del contorno. Imagina que lo abres por ese borde, como un libro: un pliegue antes, el papel cabía dentro de lo que ves."
+  fact_backwards: "**Piensa hacia atrás.** El último pliegue acaba siendo un borde exterior del contorno. Imagina que abres el contorno por ahí, como un libro: un pliegue antes, el papel cabía dentro de lo que ves."
   example:
     one: Toma el contorno {corners}. Cubre {count} casilla, menos de la mitad de {whole}, así que necesita al menos dos pliegues. Supón que el último es el borde que sigue {crease}. Abre el contorno por ahí y busca un primer pliegue que deje el papel dentro de lo que ves. La solución es {first} y luego {last}.
     other: Toma el contorno {corners}. Cubre {count} casillas, menos de la mitad de {whole}, así que necesita al menos dos pliegues. Supón que el último es el borde que sigue {crease}. Abre el contorno por ahí y busca un primer pliegue que deje el papel dentro de lo que ves. La solución es {first} y luego {last}.
@@ -504,7 +504,7 @@ book:
   may_copy: Se permite copiar los tableros y las hojas del final para resolver estos retos.
   isbn: ISBN {isbn}
   proved: El mínimo de pliegues de cada reto se ha demostrado mediante una búsqueda por ordenador.
-  modelled: Los grados proceden de un modelo de jugador.
+  modelled: Los grados de dificultad proceden de un modelo de jugador.
   made_with: Hecho con foldkit y compuesto en {font}.
 
   # Headings
@@ -529,10 +529,10 @@ book:
   usage_heading: Cómo usar este libro
   usage_grades: "**Los grados** van del 1 al 10, con medio rombo por punto. Estiman cuánto cuesta encontrar un camino mínimo."
   usage_paper: "**El papel de verdad** ayuda. Al final hay un tablero grande y hojas a su medida. Dobla allí y compara con el reto guiándote por las letras y los números."
-  usage_lines: "**Los renglones** junto a cada tablero son para anotar tus pliegues."
+  usage_lines: "**Los renglones** junto a cada tablero son para un pliegue cada uno."
   usage_hints: "**Las pistas** son de dos niveles. Búscalas por el número de pista que lleva cada reto. Después, las soluciones muestran todos los pliegues."
   usage_id: "**El código** que hay bajo el tablero identifica el reto y describe su contorno. Aquí no lo necesitas, pero con él puedes jugar el reto o resolverlo en el programa foldkit."
-  usage_qr: "**El código QR** abre su reto en la web, para plegar en la pantalla. La página está en {url}"
+  usage_qr: "**El código QR** abre el reto en la web, para plegar en la pantalla. La página está en {url}"
   techniques_intro: Lo que hace difícil un reto es el tipo de pliegues, más que su número. Estos son los cuatro tipos, de más fácil a más difícil. En cada ejemplo, fíjate en el primer pliegue. El contorno va sombreado, como en los retos, y la línea gruesa es el borde del papel.
   advice_trim: Recoge todo lo que sobresalga.
   advice_overhang: Si el contorno va más allá del papel, una solapa tiene que llegar hasta allí.
@@ -596,7 +596,7 @@ book:
 
 # Pages for a class, and the teacher's key.
 worksheet:
-  by: por {author}
+  by: de {author}
   name: Nombre
   date: Fecha
   version: Modelo {letter}
@@ -624,8 +624,8 @@ worksheet:
 # Daily cards, their answers, and the words for people who cannot see a picture.
 pictures:
   heading: Convierte el cuadrado en la figura
-  task: El cuadrado debe cubrir exactamente el contorno.
-  rule: Dobla todas las capas, en recto o en diagonal.
+  task: El cuadrado a trazos debe cubrir justo el contorno.
+  rule: Dobla todas las capas, por líneas o diagonales.
   badge:  # in a small circle: a short word over the number, and one under it
     one: en {count} pliegue
     other: en {count} pliegues
@@ -803,7 +803,7 @@ web:
   hint_overhang: "Pista: hace falta un saliente. Una solapa cae más allá del papel."
   hint_hidden: "Pista: hace falta un pliegue oculto, que no es un borde del contorno."
   hint_detour: "Pista: hace falta un rodeo. Un pliegue destapa parte del contorno."
-  hint_last_crease: El último pliegue es {crease}, ahora iluminada.
+  hint_last_crease: El último pliegue sigue {crease}, ya marcada.
   ask_again: Pide otra pista para saber el siguiente pliegue.
   hint_fold:
     one: Pista. {fold} Desde aquí falta {count} pliegue.
@@ -832,7 +832,7 @@ web:
 
   # After a shape
   ended_matched: Conseguido
-  ended_skipped: Saltada
+  ended_skipped: Figura saltada
   ended_time: Tiempo agotado
   ended_moves: Demasiadas jugadas
   outcome: "{ending}: {points} puntos"
@@ -863,7 +863,7 @@ web:
   hints:
     one: "{count} pista"
     other: "{count} pistas"
-  not_first_try: no al primer intento
+  not_first_try: no es el primer intento
 
   # A round's score
   round_score: Puntuación de la ronda
@@ -891,10 +891,10 @@ web:
   help_learn: Aprende con tres pequeños retos
   help_folding: Cómo doblar
   help_by_hand: "**A mano.** Arrastra una esquina o un borde hasta donde deba caer y suelta. Para cancelar, devuélvelo a su sitio."
-  help_by_buttons: "**Con los botones.** Elige una dirección y coloca el pliegue tocando el tablero o las flechas. Luego dobla uno de los dos lados. Si apuntas a un botón de doblar, lo enfocas o mantienes el dedo encima, verás sin coste dónde caerá la solapa."
+  help_by_buttons: "**Con los botones.** Elige una dirección y coloca el pliegue tocando el tablero o las flechas. Luego dobla uno de los dos lados. Si apuntas a un botón de doblar, llegas a él con el teclado o mantienes el dedo encima, verás sin coste dónde caerá la solapa."
   help_names: "**Nombres.** Las líneas verticales del tablero llevan letras, y las horizontales, números. La línea e cruza la línea 4 en e4."
   help_score: El reloj y la puntuación
-  help_points: Cada figura tiene un límite de tiempo, que aparece junto al reloj. Si se agota o la saltas, la figura vale 0. Un acierto da {match} puntos, más un máximo de {folds} por usar pocos pliegues y de {pace} por el ritmo.
+  help_points: Cada figura tiene un límite de tiempo, que aparece junto al reloj. Si se agota o saltas la figura, esta vale 0. Un acierto da {match} puntos, más un máximo de {folds} por usar pocos pliegues y de {pace} por el ritmo.
   help_undoing: "**Los pliegues que deshaces también cuentan.** Solo puntúa tu primer intento con cada figura."
   help_aids: Desactiva «Contrarreloj», en el menú o durante una pausa, para jugar sin límite y sin puntos por ritmo. La primera pista da la técnica y el último pliegue; las demás, el pliegue siguiente. Para un récord hace falta una ronda completa, contrarreloj y sin pistas, con figuras cuya solución no hayas visto.
   help_facts: Dos ideas que ayudan

@@ -32,7 +32,7 @@ texts:
   foot_practice: Carré d’essai
   foot_square: Carré de la carte {number}
   foot_spare: Carré de rechange
-  foot_answers: "Solutions : à garder pour soi"
+  foot_answers: "Solutions : pour l’organisation"
 
   # The checklists. {pages} is one of the first four texts.
   on_page: page {page}
@@ -98,7 +98,7 @@ texts:
     Vous avez six actions pour marquer dans un carré les lignes d’une carte, et aucune autre. Chaque ligne vaut un
     point, et une partie compte trois cartes.
   idea_expert: >-
-    **Les cartes pour experts†** ont de 7 à 12 lignes : un pliage doit donc en faire plusieurs. Cherchez un axe de
+    **Les cartes pour experts†** ont de 7 à 12 lignes : un pliage doit donc en créer plusieurs. Cherchez un axe de
     symétrie du dessin et pliez d’abord selon cet axe : en pliant ensuite les deux épaisseurs, vous marquerez les deux
     côtés.
   square: Le carré
@@ -139,7 +139,7 @@ texts:
     prolonge un pli coûte une action.†
   folding_layers: >-
     **Plusieurs épaisseurs :** vous pouvez replier la feuille déjà pliée. Chaque épaisseur est alors marquée, et aucun
-    pli ne s’efface. On les examine tous après avoir déplié.
+    pli ne s’efface. Tous comptent, une fois la feuille dépliée.
   folding_banned: >-
     **Interdit :** tracer une ligne au crayon, ou plier sur la règle, qui ne sert qu’à trouver les repères et à
     vérifier. Ne jamais coller, mouiller, couper, déchirer, rouler ni froisser la feuille.
@@ -212,8 +212,8 @@ texts:
   short_own_tolerance: Les {tolerance} sont une règle de foldkit.
 
   # On a card
-  card_par: "Défi : par de {par}"
-  card_par_expert: Expert · {lines} lignes · par de {par}
+  card_par: "Défi : par {par}"
+  card_par_expert: Expert · {lines} lignes · par {par}
   card_measure: Il est permis de mesurer
   card_reminders: Six actions · Tout déplier, puis vérifier · {top} reste en haut
 
@@ -294,7 +294,7 @@ texts:
   answer_again: Repliez {line}, c’est gratuit.
   answer_open: Ouvrez le dernier pli.
   answer_open_all: Dépliez tout.
-  answer_done: Dépliez tout. Gagné !
+  answer_done: Dépliez tout. Fini !
 
 # Each under its name in the deck. You may add the cards of your own deck.
 card_texts:
@@ -400,7 +400,7 @@ shape:
 
   # The lesson
   fact_count: "**Comptez les cases.** Chaque pli réduit le papier, mais de moitié au plus. À partir de {whole} cases, il faut au moins un pli pour arriver à {half}, deux pour arriver à {quarter} et trois pour passer sous {quarter}."
-  fact_backwards: "**Partez de la fin.** Le dernier pli devient un bord extérieur du contour. Ouvrez-le en pensée le long de ce bord, comme un livre : un pli plus tôt, le papier tenait dans la forme que vous voyez."
+  fact_backwards: "**Partez de la fin.** Le dernier pli devient un bord extérieur du contour. Ouvrez le contour en pensée sur ce bord, comme un livre : un pli plus tôt, le papier tenait dans la forme que vous voyez."
   example:
     one: "Prenez le contour {corners}. Il couvre {count} case, moins de la moitié de {whole} : il faut donc au moins deux plis. Supposez que le dernier soit le bord qui suit {crease}. Ouvrez le contour à cet endroit et cherchez un premier pli qui laisse le papier dans la forme obtenue. La solution est {first}, puis {last}."
     other: "Prenez le contour {corners}. Il couvre {count} cases, moins de la moitié de {whole} : il faut donc au moins deux plis. Supposez que le dernier soit le bord qui suit {crease}. Ouvrez le contour à cet endroit et cherchez un premier pli qui laisse le papier dans la forme obtenue. La solution est {first}, puis {last}."
@@ -411,9 +411,9 @@ shape:
   move_top: haut {place}
   move_bottom: bas {place}
   move_lower_left: bas gauche {place}
-  move_upper_right: haut droite {place}
+  move_upper_right: haut droit {place}
   move_upper_left: haut gauche {place}
-  move_lower_right: bas droite {place}
+  move_lower_right: bas droit {place}
 
   # The same in a sentence
   crease_vertical: la ligne verticale {place}
@@ -512,7 +512,7 @@ book:
   may_copy: Les tapis et les feuilles en fin d’ouvrage peuvent être copiés pour résoudre ces défis.
   isbn: ISBN {isbn}
   proved: Le nombre minimal de plis de chaque défi a été démontré par une recherche informatique.
-  modelled: Les cotes proviennent d’un modèle de joueur.
+  modelled: Les cotes de difficulté proviennent d’un modèle de joueur.
   made_with: Réalisé avec foldkit et composé en {font}.
 
   # Headings
@@ -535,12 +535,12 @@ book:
   facts_heading: Deux idées utiles
   example_heading: Un exemple résolu
   usage_heading: Utiliser ce livre
-  usage_grades: "**Les cotes** vont de 1 à 10, à raison d’un demi-losange par point. Elles estiment la difficulté de trouver un plus court chemin."
-  usage_paper: "**Du vrai papier** aide beaucoup. Vous trouverez à la fin un grand tapis et des feuilles à sa mesure. Pliez-y, puis comparez avec le défi grâce aux lettres et aux nombres."
-  usage_lines: "**Les lignes** à côté ou au-dessous d’un tapis servent à noter vos plis."
-  usage_hints: "**Les indices** sont de deux forces. Cherchez-les au numéro d’indice que porte chaque défi. Viennent ensuite les solutions, pli par pli."
+  usage_grades: "**Les cotes** vont de 1 à 10, à raison d’un demi-losange par point. Elles estiment la difficulté à trouver un plus court chemin."
+  usage_paper: "**Du vrai papier** aide beaucoup. Vous trouverez à la fin un grand tapis et des feuilles à sa mesure. Pliez dessus, puis comparez avec le défi grâce aux lettres et aux nombres."
+  usage_lines: "**Les lignes** à côté ou au-dessous d’un tapis servent à noter un pli chacune."
+  usage_hints: "**Les indices** ont deux niveaux. Cherchez-les au numéro d’indice que porte chaque défi. Viennent ensuite les solutions, pli par pli."
   usage_id: "**Le code** sous un tapis identifie le défi et décrit son contour. Il ne vous sert pas ici, mais il permet de jouer ou de résoudre le défi dans le programme foldkit."
-  usage_qr: "**Le code QR** ouvre son défi sur le Web, pour plier à l’écran. La page se trouve à l’adresse {url}"
+  usage_qr: "**Le code QR** ouvre le défi sur le Web, pour plier à l’écran. La page se trouve à l’adresse {url}"
   techniques_intro: C’est la nature des plis, plus que leur nombre, qui rend un défi difficile. En voici les quatre sortes, de la plus facile à la plus ardue. Dans chaque exemple, observez le premier pli. Le contour est teinté, comme dans les défis, et le trait épais marque le bord du papier.
   advice_trim: Rentrez tout ce qui dépasse.
   advice_overhang: Là où le contour dépasse du papier, un rabat doit aller le couvrir.
@@ -566,7 +566,7 @@ book:
   # Hints and answers
   hints_intro: "Cherchez le numéro d’indice qui accompagne votre défi. Les indices sont mélangés : les lignes voisines ne vous dévoilent rien."
   nudge_heading: Un coup de pouce
-  nudge: La technique la plus difficile de la solution, et la ligne de son dernier pli. Une diagonale est dite montante ou descendante en allant vers la droite.
+  nudge: La technique la plus difficile de la solution, et la ligne de son dernier pli. Les diagonales, montantes ou descendantes, se lisent de gauche à droite.
   push_heading: Un coup de main
   push: Vous séchez encore ? Voici le premier pli.
   technique: Technique
@@ -578,7 +578,7 @@ book:
   answers_intro: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons. Les dessins s’agrandissent à mesure que le papier rétrécit.
   step: "{number}. {move}"
   matched: Réussi
-  only_route: le seul plus court chemin
+  only_route: l’unique plus court chemin
   only_route_briefly: le seul chemin
   routes: l’un des {count} plus courts chemins
   routes_briefly: l’un des {count} chemins
@@ -632,8 +632,8 @@ worksheet:
 # Daily cards, their answers, and the words for people who cannot see a picture.
 pictures:
   heading: Pliez le carré pour obtenir la forme
-  task: Le carré doit remplir exactement le contour.
-  rule: Pliez toutes les épaisseurs, droit ou en diagonale.
+  task: Le carré en tirets doit remplir exactement le contour.
+  rule: Pliez le tout, selon la grille ou en diagonale.
   badge:  # in a small circle: a short word over the number, and one under it
     one: en {count} pli
     other: en {count} plis
@@ -656,7 +656,7 @@ web:
   no_script: Ce jeu a besoin de JavaScript. Sur un téléphone, ouvrez-le depuis un site web et non comme un fichier.
 
   # The menu
-  lead: Pliez le papier pour qu’il couvre exactement le contour en pointillé, en aussi peu de plis que possible.
+  lead: Pliez le papier pour qu’il couvre exactement le contour en tirets, en aussi peu de plis que possible.
   by: par {author}
   chapter: Chapitre {number}
   invitation: "**Vous débutez ?** Apprenez en trois petits défis"
@@ -830,7 +830,7 @@ web:
   lesson_1: Moitié
   lesson_2: Voile
   lesson_3: Maison
-  advice_1: Faites glisser le bord gauche sur le bord droit, pour que le papier remplisse le contour en pointillé.
+  advice_1: Faites glisser le bord gauche sur le bord droit, pour que le papier remplisse le contour en tirets.
   advice_2: Les coins se plient aussi. Faites glisser celui-ci jusqu’au coin opposé.
   advice_3: Il faut ici deux plis, un pour chaque pente du toit. Vous pouvez aussi placer le pli avec les boutons.
   lesson_onward: Bien. Suivez maintenant la flèche.
@@ -895,17 +895,17 @@ web:
 
   # How to play
   close: Fermer
-  help_aim: "Pliez le papier jusqu’à ce qu’il couvre exactement le contour en pointillé : même forme, même place. Un pli suit une ligne du quadrillage ou une diagonale, et le rabat doit retomber sur le tapis."
+  help_aim: "Pliez le papier jusqu’à ce qu’il couvre exactement le contour en tirets : même forme, même place. Un pli suit une ligne de la grille ou une diagonale, et le rabat doit retomber sur le tapis."
   help_learn: Apprenez en trois petits défis
   help_folding: Comment plier
   help_by_hand: "**À la main.** Faites glisser un coin ou un bord là où il doit retomber, puis relâchez. Pour annuler, ramenez-le à sa place."
   help_by_buttons: "**Avec les boutons.** Choisissez une direction, puis placez le pli en touchant le tapis ou les flèches. Rabattez ensuite l’un des deux côtés. Survolez un bouton de pliage, sélectionnez-le au clavier ou gardez le doigt dessus pour voir, sans pénalité, où le rabat retombera."
   help_names: "**Les noms.** Les lignes verticales du tapis portent des lettres, les horizontales des numéros. La ligne e croise la ligne 4 en e4."
   help_score: Le temps et le score
-  help_points: Chaque forme a une limite de temps, affichée près du chronomètre. Si le temps s’écoule ou si vous passez, la forme vaut 0. Une réussite rapporte {match} points, plus jusqu’à {folds} pour l’économie de plis et jusqu’à {pace} pour la rapidité.
+  help_points: Chaque forme a une limite de temps, affichée près du chronomètre. Si le temps est écoulé ou si vous passez, la forme vaut 0. Une réussite rapporte {match} points, auxquels s’ajoutent jusqu’à {folds} pour l’économie de plis et jusqu’à {pace} pour la rapidité.
   help_undoing: "**Les plis annulés comptent quand même.** Seul votre premier essai sur une forme est noté."
   help_aids: Décochez « Contre la montre », dans le menu ou pendant une pause, pour jouer sans limite et sans points de rapidité. Le premier indice donne la technique et le dernier pli ; les suivants donnent le prochain pli. Un record demande une manche terminée, chronométrée et sans indice, sur des formes dont vous n’avez pas vu la solution.
-  help_facts: Deux idées qui aident
+  help_facts: Deux idées utiles
   help_access: Clavier et accessibilité
   help_keys: Les touches {first} à {last} choisissent la direction, les flèches déplacent le pli, {tab} mène aux boutons de pliage, {undo} annule, {hint} donne un indice, {pause} met en pause et {help} ouvre cette aide. Les lecteurs d’écran annoncent chaque pli, mais il faut voir une forme pour la réussir.
   tab_key: Tab
