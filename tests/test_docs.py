@@ -8,6 +8,7 @@ import doctest
 import inspect
 import os
 import re
+import shlex
 import subprocess
 import sysconfig
 import typing
@@ -49,8 +50,13 @@ def shell(script):
 
 
 def succeeds(script):
-    done = shell(f"set -e\n{script}")
-    assert done.returncode == 0, f"{script}\n{done.stdout}"
+    """A line that needs no shell runs in this process, which spares it a start and a search."""
+    for line in script.splitlines():
+        if line.startswith("foldkit ") and not re.search(r"[|<>;&$*\\]", line):
+            run("", *shlex.split(line, comments=True)[1:])
+        else:
+            done = shell(line)
+            assert done.returncode == 0, f"{line}\n{done.stdout}"
 
 
 @posix_only

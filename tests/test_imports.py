@@ -3,6 +3,7 @@
 import ast
 import graphlib
 import sys
+from functools import cache
 
 from tests.helpers import ROOT
 
@@ -49,7 +50,9 @@ def imported(path):
             yield from (full if (full := f"{node.module}.{a.name}") in FILES else node.module for a in node.names)
 
 
-IMPORTS = {name: set(imported(path)) for name, path in FILES.items() if name != "foldkit"}  # it only names the API
+@cache
+def imports():
+    return {name: set(imported(path)) for name, path in FILES.items() if name != "foldkit"}  # it only names the API
 
 
 def part(name):
@@ -61,17 +64,17 @@ def height(name):
 
 
 def test_imports_point_down():
-    pairs = [(user, used) for user, names in IMPORTS.items() for used in names if used.startswith("foldkit.")]
+    pairs = [(user, used) for user, names in imports().items() for used in names if used.startswith("foldkit.")]
     across = [(user, used) for user, used in pairs if part(user) != part(used) and height(used)]
     assert across and [(user, used) for user, used in across if height(user) <= height(used)] == []
 
 
 def test_no_module_needs_itself():
-    assert set(graphlib.TopologicalSorter(IMPORTS).static_order()) >= IMPORTS.keys()
+    assert set(graphlib.TopologicalSorter(imports()).static_order()) >= imports().keys()
 
 
 def test_each_dependency_stays_in_its_place():
-    uses = {(user, name.partition(".")[0]) for user, names in IMPORTS.items() for name in names}
+    uses = {(user, name.partition(".")[0]) for user, names in imports().items() for name in names}
     outside = {
         (user, name) for user, name in uses if name not in {*sys.stdlib_module_names, "foldkit", "typing_extensions"}
     }
@@ -83,6 +86,6 @@ def test_no_product_reaches_into_another():
     def product(name):
         return name.split(".")[2] if name.startswith("foldkit.publish.") else None
 
-    pairs = {(product(user), product(used)) for user, names in IMPORTS.items() for used in names}
+    pairs = {(product(user), product(used)) for user, names in imports().items() for used in names}
     assert ("book", "pages") in pairs
     assert {(user, used) for user, used in pairs if user and used and used not in (user, "pages")} == set()

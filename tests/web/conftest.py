@@ -11,6 +11,7 @@ import pytest
 import foldkit
 from tests.web.player import Player, html_of, missing
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first is the quickest
 # What Chromium need not do halves the tests' work: spare processes, its own toolbar's pages, and its services.
 IDLE = (
     "RenderDocument,SpareRendererForSitePerProcess,PaintHolding,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
@@ -31,7 +32,7 @@ def chromium():
         from playwright.sync_api import sync_playwright
     except ImportError:
         missing("Playwright: pip install -e '.[browser]'")
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or missing("chromium on PATH")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None) or missing("chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium, {"executable_path": program, "args": THRIFTY}
 
