@@ -1,12 +1,14 @@
 """Pictures as PNG: painted as PDF, rasterised by PDFium and written by Pillow.
 
 Each of these saves a measured fifth or more of the time: many pictures share one PDF, and so its fonts; a backdrop is
-rasterised once; memory for pixels is used again; and all have one palette, which also makes the files smaller.
+rasterised once; memory for pixels is used again; a second thread packs one picture while the next is rasterised; and
+all have one palette, which also makes the files smaller.
 """
 
 import io
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -40,18 +42,22 @@ class PngWriter:
         self.palette = Image.new("P", (1, 1))
         self.palette.putpalette([value & ~3 for value in self.colours])  # Pillow matches by the top six bits
         self.backdrop: tuple[Sequence[Item], bytes] = (), b""  # the last one, and its pixels
-        self.canvases = lru_cache(maxsize=3)(_canvases)
+        self.bitmaps = lru_cache(maxsize=3)(pypdfium2.PdfBitmap.new_native)
 
     def write(self, pictures: Sequence[Picture]) -> list[bytes]:
         pages = [Page(items) for picture in pictures for items in (picture.backdrop, picture.items)]
         pdf = paint(pages, _PAGE, self.fonts, "", theme=self.theme)
-        with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-            return [self._file(each, self._image(each, document, 2 * n)) for n, each in enumerate(pictures)]
+        files = []
+        with _PDFIUM, pypdfium2.PdfDocument(pdf) as document, ThreadPoolExecutor(1) as packer:
+            for number, picture in enumerate(pictures):
+                files.append(packer.submit(self._file, picture, self._image(picture, document, 2 * number)))
+                wait(files[:-1])  # so that only two pictures are in memory
+        return [file.result() for file in files]
 
     def _image(self, picture: Picture, document: pypdfium2.PdfDocument, page: int) -> Image.Image:
         scale = self.pixels / picture.width
         size, whole = (self.pixels, round(picture.height * scale)), round(_PAGE.width * scale)
-        bitmap, image = self.canvases(size)
+        bitmap = self.bitmaps(*size, raw.FPDFBitmap_BGRx)
         pixels = memoryview(bitmap.buffer).cast("B")
         if picture.backdrop and picture.backdrop == self.backdrop[0]:
             pixels[:] = self.backdrop[1]
@@ -62,8 +68,7 @@ class PngWriter:
                 raw.FPDF_RenderPageBitmap(bitmap, document[page], 0, 0, whole, whole, 0, 0)
                 self.backdrop = picture.backdrop, bytes(pixels)
         raw.FPDF_RenderPageBitmap(bitmap, document[page + 1], 0, 0, whole, whole, 0, 0)
-        image.frombytes(bitmap.buffer, "raw", "BGRX")
-        return image
+        return Image.frombytes("RGB", size, bitmap.buffer, "raw", "BGRX")
 
     def _file(self, picture: Picture, image: Image.Image) -> bytes:
         image = image.quantize(palette=self.palette, dither=Image.Dither.NONE)
@@ -73,10 +78,6 @@ class PngWriter:
         texts.add_itxt("Description", picture.description)
         image.save(file, "PNG", pnginfo=texts, dpi=(dpi, dpi), compress_level=_COMPRESSION)
         return file.getvalue()
-
-
-def _canvases(size: tuple[int, int]) -> tuple[pypdfium2.PdfBitmap, Image.Image]:
-    return pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx), Image.new("RGB", size)
 
 
 def _palette(theme: Theme) -> bytes:
