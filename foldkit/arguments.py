@@ -136,6 +136,16 @@ def optional_path(name: str, value: object) -> str | None:
     return None if value is None else path(name, value)
 
 
+def address(name: str, value: object, may_be_relative: bool = False) -> str:
+    """A web page's, ready for a puzzle's fragment."""
+    typed = text(name, value).strip().partition("#")[0]
+    start = re.fullmatch(r"(https?://[^/?\s]|(\.{0,2}/))\S*", typed, re.IGNORECASE)
+    if start and typed.isprintable() and (may_be_relative or not start[2]):
+        return typed
+    starts = "https://, http://, / or ./" if may_be_relative else "https:// or http://"
+    raise wrong(name, f"the web page's address, starting with {starts} and with no space", value)
+
+
 def seed(value: object) -> str:
     """Any value that reads the same every time. None draws a fresh seed."""
     if value is None:

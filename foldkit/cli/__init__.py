@@ -24,7 +24,7 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "generate": ("dealing", "Make a seeded batch of puzzles."),
         "verify": ("verify", "Prove every claim in batches and decks."),
         "solve": ("solving", "Show a shortest route to each outline."),
-        "show": ("show", "Draw outlines as text."),
+        "show": ("solving", "Draw outlines as text."),
         "grade": ("results", "Say how hard each puzzle is."),
         "nearest": ("solving", "Find the foldable outlines closest to yours."),
         "score": ("results", "Replay results and score them."),
@@ -42,8 +42,8 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "reveal": ("reveal", "Referee, simulate, solve and make cards."),
     },
     "Your own words and look, for both": {
-        "wording": ("house", "Write the words for readers, to change or translate."),
-        "theme": ("house", "Write the colours, to change."),
+        "wording": ("editions", "Write the words for readers, to change or translate."),
+        "theme": ("editions", "Write the colours, to change."),
     },
 }
 _MODULES = {name: module for group in COMMANDS.values() for name, (module, _) in group.items()}

@@ -1,10 +1,11 @@
-"""Whole publications: `new` and `build`."""
+"""The files that an author writes: `new` and `build` for editions, `wording` and `theme` for a house style."""
 
 import click
 
 import foldkit
 from foldkit.cli import options
 from foldkit.terminal import console
+from foldkit.text.wording_file import PARTS
 from foldkit.words import count, listing
 
 _FEW = 5  # changes are named
@@ -52,3 +53,39 @@ def build(edition: str, check: bool, redeal: tuple[str, ...]) -> None:
     for verb, paths in (("Made", built.made), ("Unchanged:", built.kept)):
         if paths:
             console.note(f"{verb} {listing(paths)}.")
+
+
+@click.command()
+@options.lang_option
+@click.option("--part", multiple=True, metavar="NAME", help=f"Just this part: {', '.join(PARTS)}. Repeatable.")
+@options.output("-", "wording")
+def wording(output: str, lang: str | None, part: tuple[str, ...]) -> None:
+    """Write every word that readers see, as a file to change or translate and give to --wording.
+
+    \b
+    Examples:
+      foldkit wording --lang de -o out/deutsch.yaml
+      foldkit wording --part shape --part book -o out/book-words.yaml
+    """
+    foldkit.write_wording(output, lang=lang, part=part)
+    _report(output, "--wording")
+
+
+@click.command()
+@click.option("--theme", metavar="NAME", help="The one to start from: default, playful, classic or ink-saver.")
+@options.output("-", "theme")
+def theme(output: str, theme: str | None) -> None:
+    """Write a look, as a file to change and give to --theme.
+
+    \b
+    Examples:
+      foldkit theme -o out/house.yaml
+      foldkit theme --theme classic -o out/newspaper.yaml
+    """
+    foldkit.write_theme(output, theme=theme)
+    _report(output, "--theme")
+
+
+def _report(output: str, option: str) -> None:
+    if output != "-":
+        console.note(f"Wrote {output}. Change it, check it with foldkit verify, and give it to {option}.")

@@ -4,6 +4,7 @@ import colorsys
 import io
 import os
 import re
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -59,9 +60,12 @@ class Colour(NamedTuple):
         (hue, _, strength), before, after = (colorsys.rgb_to_hls(*each.rgb) for each in (self, old, new))
         hue += after[0] - before[0]
         strength = min(1, strength * after[2] / max(before[2], 0.3))
-        shades = (Colour.of(*colorsys.hls_to_rgb(hue % 1, light / 200, strength)) for light in range(201))
-        wanted = self.luminance
-        return min(shades, key=lambda shade: abs(shade.luminance - wanted))
+
+        def shade(light: int) -> Colour:
+            return Colour.of(*colorsys.hls_to_rgb(hue % 1, light / 200, strength))
+
+        above = bisect_left(range(200), self.luminance, lo=1, key=lambda light: shade(light).luminance)
+        return min(shade(above - 1), shade(above), key=lambda each: abs(each.luminance - self.luminance))
 
 
 @dataclass(frozen=True, eq=False)

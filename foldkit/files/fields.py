@@ -9,7 +9,7 @@ from functools import lru_cache
 from foldkit import limits
 from foldkit.errors import Failure, FileError, NotationError
 from foldkit.files.json_syntax import repeated_key
-from foldkit.files.values import Path, is_null, resolved
+from foldkit.files.values import KeyPath, is_null, resolved
 from foldkit.words import as_seen, clean_text, quoted, suggestion
 
 _MOST_NOTES = 100  # of each sort, for one file
@@ -19,13 +19,13 @@ _NUMBER = r"\+?([0-9]{1,30}(\.[0-9]{0,30})?|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?
 class Origin:
     """What the fields of one file share: its name, its lines, and what was noticed as they were read."""
 
-    line_of: Callable[[Path], int]
+    line_of: Callable[[KeyPath], int]
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.remarks: list[Failure] = []  # doubts about what was meant, which never fail a file
-        self.cut_short: Mapping[Path, str] = {}
-        self.unused: dict[str, tuple[Path, str]] = {}  # each key that is not read, where it first stands, and why
+        self.cut_short: Mapping[KeyPath, str] = {}
+        self.unused: dict[str, tuple[KeyPath, str]] = {}  # each key that is not read, where it first stands, and why
 
     def remark(self, line: int | None, text: str) -> None:
         remark = Failure(self.name, None, "note", text, line)
@@ -63,7 +63,7 @@ class Field:
 
     __slots__ = ("document", "path", "value")
 
-    def __init__(self, document: Origin, path: Path, value: object) -> None:
+    def __init__(self, document: Origin, path: KeyPath, value: object) -> None:
         self.document, self.path, self.value = document, path, value
 
     @property

@@ -11,7 +11,7 @@ from typing import Any
 
 from foldkit import limits
 from foldkit.errors import FileError
-from foldkit.files.values import Numeral, Parsed, Path, json_decimal, layers, whole_number
+from foldkit.files.values import KeyPath, Numeral, Parsed, json_decimal, layers, whole_number
 from foldkit.words import INVISIBLE, is_pasted, quoted
 
 TOO_DEEP = f"the nesting is over the limit of {limits.NESTING} levels. Flatten it."
@@ -104,7 +104,7 @@ def _explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
     return error.pos, f"not valid JSON at {near}: {error.msg.lower()}. Check the commas, quotes and brackets."
 
 
-def _line_finder(text: str) -> Callable[[Path], int]:
+def _line_finder(text: str) -> Callable[[KeyPath], int]:
     """For valid JSON. The decoder says where each value ends, and so where the next begins."""
     read, content = json.JSONDecoder(parse_int=str).raw_decode, re.compile(r"[^\s,:]")
 
@@ -124,7 +124,7 @@ def _line_finder(text: str) -> Callable[[Path], int]:
             counted, end = offset, read(text, offset)[1]
         return found
 
-    def line_of(path: Path) -> int:
+    def line_of(path: KeyPath) -> int:
         place = after(0), text.count("\n", 0, after(0)) + 1
         for step in path:
             place = members(*place).get(step, place)

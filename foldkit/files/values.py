@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
-Path = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 NULLS = ("~", "null", "Null", "NULL")
 _BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 _CONSTANTS = {**dict.fromkeys(NULLS), **_BOOLEANS}
@@ -19,16 +19,16 @@ _DECIMAL = r"([-+]?)(?=\.?[0-9])(0|[1-9][0-9]*|)(\.[0-9]*)?([eE][-+]?[0-9]+)?"
 
 class Parsed(NamedTuple):
     data: object
-    line_of: Callable[[Path], int]
-    cut_short: Mapping[Path, str] = {}  # values followed by a comment that may be meant as more of the text
+    line_of: Callable[[KeyPath], int]
+    cut_short: Mapping[KeyPath, str] = {}  # values followed by a comment that may be meant as more of the text
     comment_line: int | None = None  # of the first comment
     table: str | None = None  # "csv" or "ids", if it is neither JSON nor YAML
 
 
-def line_finder(lines: Mapping[Path, Mapping[Any, int]], first_line: int) -> Callable[[Path], int]:
+def line_finder(lines: Mapping[KeyPath, Mapping[Any, int]], first_line: int) -> Callable[[KeyPath], int]:
     """From the lines of each collection's members. A member that has none is on its collection's line."""
 
-    def line_of(path: Path) -> int:
+    def line_of(path: KeyPath) -> int:
         line = first_line
         for depth, step in enumerate(path):
             line = lines.get(path[:depth], {}).get(step, line)

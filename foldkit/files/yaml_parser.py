@@ -11,7 +11,7 @@ from foldkit import limits
 from foldkit.errors import FileError
 from foldkit.files.json_syntax import TOO_DEEP, repeated_key, too_many_values
 from foldkit.files.reading import control_character
-from foldkit.files.values import Parsed, Path, Unquoted, layers, line_finder, needs_quotes
+from foldkit.files.values import KeyPath, Parsed, Unquoted, layers, line_finder, needs_quotes
 from foldkit.words import DASHES, INVISIBLE, quoted
 
 _PRINTED = ("title", "name", "description")
@@ -80,9 +80,9 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
         self.has_hash, self.is_pasted = "#" in text, "\xa0" in text  # most large files have neither
         parser = loader(text.replace("\xa0", " "))  # text pasted from mail or the web is laid out with those
         self.check_event, self.peek_event, self.get_event = parser.check_event, parser.peek_event, parser.get_event
-        self.path: Path = ()  # to the value in hand
-        self.lines: dict[Path, dict[Any, int]] = {}  # of the members of each collection
-        self.cut_short: dict[Path, str] = {}
+        self.path: KeyPath = ()  # to the value in hand
+        self.lines: dict[KeyPath, dict[Any, int]] = {}  # of the members of each collection
+        self.cut_short: dict[KeyPath, str] = {}
         self.anchored: dict[str, object] = {}
         self.unused_anchors: dict[str, Any] = {}  # on printed text
         self.comment_line: int | None = None
@@ -220,7 +220,7 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _key_fault(key: str, path: Path, repeated: bool) -> str | None:
+def _key_fault(key: str, path: KeyPath, repeated: bool) -> str | None:
     """What is wrong with a key that comes twice or starts with a dash, in the mapping at `path`."""
     item = _ITEMS.get(str(path[0]).lower()) if path else None
     if item and len(path) == 1:

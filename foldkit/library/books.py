@@ -14,8 +14,8 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import together, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
-from foldkit.library.printing import Printed, check_outputs, paper_named, plan_of, source_list, without_faults
-from foldkit.library.sources import Source, is_id, open_source, source_files, with_chapters
+from foldkit.library.printing import Printed, check_outputs, paper_named, plan_of, without_faults
+from foldkit.library.sources import Source, is_id, open_source, source_files, source_list, with_chapters
 from foldkit.publish.book import printers
 from foldkit.publish.book.plan import BookPlan, Chapter, OwnPage, folds_range
 from foldkit.publish.pages.style import Numbered, capitalised, numbered
@@ -156,13 +156,10 @@ def _openings(openings: object, sources: int) -> list[str]:
 
 
 def _url(value: object) -> str:
-    """Ready for a puzzle's fragment, and in ASCII, which every reader of QR codes takes."""
-    address = arguments.text("url", value).strip().partition("#")[0]
-    is_address = address.isprintable() and re.fullmatch(r"https?://[^/?\s]\S*", address, re.IGNORECASE)
-    if is_address and len(address := quote(address, safe=string.punctuation)) <= URL_LENGTH:
-        return address
-    wanted = f"the web page's address, starting with https:// or http://, with no space and up to {URL_LENGTH} long"
-    raise arguments.wrong("url", wanted, value)
+    """In ASCII, which every reader of QR codes takes."""
+    if len(address := quote(arguments.address("url", value), safe=string.punctuation)) > URL_LENGTH:
+        raise arguments.wrong("url", f"up to {URL_LENGTH} characters long", value)
+    return address
 
 
 def _spine(value: object) -> float:

@@ -190,11 +190,7 @@ def _passing(batch: Batch[Claim], numbers: list[int], filter: Filter, solver: So
     if not filter.used or not numbers:
         return numbers
     puzzles = prove(batch.holding(batch[number - 1] for number in numbers), solver, numbers)
-    passed = [
-        number
-        for number, puzzle in zip(numbers, puzzles, strict=True)
-        if filter.allows_silhouette(batch.mat, puzzle.outline) and filter.allows_routes(puzzle)
-    ]
+    passed = [number for number, puzzle in zip(numbers, puzzles, strict=True) if filter.allows(puzzle)]
     if not passed:
         cause = f"no puzzle passes {_asked(filter)}, and a batch cannot be empty."
         raise FoldkitError(f"{cause} foldkit grade shows what there is.")

@@ -8,7 +8,6 @@ import glob
 import hashlib
 import json
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -26,7 +25,7 @@ from foldkit.files.writing import check_output, is_stdout, json_text, remove_fil
 from foldkit.library.dealing import DealOptions, Whole, load, load_or_deal, refuse_beside_source
 from foldkit.library.house import House
 from foldkit.library.printing import Printed, paper_named
-from foldkit.library.sources import Source, open_source, source_files, with_chapters
+from foldkit.library.sources import Source, open_source, source_files, source_list, with_chapters
 from foldkit.progress import progress, tracked
 from foldkit.publish.pictures import figures
 from foldkit.publish.pictures.daily import Day
@@ -91,20 +90,23 @@ def export(
     """
     format, output = arguments.choice("format", format, FORMATS), arguments.path("output", output)
     steps, bare = arguments.flag("steps", steps), arguments.flag("bare", bare)
-    width, daily, url = arguments.optional_whole("width", width, NARROWEST, WIDEST), _day(daily), _address(url)
+    width, daily = arguments.optional_whole("width", width, NARROWEST, WIDEST), _day(daily)
+    url = None if url is None else arguments.address("url", url, may_be_relative=True)
     style = {"lang": lang, "wording": wording, "theme": theme, "font": font}
     _refuse_idle(format, steps=steps, width=width, bare=bare, size=size, daily=daily, title=title, url=url, **style)
-    title, sources, house = arguments.title("title", title), _sources(source), House.of(**style)
+    title, sources, house = arguments.title("title", title), source_list(source), House.of(**style)
+    if source is not None and all(isinstance(each, Claim | Paper) for each in sources):  # these make one batch
+        sources = [sources]
     if sources:
         refuse_beside_source(**asked)
     inputs = [*source_files(sources), asked.get("levels"), *house.files]
-    chapters, edition_title = with_chapters(sources)
-    sources, title = cast("list[Source]", chapters), title or edition_title or ""
+    sources, edition_title = with_chapters(sources)
+    title = title or edition_title or ""
     if format == "html":
         from foldkit.library.page import page
 
         check_output(output, inputs)
-        made = page(sources, title=title, daily=daily, limit=limit, house=house, **asked)
+        made = page(cast("list[Source]", sources), title=title, daily=daily, limit=limit, house=house, **asked)
         write_file(output, made.html)
         return Export((output,), made.puzzles, made.seed)
 
@@ -137,9 +139,9 @@ def contact_sheet(
     from foldkit.publish.pictures.contact_sheet import contact_pages
 
     output, size, house = arguments.path("output", output), paper_named(paper, KIT_PAPERS), House.of(font=font)
-    given = _sources(source)
+    given = source_list(source)
     check_output(output, [*source_files(given), *house.files])
-    batch = open_source(given if len(given) != 1 else given[0], mixed=True)
+    batch = open_source(given[0] if len(given) == 1 else given, mixed=True)
     house.fonts.check(batch.title or "", "the title")
     for number, claim in enumerate(batch, 1):
         house.fonts.check(claim.name or "", f"puzzle {number}'s name")
@@ -168,12 +170,6 @@ def _size(value: object) -> float:
     return float(size)
 
 
-def _sources(source: Source | None) -> list[Source]:
-    """Each source by itself. A list of single puzzles is one source."""
-    parts = cast("list[Source]", [source] if isinstance(source, Batch) else arguments.several(source))
-    return [parts] if source is not None and all(isinstance(part, Claim | Paper) for part in parts) else parts
-
-
 def _day(value: object) -> datetime.date | None:
     if isinstance(value, datetime.datetime):
         return value.date()
@@ -183,17 +179,6 @@ def _day(value: object) -> datetime.date | None:
         return datetime.datetime.strptime(arguments.text("daily", value).strip(), "%Y-%m-%d").date()
     except ValueError:
         raise arguments.wrong("daily", "a day of the calendar as year-month-day, such as 2027-01-31", value) from None
-
-
-def _address(value: object) -> str | None:
-    """The page's address, ready for a puzzle's fragment."""
-    if value is None:
-        return None
-    address = arguments.text("url", value).strip().partition("#")[0]
-    if address.isprintable() and re.fullmatch(r"(https?://[^/?\s]|\.{0,2}/)\S*", address, re.IGNORECASE):
-        return address
-    wanted = "the page's address, starting with https://, http://, / or ./ and with no space"
-    raise arguments.wrong("url", wanted, value)
 
 
 @dataclass(frozen=True)

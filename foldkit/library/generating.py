@@ -98,7 +98,7 @@ def fits(options: Mapping[str, Any]) -> Callable[[Puzzle], bool]:
         if puzzle.mat != mat or (mat, puzzle.outline) in excluded:
             return False
         in_a_part = any(part.folds in (0, puzzle.min_folds) and puzzle.area >= part.min_area for part in request.parts)
-        return in_a_part and filter.allows_silhouette(mat, puzzle.outline) and filter.allows_routes(puzzle)
+        return in_a_part and filter.allows(puzzle)
 
     return test
 

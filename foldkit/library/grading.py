@@ -27,7 +27,7 @@ from foldkit.words import plain_number
 _FEWEST_TO_COMPARE = 3  # puzzles
 
 
-class Trial(NamedTuple):
+class Playtest(NamedTuple):
     """How people did at one puzzle. The medians are of the matches."""
 
     attempts: int
@@ -41,7 +41,7 @@ class Graded(NamedTuple):
     technique: str
     difficulty: float
     puzzle: Puzzle
-    trial: Trial | None
+    trial: Playtest | None
 
     def to_json(self) -> dict[str, object]:
         keys = {"id": self.id, "technique": self.technique, "difficulty": self.difficulty}
@@ -126,20 +126,20 @@ def _results(sources: Iterable[object]) -> Iterator[tuple[str, Result]]:
                     yield file_name(file), read_result(document)
 
 
-def _trial(attempts: Sequence[ShapeScore]) -> Trial:
+def _trial(attempts: Sequence[ShapeScore]) -> Playtest:
     matches = [attempt for attempt in attempts if attempt.matched]
     rate = round(len(matches) / len(attempts), 3) if attempts else None
     if not matches:
-        return Trial(len(attempts), rate, None, None)
+        return Playtest(len(attempts), rate, None, None)
     seconds = statistics.median(match.seconds for match in matches)
     folds = statistics.median(match.folds for match in matches)
-    return Trial(len(attempts), rate, plain_number(seconds), plain_number(folds))
+    return Playtest(len(attempts), rate, plain_number(seconds), plain_number(folds))
 
 
 def _agreement(puzzles: Sequence[Graded]) -> Agreement:
     misses, seconds, extra_folds = [], [], []
     for each in puzzles:
-        _, rate, median_seconds, median_folds = each.trial or Trial(0, None, None, None)
+        _, rate, median_seconds, median_folds = each.trial or Playtest(0, None, None, None)
         if rate is not None:
             misses.append((each.difficulty, 1 - rate))
         if median_seconds is not None and median_folds is not None:

@@ -35,14 +35,13 @@ def page(
     title: str,
     daily: datetime.date | None,
     limit: Whole,
-    house: House | None = None,
+    house: House,
     **asked: Unpack[DealOptions],
 ) -> WebPage:
     """One file that plays the sources, a chapter each, or with `daily` a puzzle a day from that date.
 
     With no source it deals rounds at the levels asked for, or else at all of them, and has the gallery too.
     """
-    house = house or House.of()
     if sources or daily:
         batches = [load(source, limit=limit) for source in sources] or [load_or_deal(None, limit, **asked)]
         menus = _calendar(batches, title) if daily else _chapters(batches, title, house.wording)

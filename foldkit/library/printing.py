@@ -126,10 +126,6 @@ def check_outputs(paths: dict[str, str | None], inputs: list[PathName]) -> None:
         check_output(path, inputs)
 
 
-def source_list(sources: object) -> list[object]:
-    return [sources] if isinstance(sources, Batch) else arguments.several(sources)
-
-
 def paper_named(name: object, papers: dict[str, PaperSize]) -> PaperSize:
     return papers[usual_paper() if name is None else arguments.choice("paper", name, papers)]
 

@@ -120,8 +120,7 @@ class _Section:
         if key := next((key for key in _FRESH_KEYS if key in self.asked), None):
             raise FoldkitError(f"{key} is for fresh puzzles. Leave out either it or the source.")
         batch = load(self.asked["source"], limit=self.limit)
-        passed = (each for each in batch if self.filter.allows_silhouette(batch.mat, each.outline))
-        self.pool, self.levels = {each.id: each for each in passed if self.filter.allows_routes(each)}, batch.levels
+        self.pool, self.levels = {each.id: each for each in batch if self.filter.allows(each)}, batch.levels
         if not self.pool:
             raise FoldkitError("no puzzle of the source passes the filters. foldkit grade shows what there is.")
         size = arguments.optional_whole("count", self.asked.get("count")) if self.is_chapter else len(self.places)

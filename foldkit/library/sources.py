@@ -25,6 +25,11 @@ def is_id(source: object) -> bool:
     return isinstance(source, str) and looks_like_id(source) and not os.path.exists(source)
 
 
+def source_list(sources: object) -> list[object]:
+    """Each source by itself."""
+    return [sources] if isinstance(sources, Batch) else arguments.several(sources)
+
+
 def source_file(name: str) -> str:
     """The file that a name stands for. Only if there is none by that name can it be a built-in set."""
     if name.lower() in BUILT_IN_SETS and not os.path.isfile(name):

@@ -12,8 +12,8 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_file
 from foldkit.library.dealing import Whole, load
 from foldkit.library.house import House
-from foldkit.library.printing import Printed, paper_named, plan_of, source_list, without_faults
-from foldkit.library.sources import Source, open_source, source_files
+from foldkit.library.printing import Printed, paper_named, plan_of, without_faults
+from foldkit.library.sources import Source, open_source, source_files, source_list
 from foldkit.publish.pages.style import Numbered, numbered
 from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.sets.batch import Batch

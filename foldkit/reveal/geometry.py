@@ -118,6 +118,9 @@ class Segment(NamedTuple):
     def ends(self) -> tuple[Point, Point]:
         return self.start, self.end
 
+    def crosses(self, other: "Segment") -> bool:
+        return cuts(self.straight, other.ends) and cuts(other.straight, self.ends)
+
     def squared_distance(self, point: Point) -> Fraction:
         (x, y), (ax, ay), (bx, by) = map(coordinates, (point, self.start, self.end))
         dx, dy = bx - ax, by - ay

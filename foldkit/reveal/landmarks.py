@@ -72,9 +72,8 @@ def in_sight(packet: Packet, creases: Iterable[Segment]) -> list[Landmark]:
         bare = [corner for corner in outline if not any(Layer(over).holds(corner) for over in outlines[:depth])]
         found += [Landmark(corner, "corner") for corner in bare]
     found += [Landmark(end, "crease end") for line in lines for end in line.ends]
-    for one, other in combinations(lines, 2):
-        if cuts(one.straight, other.ends) and cuts(other.straight, one.ends):
-            found.append(Landmark(geometry.meet(one.straight, other.straight), "crossing"))
+    crossings = (geometry.meet(a.straight, b.straight) for a, b in combinations(lines, 2) if a.crosses(b))
+    found += [Landmark(point, "crossing") for point in crossings]
     plainest: dict[Point, Landmark] = {}
     return [landmark for landmark in found if plainest.setdefault(landmark.point, landmark) is landmark]
 

@@ -10,18 +10,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from foldkit.reveal import geometry
-from foldkit.reveal.geometry import (
-    SQUARE,
-    Point,
-    Polygon,
-    Segment,
-    Straight,
-    coordinates,
-    cuts,
-    side_of,
-    split,
-    through,
-)
+from foldkit.reveal.geometry import SQUARE, Point, Polygon, Segment, Straight, coordinates, cuts, side_of, split
 from foldkit.reveal.marks import MARKS, Line
 
 
@@ -47,7 +36,7 @@ class Layer(NamedTuple):
     def holds(self, point: Point, towards: Point | None = None) -> bool:
         """Whether the point is in this layer, along with the start of the way to any other."""
         for index, corner in enumerate(self.piece):
-            edge = through(self.piece[index - 1], corner)
+            edge = geometry.through(self.piece[index - 1], corner)
             inwards = side_of(edge, self.piece[index - 2])
             if inwards * (side_of(edge, point) or side_of(edge, towards or point)) < 0:
                 return False
@@ -84,7 +73,7 @@ def line_on_table(packet: Packet, line: Line) -> Straight:
     """Where the line's stretch beside its first mark now lies."""
     first, second = MARKS[line.first], MARKS[line.second]
     layer = next(layer for layer in packet if layer.holds(first, second))
-    return through(layer.on_table(first), layer.on_table(second))
+    return geometry.through(layer.on_table(first), layer.on_table(second))
 
 
 def parts_on_table(packet: Packet, line: Line) -> list[Straight]:
@@ -93,7 +82,7 @@ def parts_on_table(packet: Packet, line: Line) -> list[Straight]:
     crossed = [layer for layer in packet if cuts(whole.straight, layer.piece)]
     parts = [(geometry.chord(layer.piece, whole.straight), layer) for layer in crossed]
     parts.sort(key=lambda part: coordinates(part[0].start), reverse=whole.start != MARKS[line.first])
-    return [through(*map(layer.on_table, segment.ends)) for segment, layer in parts]
+    return [geometry.through(*map(layer.on_table, segment.ends)) for segment, layer in parts]
 
 
 def facing(packet: Packet, hinge: Straight) -> Straight:

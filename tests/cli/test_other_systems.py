@@ -69,7 +69,7 @@ def test_an_invalid_argument_is_a_closed_pipe_only_on_windows(monkeypatch, is_wi
         raise OSError(errno.EINVAL, "Invalid argument")
 
     monkeypatch.setattr(windows, "WINDOWS", is_windows)
-    monkeypatch.setattr("foldkit.cli.show.console.say", lambda text, err=False: err or fail())
+    monkeypatch.setattr("foldkit.terminal.console.say", lambda text, err=False: err or fail())
     run(f"show {EXAMPLE_ID}", status=status)
     assert not windows.is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a<b.json"))
 
@@ -83,15 +83,16 @@ def test_redirected_text_is_utf8_unless_asked_otherwise(on_windows, monkeypatch,
     assert sys.stdout.buffer.getvalue().startswith(written)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the system's own settings would be read too")
 @pytest.mark.parametrize(
     ("setting", "expected"), [("en_US", "US"), ("zh-Hans_CN", "CN"), ("en_GB@rg=cazzzz", "CA"), ("fr", ""), (None, "")]
 )
 def test_without_lang_macos_gives_the_region(monkeypatch, setting, expected):
     monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setattr("foldkit.draw.papers._MAC_SETTINGS", ("missing.plist", "mine.plist"))
-    Path("mine.plist").write_bytes(
-        plistlib.dumps({"AppleLocale": setting}, fmt=plistlib.FMT_BINARY) if setting else b"<?xml"
-    )
+    monkeypatch.setenv("HOME", str(Path.cwd()))
+    settings = Path(write("Library/Preferences/.GlobalPreferences.plist", "<?xml"))
+    if setting:
+        settings.write_bytes(plistlib.dumps({"AppleLocale": setting}, fmt=plistlib.FMT_BINARY))
     for name in ("LC_ALL", "LC_PAPER", "LANG"):
         monkeypatch.delenv(name, raising=False)
     assert region() == expected

@@ -10,7 +10,7 @@ from foldkit.draw.pdf import Page
 from foldkit.progress import progress
 from foldkit.publish.book import front, printers
 from foldkit.publish.book.answers import add_answers, add_hints
-from foldkit.publish.book.front import Section
+from foldkit.publish.book.front import BookSection
 from foldkit.publish.book.plan import BookPlan, Chapter
 from foldkit.publish.book.puzzles import PuzzleGrid, Workbench
 from foldkit.publish.pages.layout import Flow, Leaf
@@ -56,10 +56,10 @@ class Book:
         if flow.page % 2:
             flow.turn()
 
-    def _section(self, key: str, add: Callable[[], object], about: str = "") -> Section:
-        return Section(key, self.style.say(f"book.{key}"), add, about)
+    def _section(self, key: str, add: Callable[[], object], about: str = "") -> BookSection:
+        return BookSection(key, self.style.say(f"book.{key}"), add, about)
 
-    def _sections(self) -> Iterator[Section]:
+    def _sections(self) -> Iterator[BookSection]:
         flow, style, plan = self.flow, self.style, self.plan
         sheets = {mat: style.say("book.sheet", side=mat.sheet) if len(plan.mats) > 1 else "" for mat in plan.mats}
         yield from self._own_pages("front")
@@ -81,11 +81,11 @@ class Book:
             yield self._section("mat", partial(bench.add_mat, flow), sheets[mat])
             yield self._section("sheets", partial(bench.add_sheets, flow), sheets[mat])
 
-    def _own_pages(self, place: str) -> list[Section]:
+    def _own_pages(self, place: str) -> list[BookSection]:
         pages = (page for page in self.plan.pages if page.place == place)
-        return [Section("", page.title, partial(front.add_own_page, self.flow, self.style, page)) for page in pages]
+        return [BookSection("", page.title, partial(front.add_own_page, self.flow, self.style, page)) for page in pages]
 
-    def _add(self, section: Section) -> None:
+    def _add(self, section: BookSection) -> None:
         """A chapter opens on a right-hand page. So does what is cut out, with nothing behind it."""
         flow = self.flow
         if flow.page % 2 and section.number:

@@ -80,7 +80,7 @@ def _add_prose(flow: Flow, style: PuzzleStyle, text: str) -> None:
 
 
 @dataclass
-class Section:
+class BookSection:
     """A part of the book that the contents lists."""
 
     key: str  # of its heading in the wording; empty for an author's own page
@@ -91,7 +91,7 @@ class Section:
     page: int = 0  # known once it is added
 
 
-def add_contents(flow: Flow, style: PuzzleStyle, sections: Sequence[Section]) -> None:
+def add_contents(flow: Flow, style: PuzzleStyle, sections: Sequence[BookSection]) -> None:
     flow.add(style.title(style.say("book.contents")), style.gap)
     words = sum(_entry(style, section, 0).height for section in sections)
     space = (flow.room - words) / (2 * len(sections)) - 0.01  # less, if that keeps them on one page
@@ -100,7 +100,7 @@ def add_contents(flow: Flow, style: PuzzleStyle, sections: Sequence[Section]) ->
         flow.later(_entry(style, section, space).height, partial(_entry, style, section, space))
 
 
-def _entry(style: PuzzleStyle, entry: Section, space: float) -> Block:
+def _entry(style: PuzzleStyle, entry: BookSection, space: float) -> Block:
     plain = style.display(1.15, "regular")
     title = plain.but(face="own-bold" if entry.number else "regular" if entry.key else "own")
     indent = 2.2 * plain.em

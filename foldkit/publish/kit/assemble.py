@@ -33,7 +33,7 @@ class Run(NamedTuple):
     last: int
 
 
-class _Draft(NamedTuple):
+class _KitPage(NamedTuple):
     part: str
     label: str
     items: Sequence[Item]
@@ -74,7 +74,7 @@ def _check_length(pages: int) -> None:
         raise FoldkitError(f"that is over the limit of {limits.KIT_PAGES:,} pages. Use fewer cards or groups.")
 
 
-def _in_front(leaves: list[_Draft], front_for: Callable[[list[Run]], list[_Draft]], usual: int) -> list[_Draft]:
+def _in_front(leaves: list[_KitPage], front_for: Callable[[list[Run]], list[_KitPage]], usual: int) -> list[_KitPage]:
     """The leaves, after a front that gives their page numbers. Those depend on its own length, so we guess that."""
     front = front_for(_runs(leaves, start=usual + 1))
     while front and len(front) != usual:
@@ -84,13 +84,13 @@ def _in_front(leaves: list[_Draft], front_for: Callable[[list[Run]], list[_Draft
     return front + leaves
 
 
-def _part(style: KitStyle, part: str, label: str, *makers: Callable[[KitStyle], list[Block]]) -> list[_Draft]:
+def _part(style: KitStyle, part: str, label: str, *makers: Callable[[KitStyle], list[Block]]) -> list[_KitPage]:
     """The pages that these make, if the kit has that part. `label` is the key of their footer's words."""
     placed = (page.at(style.left, style.top) for make in makers if part in style.plan.parts for page in make(style))
-    return [_Draft(part, style.say(label), [emboldened(page) if style.large else page]) for page in placed]
+    return [_KitPage(part, style.say(label), [emboldened(page) if style.large else page]) for page in placed]
 
 
-def _rules(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
+def _rules(style: KitStyle, runs: Sequence[Run]) -> list[_KitPage]:
     if style.plan.short_rules:
         return _part(style, "rules", "part_rules", short_pages)
     shared = style.plan.tables > 1  # every table has the same rules, so they cannot name pages
@@ -100,7 +100,7 @@ def _rules(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
     return _part(style, "rules", "part_rules" if style.large else "foot_rules", partial(rules_pages, places=places))
 
 
-def _host(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
+def _host(style: KitStyle, runs: Sequence[Run]) -> list[_KitPage]:
     contents = []
     for table, its_runs in groupby(runs, key=lambda run: run.table):
         own = list(its_runs)
@@ -111,7 +111,7 @@ def _host(style: KitStyle, runs: Sequence[Run]) -> list[_Draft]:
     return _part(style, "host", "part_host", partial(host_pages, contents=contents))
 
 
-def _pack(style: KitStyle) -> list[_Draft]:
+def _pack(style: KitStyle) -> list[_KitPage]:
     """A table's pages, but for the rules."""
     plan, say = style.plan, style.say
     if plan.own_paper and {"cards", "squares"} <= {*plan.parts} and (both := beside_the_cards(style)):
@@ -128,7 +128,7 @@ def _pack(style: KitStyle) -> list[_Draft]:
     return leaves + _part(style, "score", "part_score", score_pages)
 
 
-def _page(style: KitStyle, leaves: Sequence[_Draft], index: int) -> Page:
+def _page(style: KitStyle, leaves: Sequence[_KitPage], index: int) -> Page:
     leaf, before, bookmarks = leaves[index], leaves[index - 1], []
     if leaf.table and (index == 0 or before.table != leaf.table):
         bookmarks.append((0, style.say("table", table=leaf.table)))
@@ -138,7 +138,7 @@ def _page(style: KitStyle, leaves: Sequence[_Draft], index: int) -> Page:
     return Page([Group(leaf.items, shared=bool(leaf.table)), emboldened(footer) if style.large else footer], bookmarks)
 
 
-def _runs(leaves: Sequence[_Draft], start: int = 1) -> list[Run]:
+def _runs(leaves: Sequence[_KitPage], start: int = 1) -> list[Run]:
     runs = []
     for (table, part), run in groupby(leaves, key=lambda leaf: (leaf.table, leaf.part)):
         length = len(list(run))

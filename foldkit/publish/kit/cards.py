@@ -25,7 +25,7 @@ _GAP = 3
 _PAPER = Pen("ink", 0.3, "white")
 
 
-class _Slot(NamedTuple):
+class _Spot(NamedTuple):
     """Where something goes on a card, and its type size. Users' texts shrink as far as `floor`."""
 
     left: float
@@ -42,34 +42,34 @@ class _Slot(NamedTuple):
 
 class _Design(NamedTuple):
     size: tuple[float, float]
-    name: _Slot
-    lines: _Slot
-    many_lines: _Slot
-    par: _Slot
-    diagram: _Slot  # the square itself; its labels stand outside
-    description: _Slot
-    reminders: _Slot
+    name: _Spot
+    lines: _Spot
+    many_lines: _Spot
+    par: _Spot
+    diagram: _Spot  # the square itself; its labels stand outside
+    description: _Spot
+    reminders: _Spot
 
 
 _USUAL = _Design(
     size=(_CARD_WIDTH, 76),
-    name=_Slot(5, 3, 82, 9, size=17, floor=9),
-    lines=_Slot(5, 13, 35, 37, size=19),
-    many_lines=_Slot(5, 13, 35, 37, size=13, columns=2),
-    par=_Slot(4, 50.5, 37, 5, size=7.5),
-    diagram=_Slot(48, 18.5, 34, 34, size=7.5),
-    description=_Slot(5, 57, 82, 9.5, size=9, floor=7),
-    reminders=_Slot(5, 67, 82, 8, size=7.5),
+    name=_Spot(5, 3, 82, 9, size=17, floor=9),
+    lines=_Spot(5, 13, 35, 37, size=19),
+    many_lines=_Spot(5, 13, 35, 37, size=13, columns=2),
+    par=_Spot(4, 50.5, 37, 5, size=7.5),
+    diagram=_Spot(48, 18.5, 34, 34, size=7.5),
+    description=_Spot(5, 57, 82, 9.5, size=9, floor=7),
+    reminders=_Spot(5, 67, 82, 8, size=7.5),
 )
 _LARGE = _Design(
     size=(188, 116),
-    name=_Slot(6, 2.5, 176, 14, size=28),
-    lines=_Slot(6, 17, 92, 31.5, size=32, columns=2),
-    many_lines=_Slot(6, 17, 92, 31.5, size=20, columns=3),
-    par=_Slot(6, 48.5, 92, 7.3, size=LARGE_TYPE),
-    diagram=_Slot(110, 31, 64, 64, size=LARGE_TYPE),
-    description=_Slot(6, 55.8, 93, 47.5, size=18),
-    reminders=_Slot(5, 103.3, 178, 12.5, size=LARGE_TYPE),
+    name=_Spot(6, 2.5, 176, 14, size=28),
+    lines=_Spot(6, 17, 92, 31.5, size=32, columns=2),
+    many_lines=_Spot(6, 17, 92, 31.5, size=20, columns=3),
+    par=_Spot(6, 48.5, 92, 7.3, size=LARGE_TYPE),
+    diagram=_Spot(110, 31, 64, 64, size=LARGE_TYPE),
+    description=_Spot(6, 55.8, 93, 47.5, size=18),
+    reminders=_Spot(5, 103.3, 178, 12.5, size=LARGE_TYPE),
 )
 
 
@@ -84,12 +84,12 @@ def card_pages(style: KitStyle) -> list[Block]:
     return [style.on_paper([Group(page, left, style.top)]) for page in pages]
 
 
-def name_block(fonts: Fonts, name: str, slot: _Slot = _USUAL.name) -> Block:
+def name_block(fonts: Fonts, name: str, slot: _Spot = _USUAL.name) -> Block:
     wished = Type(fonts, slot.size, "own-bold", "accent", leading=1.2)
     return wished.fitted(name, "the name", slot.width, slot.height, slot.floor)
 
 
-def description_block(fonts: Fonts, description: str, slot: _Slot = _USUAL.description) -> Block:
+def description_block(fonts: Fonts, description: str, slot: _Spot = _USUAL.description) -> Block:
     wished = Type(fonts, slot.size, "own", leading=1.2)
     return wished.fitted(description, "the description", slot.width, slot.height, slot.floor)
 
@@ -126,7 +126,7 @@ def _card_block(style: KitStyle, card: Card) -> Block:
     return Block(height, [name, description, rule, reminders, *items, par.holding(notes), _lines(card, lines)])
 
 
-def _lines(card: Card, box: _Slot) -> Group:
+def _lines(card: Card, box: _Spot) -> Group:
     rows, width = math.ceil(len(card.lines) / box.columns), box.width / box.columns
     pitch = min(box.height / rows, 1.7 * box.size * POINT)
     names = ([centred(width / 2, pitch / 2, str(target), box.size, "bold")] for target in card.lines)

@@ -201,13 +201,13 @@ def _packet_figure(style: KitStyle) -> Block:
     return _figure(style, panels, side, above=4, below=4)
 
 
-class Lesson(NamedTuple):
+class ShortRule(NamedTuple):
     key: str
     picture: list[Item]  # in a square from (0, 0), which its labels stand outside
     sums: str = ""
 
 
-def lessons(style: KitStyle, side: float, size: float) -> dict[str, list[Lesson]]:
+def short_rules(style: KitStyle, side: float, size: float) -> dict[str, list[ShortRule]]:
     """Under the key of each heading. Labels are of this size."""
     targets, em = [target.segment for target in _EXAMPLE.lines], style.body.but(size=size).em
     card = rounded(-2.4 * em, -1.7 * em, side + 4.8 * em, side + 3.4 * em, Pen("ink", 0.35, "white"))
@@ -217,9 +217,9 @@ def lessons(style: KitStyle, side: float, size: float) -> dict[str, list[Lesson]
     astray = Segment.between(MARKS["L2"], on_edge("T", Fraction(4, 3)))
     sections = {
         "short_play": [
-            Lesson("short_card", [card, picture]),
-            Lesson(f"short_fold{'_expert' * style.plan.expert}", step_diagram(step, creases, side, size)),
-            Lesson("short_turns", _turns(side)),
+            ShortRule("short_card", [card, picture]),
+            ShortRule(f"short_fold{'_expert' * style.plan.expert}", step_diagram(step, creases, side, size)),
+            ShortRule("short_turns", _turns(side)),
         ],
         "short_scoring": [
             _scored("short_hits", targets, [], side, em),
@@ -254,7 +254,7 @@ def _cross(x: float, y: float, reach: float, pen: Pen) -> Path:
     return Path([[(x - reach, y - rise), (x + reach, y + rise)] for rise in (reach, -reach)], pen)
 
 
-def _scored(key: str, hits: list[Segment], extras: list[Segment], side: float, margin: float) -> Lesson:
+def _scored(key: str, hits: list[Segment], extras: list[Segment], side: float, margin: float) -> ShortRule:
     """An opened sheet, with a dot on each of the card's marks, a tick on each hit and a cross on each extra."""
     side += 2 * margin  # it has no labels, so it takes their room
     view, radius, white = View(side / SIDE), side / 12, Pen("white", side / 55)
@@ -267,7 +267,7 @@ def _scored(key: str, hits: list[Segment], extras: list[Segment], side: float, m
     for x, y in (view.place(centre(extra.ends)) for extra in extras):
         items += [Circle(x, y, radius, Pen(None, fill="crease")), _cross(x, y, 0.36 * radius, white)]
     sums = f"{len(hits)} − {len(extras)} = {judge(_EXAMPLE, hits + extras).score}"
-    return Lesson(key, [Group(items, -margin, -margin)], sums)
+    return ShortRule(key, [Group(items, -margin, -margin)], sums)
 
 
 def small_print(style: KitStyle) -> list[str]:
@@ -285,7 +285,7 @@ def short_pages(style: KitStyle) -> list[Block]:
 
 
 def _short_blocks(style: KitStyle, times: float) -> list[Block]:
-    """The lessons stand three in a row, with their words below. In large print each has a row, with them beside."""
+    """The rules stand three in a row, with their words below. In large print each has a row, with them beside."""
     body = style.body.but(size=times * style.body.size, leading=1.25)
     label = body.but(size=max(0.7 * body.size, style.floor))
     across, side = (1, 29) if style.large else (3, 23 * times * style.zoom)
@@ -293,7 +293,7 @@ def _short_blocks(style: KitStyle, times: float) -> list[Block]:
     stage = side + 6 * label.em if style.large else pitch - 3 * _GAP
     width, blocks = pitch - 4 * _GAP - stage if style.large else stage, [masthead(style, "short_idea")]
     sums = body.but(face="bold", colour="accent", align="left" if style.large else "centre")
-    for heading, some in lessons(style, side, label.size).items():
+    for heading, some in short_rules(style, side, label.size).items():
         cells = []
         for key, picture, score in some:
             drawing = Block(side + 3.5 * label.em, [Group(picture, (stage - side) / 2, 1.75 * label.em)])

@@ -9,7 +9,7 @@ from foldkit.draw.square_figures import creased, diagram
 from foldkit.publish.kit.answers import Frame, answer_frames, hint_frames
 from foldkit.publish.kit.cards import card_notes
 from foldkit.publish.kit.host import emblems
-from foldkit.publish.kit.rules import lessons, small_print
+from foldkit.publish.kit.rules import short_rules, small_print
 from foldkit.publish.kit.style import KitStyle, rounded
 from foldkit.publish.pages.layout import Block, Type, rows_of, stack
 from foldkit.reveal.deck import Card
@@ -84,7 +84,7 @@ def _slide(style: KitStyle, title: str, part: str, picture: list[Item], words: B
 def _how_to_play(style: KitStyle) -> Iterator[Page]:
     yield _opener(style, "game_title", "short_idea", "credit", title=style.plan.title)
     body, part = Type(style.fonts, 34), style.say("part_rules")
-    for heading, some in lessons(style, 0.9 * _FIGURE, _LABEL).items():
+    for heading, some in short_rules(style, 0.9 * _FIGURE, _LABEL).items():
         for index, (key, picture, sums) in enumerate(some):
             blocks = [_words(style, body, _WORDS, 90, key), *([body.heading(sums, _WORDS, 1.8)] if sums else [])]
             centred = Group(picture, 0.05 * _FIGURE, 0.05 * _FIGURE)

@@ -12,8 +12,8 @@ from itertools import combinations, pairwise
 
 from foldkit import __version__
 from foldkit.reveal import packet
-from foldkit.reveal.geometry import SIDE, SQUARE, Point, Segment, Straight, coordinates, meet, point_at, side_of
-from foldkit.reveal.packet import FLAT, Layer, Packet
+from foldkit.reveal.geometry import SIDE, SQUARE, Point, Segment, Straight, centre, coordinates, meet, side_of
+from foldkit.reveal.packet import FLAT, Packet
 from foldkit.reveal.sheet import Sheet
 from foldkit.shape.geometry.mat import NORMALS, Fold, Mat
 from foldkit.shape.search.routes import move_names
@@ -58,7 +58,7 @@ def _document(title: str, packets: Sequence[Packet], pressed: Iterable[Segment],
     faces = _faces(places, edges)
     # Programs hold the first face still. If it is one that stays face up, they fold no mirror image.
     still = min((layer for layer in packets[-1] if layer.face_up), key=lambda layer: len(layer.mirrors))
-    faces.sort(key=lambda face: not _covers(still, [points[vertex] for vertex in face]))
+    faces.sort(key=lambda face: not still.holds(centre(tuple(points[vertex] for vertex in face))))
     return {
         "file_spec": 1.2,
         "file_creator": f"foldkit {__version__}",
@@ -75,12 +75,6 @@ def _document(title: str, packets: Sequence[Packet], pressed: Iterable[Segment],
     }
 
 
-def _covers(layer: Layer, corners: Sequence[Point]) -> bool:
-    xs, ys = zip(*map(coordinates, corners), strict=True)
-    middle = point_at(Fraction(sum(xs), len(xs)), Fraction(sum(ys), len(ys)))
-    return layer.holds(middle, middle)
-
-
 def _closed_creases(packets: Sequence[Packet]) -> Iterator[tuple[Segment, str]]:
     """A fold turns each layer that it cuts into two, which share the crease. What moved comes last, backwards."""
     for before, after in pairwise(packets):
@@ -93,7 +87,7 @@ def _closed_creases(packets: Sequence[Packet]) -> Iterator[tuple[Segment, str]]:
 def _planar_graph(lines: Mapping[Segment, str]) -> tuple[list[Point], dict[Edge, str]]:
     """The lines split wherever they meet. Where two overlap, the later one gives the assignment."""
     found = {end for line in lines for end in (line.start, line.end)}
-    found.update(meet(one.straight, other.straight) for one, other in combinations(lines, 2) if _cross(one, other))
+    found.update(meet(one.straight, other.straight) for one, other in combinations(lines, 2) if one.crosses(other))
     points = sorted(found, key=coordinates)  # so along any line they come in order
     number = {point: index for index, point in enumerate(points)}
     edges: dict[Edge, str] = {}
@@ -102,14 +96,6 @@ def _planar_graph(lines: Mapping[Segment, str]) -> tuple[list[Point], dict[Edge,
         for edge in pairwise(vertex for vertex in between if side_of(line.straight, points[vertex]) == 0):
             edges[edge] = assignment
     return points, dict(sorted(edges.items()))
-
-
-def _cross(one: Segment, other: Segment) -> bool:
-    return _straddles(one, other.straight) and _straddles(other, one.straight)
-
-
-def _straddles(segment: Segment, straight: Straight) -> bool:
-    return side_of(straight, segment.start) * side_of(straight, segment.end) < 0
 
 
 def _faces(places: Sequence[tuple[Fraction, Fraction]], edges: Iterable[Edge]) -> list[list[int]]:

@@ -15,7 +15,7 @@ from typing import TypeVar
 from foldkit.errors import FoldkitError
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat
-from foldkit.shape.search.catalogue import FACINGS, Catalogue, Edges, Layer, Places
+from foldkit.shape.search.catalogue import FACINGS, Catalogue, Edges, Places, Reached
 from foldkit.words import count
 
 T = TypeVar("T")
@@ -70,12 +70,12 @@ class Atlas:
         self.mat, self.catalogue = mat, Catalogue(mat)
         self.limit, self.second_hand = 0, False
         facing, place = self.catalogue.locate(mat.flat)
-        self.layers: list[Layer] = [{facing // FACINGS: 1 << place}]  # each is replaced, never changed
+        self.layers: list[Reached] = [{facing // FACINGS: 1 << place}]  # each is replaced, never changed
         self.floors = [0]
         self.edges: dict[int, Edges] = {}
         self.parents: dict[int, list[int]] = {}
         self._made = [Counter[int]()]  # for each layer, the facings that its folds are the first to make, by size
-        self._seen: Layer = dict(self.layers[0])
+        self._seen: Reached = dict(self.layers[0])
 
     @property
     def held(self) -> int:
@@ -131,7 +131,7 @@ class Atlas:
         return fresh
 
 
-def reported(layer: Layer, doing: str, folds: int) -> Iterator[tuple[int, Places]]:
+def reported(layer: Reached, doing: str, folds: int) -> Iterator[tuple[int, Places]]:
     """A layer's items, with progress."""
     label = f"{doing} the shapes of {count(folds, 'fold')}"
     for done, item in enumerate(layer.items()):

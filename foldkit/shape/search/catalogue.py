@@ -19,8 +19,8 @@ from typing import NamedTuple
 from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
 
 Places = int  # a set of places, with a bit for each. A fold moves a whole set with one shift.
-Layer = dict[int, Places]  # by silhouette
-_Crease = tuple[int, Shape, Shape, int, int]
+Reached = dict[int, Places]  # by silhouette
+_Cut = tuple[int, Shape, Shape, int, int]
 FACINGS = len(SYMMETRIES)
 
 
@@ -44,7 +44,7 @@ class Catalogue:
         self.twins: list[tuple[int, ...] | range] = []  # by silhouette: the number that serves each facing
         self.turns: list[list[Turning]] = []  # by silhouette
         self.sizes: list[int] = []  # by silhouette: triangles
-        self._creases: list[list[_Crease]] = []  # by silhouette: those that cut its box
+        self._creases: list[list[_Cut]] = []  # by silhouette: those that cut its box
         self._shifts = array("H")  # by facing: puts its key where the frame's symmetry puts it
 
     def is_symmetric(self, silhouette: int) -> bool:
@@ -157,7 +157,7 @@ _frame = cache(Mat)
 
 
 @cache
-def _creases(frame: Mat, width: int, height: int) -> list[_Crease]:
+def _creases(frame: Mat, width: int, height: int) -> list[_Cut]:
     """The creases through a box in the frame's bottom right corner.
 
     Each has its direction; its low side; that side of the frame's mirror image; and the shifts that join the two.

@@ -56,23 +56,24 @@ def closest(
     by_size: dict[int, list[int]] = defaultdict(list)
     for silhouette in set[int]().union(*table.layers[1:]):
         by_size[atlas.catalogue.sizes[silhouette]] += set(atlas.catalogue.twins[silhouette])
-    stacks = {size: _Stack(atlas.catalogue, facings) for size, facings in by_size.items()}
+    bundles = {size: _Bundle(atlas.catalogue, facings) for size, facings in by_size.items()}
     found, searched = {}, None if table.complete else table.depth
     for done, paper in enumerate(papers):
         progress("Comparing", done, len(papers))
         if paper.mat is atlas.mat:
-            found[paper] = tuple(_closest(table, stacks, paper.shape, number)), searched
+            found[paper] = tuple(_closest(table, bundles, paper.shape, number)), searched
     return found
 
 
-def _closest(table: Table, stacks: dict[int, "_Stack"], shape: Shape, number: int) -> list[Near]:
+def _closest(table: Table, bundles: dict[int, "_Bundle"], shape: Shape, number: int) -> list[Near]:
     mat, own_size = table.mat, shape.bit_count()
     gaps: list[tuple[int, int]] = []
-    for size in sorted(stacks, key=lambda size: abs(size - own_size)):
+    for size in sorted(bundles, key=lambda size: abs(size - own_size)):
         if len(gaps) >= number and abs(size - own_size) > gaps[-1][0]:
             break  # two shapes differ by their areas at least
-        shared = stacks[size].most_shared(mat.cropped(shape))
-        gaps = sorted([*gaps, *zip([own_size + size - 2 * each for each in shared], stacks[size].facings, strict=True)])
+        shared = bundles[size].most_shared(mat.cropped(shape))
+        differences = [own_size + size - 2 * each for each in shared]
+        gaps = sorted([*gaps, *zip(differences, bundles[size].facings, strict=True)])
         worst = gaps[:number][-1][0]
         gaps = [gap for gap in gaps if gap[0] <= worst]
     places = [(differs, *_best_place(table, facing, shape)) for differs, facing in gaps]
@@ -80,7 +81,7 @@ def _closest(table: Table, stacks: dict[int, "_Stack"], shape: Shape, number: in
     return [Near(puzzle_id(mat, outline), folds, differs) for differs, folds, _, outline in ranked[:number]]
 
 
-class _Stack:
+class _Bundle:
     """Facings that are compared with a shape all at once. A count for each is a byte of one int, so adding is too."""
 
     def __init__(self, catalogue: Catalogue, facings: list[int]) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import UNCHANGED, Shape
 from foldkit.shape.search.atlas import Atlas, reported
-from foldkit.shape.search.catalogue import FACINGS, Edges, Layer, Places, each_place, unmoved
+from foldkit.shape.search.catalogue import FACINGS, Edges, Places, Reached, each_place, unmoved
 from foldkit.shape.search.pruned import Forerunners
 
 _LARGE_LAYER = 1_200  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
@@ -59,7 +59,7 @@ class Table:
         """Whether looking two folds ahead for so many outlines costs much less than another layer."""
         return outlines <= _FEW and self.large and len(self.layers[-1]) > _GROWTH * len(self.layers[-2])
 
-    def layer(self, folds: int) -> Layer:
+    def layer(self, folds: int) -> Reached:
         while self.depth < folds and not self.complete:
             self.deepen()
         return self.layers[min(folds, self.depth)]
@@ -104,7 +104,7 @@ class Table:
     def _facings(self, silhouettes: set[int]) -> dict[Shape, int]:
         return {self.catalogue.keys[facing]: facing for each in silhouettes for facing in self.catalogue.twins[each]}
 
-    def _fold(self, layer: Layer, folds: int, sizes: set[int], only: Callable[[Shape], int | None]) -> _Folded:
+    def _fold(self, layer: Reached, folds: int, sizes: set[int], only: Callable[[Shape], int | None]) -> _Folded:
         """The folds from a layer into the keys that `only` takes, which are of these sizes."""
         catalogue, before, smallest, folded = self.catalogue, _before(sizes), min(sizes), {}
         for parent, places in reported(layer, "Looking for", folds):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area, get_mat
@@ -43,15 +44,14 @@ def choose_lesson(mat: Mat, taken: Iterable[Shape]) -> Lesson:
     puzzles = [outline for outline in taken if outline in routes]
     twins = {twin for outline in puzzles for twin in mat.twins(outline)}
     look_alikes = {silhouette(mat, outline) for outline in puzzles}
-    examples = [Example(mat, outline, route) for outline in routes for route in routes[outline]]
-    examples.sort(key=_plainness, reverse=True)
+    examples = _plainest_first(mat)
 
     small = [plainest_example(mat), *(each for each in examples if 2 * area(each.outline) < area(mat.flat))]
     unlike = (each for each in small if silhouette(mat, each.outline) not in look_alikes)
     worked = next(unlike, None) or next((each for each in small if each.outline not in twins), small[0])
 
     twins.update(mat.twins(worked.outline))
-    examples.sort(key=lambda each: each.outline in twins)
+    examples = sorted(examples, key=lambda each: each.outline in twins)
     techniques = {}
     for technique in TECHNIQUES:
         shown = next((each for each in examples if _shows(each, technique, routes[each.outline])), None)
@@ -59,6 +59,7 @@ def choose_lesson(mat: Mat, taken: Iterable[Shape]) -> Lesson:
     return Lesson(worked, techniques)
 
 
+@cache
 def _two_fold_routes(mat: Mat) -> dict[Shape, list[Route]]:
     """Every outline that takes two folds and no fewer, with all its routes."""
     papers = mat.folds(mat.flat)
@@ -69,6 +70,12 @@ def _two_fold_routes(mat: Mat) -> dict[Shape, list[Route]]:
     for _, paper in papers:
         routes.pop(paper, None)
     return dict(routes)
+
+
+@cache
+def _plainest_first(mat: Mat) -> list[Example]:
+    examples = (Example(mat, outline, route) for outline, routes in _two_fold_routes(mat).items() for route in routes)
+    return sorted(examples, key=_plainness, reverse=True)
 
 
 def _plainness(example: Example) -> tuple[float, bool, bool, int]:

@@ -52,6 +52,9 @@ class Filter:
     def used(self) -> list[str]:
         return [name for name, value in vars(self).items() if value]
 
+    def allows(self, puzzle: Puzzle) -> bool:
+        return self.allows_silhouette(puzzle.mat, puzzle.outline) and self.allows_routes(puzzle)
+
     def allows_silhouette(self, mat: Mat, outline: Shape) -> bool:
         """The part of the test that needs no search, and that look-alikes pass or fail together."""
         if self.symmetric and not is_symmetric(mat, outline):

@@ -53,7 +53,7 @@ def deal_by_grade(request: Request, opening: bool) -> list[Puzzle]:
         puzzles: list[Puzzle] = []
         for part in request.parts:
             used = [*request.exclude, *((puzzle.mat, puzzle.outline) for puzzle in puzzles)]
-            dealt = _Dealer(atlas, request, part, used).deal(opening and not puzzles)
+            dealt = _GradedDealer(atlas, request, part, used).deal(opening and not puzzles)
             if len(dealt) < part.count:
                 raise shortage(request, part, len(dealt))
             puzzles += dealt
@@ -83,7 +83,7 @@ def _is_sliver(mat: Mat, outline: Shape) -> bool:
     return 10 * whole.bit_count() < outline.bit_count() or min(right - left, bottom - top) == 1
 
 
-class _Dealer:
+class _GradedDealer:
     """Deals one part. One of no folds draws on all that suit the filter's difficulty, and leaves out slivers."""
 
     def __init__(self, atlas: Atlas, request: Request, part: Part, used: Iterable[tuple[Mat, Shape]]) -> None:
