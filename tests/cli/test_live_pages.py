@@ -163,6 +163,7 @@ ACTIONS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(st.sampled_from(SETS), st.lists(ACTIONS, min_size=10, max_size=25))
 def test_no_page_overflows_whatever_is_pressed(batch, actions):

@@ -60,6 +60,7 @@ def test_pause_hides_the_mat_and_stops_the_clock():
         assert game.raw.count("\x1b[?1049l") == 2
 
 
+@pytest.mark.slow
 def test_time_runs_out_without_a_key_and_the_solution_is_offered():
     level = {"name": "blitz", "shapes": 1, "folds": 2, "min_area": 1, "time_limit": 1, "pace_time": 1, "adjustment": 1}
     write("blitz.json", {"levels": [level], "puzzles": [{"outline": EXAMPLE, "min_folds": 2, "level": "blitz"}]})

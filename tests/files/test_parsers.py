@@ -82,7 +82,8 @@ for sample in [*(SAMPLES / name for name in OLDEST), *(SAMPLES.with_name("v1.1")
     FILES[f"old-{sample.name}"] = sample.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", [pytest.param(name, marks=[pytest.mark.slow] * ("expert" in name)) for name in FILES])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", FILES)
 def test_damaged_files(name):
     for text in damaged(FILES[name]):
         check_file(name, text)

@@ -43,6 +43,7 @@ def exactly(name):
     return json.loads(text(name), parse_float=Decimal, parse_int=Decimal, parse_constant=pytest.fail)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "other_parser"), [("a.json", json.loads), ("a.YML", yaml.safe_load)])
 @given(own=st.dictionaries(TEXTS, VALUES, min_size=1, max_size=4))
 def test_any_values(name, other_parser, own):

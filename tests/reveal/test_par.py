@@ -85,6 +85,7 @@ def test_the_built_in_pars():
     )
 
 
+@pytest.mark.slow
 def test_the_built_in_expert_cards_are_true_thin_and_graded():
     solutions = [assert_clean(card) for card in load_deck("expert")]
     assert len(solutions) == 12 and all(each.card.expert and each.par == each.card.par for each in solutions)

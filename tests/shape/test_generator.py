@@ -42,6 +42,7 @@ def test_a_seed_keeps_its_whole_order(options):
     assert hashlib.sha256(order.encode()).hexdigest()[:16] == GOLDEN_DIGESTS[options]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", ["generate --level easy --count 60 --seed 7", "reveal generate --seed 7", "kit -o -"]
 )

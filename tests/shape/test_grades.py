@@ -21,6 +21,7 @@ def pool(level):
     return foldkit.generate(level, {"easy": 546, "standard": 5_031, "hard": 27_762}[level], seed=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "counts"),
     [("easy", [178, 208, 64, 96]), ("standard", [568, 1_098, 1_300, 2_065]), ("hard", [848, 2_412, 8_540, 15_962])],

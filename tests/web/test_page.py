@@ -15,6 +15,7 @@ def menus(*sources, **options):
     return data_of(html_of(*sources, **options))["menus"]
 
 
+@pytest.mark.slow
 def test_with_no_source_there_are_the_levels_and_the_gallery():
     made = foldkit.export(None, "page.html", format="html", seed=5)
     offered = data_of(Path("page.html").read_text(encoding="utf-8"))["menus"]
