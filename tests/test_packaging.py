@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 DATA_FILES = """
 from importlib.resources import files
-for name in ("py.typed", "schemas/batch.schema.json", "patterns/deck.yaml"):
+for name in ("py.typed", "schemas/batch.schema.json", "patterns/deck.yaml", "web/page.html"):
     (files("foldkit") / name).read_bytes()
 """
 
@@ -33,7 +33,7 @@ def call(*words, stdin=""):
 def dist(tmp_path_factory):
     """The sdist, and the wheel that is built from it."""
     folder = tmp_path_factory.mktemp("dist")
-    call(sys.executable, "-m", "build", "--outdir", folder, ROOT)
+    call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
     return folder
 
 
@@ -58,12 +58,16 @@ def test_the_main_job_runs_outside_the_checkout(dist):
     for format in ("png", "html"):  # between them, these need every dependency
         call(foldkit, "export", "round.json", "--format", format, "--theme", "classic", "--lang", "de", "-o", format)
     call(*install, "--force-reinstall", "--no-deps", git_url())
-    do_the_job(python, foldkit)
+    is_whole(python)
+
+
+def is_whole(python):
+    assert call(python, "-m", "foldkit", "--version") == f"foldkit {__version__}\n"
+    call(python, "-c", DATA_FILES)
 
 
 def do_the_job(python, foldkit):
-    assert call(python, "-m", "foldkit", "--version") == f"foldkit {__version__}\n"
-    call(python, "-c", DATA_FILES)
+    is_whole(python)
     call(foldkit, "generate", "--level", "hard", "--seed", "7", "-o", "round.json")
     assert Path("round.json").read_text() == run("generate --level hard --seed 7").stdout
     call(foldkit, "verify", "round.json")

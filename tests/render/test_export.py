@@ -28,7 +28,7 @@ from tests.helpers import EXAMPLE_ID, read, refusal, run, write
         ("png --daily 1/2/2027", "--daily must be a day of the calendar as year-month-day"),
         ("html --daily 2027-02-29", "a day of the calendar"),
         (f"svg --daily 9999-12-31 {EXAMPLE_ID}", "the calendar ends"),
-        ("svg --daily 2027-01-01 --url example.org/play", "--url must be the page's address"),
+        ("svg --daily 2027-01-01 --url example.org/play", "--url must be the web page's address"),
         ("svg --daily 2027-01-01 --url 'https://example.org/my page'", "--url must be"),
         ("svg --daily 2027-01-01 --url javascript:alert(1)", "--url must be"),
         ("png --level easy", "--level is for fresh puzzles"),

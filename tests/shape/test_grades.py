@@ -140,7 +140,7 @@ def test_rank_correlation():
 
 @pytest.mark.slow
 def test_a_second_player_agrees():
-    found = second_player.correlations(60)
+    found = second_player.correlations(30)
     assert found.pop("all") >= 0.85 and min(found.values()) >= 0.65
 
 

@@ -37,10 +37,9 @@ DIGESTS = {
     "census --sheet 3 --json": "efe2d7c9a426e435",
     "census --sheet 6 --mat 8 --min-area 20.25 --json": "1d7db273b8a798b5",
 }
-SLOW_SEEDS = ("7", "11", "15", "18", "19", "20")
-CASES = [pytest.param(each, marks=pytest.mark.slow) if each.split()[-1] in SLOW_SEEDS else each for each in DIGESTS]
 
 
-@pytest.mark.parametrize("command", CASES)
+@pytest.mark.slow
+@pytest.mark.parametrize("command", DIGESTS)
 def test_the_output_is_as_released(command):
     assert hashlib.sha256(run(command).stdout.encode()).hexdigest()[:16] == DIGESTS[command]

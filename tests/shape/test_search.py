@@ -68,8 +68,8 @@ def test_the_hints_search_agrees_with_the_plain_one(folds):
 @pytest.mark.parametrize(
     ("sheet", "size", "depth"),
     [
-        *((sheet, sheet + 4, 2) for sheet in SHEETS if sheet != 4),
-        *((sheet, sheet, 2) for sheet in SHEETS if sheet > 5),  # the smaller ones go deeper, below
+        *((sheet, sheet + 4, 2) for sheet in SHEETS if sheet not in (4, 6)),  # the others go deeper, below
+        *((6, 6, 2), (8, 8, 2)),
         *((4, 8, 3), (3, 3, 12), (3, 5, 4), (4, 4, 4), (5, 5, 3)),
         *(pytest.param(*case, marks=pytest.mark.slow) for case in [(4, 8, 4), (6, 8, 3), (7, 7, 3)]),
     ],

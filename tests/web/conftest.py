@@ -19,6 +19,7 @@ IDLE = (
 )
 THRIFTY = [
     "--disable-gpu",
+    "--in-process-gpu",
     "--disable-software-rasterizer",
     "--disable-site-isolation-trials",
     f"--disable-features={IDLE}",
