@@ -200,11 +200,11 @@ texts:
   short_card: "**Nehmt eine Karte** und ein neues Quadrat. Plant gemeinsam."
   short_fold: "**Faltet eine Linie.** Der Knick läuft durch beide Marken. Dann auffalten."
   short_fold_expert: "**Faltet** durch die Marken. Mehrere Lagen ergeben mehrere Linien."
-  short_turns: "**Reihum:** einmal falten oder aussetzen, ein Kästchen abstreichen. Das ganze Team hat sechs Kästchen."
+  short_turns: "**Reihum:** einmal falten oder aussetzen. Dann ein Kästchen abstreichen. Euer Team hat sechs pro Karte."
   short_scoring: Öffnen und Punkte zählen
   short_hits: "**Ein Treffer bringt 1:** Der Knick trifft beide Marken einer Linie auf {tolerance} genau."
   short_extras: "**Ein Extra kostet 1:** jeder andere Knick von Kante zu Kante."
-  short_astray: "**Ein Knick daneben** bringt nichts und ist auch ein Extra."
+  short_astray: "**Ein Knick daneben** ist ein Extra und kostet 1 Punkt."
   short_total: >-
     **Spielt drei Karten** und zählt auf dem Punktezettel zusammen. Fehlende Linien kosten nichts. Keine Karte zählt
     weniger als 0.
@@ -622,7 +622,7 @@ worksheet:
 
   key: Lösungen
   key_match: "**Bilder vergleichen.** Jeder Kasten ist eine richtige Lösung: gleiche Linien, gleiche Reihenfolge, gleiche Pfeilrichtung. Die Länge der Linien und die Lage der Pfeile sind egal. Sind alle Lösungen gezeigt, ist jede andere falsch."
-  key_paper: "**Andere Wege mit Papier prüfen.** Ein Blatt auf die große Matte des Rätsels legen und Schritt für Schritt wie gezeichnet falten. Die Lösung stimmt, wenn das Papier nach der angegebenen Zahl von Faltungen genau den Umriss bedeckt."
+  key_paper: "**Sind nicht alle gezeigt, mit Papier prüfen.** Ein Blatt auf die große Matte des Rätsels legen und Schritt für Schritt wie gezeichnet falten. Die Lösung stimmt, wenn das Papier nach der angegebenen Zahl von Faltungen genau den Umriss bedeckt."
   routes:
     one: "{count} Lösung"
     other: "{count} Lösungen"

@@ -190,11 +190,11 @@ texts:
   short_card: "**Take a card** and a fresh square. Plan together."
   short_fold: "**Fold a line.** The crease must run through both marks. Open it again."
   short_fold_expert: "**Fold through marks.** Folding several layers makes several lines."
-  short_turns: "**Take turns:** fold once or skip, and cross off a box. Your whole team has six boxes."
+  short_turns: "**Take turns:** fold once or skip. Then cross off a box. Your team has six for each card."
   short_scoring: Open it and score
   short_hits: "**A hit wins 1:** a crease within {tolerance} of both marks of a card’s line."
   short_extras: "**An extra loses 1:** any other crease from edge to edge."
-  short_astray: "**A crease that misses** wins nothing, and is an extra too."
+  short_astray: "**A crease that misses** is an extra, so it loses 1."
   short_total: >-
     **Play three cards,** and add up on the score sheet. A line left out costs nothing. No card scores under 0.
   short_safety: Stay seated. No throwing, climbing, tearing or drawing lines.
@@ -611,7 +611,7 @@ worksheet:
 
   key: Key
   key_match: "**Match the pictures.** Each box is one right answer: the same lines in the same order, with arrows the same way. Ignore how long a line is, and where its arrow crosses it. Where all answers are shown, any other is wrong."
-  key_paper: "**Check any other route with the paper.** Lay a sheet on the puzzle’s large mat, and make the pupil’s folds in turn. The answer is right if the paper ends exactly on the outline, in the puzzle’s number of folds."
+  key_paper: "**Where only some are shown, check with the paper.** Lay a sheet on the puzzle’s large mat, and make the pupil’s folds in turn. The answer is right if the paper ends exactly on the outline, in the puzzle’s number of folds."
   routes:
     one: "{count} answer"
     other: "{count} answers"

@@ -193,11 +193,11 @@ texts:
   short_card: "**Tomad una tarjeta** y un cuadrado nuevo. Planead juntos."
   short_fold: "**Doblad una línea.** El pliegue pasa por ambas marcas. Abrid después."
   short_fold_expert: "**Doblad** por las marcas. Con varias capas salen varias líneas."
-  short_turns: "**Por turnos,** doblad o ceded el turno, y tachad una casilla. Hay seis para todo el equipo."
+  short_turns: "**Por turnos,** doblad o ceded el turno. Luego tachad una casilla. El equipo tiene seis por tarjeta."
   short_scoring: Abrid y puntuad
   short_hits: "**Un acierto suma 1:** un pliegue a {tolerance} o menos de las dos marcas de una línea."
   short_extras: "**Un extra resta 1:** cualquier otro pliegue de borde a borde."
-  short_astray: "**Un pliegue que falla** no suma, y además es un extra."
+  short_astray: "**Un pliegue que falla** es un extra y resta 1."
   short_total: >-
     **Jugad tres tarjetas** y sumad en la hoja de puntos. Omitir una línea no resta. Ninguna tarjeta baja de 0.
   short_safety: Jugad sentados. Nada de lanzar, trepar, rasgar ni dibujar líneas.
@@ -614,7 +614,7 @@ worksheet:
 
   key: Soluciones
   key_match: "**Compara los dibujos.** Cada recuadro es una solución: las mismas líneas, en el mismo orden y con las flechas en el mismo sentido. No importa el largo de la línea ni dónde la cruza la flecha. Si están todas, cualquier otra es incorrecta."
-  key_paper: "**Comprueba con papel cualquier otro camino.** Pon una hoja en el tablero grande del reto y haz por orden los pliegues dibujados. Es correcto si el papel cubre exactamente el contorno con el número de pliegues indicado."
+  key_paper: "**Si no están todas, compruébalo con papel.** Pon una hoja en el tablero grande del reto y haz por orden los pliegues dibujados. Es correcto si el papel cubre exactamente el contorno con el número de pliegues indicado."
   routes:
     one: "{count} solución"
     other: "{count} soluciones"

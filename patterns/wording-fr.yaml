@@ -200,11 +200,11 @@ texts:
   short_card: "**Prenez une carte** et un carré neuf. Réfléchissez ensemble."
   short_fold: "**Pliez une ligne.** Le pli passe par ses deux repères. Dépliez."
   short_fold_expert: "**Pliez** sur les repères. Plusieurs épaisseurs font plusieurs lignes."
-  short_turns: "**À tour de rôle,** pliez ou passez, et cochez une case. Il y en a six pour toute l’équipe."
+  short_turns: "**À tour de rôle,** pliez ou passez. Puis cochez une case. L’équipe en a six par carte."
   short_scoring: Dépliez et comptez
   short_hits: "**Une réussite vaut 1 :** un pli à {tolerance} au plus des deux repères d’une ligne."
   short_extras: "**Un pli en trop coûte 1 :** tout autre pli d’un bord à un autre."
-  short_astray: "**Un pli raté** ne rapporte rien, et il est en trop."
+  short_astray: "**Un pli raté** est en trop, et coûte 1 point."
   short_total: >-
     **Jouez trois cartes** et additionnez sur la feuille de score. Une ligne oubliée ne coûte rien. Aucune carte ne
     descend sous 0.
@@ -622,7 +622,7 @@ worksheet:
 
   key: Corrigé
   key_match: "**Comparez les dessins.** Chaque cadre est une solution : mêmes traits, même ordre, flèches de même sens. Peu importent la longueur du trait et la place de la flèche. Quand toutes les solutions figurent ici, toute autre est fausse."
-  key_paper: "**Vérifiez tout autre chemin avec le papier.** Posez une feuille sur le grand tapis du défi et faites dans l’ordre les plis de l’élève. La réponse est juste si le papier couvre exactement le contour après le nombre de plis indiqué."
+  key_paper: "**Sinon, vérifiez avec le papier.** Posez une feuille sur le grand tapis du défi et faites dans l’ordre les plis de l’élève. La réponse est juste si le papier couvre exactement le contour après le nombre de plis indiqué."
   routes:
     one: "{count} solution"
     other: "{count} solutions"

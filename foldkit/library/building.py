@@ -8,6 +8,7 @@ import os
 import re
 import tempfile
 import warnings
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -293,8 +294,10 @@ class _Log:
         return os.path.relpath(path, self.folder or os.curdir).replace(os.sep, "/")
 
     def _digest(self, name: str) -> str:
-        with suppress(OSError, ValueError), open(os.path.join(self.folder, name), "rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+        """It need only show a change, and SHA-256 of a year's pictures would be a tenth of a small build."""
+        with suppress(OSError, ValueError):
+            data = Path(self.folder, name).read_bytes()
+            return f"{len(data)}-{zlib.crc32(data):08x}"
         return ""
 
 

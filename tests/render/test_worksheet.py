@@ -144,7 +144,7 @@ def test_the_key_draws_shortest_routes_and_says_whether_those_are_all(four):
     worksheet(four, answers="only", paper="a4")
     (page,) = read_pdf(SHEETS)
     routes, said = drawn_routes(page), re.findall(r"(\d+) answers?(?: all shown| only (\d+) shown)?", page.text())
-    assert "Check any other route with the paper" in page.text() and any(shown for _, shown in said)
+    assert "Where only some are shown, check with the paper" in page.text() and any(shown for _, shown in said)
     for puzzle, (total, shown) in zip(four, said, strict=True):
         drawn = routes[puzzle.paper]
         assert int(total) == puzzle.routes and len(set(drawn)) == len(drawn) == int(shown or total)
