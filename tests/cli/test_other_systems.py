@@ -1,10 +1,12 @@
 """The logic that Windows and macOS need, tried on any system. tests/wine.py runs the real thing."""
 
+import ctypes
 import errno
 import io
 import plistlib
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,35 +16,63 @@ from foldkit.terminal import console
 from tests.helpers import EXAMPLE_ID, refusal, run, run_json, write
 
 
-class Tty(io.StringIO):
-    """A stream that says it is a tty. NUL has no console mode."""
+class Console(io.StringIO):
+    """A stream that says it is a tty, with the system's calls on it. NUL has no console mode."""
 
     def __init__(self, mode=None, modern=True, shows_escapes=False):
         super().__init__()
-        self.console_mode, self.modern, self.shows_escapes = mode, modern, shows_escapes
+        self.console_mode, self.modern, self.shows_escapes, self.cursor = mode, modern, shows_escapes, 0
 
     def isatty(self):
         return True
 
-    def set_mode(self, mode):
+    def fileno(self):
+        return 1
+
+    def GetConsoleMode(self, handle, mode):
+        ctypes.cast(mode, ctypes.POINTER(ctypes.c_ulong))[0] = self.console_mode or 0
+        return self.console_mode is not None
+
+    def SetConsoleMode(self, handle, mode):
         self.console_mode = mode if self.modern else self.console_mode
         return self.modern
+
+    def GetConsoleScreenBufferInfo(self, handle, facts):
+        facts[1] = self.cursor
+
+    def WriteConsoleW(self, handle, text, length, *_):
+        self.cursor += length * self.shows_escapes
+
+    def FillConsoleOutputCharacterW(self, *_):
+        pass
+
+    def SetConsoleCursorPosition(self, handle, place):
+        self.cursor = place.value
 
 
 @pytest.fixture
 def on_windows(monkeypatch):
     monkeypatch.setattr(windows, "WINDOWS", True)
-    monkeypatch.setattr(windows, "_console_mode", lambda stream: stream.console_mode)
-    monkeypatch.setattr(windows, "_set_console_mode", Tty.set_mode)
-    monkeypatch.setattr(windows, "_shows", lambda stream, text: stream.shows_escapes)
     monkeypatch.setenv("TERM", "")
 
 
-def test_nul_is_no_console_and_an_old_console_gets_no_escapes(on_windows):
-    nul, old, wine, classic = Tty(), Tty(mode=3, modern=False), Tty(mode=3, shows_escapes=True), Tty(mode=3)
-    assert [windows.is_console(stream) for stream in (nul, old, classic, None)] == [False, True, True, False]
-    assert [console.is_terminal(stream) for stream in (nul, old, wine, classic)] == [False, False, False, True]
-    assert classic.console_mode == 7
+@pytest.mark.parametrize(
+    ("stream", "is_console", "takes_escapes", "mode"),
+    [
+        (Console(), False, False, None),
+        (Console(mode=3, modern=False), True, False, 3),
+        (Console(mode=3, shows_escapes=True), True, False, 7),
+        (Console(mode=3), True, True, 7),
+    ],
+    ids=["NUL", "old", "Wine", "classic"],
+)
+def test_which_consoles_get_escapes(on_windows, monkeypatch, stream, is_console, takes_escapes, mode):
+    with monkeypatch.context() as system:
+        system.setattr(sys, "platform", "win32")
+        system.setattr(ctypes, "windll", SimpleNamespace(kernel32=stream), raising=False)
+        system.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=int))
+        found = windows.is_console(stream), console.is_terminal(stream)
+    assert (*found, stream.console_mode, stream.cursor) == (is_console, takes_escapes, mode, 0)
 
 
 def test_only_paths_are_expanded(on_windows, monkeypatch):

@@ -10,9 +10,6 @@ import pytest
 import yaml
 
 import foldkit
-from foldkit.files.documents import load
-from foldkit.shape.play.result import read_result
-from foldkit.shape.sets.levels import load_levels
 from tests.helpers import ROOT, SAMPLES, read, run, run_json
 from tests.render.printed import page_texts
 
@@ -30,9 +27,11 @@ def test_version_1_opens_whole():
 
     assert plain(foldkit.outlines(SAMPLES / "batch.json").to_json()) == stored("batch.json")
     for name in ("result.json", "record.json"):
-        assert plain(load(SAMPLES / name, read_result).to_json()) == stored(name)
+        again = foldkit.play(resume=shutil.copy(SAMPLES / name, name), clock="manual").result().to_json()
+        assert {key: plain(again[key]) for key in stored(name)} == stored(name)
     assert foldkit.load_deck(SAMPLES / "deck.yaml").to_json() == stored("deck.yaml")
-    assert [level.to_json() for level in load_levels(SAMPLES / "levels.yaml")] == stored("levels.yaml")["levels"]
+    batch = foldkit.generate("Café", seed=1, levels=SAMPLES / "levels.yaml")
+    assert batch.to_json()["levels"] == stored("levels.yaml")["levels"]
 
 
 def test_version_1_means_what_it_meant():

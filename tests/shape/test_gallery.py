@@ -3,13 +3,12 @@
 import pytest
 
 import foldkit
-from foldkit.library.sources import open_source
 from tests.helpers import EXAMPLE_ID, run, write
 
 
 @pytest.mark.parametrize(("name", "sheet", "mat", "fewest"), [("gallery-4", 4, 8, 16), ("gallery-6", 6, 10, 24)])
 def test_a_gallery_has_enough_pictures_each_with_its_own_name(name, sheet, mat, fewest):
-    gallery = open_source(name)
+    gallery = foldkit.outlines(name)
     names = [puzzle.name for puzzle in gallery.puzzles]
     assert (gallery.mat.sheet, gallery.mat.size) == (sheet, mat)
     assert all(names)

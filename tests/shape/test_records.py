@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from foldkit.library import playing
+import foldkit
 from tests.helpers import FOLDKIT, posix_only, read, run, run_json, spawn, write
 
 PLAY = "play easy.json --clock manual --record"
@@ -18,11 +18,11 @@ def test_piped_rounds_are_recorded_only_on_request(easy):
 
 def recorded(seconds, mat=8):
     """Record a perfect easy round whose first shape took so long by a real clock."""
-    round = playing.play(level="easy", seed=1, mat=mat, clock="manual")
+    round = foldkit.play(level="easy", seed=1, mat=mat, clock="manual")
     round.wait(seconds)
     while not round.over:
         round.fold(*round.puzzle.solution)
-    return playing.record(replace(round.result(), manual=False))
+    return foldkit.record(replace(round.result(), manual=False))
 
 
 def edit(entry, change):
@@ -45,7 +45,7 @@ def test_only_ordinary_rounds_are_compared(easy):
     assert [(best["level"], best["score"]) for best in records["bests"]] == [("easy", 95.2)]
     assert all(remark in run("records").stdout for remark in ("hinted", "untimed", "2 shapes", "manual clock"))
     assert "your best easy round" in run(real, stdin=easy).stdout
-    assert pickle.loads(pickle.dumps(playing.records())).bests[0].round.score == 96
+    assert pickle.loads(pickle.dumps(foldkit.records())).bests[0].round.score == 96
 
 
 @posix_only
@@ -67,7 +67,7 @@ def test_a_record_of_ids_alone_is_scored_by_the_true_fewest_folds():
             attempt["puzzle"] = {"id": attempt["puzzle"]["id"]}
 
     edit(recorded(0), keep_ids)
-    assert [str(entry.round.score) for entry in playing.records().rounds] == ["96.00"]
+    assert [str(entry.round.score) for entry in foldkit.records().rounds] == ["96.00"]
 
 
 def test_damage_hides_nothing_else(easy):
