@@ -150,6 +150,23 @@ def test_trying_again_never_hides_the_first_result(visit, january, twenty):
     assert shared() == first == "Daily #12 · 🟩🟩🟨 3 folds (fewest 2) · 0:00"
 
 
+def test_a_day_that_was_solved_at_a_later_try_is_shared_as_such_after_a_return(visit, january, twenty):
+    player = visit(january)
+    player.press("#resume", "#skip", "#retry")
+    player.solve(twenty[11])
+    player.open().press("#share")
+    assert player.text("#note") == "Daily #12 · 🟩🟩 2 folds (fewest 2) · untimed · not a first try"
+
+
+def test_a_solved_puzzle_that_moves_to_today_is_new_and_its_first_try_stays(visit, january, twenty):
+    player = visit(january, at="2027-01-11 09:00")
+    player.play_days([twenty[10]])
+    swapped = twenty.holding([*twenty.puzzles[:10], twenty[11], twenty[10]])
+    player.open_edition(html_of(swapped, daily=date(2027, 1, 1), title="Daily")).press("#resume", "#skip")
+    assert player.open().text("#outcome") == "Skipped: 0.00 points"
+    assert player.open_edition(january, "#days").states()[10:] == [PERFECT, NEW]
+
+
 def test_other_pages_of_the_site_play_no_day(visit, january, twenty):
     player = visit(html_of(twenty, daily=date(2027, 1, 1)))
     days = list(twenty.puzzles)

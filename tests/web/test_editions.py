@@ -103,6 +103,7 @@ def test_it_carries_over_to_pages_that_have_changed_and_not_to_others(visit, twe
         ("replaced.html", [*days.puzzles[:8], twenty[9], *days.puzzles[9:]], 1, "4"),
         ("shortened.html", days.puzzles[9:], 10, "4"),
         ("other.html", twenty.puzzles[5:], 1, "0"),
+        ("postponed.html", days.puzzles, 2, "4"),
     ):
         html = html_of(days.holding(puzzles), daily=date(2027, 1, first), title=name)
         assert player.open_edition(html, "#days", name).text(".tally b") == streak
@@ -138,6 +139,15 @@ def test_a_progress_file_adds_to_what_another_browser_has(visit, twenty):
         key: json.loads(text) for key, text in before.items()
     }
     assert laptop.open("#1").text("#outcome") == "Skipped: 0.00 points"
+
+
+def test_a_round_in_a_file_takes_the_place_of_one_that_was_only_opened(visit, stocked):
+    phone, laptop = visit(stocked(level="easy")), visit(stocked(level="easy"))
+    phone.press("#menus button", "#skip", "#next", "#game-menu")
+    phone.download("#save", "progress.json")
+    laptop.press("#menus button", "#game-menu")
+    laptop.load("progress.json")
+    assert "go on at 2" in laptop.text("#menus button")
 
 
 def test_streaks_from_two_browsers_join(visit, twenty):

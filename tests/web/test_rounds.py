@@ -37,7 +37,7 @@ def test_a_round_by_keyboard(visit):
     assert told == [(True, 3, 1, 31.337), (True, 3, 0, 77.7), (False, 0, 0, 120)]
     assert read("result.json")["title"] == "Our set"
     rows = player.page.locator("#parts li").all_inner_texts()
-    assert "easy · 3 folds (fewest 2) · 31.3 s" in rows[0] and "match 72.00 + economy 15.33 + pace 3.19" in rows[0]
+    assert "easy · 3 folds (fewest 2) · 31.3\xa0s" in rows[0] and "match 72.00 + economy 15.33 + pace 3.19" in rows[0]
     assert "Time is up" in rows[2]
 
 
@@ -73,6 +73,8 @@ def test_playing_a_set_again_is_practice_and_the_first_tries_stay(visit):
     assert (player.text("#score"), player.text("#choices .primary:not([hidden])")) == ("94.80", "Menu")
     stored = {key: json.loads(text)["first"] for key, text in player.storage.items() if ".shape." in key}
     player.press("#again")
+    player.page.reload()
+    player.press("#retry")
     assert "practice" in player.text("#kind")
     player.play(*batch)
     assert (

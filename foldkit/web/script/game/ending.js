@@ -54,13 +54,14 @@ export function drawEnding(attempt) {
   const { label, more } = wayOn(attempt);
   const why = say(`ended_${ending}`);
   const isLesson = round === LESSONS;
+  const isPractising = round.practice(index).begun;
   fill({
     outcome: practice || isLesson ? why : say("outcome", { ending: why, points: hundredths(rounded(points(attempt))) }),
     note: remark(attempt),
     next: say(label),
     "step-back": "",
     solution: perfect ? "" : say("show_solution"),
-    retry: perfect ? "" : say(round.practice(index).begun ? "keep_folding" : "try_again"),
+    retry: perfect && !isPractising ? "" : say(isPractising ? "keep_folding" : "try_again"),
     share: isLesson ? "" : say("share"),
     stop: more ? say("end_round") : "",
   });

@@ -9,15 +9,17 @@ import { dotted, minutes, say } from "../words.js";
 
 const MOST_SQUARES = 12;
 
-/** @param {Try} attempt */
+/** It tells of the first try, unless that failed and a later one has not. @param {Try} attempt */
 function shareLine(attempt) {
-  const { puzzle, level, matched, folds, fewest, hints, known, untimed, practice, day } = attempt;
+  const { puzzle, level, fewest, hints, known, solvedIn, day } = attempt;
+  const practice = !attempt.matched && solvedIn > 0;
+  const [matched, folds] = practice ? [true, solvedIn] : [attempt.matched, attempt.folds];
   // A green square for each fold that was needed, and a yellow one for each that was not.
   const squares = "🟩".repeat(fewest) + "🟨".repeat(Math.max(0, Math.min(folds, MOST_SQUARES) - fewest));
   const line = dotted(
     `${DATA.title} ${puzzle.number ? say("numbered", { number: puzzle.number }) : `(${level.title})`}`,
     matched ? `${squares} ${say("folds_and_fewest", { count: folds, fewest })}` : `⬜ ${say("not_solved")}`,
-    matched && (untimed ? say("untimed") : minutes(attempt.milliseconds)),
+    matched && (attempt.untimed || practice ? say("untimed") : minutes(attempt.milliseconds)),
     hints > 0 && say("hints", { count: hints }),
     (practice || known) && say("not_first_try"),
     day !== null && day >= today() && streak() > 1 && say("streak", { count: streak() }),
@@ -27,11 +29,9 @@ function shareLine(attempt) {
   return `${line} ${location.origin}${location.pathname}#${puzzle.stored.id}`;
 }
 
-/** Shows the line, and hands it to a phone's share sheet or else to the clipboard. It tells of the first try, unless
- * that failed and this one has not. @param {Try} attempt */
+/** Shows the line, and hands it to a phone's share sheet or else to the clipboard. @param {Try} attempt */
 export async function share(attempt) {
-  const first = attempt.round.firstTry(attempt.index);
-  const text = shareLine(attempt.matched && !first.matched ? attempt : first);
+  const text = shareLine(attempt.round.firstTry(attempt.index));
   fill({ note: text });
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });

@@ -38,18 +38,23 @@ function copy({ id, which, saved }, key) {
   return true;
 }
 
-/** A calendar is ours if it has our first day and any of our puzzles, or else one of our puzzles on its very day.
+/** A calendar is ours if it has our first day and any of our puzzles; or one of our puzzles on its very day; or
+ * nothing but our puzzles, on whatever days.
  * @param {string} set @param {OldTry[]} tries */
 function carryDays(set, tries) {
+  const ours = tries.filter(({ id, begunOn }) => entryOf(id, begunOn));
   const isOurs =
-    set === DATA.menus[0].key
-      ? tries.some(({ id, begunOn }) => entryOf(id, begunOn))
-      : tries.some(({ id, begunOn, inTime }) => inTime && entryOn(begunOn)?.puzzle.stored.id === id);
+    (set === DATA.menus[0].key && ours.length > 0) ||
+    ours.some(({ id, begunOn, inTime }) => inTime && entryOn(begunOn)?.puzzle.stored.id === id) ||
+    (ours.length === tries.length && ours.some(({ inTime }) => inTime));
   if (!isOurs) return;
   for (const old of tries) {
     const entry = entryOf(old.id, old.begunOn);
     const day = old.inTime ? old.begunOn : entry?.day;
-    const isNew = copy(old, entry ? entry.round.keyFor(entry.puzzle) : keyOf("shape", PUBLICATION, old.id));
+    const isNew = copy(
+      old,
+      entry?.puzzle.repeat ? entry.round.keyFor(entry.puzzle) : keyOf("shape", PUBLICATION, old.id),
+    );
     const isFirstMatch = old.which === "first" && old.saved.ending === "matched";
     const perfect = isFirstMatch && Object(old.saved.moves).length === entry?.puzzle.stored.min_folds;
     if (isNew && typeof day === "number") noteDay(day, { inTime: old.inTime, perfect });

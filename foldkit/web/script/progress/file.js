@@ -2,6 +2,7 @@
 
 /** @import { Fields } from "./store.js" */
 import { carryOver } from "./carrying.js";
+import { ROUNDS } from "./contents.js";
 import { offerBest, scoreIn } from "./player.js";
 import { PUBLICATION, publicationOf } from "./publication.js";
 import { fieldsOf, keyOf, keysFrom, parsed, read, readText, update } from "./store.js";
@@ -31,6 +32,12 @@ function mergedShape(ours, theirs) {
   };
 }
 
+/** Whether it is the key of a round here in which no move has been made. @param {string} key */
+function isIdleRound(key) {
+  const round = ROUNDS.find(({ menu }) => keyOf("round", menu.key) === key);
+  return round?.attempts.every(({ moves, ending }) => !moves.length && !ending) ?? false;
+}
+
 /** The name that this browser has for each of a file's publications. @param {[string, unknown][]} kept */
 function namesHere(kept) {
   const editions = kept.filter(([key]) => key.startsWith(keyOf("edition"))).map(([, value]) => fieldsOf(value));
@@ -57,6 +64,7 @@ export async function loadProgress(file) {
     const theirs = { ...fieldsOf(value) };
     if (kind === "edition") theirs.publication = names.get(theirs.publication) ?? theirs.publication;
     if (kind === "best") offerBest(key, scoreIn(value));
+    else if (isIdleRound(key)) update(key, theirs);
     else update(key, kind === "shape" ? mergedShape(read(key), theirs) : { ...theirs, ...read(key) });
   }
   carryOver();

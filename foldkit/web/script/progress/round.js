@@ -32,9 +32,7 @@ export class Try extends Attempt {
     this.day = dayFor(puzzle);
     this.#key = round.keyFor(puzzle);
     this.#lastSeen = readText(this.#key);
-    // A puzzle that the author has moved to today is new today, or the streak could not go on.
-    const isNew = this.day !== null && this.day >= today() && !wasPlayed(this.day);
-    this.#record = isNew ? {} : parsed(this.#lastSeen);
+    this.#record = parsed(this.#lastSeen);
     const first = fieldsOf(this.#record.first);
     if (!practice) this.restore(first);
     else if (this.#record.practice) this.restore(fieldsOf(this.#record.practice));
@@ -93,12 +91,17 @@ export class Round {
     this.#key = keyOf("round", menu.key);
   }
 
-  /** Where all tries at a puzzle are kept. One that a calendar repeats has a place for each day.
+  /** Where all tries at a puzzle are kept. One that a calendar repeats has a place for each day. So has one that was
+   * tried before the author moved it to today: it must be new again, or the streak could not go on.
    * @param {Puzzle} puzzle */
   keyFor(puzzle) {
     const [{ kind, key }, { id }, day] = [this.menu, puzzle.stored, dayFor(puzzle)];
     if (kind === "level" || kind === "lessons") return keyOf("shape", key, id);
-    return keyOf("shape", PUBLICATION, puzzle.repeat && day !== null ? `${id}.${isoDate(day)}` : id);
+    const usual = keyOf("shape", PUBLICATION, id);
+    if (day === null) return usual;
+    const dated = `${usual}.${isoDate(day)}`;
+    const hasMoved = day >= today() && !wasPlayed(day) && readText(usual) !== null;
+    return puzzle.repeat || hasMoved || readText(dated) !== null ? dated : usual;
   }
 
   /** A level has none until it is dealt. */

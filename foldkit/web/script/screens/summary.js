@@ -21,10 +21,11 @@ function row(picture, title, details, total) {
 /** @param {Try} attempt */
 function playedRow(attempt) {
   const { mat, standing, puzzle, number, level, matched, ending, folds, fewest, hints } = attempt;
+  const time = say("seconds", { seconds: tenths(attempt.milliseconds / 1000) }).replace(" ", "\u00a0");
   const play = dotted(
     level.title,
     say("folds_and_fewest", { count: folds, fewest }),
-    attempt.untimed ? say("untimed") : say("seconds", { seconds: tenths(attempt.milliseconds / 1000) }),
+    attempt.untimed ? say("untimed") : time,
     hints > 0 && say("hints", { count: hints }),
   );
   const [match, economy, pace] = pointParts(attempt).map(rounded).map(hundredths);
