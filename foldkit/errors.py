@@ -85,7 +85,7 @@ def _located(file: str, line: int | None, text: str) -> str:
 
 
 _as_flags = ContextVar("as_flags", default=False)
-_POSITIONAL = ("source", "sources", "card", "crease")
+_POSITIONAL = ("source", "sources", "card", "crease", "edition", "kind", "folder")
 
 
 def option(name: str, value: object = None) -> str:

@@ -49,7 +49,7 @@ def build(edition: str, check: bool, redeal: tuple[str, ...]) -> None:
     if built.changed:
         more = [f"{len(built.changed) - _FEW:,} more"] if len(built.changed) > _FEW else []
         news.append(f"changed {listing([*built.changed[:_FEW], *more])}")
-    console.note(f"{built.lock}: {count(built.puzzles, 'puzzle')}; {'; '.join(news) or 'as it was'}.")
+    console.note(f"{built.lock}: {count(built.puzzles, 'puzzle')}; {'; '.join(news) or 'none added or changed'}.")
     for verb, paths in (("Made", built.made), ("Unchanged:", built.kept)):
         if paths:
             console.note(f"{verb} {listing(paths)}.")

@@ -146,6 +146,8 @@ class Draft:
 
     def replace(self, undo: ExitStack | None) -> None:
         with _explained(self.path):
+            if os.path.isdir(self.target) and not self.removes:  # made for another of the group's files
+                raise OSError(errno.EISDIR, "it is a folder")
             if undo is not None:
                 undo.callback(self._put_back)
                 if sys.platform != "win32":  # there, a link to a file that is open could not be removed again

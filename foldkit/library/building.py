@@ -18,6 +18,7 @@ from typing import Any
 
 import foldkit
 from foldkit import arguments, limits
+from foldkit.draw.papers import usual_paper
 from foldkit.errors import ArgumentError, CheckFailed, FileError, option, warn
 from foldkit.files.documents import Field, load
 from foldkit.files.reading import PathName, file_name, pattern_file, pattern_names, read_bytes
@@ -29,7 +30,7 @@ from foldkit.library.house import House
 from foldkit.library.settling import FILTERS, INPUTS, laid_at, options_in, settle
 from foldkit.library.sources import join, source_files
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.editions import SHARED_KEYS, Edition, Lock, known, read_edition, read_lock
+from foldkit.shape.sets.editions import SHARED_KEYS, Edition, Lock, known, neighbours, read_edition, read_lock
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import listing, quoted
 
@@ -67,6 +68,8 @@ def build(edition: PathName, *, check: bool = False, redeal: Whole | datetime.da
 def _build(edition: Edition, check: bool, redeal: list[object]) -> Built:
     outputs, watch = _read_outputs(edition), Watch(_inside(edition, edition.lock_file, edition.top.field))
     old = Lock("") if watch.content is None else load(edition.lock_file, read_lock)
+    if watch.content is None:
+        _note_stray_locks(edition)
     named = {index for each in redeal for index in _named(each, old)}
     lock = settle(edition, old, named)
     before, after = _ids(old), _ids(lock)
@@ -91,6 +94,14 @@ def _build(edition: Edition, check: bool, redeal: list[object]) -> Built:
     made = tuple(path for each in outputs if each in due for path in each.paths_for(lock))
     kept = tuple(path for each in outputs if each not in due for path in each.paths_for(lock))
     return Built(edition.lock_file, len(after), len(after.keys() - before.keys()), changed, made, kept)
+
+
+def _note_stray_locks(edition: Edition) -> None:
+    """An edition that was renamed, or is reached through a link, leaves its lock behind."""
+    for lock, files in neighbours(edition).items():
+        if not files or os.path.realpath(edition.file) in map(os.path.realpath, files):
+            advice = f"To keep its puzzles, copy it to {file_name(edition.lock_file)} and build again."
+            warn(f"the edition has no lock, but {file_name(lock)} may be its old one. {advice}")
 
 
 def _ids(lock: Lock) -> dict[str, str]:
@@ -179,6 +190,8 @@ class _Output:
         options = {key: value for key, value in self.options.items() if key not in ("output", "cover", *_HOUSE_KEYS)}
         paths = [self.record[key].word() for key in ("output", "cover") if key in self.record]
         made_from = [self.make, options, paths, self.house.digest, [each.to_json() for each in self.batches(lock)]]
+        if self.make in ("book", "worksheet") and "paper" not in options:
+            made_from.append(usual_paper())
         return hashlib.sha256(json.dumps(made_from, default=str).encode()).hexdigest()[:16]
 
     def run(self, lock: Lock, paths: list[str]) -> list[str]:

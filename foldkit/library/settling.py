@@ -8,20 +8,20 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from foldkit import arguments, limits
 from foldkit.errors import FileError, FoldkitError, SearchLimit, as_flags, warn
-from foldkit.files.documents import Field, Record
+from foldkit.files.documents import Document, Field, Record
 from foldkit.library.dealing import Deal, DealOptions, FilterOptions, filter_of, load
 from foldkit.library.generating import deal, fits
-from foldkit.library.sources import BUILT_IN_SETS, is_id, published
+from foldkit.library.sources import BUILT_IN_SETS, is_id, published, source_files
 from foldkit.seeds import Dice
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search.grades import EASIEST, HARDEST
-from foldkit.shape.sets.editions import Edition, Entry, Lock, is_untitled, known
+from foldkit.shape.sets.editions import Edition, Entry, Lock, is_untitled, known, neighbours, read_edition, read_lock
 from foldkit.shape.sets.levels import custom_levels
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.words import count
@@ -196,7 +196,10 @@ class _Section:
                     raise
             if found and (_look(found[-1]) not in seen or not is_strict):
                 break
-        return min(found, key=lambda puzzle: _look(puzzle) in seen)
+        new = min(found, key=lambda puzzle: _look(puzzle) in seen)
+        if abs(new.difficulty - old.difficulty) > 1:
+            warn(f"no puzzle near grade {old.difficulty} is left, so {old.id} gave way to one of {new.difficulty}.")
+        return new
 
 
 def settle(edition: Edition, old: Lock, redeal: Collection[int] = ()) -> Lock:
@@ -213,6 +216,7 @@ def settle(edition: Edition, old: Lock, redeal: Collection[int] = ()) -> Lock:
 
     unwanted = {old.entries[index].claim.paper.id: old.entries[index].claim for index in sorted(redeal)}
     used = [*excluded, *old.retired, *(each for section in sections for each in section.slots if each)]
+    used += _later_volumes(edition) if old.entries else []
     new: dict[str, _Section] = {}
     for section in in_turn:
         with laid_at(section.record):
@@ -237,8 +241,19 @@ def settle(edition: Edition, old: Lock, redeal: Collection[int] = ()) -> Lock:
     return Lock(edition.by, entries, levels, [*old.retired, *unwanted.values()], old.extra)
 
 
+def _later_volumes(edition: Edition) -> Iterator[Claim]:
+    """The puzzles of the editions beside it that exclude it. If it took one, they would have to give that up."""
+    for lock, files in neighbours(edition).items():
+        for file in files:
+            with suppress(FileError):  # its own build says what is wrong with it
+                other = read_edition(Document(file), file)
+                names = arguments.several(options_in(other, other.top, ["exclude"]).get("exclude"))
+                if os.path.realpath(edition.lock_file) in map(os.path.realpath, source_files(names)):
+                    yield from (claim for _, claim in read_lock(Document(lock)).entries)
+
+
 def _earlier(sections: list[_Section], lock: Lock, file: str) -> dict[_Section, Slots]:
-    """What the lock has for each section, proved. A chapter with a new title takes the old one that fits it best."""
+    """What the lock has for each section, proved. Each old chapter goes to the one that it fits best."""
     limit = max(limits.SEARCH_SHAPES, *(section.limit for section in sections))
     proved = {each.id: each for batch in lock.by_mat().batches(file) for each in load(batch, limit=limit)}
     by_place: dict[str, Slots] = defaultdict(list)
@@ -246,15 +261,20 @@ def _earlier(sections: list[_Section], lock: Lock, file: str) -> dict[_Section, 
         by_place[place].append(proved[claim.paper.id])
     if not sections[0].is_chapter:
         return {section: [by_place.get(date, [None])[0] for date in section.places] for section in sections}
-    earlier = {each: [] if is_untitled(each.places[0]) else by_place.pop(each.places[0], []) for each in sections}
-    matches = [
-        (sum(bool(section.fitting(each)) for each in puzzles), -abs(section.size - len(puzzles)), section, place)
-        for section in sections
-        for place, puzzles in by_place.items()
-        if not earlier[section]
-    ]
-    for fitting, _, section, place in sorted(matches, key=lambda match: match[:2], reverse=True):
-        if fitting and not earlier[section]:
+    earlier: dict[_Section, Slots] = {section: [] for section in sections}
+    for section in sections:
+        if not is_untitled(title := section.places[0]) and all(map(section.fitting, by_place.get(title, []))):
+            earlier[section] = by_place.pop(title, [])
+
+    def match(section: _Section, place: str) -> tuple[bool, bool, int, int]:
+        """A title counts for less than an exact fit, as the chapters may have been renumbered."""
+        old, is_namesake = by_place[place], place == section.places[0] and not is_untitled(place)
+        fitting = sum(bool(section.fitting(each)) for each in old)
+        return fitting == len(old) == section.size, is_namesake, fitting, -abs(section.size - len(old))
+
+    matches = {(each, place): match(each, place) for each in sections if not earlier[each] for place in by_place}
+    for section, place in sorted(matches, key=matches.__getitem__, reverse=True):
+        if matches[section, place][2] and not earlier[section]:
             earlier[section] = by_place.pop(place, [])
     return earlier
 

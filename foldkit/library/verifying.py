@@ -158,11 +158,11 @@ class _Checker:
         """Its lock must be true, and be what a build would leave."""
         from foldkit.library.building import build
 
-        name, failures = file_name(edition.file), len(self.report.failures)
+        name = file_name(edition.file)
         if os.path.isfile(edition.lock_file):
             self._check_file(edition.lock_file, in_folder=False)
         try:
-            if not any(each.file == file_name(edition.lock_file) for each in self.report.failures[failures:]):
+            if not any(each.file == file_name(edition.lock_file) for each in self.report.failures):
                 build(edition.file, check=True)
         except CheckFailed as error:
             self.report.failures.append(Failure(name, None, "stale", str(error)))

@@ -189,3 +189,24 @@ def test_an_edition_that_has_outgrown_its_lock_is_no_source(change):
     built(chapters=MIXED[:1])
     edition(chapters=[MIXED[0] | change])
     assert "changed since its lock" in refusal("show e.yaml")
+
+
+def test_an_output_cannot_be_another_outputs_folder():
+    edition(chapters=CHAPTERS, outputs=[{"make": "batch", "output": name} for name in ("site", "site/set.json")])
+    before = files()
+    assert "it is a folder" in refusal("build e.yaml") and files() == before
+
+
+def test_another_locales_paper_makes_a_worksheet_again(monkeypatch):
+    edition(chapters=CHAPTERS, outputs=[{"make": "worksheet", "output": "sheet.pdf"}])
+    for locale in ("en_GB.UTF-8", "en_US.UTF-8"):
+        monkeypatch.setenv("LC_ALL", locale)
+        assert foldkit.build("e.yaml").made == ("sheet.pdf",)
+
+
+def test_a_damaged_lock_is_reported_once():
+    built(chapters=CHAPTERS)
+    lock = read("e.lock.json")
+    lock["puzzles"][0]["min_folds"] = 9
+    write("e.lock.json", lock)
+    assert len(foldkit.verify("e.lock.json", "e.yaml").failures) == 1

@@ -131,3 +131,36 @@ def test_the_future_changes_freely():
     days = {"from": day(-1), "to": day(3), "other": {"folds": 2}}
     old = built(days=days)
     assert built(days=days | {day(1): {"source": EXAMPLE_ID}}) == [*old[:2], EXAMPLE_ID, *old[3:]]
+
+
+def test_a_mended_first_volume_keeps_clear_of_the_second():
+    first = built(name="one.yaml", chapters=[GENTLE])
+    second = built(name="two.yaml", chapters=[GENTLE], exclude=["one.yaml"])
+    mended = built("--redeal 5", name="one.yaml", chapters=[GENTLE | {"count": 9}])
+    assert len({*first, *mended}) == 10 and not {*mended} & {*second}
+    run("build two.yaml --check")
+
+
+def test_renumbered_chapters_keep_their_puzzles():
+    old = built(chapters=[GENTLE | {"title": "Week 1"}, TRICKY | {"title": "Week 2"}])
+    opener = {"title": "Week 1", "count": 2, "difficulty": "1-3"}
+    assert built(chapters=[opener, GENTLE | {"title": "Week 2"}, TRICKY | {"title": "Week 3"}])[2:] == old
+
+
+def test_a_redeal_far_from_the_old_grade_says_so():
+    easy, hard = foldkit.Paper().fold("left d").id, EXAMPLE_ID
+    chapter = {"source": write("mine.json", {"puzzles": [easy, hard]}), "count": 1}
+    assert built(chapters=[chapter]) == [easy]
+    assert "no puzzle near grade" in run("build e.yaml --redeal 1").stderr
+
+
+def test_a_renamed_edition_is_told_of_its_old_lock():
+    built(name="other.yaml", chapters=[GENTLE])
+    assert "old one" not in run("build", edition(chapters=[GENTLE])).stderr
+    Path("e.yaml").rename("new.yaml")
+    assert "e.lock.json may be its old one" in run("build new.yaml").stderr
+
+
+def test_a_chapter_is_found_in_a_folder_with_a_hash():
+    ids = built(name="c#d/e.yaml", chapters=CHAPTERS)
+    assert [each.id for each in foldkit.load("c#d/e.yaml#2")] == ids[6:]

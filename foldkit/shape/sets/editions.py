@@ -1,6 +1,7 @@
 """An edition, which says what a publication is to hold, and its lock, which says what it does hold."""
 
 import datetime
+import glob
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from foldkit import limits
 from foldkit.errors import FileError
 from foldkit.files.documents import Document, Field, Record, header, load
+from foldkit.files.reading import SUFFIXES
 from foldkit.shape.geometry.notation import parse_id
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.levels import Level, read_levels
@@ -177,9 +179,18 @@ def _claim(id: Field) -> Claim:
 
 def edition_files(name: str) -> list[str]:
     """The edition and the lock that a SOURCE may stand for, if they are there."""
-    file = name if os.path.exists(name) else name.partition("#")[0]
+    starts = [name[: mark.start()] for mark in re.finditer("#|$", name)]  # a folder may have a # in its name too
+    file = next(filter(os.path.isfile, reversed(starts)), name)
     lock = file if file.lower().endswith(_LOCK) else os.path.splitext(file)[0] + _LOCK
     return [file, lock] if os.path.isfile(lock) and os.path.isfile(file) else []
+
+
+def neighbours(edition: Edition) -> dict[str, list[str]]:
+    """Each other lock in its folder, with the files that may be that lock's edition."""
+    files = sorted(glob.glob(os.path.join(glob.escape(os.path.dirname(edition.file)), "*")))
+    files = [file for file in files if file.lower().endswith(SUFFIXES)]
+    locks = [file for file in files if file.endswith(_LOCK) and file != edition.lock_file]
+    return {lock: [file for file in files if os.path.splitext(file)[0] + _LOCK == lock] for lock in locks}
 
 
 def open_edition(name: str) -> tuple[str | None, list[Batch[Claim]]] | None:
