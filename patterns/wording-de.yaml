@@ -66,6 +66,7 @@ texts:
   hand_out: Verteilen
   hand_out_packs: Jedem Tisch seine Seiten (Liste unten).
   hand_out_tools: Schere, Lineal und Bleistift für jeden Tisch. Keine Getränke auf den Tischen.
+  hand_out_paper: Blankopapier für die Quadrate jedes Tischs.
   hand_out_choice: Drei Karten ansagen, die alle Tische spielen.
   contents: Was wo steht
   contents_row: "{part}: {pages}"
@@ -118,6 +119,7 @@ texts:
   play_choose_expert: "**Wählt drei Karten.** Beginnt mit wenigen Linien und niedrigem Par und steigert euch.†"
   play_choose_tables: "**Nehmt drei Karten:** Die Spielleitung sagt sie an, damit alle Tische dieselben spielen.†"
   play_dealt: "**Legt eure Karten aus** und spielt sie in beliebiger Reihenfolge."
+  play_dealt_tables: "**Legt eure Karten aus** und spielt sie in der angesagten Reihenfolge."
   play_set_up: >-
     **Macht euch bereit.** Probiert ein paar Faltungen am Übungsquadrat. Nehmt dann ein neues Quadrat und eine Karte
     und bestimmt, wer beginnt.
@@ -234,7 +236,7 @@ texts:
   own_cut:
     one: "**Schneidet {squares} Quadrat** von {side} aus Blankopapier. Messt, statt zu falten: Jeder Knick zählt."
     other: "**Schneidet {squares} Quadrate** von {side} aus Blankopapier. Messt, statt zu falten: Jeder Knick zählt."
-  own_office: Ein Blatt A4 oder Letter genügt.
+  own_office: Je Quadrat genügt ein Blatt A4 oder Letter.
   own_origami: "Origamipapier ist schon quadratisch: Nehmt die helle Seite."
   own_ticks: "**Zeichnet drei Striche** an jede Kante, alle {tick} einen."
   own_strip: Legt dazu die Kante an den Streifen.

@@ -66,6 +66,7 @@ texts:
   hand_out: Hand out
   hand_out_packs: Each table’s own pages, listed below.
   hand_out_tools: Scissors, a ruler and a pencil for each table. Keep drinks off the tables.
+  hand_out_paper: Plain paper for each table, to cut its squares from.
   hand_out_choice: Name three cards for every table to play.
   contents: Where everything is
   contents_row: "{part}: {pages}"
@@ -114,6 +115,7 @@ texts:
   play_choose_expert: "**Choose three cards.** Start with few lines and a low par, and work up.†"
   play_choose_tables: "**Take three cards:** the host names them, so that every table plays the same.†"
   play_dealt: "**Lay out your cards,** and play them in any order."
+  play_dealt_tables: "**Lay out your cards,** and play them in the order that the host calls."
   play_set_up: >-
     **Set up.** Try a few folds on the practice square. Then take a fresh square and a card, and choose who folds
     first.
@@ -223,7 +225,7 @@ texts:
   own_cut:
     one: "**Cut {squares} square** of {side} from plain paper. Measure, and do not fold: every crease counts."
     other: "**Cut {squares} squares** of {side} from plain paper. Measure, and do not fold: every crease counts."
-  own_office: A sheet of A4 or Letter will do.
+  own_office: Each takes one sheet of A4 or Letter.
   own_origami: "Origami paper is square already: use its pale side."
   own_ticks: "**Pencil in three ticks** on each edge, one every {tick}."
   own_strip: Lay the edge along the strip, and copy them.

@@ -66,6 +66,7 @@ texts:
   hand_out: Repartir
   hand_out_packs: A cada mesa, sus páginas (lista abajo).
   hand_out_tools: Tijeras, regla y lápiz para cada mesa. Nada de bebidas en las mesas.
+  hand_out_paper: Papel en blanco para cada mesa, para recortar los cuadrados.
   hand_out_choice: Anunciar tres tarjetas para todas las mesas.
   contents: Dónde está cada cosa
   contents_row: "{part}: {pages}"
@@ -117,6 +118,7 @@ texts:
   play_choose_tables: >-
     **Tomad tres tarjetas:** las anuncia quien organiza, para que todas las mesas jueguen las mismas.†
   play_dealt: "**Sacad vuestras tarjetas** y jugadlas en el orden que queráis."
+  play_dealt_tables: "**Sacad vuestras tarjetas** y jugadlas en el orden que se anuncie."
   play_set_up: >-
     **Preparaos.** Probad unos dobleces en el cuadrado de práctica. Luego tomad un cuadrado nuevo y una tarjeta, y
     decidid quién empieza.
@@ -226,7 +228,7 @@ texts:
   own_cut:
     one: "**Cortad {squares} cuadrado** de {side} en papel liso. Medid, sin doblar: todo pliegue cuenta."
     other: "**Cortad {squares} cuadrados** de {side} en papel liso. Medid, sin doblar: todo pliegue cuenta."
-  own_office: Sirve una hoja A4 o carta.
+  own_office: Sirve una hoja A4 o carta por cuadrado.
   own_origami: "El papel de origami ya es cuadrado: usad su cara clara."
   own_ticks: "**Haced tres marcas** a lápiz en cada borde, una cada {tick}."
   own_strip: Poned el borde junto a la tira y copiadlas.

@@ -66,6 +66,7 @@ texts:
   hand_out: Distribuer
   hand_out_packs: À chaque table ses pages (liste ci-dessous).
   hand_out_tools: Des ciseaux, une règle et un crayon par table. Pas de boissons sur les tables.
+  hand_out_paper: Du papier blanc pour chaque table, pour y découper les carrés.
   hand_out_choice: Annoncer trois cartes, les mêmes pour toutes les tables.
   contents: Sommaire
   contents_row: "{part} : {pages}"
@@ -121,6 +122,7 @@ texts:
   play_choose_tables: >-
     **Prenez les trois cartes** qu’annonce la personne qui anime : toutes les tables jouent les mêmes.†
   play_dealt: "**Étalez vos cartes** et jouez-les dans l’ordre qui vous plaît."
+  play_dealt_tables: "**Étalez vos cartes** et jouez-les dans l’ordre annoncé."
   play_set_up: >-
     **Préparez-vous.** Faites quelques plis sur le carré d’essai. Prenez ensuite un carré neuf et une carte, et
     désignez qui commence.
@@ -234,7 +236,7 @@ texts:
   own_cut:
     one: "**Découpez {squares} carré** de {side} dans du papier uni. Mesurez sans plier : chaque pli compte."
     other: "**Découpez {squares} carrés** de {side} dans du papier uni. Mesurez sans plier : chaque pli compte."
-  own_office: Une feuille A4 ou Letter convient.
+  own_office: Comptez une feuille A4 ou Letter par carré.
   own_origami: "Le papier origami est déjà carré : prenez sa face claire."
   own_ticks: "**Tracez trois repères** au crayon sur chaque bord, un tous les {tick}."
   own_strip: Posez le bord le long de la bande pour les recopier.

@@ -27,7 +27,7 @@ ENGLISH = "en"  # it has every key, and says which placeholders each takes
 LANGUAGES = (ENGLISH, *(name for name in pattern_names("wording") if name != ENGLISH))
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _LEAD = re.compile(r"\*\*([^*]+)\*\* ?(.*)")
-_TIED = re.compile(r" (?=[:;?!»%])|(?<=«) ")  # spaces at which no line may break, as French has before a colon
+_TIED = re.compile(r" (?=[:;?!»%×])|(?<=[«×]) ")  # spaces at which no line may break, as French has before a colon
 _CREASES = ("vertical", "horizontal", "falling", "rising")
 
 

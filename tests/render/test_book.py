@@ -79,8 +79,9 @@ def test_hints_and_answers_are_right_and_where_the_puzzles_say():
         part, place = puzzle.easiest[-1].split()
         crease = f"{kinds[part]} diagonal" if part in kinds else "line"
         assert f" {hint} {puzzle.technique} {crease} {place}" in nudges and f" {hint} {puzzle.easiest[0]}" in pushes
-        hints_at, answers_at = map(int, re.search(r"Hints p. (\d+) · Answers p. (\d+)", page).groups())
-        answers = " ".join(texts[answers_at - 1 : answers_at + 1 - number % 2])  # the page is its first puzzle's
+        pointer = re.search(r"Hints p. (\d+) · Answers p. (\d+)(?:–(\d+))?", page)
+        hints_at, first, last = map(int, pointer.groups(default=pointer[2]))
+        answers = " ".join(texts[first - 1 : last])
         answer = re.split(rf"\b{number} {puzzle.technique}\b", answers)[1].partition("Matched")[0]
         assert tuple(re.findall(r"\d\. (\S+ \w+)", answer)) == puzzle.easiest and hints_at == bookmarks(BOOK)["Hints"]
     assert sorted(hint_numbers) == list(range(101, 131))  # so none is a puzzle's number

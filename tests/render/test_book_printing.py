@@ -123,7 +123,7 @@ def notes(puzzles, **options):
         (24, {"ink": "black"}, ""),
         (24, {}, "72 to 600 pages .* standard colour"),
         (24, {"stock": "premium"}, ""),
-        (24, {"stock": "cream"}, "does not print .* colour on cream"),
+        (24, {"stock": "cream"}, r"does not print .* colour on cream\. Use [^.]*\.$"),
         (24, {"paper": "a4"}, ""),  # it may be for a home printer
         (24, {"paper": "a4", "cover": COVER}, "does not print A4 in standard colour"),
         (24, {"paper": "a3", "cover": COVER}, "A3 is over KDP's largest trim"),

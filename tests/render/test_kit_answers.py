@@ -140,6 +140,7 @@ def test_the_slides_teach_then_show_the_cards_the_hints_and_the_answers():
     places = bookmarks("show.pdf")
     assert [places[part] for part in ("How to play", "Cards", "Hints", "Answers")] == [2, 9, 11, 15]
     assert "Round & Revel" in slides[0] and "TL-B1" in slides[9] and len(slides) == 15 + 4
+    assert "A dot with a letter" in slides[14]
 
 
 def test_slides_that_cannot_be_written_leave_no_new_kit():

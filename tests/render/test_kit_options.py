@@ -97,6 +97,14 @@ def test_long_text_wraps_before_it_shrinks():
     assert size_of_description(2) == size_of_description(14) > size_of_description(23) >= 7
 
 
+def test_a_long_word_breaks_at_its_hyphens():
+    run("kit --only cards --deck", deck_with("Card", "zig-" * 14 + "zagzagzagzag"))
+    lines = {}
+    for letter in read_pdf("out/kit.pdf")[0].letters:
+        lines[round(letter.box.top)] = lines.get(round(letter.box.top), "") + letter.text
+    assert any("zagzagzagzag" in line for line in lines.values())
+
+
 def test_an_own_font_sets_what_it_has_and_the_built_in_one_the_rest():
     run("kit --only rules --title 'Sam Вечер' --font", VERA)
     fonts = {}

@@ -35,7 +35,7 @@ def test_short_rules_score_by_example_and_leave_no_par_or_dagger_in_the_kit():
 @pytest.mark.parametrize(
     ("size", "cells", "words"),
     [
-        ("20cm", [[50] * 4, [37.5] * 4], "A4 or Letter will do"),
+        ("20cm", [[50] * 4, [37.5] * 4], "Each takes one sheet of A4 or Letter"),
         ("15cm", [[37.5] * 4], "Origami paper"),
         ("21cm", [[52.5] * 4, [37.5] * 4], "one every 52.5 mm"),
         ("75mm", [[18.75] * 4, [37.5] * 4], "squares of 75 mm"),

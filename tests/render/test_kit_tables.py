@@ -106,3 +106,14 @@ def test_the_scoreboard_names_the_dealt_cards_and_their_highest_scores():
     assert board.count("/7 /10 /12 /29") == 2 and "/58" in board
     assert len(names_on(printed("--groups 2 --deal 5 --only scoreboard"))) == 5
     assert names_on(printed("--groups 2 --only scoreboard")) == []
+
+
+def test_a_room_plays_its_cards_in_step_and_is_handed_paper_of_its_own():
+    host, *pages = printed("--guests 14 --deal 3 --own-paper")
+    assert "Plain paper for each table" in host and "the order that the host calls" in " ".join(pages)
+    assert "any order" in " ".join(printed("--deal 3"))
+
+
+def test_fewer_cards_than_a_game_promise_no_total():
+    assert "Total, out of" not in " ".join(printed("--deal 2 --only score"))
+    assert "Total, out of 12" in " ".join(printed("--deal 3 --only score"))

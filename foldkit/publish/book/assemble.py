@@ -145,7 +145,8 @@ class Book:
         room = style.width - start
         if number in self.puzzle_pages and self.answer_pages:
             hints = "" if style.large else style.say("book.hints_at", page=self.starts["hints"])
-            help_at = dotted(hints, style.say("book.answers_at", page=self.answer_pages[leaf.numbers[0]]))
+            first, last = self.answer_pages[leaf.numbers[0]], self.answer_pages[leaf.numbers[-1]]
+            help_at = dotted(hints, style.say("book.answers_at", page=first if first == last else f"{first}–{last}"))
             pointer = text.but(face="regular", align="left" if on_right else "right")
             items.append(pointer.text(inner, baseline, help_at))
             room -= pointer.width(help_at) + 2 * text.em

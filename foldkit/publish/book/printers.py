@@ -56,6 +56,7 @@ def objections(pages: int, paper: PaperSize, printing: Printing, is_paperback: b
     if not printing.most_pages(paper):
         if is_paperback:
             yield f"KDP does not print {paper.name} in {printing.name}. Use {other_printing}."
+            return
         printing = PRINTINGS["colour", "premium"]
     span = f"{printing.fewest} to {printing.most_pages(paper)} pages"
     takes = f"KDP takes {span} of {paper.name} in {printing.name}, and this book has {pages:,}"

@@ -107,10 +107,11 @@ def host_pages(style: KitStyle, contents: Sequence[tuple[str, str]]) -> list[Blo
         values = {"guests": plan.guests, "tables": plan.tables, "seats": seats[0], "fewest": seats[-1]}
         seating.append(say("seat_even" if seats[0] == seats[-1] else "seat_uneven", **values, most=seats[0]))
     choice = say("hand_out_choice") if len(plan.cards) > CARDS_A_GAME else ""
+    paper = say("hand_out_paper") if plan.own_paper else ""
     jobs = {
         "print": _printing(style),
         "seat": [*seating, _seat_advice(style)],
-        "hand_out": [say("hand_out_packs"), say("hand_out_tools"), choice],
+        "hand_out": [say("hand_out_packs"), say("hand_out_tools"), paper, choice],
     }
     blocks = [masthead(style), Block(2), _checklist(style, "host_checklist", jobs)]
     across = 2 if style.large else 3

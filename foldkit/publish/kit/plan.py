@@ -72,6 +72,6 @@ class KitPlan(Plan):
     def best_total(self) -> int | None:
         """None if it depends on which cards a table plays."""
         sizes = [len(card.lines) for card in self.cards]
-        if len(set(sizes)) == 1:
+        if len(set(sizes)) == 1 and len(sizes) >= CARDS_A_GAME:
             return CARDS_A_GAME * sizes[0]
         return sum(sizes) if len(sizes) == CARDS_A_GAME else None

@@ -102,7 +102,7 @@ def _sections(style: KitStyle) -> dict[str, list[_Paragraph]]:
     plan = style.plan
     tables, expert = "_tables" if plan.tables > 1 else "", "_expert" if plan.expert else ""
     idea = [_Paragraph([f"idea_team{tables}", "idea_goal" if plan.four_lines else "idea_goal_expert"])]
-    choosing = "play_dealt" if len(plan.cards) <= CARDS_A_GAME else f"play_choose{tables or expert}"
+    choosing = f"play_dealt{tables}" if len(plan.cards) <= CARDS_A_GAME else f"play_choose{tables or expert}"
     playing = (choosing, "play_set_up", "play_plan", "play_turns play_pass", "play_stop", "play_next")
     hits = "scoring_hits scoring_own_tolerance" if plan.own_tolerance else "scoring_hits"
     banned = "folding_banned folding_measure" if plan.measured else "folding_banned"

@@ -24,7 +24,7 @@ _SMALLEST = 16  # points
 def slide_pages(style: KitStyle) -> list[Page]:
     slides = [*_how_to_play(style), _opener(style, "part_cards", "card_reminders")]
     slides += [_card(style, card) for card in style.plan.cards]
-    parts = {hint_frames: ("hints", "hints_key"), answer_frames: ("part_answers", "answers_key")}
+    parts = {hint_frames: ("hints", "hints_key"), answer_frames: ("part_answers", "answers_key answers_points")}
     for frames_of, (heading, *keys) in parts.items():
         slides.append(_opener(style, heading, *keys))
         for card in style.plan.cards:
@@ -45,14 +45,17 @@ def _words(style: KitStyle, wished: Type, width: float, height: float, *keys: st
 
 
 def _opener(style: KitStyle, heading: str, *keys: str, title: str = "") -> Page:
-    """What starts the show or a part of it, so that nothing is given away by one press too many."""
+    """What starts the show or a part of it, so that nothing is given away by one press too many.
+
+    Keys with a space between them share a paragraph.
+    """
     width, words = SLIDE.width - 2 * _MARGIN, Type(style.fonts, 26, colour="on_band")
     big, text = style.label(words.but(size=84, face="bold", leading=1.1), width, heading)
     blocks = [big.lines([text], width)]
     if title:
         own = words.but(size=40, face="own-bold", colour="on_band_small", leading=1.15)
         blocks.append(own.fitted(title, "the title", width, 20, _SMALLEST))
-    block = stack([*blocks, *(_words(style, words, width, 48 / len(keys), key) for key in keys)], 3)
+    block = stack([*blocks, *(_words(style, words, width, 48 / len(keys), *key.split()) for key in keys)], 3)
     cards = [creased((target.segment for target in card.lines), 16) for card in style.plan.cards[:6]]
     shown = cards if style.plan.diagrams and heading != "game_title" else emblems(16)
     pictures = [Group(picture, _MARGIN + 45 * n, _FOOT - 50, _ENLARGED) for n, picture in enumerate(shown)]

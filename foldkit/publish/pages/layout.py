@@ -16,7 +16,8 @@ from foldkit.words import quoted
 if TYPE_CHECKING:
     from foldkit.draw.fonts import Fonts
 
-_PIECE = re.compile("[^-]{1,12}-|.[\u0300-\u036f]*")  # of a long word: up to a hyphen, or a letter with its accents
+# Of a long word: what a hyphen parts from the rest, or else a letter with its accents.
+_PIECE = re.compile("[^-]{1,12}-|(?<=-)[^-]{1,12}$|.[\u0300-\u036f]*")
 _STEP = 0.5  # points, from one size that is tried to the next
 _CAPITAL = 0.66  # a capital's height, in ems
 _PAUSES = (":", "?", "!", ";", "–", "—", " -")  # a line does best to end with one
