@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from contextvars import ContextVar
-from typing import Literal, TextIO
+from typing import BinaryIO, Literal, TextIO
 
 from foldkit import limits
 from foldkit.errors import FileError
@@ -21,6 +21,7 @@ from foldkit.windows import is_closed_pipe
 
 _ACCESS_LIST = "system.posix_acl_access"
 _LONGEST_WAIT = 10  # seconds, for a lock that another process needs only while it compares and renames
+_TRIES = 20
 _REMEDIES = {
     errno.ENOSPC: "Free some space, or write to another disk.",
     errno.EACCES: "Close any program that has it open, or choose a place where you may write.",
@@ -136,13 +137,22 @@ class Draft:
                 os.stat(self.target)  # a name too long, or a file where a folder should be
                 if not os.access(self.target, os.W_OK):
                     raise OSError(errno.EACCES, "it is read-only")
-            os.makedirs(os.path.dirname(self.target), exist_ok=True)
-            with open(self.new, "xb") as file:
+            with self._create() as file:
                 if sys.platform != "win32" and os.path.exists(self.target):
                     _copy_rights(self.target, file.fileno())
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+
+    def _create(self, tries: int = _TRIES) -> BinaryIO:
+        """Until the draft is in it, a new folder is empty, and another foldkit that made it too may clear it away."""
+        try:
+            os.makedirs(os.path.dirname(self.target), exist_ok=True)
+            return open(self.new, "xb")
+        except (FileNotFoundError, FileExistsError):
+            if tries == 1:
+                raise
+        return self._create(tries - 1)
 
     def replace(self, undo: ExitStack | None) -> None:
         with _explained(self.path):

@@ -154,3 +154,22 @@ def test_a_refused_command_leaves_no_folder(command):
 def test_a_failed_write_leaves_no_folder():
     assert "cannot be written" in refusal("generate -o", "new/deeper/" + "x" * 300)
     assert os.listdir() == []
+
+
+@pytest.mark.parametrize("folder", ["new", "deeper"])
+@pytest.mark.parametrize("who_made_it", ["this run", "the other"])
+def test_a_new_folder_that_another_run_clears_away_is_made_again(folder, who_made_it, monkeypatch):
+    make, cleared = os.mkdir, []
+
+    def make_and_lose(path, mode=0o777):
+        make(path, mode)
+        if os.path.basename(path) == folder and len(cleared) < 3:
+            os.rmdir(path)
+            cleared.append(path)
+            if who_made_it == "the other":
+                raise FileExistsError(errno.EEXIST, "File exists")
+
+    monkeypatch.setattr(os, "mkdir", make_and_lose)
+    run("generate --seed 1 -o new/deeper/set.json")
+    assert len(cleared) == 3
+    assert read("new/deeper/set.json")["puzzles"]
