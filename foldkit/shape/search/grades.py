@@ -9,11 +9,11 @@ The sums use only operations that IEEE 754 rounds exactly, so every machine gets
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from foldkit.shape.geometry.mat import Fold, Mat, Shape
-from foldkit.shape.search.routes import Route, Routes
+from foldkit.shape.geometry.mat import INVERSES, Fold, Mat, Shape
+from foldkit.shape.search.routes import Route, Routes, outcomes
 
 TECHNIQUES = ("trim", "overhang", "hidden", "detour")
 _TRIM, _OVERHANG, _HIDDEN, _DETOUR = range(len(TECHNIQUES))
@@ -52,11 +52,11 @@ def easiest_route(mat: Mat, routes: Routes) -> Route:
 
     def likeliest(node: Routes) -> tuple[float, Route]:
         if node.shape not in best:
-            ways = []
+            ways, weight = [], player.weight(node.shape)
             for fold, paper, before in node.arrivals:
                 if max(player.technique(fold, paper, node.shape), player.needs(before)) <= hardest:
                     chance, route = likeliest(before)
-                    ways.append((chance * player.odds(paper, node.shape), (*route, (fold, paper))))
+                    ways.append((chance * (weight / player.total(before)), (*route, (fold, paper))))
             best[node.shape] = max(ways, key=lambda way: way[0], default=(1.0, ()))
         return best[node.shape]
 
@@ -73,7 +73,7 @@ class _Player:
     """Folds as they look to someone who is aiming at one outline."""
 
     def __init__(self, mat: Mat, outline: Shape) -> None:
-        self.mat, self.outline = mat, outline
+        self.mat, self.outline, self._twins = mat, outline, mat.twins(outline)
         self.edges = {side for fold in mat.last_folds(outline) for side in (fold, fold.opposite)}
         self._totals: dict[Shape, float] = {}
         self._chances: dict[Shape, float] = {}
@@ -99,27 +99,28 @@ class _Player:
     def chance(self, node: Routes) -> float:
         """That the player comes to this paper by a shortest route."""
         if node.shape not in self._chances:
-            ways = [self.chance(before) * self.odds(paper, node.shape) for _, paper, before in node.arrivals]
+            weight = self.weight(node.shape)
+            ways = [self.chance(before) * (weight / self.total(before)) for _, _, before in node.arrivals]
             self._chances[node.shape] = math.fsum(ways) if ways else 1
         return self._chances[node.shape]
 
-    def odds(self, before: Shape, after: Shape) -> float:
-        """That the player chooses the fold that turns one paper into the other."""
-        if before not in self._totals:
-            self._totals[before] = math.fsum(self._weights(_outcomes(self.mat, before)))
-        return self._weights([(after, after.bit_count())])[0] / self._totals[before]
+    def weight(self, paper: Shape) -> float:
+        """Of a fold that makes this paper."""
+        return _weights([paper], self.outline)[0]
 
-    def _weights(self, papers: list[tuple[Shape, int]]) -> list[float]:
-        """For papers, each with its number of triangles."""
-        outline, size = self.outline, self.outline.bit_count()
-        return [
-            _WEIGHTS[_STEPS * both // either] / (either - both + _WRONG_ANYWAY)
-            for paper, triangles in papers
-            for both in [(paper & outline).bit_count()]
-            for either in [triangles + size - both]
-        ]
+    def total(self, node: Routes) -> float:
+        """The weight of all the folds of a paper. Twins share their folds, if the outline is turned with them."""
+        if node.shape not in self._totals:
+            papers, outline = outcomes(self.mat, node.family.shape), self._twins[INVERSES[node.symmetry]]
+            self._totals[node.shape] = math.fsum(_weights(papers, outline))
+        return self._totals[node.shape]
 
 
-@lru_cache(maxsize=8192)  # the routes of a batch begin alike
-def _outcomes(mat: Mat, paper: Shape) -> list[tuple[Shape, int]]:
-    return [(after, after.bit_count()) for _, after in mat.folds(paper)]
+def _weights(papers: Iterable[Shape], outline: Shape) -> list[float]:
+    size = outline.bit_count()
+    return [
+        _WEIGHTS[_STEPS * both // either] / (either - both + _WRONG_ANYWAY)
+        for paper in papers
+        for both in [(paper & outline).bit_count()]
+        for either in [paper.bit_count() + size - both]
+    ]

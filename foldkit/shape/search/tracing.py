@@ -7,7 +7,7 @@ from typing import Any
 
 from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Fold, Shape
 from foldkit.shape.search.catalogue import FACINGS
-from foldkit.shape.search.routes import Arrival, Family, Routes
+from foldkit.shape.search.routes import Arrival, Family, Routes, outcomes
 from foldkit.shape.search.table import Table
 
 _Parent = tuple[dict[Shape, Fold], list[Shape], list[Routes]]  # its folds by outcome, its twins, and their routes
@@ -54,15 +54,15 @@ class Tracer:
                     arrivals = reorder(list(zip(fold_twins[made_by[twin]], papers, routes)))
                     steps[arrivals[UNCHANGED][1]] = arrivals
         by_twin = list(zip(*steps.values()))
-        found = list(map(Routes, twins, by_twin, repeat(Family(by_twin[0]))))
+        found = list(map(Routes, twins, by_twin, repeat(Family(outline, by_twin[0])), range(FACINGS)))
         self._routes.update(zip(twins, found))
         return found
 
     def _parent(self, silhouette: int, place: int, folds: int) -> _Parent:
         paper = self.table.catalogue.placed(FACINGS * silhouette + UNCHANGED, place)
-        if paper not in self._routes:
-            self._trace(paper, folds)
-        twins = self.mat.twins(paper)
-        made_by = {after: fold for fold, after in self.mat.folds(paper)}  # no two folds of a paper end alike
-        self._parents[silhouette, place] = made_by, twins, [self._routes[twin] for twin in twins]
+        if paper in self._routes:
+            routes = [self._routes[twin] for twin in self.mat.twins(paper)]
+        else:
+            routes = self._trace(paper, folds)
+        self._parents[silhouette, place] = outcomes(self.mat, paper), [each.shape for each in routes], routes
         return self._parents[silhouette, place]
