@@ -45,7 +45,7 @@ def build(edition: str, check: bool, redeal: tuple[str, ...]) -> None:
       foldkit build out/spring/book.yaml --check
     """
     built = foldkit.build(edition, check=check, redeal=redeal)
-    news = [f"{built.added:,} added"] if built.added else []
+    news = [f"{number:,} {verb}" for number, verb in ((built.added, "added"), (built.removed, "removed")) if number]
     if built.changed:
         more = [f"{len(built.changed) - _FEW:,} more"] if len(built.changed) > _FEW else []
         news.append(f"changed {listing([*built.changed[:_FEW], *more])}")

@@ -45,7 +45,8 @@ class Built:
     lock: str
     puzzles: int
     added: int  # the numbers or dates that the lock lacked
-    changed: tuple[str, ...]  # those whose puzzle is no longer the one that it had
+    removed: int  # those that it had, and has no longer
+    changed: tuple[str, ...]  # those that now have another puzzle
     made: tuple[str, ...]  # the outputs that were made
     kept: tuple[str, ...]  # and those that needed no change
 
@@ -81,7 +82,7 @@ def _build(edition: Edition, check: bool, redeal: list[object]) -> Built:
             state = f"stale, first at {changed[0]}" if changed else "stale"
             remedy = f"Run foldkit build {edition.file}, and commit the lock."
             raise CheckFailed(f"{file_name(edition.lock_file)}: the lock is {state if before else 'missing'}. {remedy}")
-        return Built(edition.lock_file, len(after), 0, (), (), ())
+        return Built(edition.lock_file, len(after), 0, 0, (), (), ())
     if old.by == "date":
         _protect_the_past(edition, set(changed) - {old.entries[index].place for index in named})
     log = _Log(edition)
@@ -93,7 +94,9 @@ def _build(edition: Edition, check: bool, redeal: list[object]) -> Built:
     log.save()
     made = tuple(path for each in outputs if each in due for path in each.paths_for(lock))
     kept = tuple(path for each in outputs if each not in due for path in each.paths_for(lock))
-    return Built(edition.lock_file, len(after), len(after.keys() - before.keys()), changed, made, kept)
+    added, removed = len(after.keys() - before.keys()), len(before.keys() - after.keys())
+    swapped = tuple(place for place in changed if place in after)
+    return Built(edition.lock_file, len(after), added, removed, swapped, made, kept)
 
 
 def _note_stray_locks(edition: Edition) -> None:

@@ -56,6 +56,12 @@ def test_only_what_changed_is_made_again():
     assert foldkit.build("e.yaml").made == ("out/days",) and Path("out/days/2097-01-01.svg").exists()
 
 
+def test_days_that_go_are_called_removed():
+    built(days=DAYS)
+    edition(days=DAYS | {"to": "2097-01-03"})
+    assert "3 puzzles; 2 removed." in run("build e.yaml").stderr
+
+
 def test_a_changed_theme_is_noticed_and_a_swapped_puzzles_picture_goes():
     write("house.yaml", "colours: {accent: navy}")
     old = built(
