@@ -31,8 +31,9 @@ def score(files: tuple[str, ...], min_score: str | None, limit: str, as_json: bo
         try:
             round = foldkit.score(file, limit=limit)
             reason = shortfall(round, min_score)
-            rounds.append({"file": file_name(file)} | round.to_json())
-            if not as_json:
+            if as_json:
+                rounds.append({"file": file_name(file)} | round.to_json())
+            else:
                 console.say(f"{file_name(file)}\n{score_text(round)}" if len(files) > 1 else score_text(round))
             if reason:
                 raise CheckFailed(f"{file_name(file)}: {reason}")
