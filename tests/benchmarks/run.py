@@ -176,14 +176,17 @@ def measure(command, folder, clock, status=0):
     return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def measure_in_turns(jobs, folder, options):
-    """Each command's median seconds and highest peak. In turns, so that a slow moment falls on all alike."""
+def measure_in_turns(jobs, brief, folder, options):
+    """Each command's median seconds and highest peak. In turns, so that a slow moment falls on all alike.
+
+    A moment's noise can double a `brief` command, so each turn ends with four more runs of those.
+    """
     work = [each for job in jobs for each in (*job.needs, job.command)]
     commands = dict.fromkeys([*BASELINES.values(), DECODER, BARE, *work])
     runs = {command: [] for command in commands}
     for _ in range(options.repeats):
         with tempfile.TemporaryDirectory(dir=folder) as empty:
-            for command in commands:
+            for command in [*commands, *[BASELINES["S"], DECODER, BARE, *brief] * 4]:
                 runs[command].append(measure(command, empty, options.clock))
     seconds = {command: statistics.median(each for each, _ in runs[command]) for command in commands}
     return seconds, {command: max(peak for _, peak in runs[command]) for command in commands}
@@ -237,7 +240,8 @@ def main():
         write_sketches(folder)
         write_results(folder)
         jobs = [row.job for row in targets] + [each for row in growths for each in (row.small, row.large)]
-        missed = report(targets, growths, *measure_in_turns(jobs, folder, options))
+        brief = [row.job.command for row in targets if row.baseline == "S"]
+        missed = report(targets, growths, *measure_in_turns(jobs, brief, folder, options))
     sys.exit(f"missed: {'; '.join(missed)}" if missed else 0)
 
 
