@@ -2,7 +2,6 @@
 
 import colorsys
 import io
-import os
 import re
 from bisect import bisect_left
 from collections.abc import Mapping
@@ -131,16 +130,13 @@ def read_theme(document: Document) -> Theme:
             cause = f"{quoted(text)} on {quoted(ground)} is too faint to read: the contrast is {contrast:.1f} to 1"
             document.remark(fields[culprit].line, f"{cause}, and text needs {_READABLE}. Make one of them darker.")
 
-    def beside(key: str) -> str:
-        return os.path.join(os.path.dirname(document.name), top[key].word())
-
     typeface = SANS
     if "font" in top:
-        typeface = FAMILIES.get(top["font"].word().lower()) or _typeface(top["font"], beside("font"))
+        typeface = FAMILIES.get(top["font"].word().lower()) or _typeface(top["font"])
     if "bold_font" in top:
-        typeface = typeface._replace(bold=_typeface(top["bold_font"], beside("bold_font")).regular)
-    logo = _logo(top["logo"], beside("logo")) if "logo" in top else None
-    files = [document.name, *filter(None, (typeface.regular, typeface.bold)), *([beside("logo")] if logo else [])]
+        typeface = typeface._replace(bold=_typeface(top["bold_font"]).regular)
+    logo = _logo(top["logo"]) if "logo" in top else None
+    files = [document.name, *filter(None, (typeface.regular, typeface.bold)), *([top["logo"].file()] if logo else [])]
     return Theme(colours, typeface, logo, tuple(files))
 
 
@@ -191,18 +187,20 @@ def parse_colour(typed: str) -> Colour:
         raise NotationError(f"{quoted(typed)} is not a colour. {remedy}") from None
 
 
-def _typeface(field: Field, path: str) -> Typeface:
+def _typeface(field: Field) -> Typeface:
     from foldkit.draw.fonts import load_font
 
+    path = field.file()
     try:
         return Typeface(load_font(path).face.familyName.decode("latin-1"), "sans-serif", path, path)
     except FileError as error:
         raise field.error(f"{error} Without a file, there is {SANS.family} or {SERIF.family}.") from None
 
 
-def _logo(field: Field, path: str) -> Image:
+def _logo(field: Field) -> Image:
     from PIL import Image as Pillow
 
+    path = field.file()
     try:
         data = read_bytes(path, limits.LOGO_BYTES)
         with Pillow.open(io.BytesIO(data), formats=("PNG", "JPEG")) as picture:

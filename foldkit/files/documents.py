@@ -1,5 +1,6 @@
 """A JSON or YAML file, and which of foldkit's files it is."""
 
+import os
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -87,6 +88,7 @@ class Document(Origin):
 
     def __init__(self, path: PathName) -> None:
         super().__init__(file_name(path))
+        self.folder = os.path.dirname(path)
         parsed = Parsed(None, lambda _: 1)
         try:
             text = read_text(path, self.remark)

@@ -1,5 +1,6 @@
 """Values that know their place in a file, and convert themselves or say why they cannot."""
 
+import os
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ class Origin:
     """What the fields of one file share: its name, its lines, and what was noticed as they were read."""
 
     line_of: Callable[[KeyPath], int]
+    folder = ""  # from which it names other files
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -198,6 +200,18 @@ class Field:
                 raise self._wrong("text", "Put it in double quotes.")
             value = str(value)
         return as_seen(value).strip() if strip else value
+
+    def file(self) -> str:
+        """The file or the folder that it names, from its document's folder."""
+        name = self.word()
+        if "\0" in name:
+            raise self._wrong("the name of a file")
+        try:
+            os.fsencode(name)
+        except UnicodeEncodeError as error:
+            cause = f"file names here are in {error.encoding}, which cannot spell {quoted(name)}."
+            raise self.error(f"{cause} Choose another name, or set PYTHONUTF8=1.") from None
+        return os.path.join(self.document.folder, name)
 
     def text(self, longest: int, keep_lines: bool = False, what: str = "") -> str:
         """Text that is meant for people: one tidy line, or several with `keep_lines`."""

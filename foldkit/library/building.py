@@ -162,7 +162,7 @@ class _Output:
             shared = [key for key in shared if key != "title"]
         given = {key: edition.top[key] for key in shared if key in edition.top} | record
         flags = [name for name in parameters if parameters[name].annotation is bool]
-        self.options = daily | options_in(edition, given, keys, flags)
+        self.options = daily | options_in(given, keys, flags)
         self.paths = [_inside(edition, self.options[key], record[key]) for key in ("output", "cover") if key in record]
         if self.make == "book":
             self.options["pages"] = _pages(edition)
@@ -215,7 +215,7 @@ class _Output:
 def _read_outputs(edition: Edition) -> list[_Output]:
     """None may write over another, nor what the edition reads; and it may not exclude its own puzzles."""
     records = [item.record(item.entries()) for item in (edition.top.field, *edition.sections)]
-    named = [value for record in records for value in options_in(edition, record, INPUTS).values()]
+    named = [value for record in records for value in options_in(record, INPUTS).values()]
     names = [name for value in named for name in arguments.several(value) if isinstance(name, str)]
     inputs = [edition.file, edition.lock_file, *source_files(names)]
     items = edition.top["outputs"].items(limits.CHAPTERS, least=0) if "outputs" in edition.top else []

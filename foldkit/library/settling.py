@@ -39,7 +39,7 @@ _REDEALS = ((0.2, True), (0.5, True), (0.5, False), (1, False), (HARDEST, False)
 Slots = list[Puzzle | None]
 
 
-def options_in(edition: Edition, item: Mapping[str, Field], keys: Collection[str], flags: Collection[str] = ()) -> Any:
+def options_in(item: Mapping[str, Field], keys: Collection[str], flags: Collection[str] = ()) -> Any:
     """Those of these keys that the item has, as a function's arguments. Files are named from the edition's folder."""
 
     def value(key: str, field: Field) -> object:
@@ -49,7 +49,7 @@ def options_in(edition: Edition, item: Mapping[str, Field], keys: Collection[str
             return [value(key, each) for each in field.items(limits.PUZZLES, least=0)]
         if key not in _FILES:
             return field.text(limits.NOTE_LENGTH, keep_lines=True, what=f"the {key}")
-        name, path = field.word(), os.path.join(os.path.dirname(edition.file), field.word())
+        name, path = field.word(), field.file()
         is_built_in = key == "theme" and name.replace("-", "").isalpha()
         is_built_in |= key in ("source", "exclude") and (is_id(name) or name.lower() in BUILT_IN_SETS)
         if is_built_in and not os.path.isfile(path):
@@ -87,7 +87,7 @@ class _Section:
     def __init__(self, edition: Edition, item: Field, places: list[str]) -> None:
         self.places, self.is_chapter = places, edition.by == "chapter"
         self.record = known(item, _CHAPTER_KEYS if self.is_chapter else _DAY_KEYS)
-        self.asked = asked = options_in(edition, self.record, {"count", "ramp", *_DAY_KEYS})
+        self.asked = asked = options_in(self.record, {"count", "ramp", *_DAY_KEYS})
         self.ramp = asked.pop("ramp", self.is_chapter and "source" not in asked)
         self.pool: dict[str, Puzzle] = {}  # a source's puzzles that pass the filters
         self.is_whole = False  # whether it takes all of those
@@ -207,7 +207,7 @@ def settle(edition: Edition, old: Lock, redeal: Collection[int] = ()) -> Lock:
     sections = [_Section(edition, item, places) for item, places in edition.sections.items()]
     sections = [each for each in sections if each.places]  # a weekday that never comes is only checked
     with laid_at(edition.top):
-        excluded = published(arguments.several(options_in(edition, edition.top, ["exclude"]).get("exclude")))
+        excluded = published(arguments.several(options_in(edition.top, ["exclude"]).get("exclude")))
     # Sources have no choice, and easy puzzles have few looks, so those go first.
     in_turn = sorted(sections, key=lambda section: (not section.is_whole, not section.pool, section.grades[1]))
     earlier, barred = _earlier(sections, old, edition.lock_file), {claim.paper.id for claim in excluded}
@@ -247,7 +247,7 @@ def _later_volumes(edition: Edition) -> Iterator[Claim]:
         for file in files:
             with suppress(FileError):  # its own build says what is wrong with it
                 other = read_edition(Document(file), file)
-                names = arguments.several(options_in(other, other.top, ["exclude"]).get("exclude"))
+                names = arguments.several(options_in(other.top, ["exclude"]).get("exclude"))
                 if os.path.realpath(edition.lock_file) in map(os.path.realpath, source_files(names)):
                     yield from (claim for _, claim in read_lock(Document(lock)).entries)
 

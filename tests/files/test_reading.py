@@ -3,13 +3,14 @@
 import codecs
 import json
 import re
+import sys
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 import foldkit
-from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES, refusal, run, write
+from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES, refusal, run, spawn, write
 
 READERS = {
     "batch.json": "pick",
@@ -168,3 +169,35 @@ def test_only_real_brackets_nest(text, depth, status):
     nest = f'["{text}", ' * depth + "1" + "]" * depth
     done = run("verify", write("a.json", f'{{"puzzles": ["{EXAMPLE_ID}"], "x-a": {nest}}}'), status=status)
     assert ("limit of 20 levels" in done.stderr) == bool(status)
+
+
+FILES_NAMED_IN_FILES = [
+    ("kit --theme", "font: NAME"),
+    ("kit --theme", "bold_font: NAME"),
+    ("kit --theme", "logo: NAME"),
+    ("build", "chapters: [{source: NAME}]"),
+    ("build", "exclude: [NAME]\nchapters: [{count: 1}]"),
+    ("build", "outputs: [{make: batch, output: NAME}]\nchapters: [{count: 1}]"),
+]
+
+
+@pytest.mark.parametrize(("command", "text"), FILES_NAMED_IN_FILES)
+def test_a_name_that_no_file_can_have_is_refused_at_its_line(command, text):
+    message = refusal(command, write("typed.yaml", text.replace("NAME", r'"a\0b"')))
+    assert re.match(r"Error: typed.yaml:1: .* must be the name of a file", message)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
+@pytest.mark.parametrize(("command", "text"), FILES_NAMED_IN_FILES)
+def test_a_name_that_the_locale_cannot_spell_is_refused_at_its_line(command, text):
+    in_ascii = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = spawn(command, write("typed.yaml", text.replace("NAME", "été")), env=in_ascii)
+    assert result.returncode == 2
+    assert result.stderr.startswith(b"Error: typed.yaml:1: file names here are in ascii")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no name there can hold a line break")
+def test_files_are_named_from_a_folder_that_messages_spell_otherwise():
+    write("a\nb/ids.txt", EXAMPLE_ID)
+    run("build", write("a\nb/set.yaml", "chapters: [{source: ids.txt}]\noutputs: [{make: batch, output: out.json}]"))
+    assert [claim.id for claim in foldkit.load("a\nb/out.json")] == [EXAMPLE_ID]
