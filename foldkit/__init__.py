@@ -5,6 +5,37 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
+    from foldkit.api.book import book as book
+    from foldkit.api.deal_options import load as load
+    from foldkit.api.export import Export as Export, contact_sheet as contact_sheet, export as export
+    from foldkit.api.generate import generate as generate, generate_volumes as generate_volumes
+    from foldkit.api.grade import Grades as Grades, grade as grade
+    from foldkit.api.kit import kit as kit
+    from foldkit.api.pick import pick as pick
+    from foldkit.api.play import play as play, record as record, records as records, score as score
+    from foldkit.api.printing import Printed as Printed
+    from foldkit.api.reveal import (
+        Solution as Solution,
+        deal_cards as deal_cards,
+        generate_deck as generate_deck,
+        load_deck as load_deck,
+        play_cards as play_cards,
+        referee as referee,
+        solve_card as solve_card,
+        with_pars as with_pars,
+    )
+    from foldkit.api.solve import (
+        Answer as Answer,
+        Census as Census,
+        Nearest as Nearest,
+        census as census,
+        nearest as nearest,
+        outlines as outlines,
+        solve as solve,
+    )
+    from foldkit.api.style import write_theme as write_theme, write_wording as write_wording
+    from foldkit.api.worksheet import worksheet as worksheet
+    from foldkit.editions.building import Built as Built, build as build, new as new
     from foldkit.errors import (
         ArgumentError as ArgumentError,
         CheckFailed as CheckFailed,
@@ -15,39 +46,6 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
         NotationError as NotationError,
         SearchLimit as SearchLimit,
     )
-    from foldkit.library.books import book as book
-    from foldkit.library.building import Built as Built, build as build, new as new
-    from foldkit.library.cards import (
-        Solution as Solution,
-        deal_cards as deal_cards,
-        generate_deck as generate_deck,
-        load_deck as load_deck,
-        play_cards as play_cards,
-        referee as referee,
-        solve_card as solve_card,
-        with_pars as with_pars,
-    )
-    from foldkit.library.dealing import load as load
-    from foldkit.library.editing import pick as pick
-    from foldkit.library.exporting import Export as Export, contact_sheet as contact_sheet, export as export
-    from foldkit.library.generating import generate as generate, generate_volumes as generate_volumes
-    from foldkit.library.grading import Grades as Grades, grade as grade
-    from foldkit.library.house import write_theme as write_theme, write_wording as write_wording
-    from foldkit.library.kits import kit as kit
-    from foldkit.library.playing import play as play, record as record, records as records, score as score
-    from foldkit.library.printing import Printed as Printed
-    from foldkit.library.report import Report as Report
-    from foldkit.library.solving import (
-        Answer as Answer,
-        Census as Census,
-        Nearest as Nearest,
-        census as census,
-        nearest as nearest,
-        outlines as outlines,
-        solve as solve,
-    )
-    from foldkit.library.verifying import verify as verify
-    from foldkit.library.worksheets import worksheet as worksheet
     from foldkit.progress import reporting as reporting
     from foldkit.reveal.deck import Card as Card, Deck as Deck
     from foldkit.reveal.game import Game as Game
@@ -62,8 +60,15 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.shape.play.scoring import RoundScore as RoundScore, ShapeScore as ShapeScore
     from foldkit.shape.sets.batch import Batch as Batch
     from foldkit.shape.sets.puzzle import Claim as Claim, Puzzle as Puzzle
+    from foldkit.verify.checks import verify as verify
+    from foldkit.verify.report import Report as Report
 
 __version__ = "1.2.0"
+
+# `verify` names both a public function and a folder. Python binds a folder's name here once, when it first imports the
+# folder. So the folder is imported now, and its name is then set free for the function.
+import_module("foldkit.verify")
+del globals()["verify"]
 
 
 @cache

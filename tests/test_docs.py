@@ -19,9 +19,9 @@ import pytest
 
 import foldkit
 from foldkit import limits
+from foldkit.api.deal_options import DealOptions, FilterOptions
 from foldkit.cli import cli
 from foldkit.draw.papers import KIT_PAPERS
-from foldkit.library.dealing import DealOptions, FilterOptions
 from foldkit.publish.kit.plan import largest_side
 from tests.helpers import ROOT, posix_only, run, write
 

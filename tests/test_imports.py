@@ -11,7 +11,7 @@ LAYERS = [
     {"__main__"},
     {"cli"},
     {"terminal"},
-    {"library"},
+    {"api"},
     {"publish", "web"},
     {"draw"},
     {"text"},
@@ -23,7 +23,7 @@ HOMES = {  # of each run-time dependency
     "pypdfium2": "foldkit.draw.png",
     "click": ("foldkit.cli", "foldkit.terminal"),
     "fontpkg": "foldkit.draw",
-    "platformdirs": ("foldkit.shape.play", "foldkit.library"),
+    "platformdirs": ("foldkit.shape.play", "foldkit.api"),
     "prompt_toolkit": "foldkit.terminal",
     "PIL": "foldkit.draw",
     "fontTools": "foldkit.draw",
@@ -56,7 +56,8 @@ def imports():
 
 
 def part(name):
-    return name.split(".")[1]
+    room = name.split(".")[1]
+    return "api" if room in ("editions", "verify") else room
 
 
 def height(name):

@@ -16,8 +16,8 @@ import tomllib
 import traceback
 from pathlib import Path
 
-from tests.cli.terminal import CTRL_D, ENTER, LEFT, RIGHT, TAB, Terminal
 from tests.helpers import EXAMPLE_ID, ROOT, read, run, run_json, write
+from tests.terminal.emulator import CTRL_D, ENTER, LEFT, RIGHT, TAB, Terminal
 
 PYTHON = "3.12"
 CASES = []

@@ -5,7 +5,7 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.cli.terminal import ENTER, LEFT, RIGHT, TAB, Terminal
+from tests.terminal.emulator import ENTER, LEFT, RIGHT, TAB, Terminal
 
 CELL_WIDTH, CELL_HEIGHT, TYPE_SIZE, BORDER = 12, 24, 20, 18
 GROUND, INK = "#14171c", "#dfe3e8"

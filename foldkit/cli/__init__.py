@@ -33,12 +33,12 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "census": ("solving", "Count the outlines that need 1, 2, 3... folds."),
         "new": ("editions", "Start a book, a daily puzzle or a class's worksheets."),
         "build": ("editions", "Make a whole publication from its one file."),
-        "book": ("printing", "Print a puzzle book as a PDF."),
-        "worksheet": ("printing", "Print pages to solve with real paper."),
+        "book": ("book", "Print a puzzle book as a PDF."),
+        "worksheet": ("worksheet", "Print pages to solve with real paper."),
         "export": ("export", "Write pictures, crease patterns or a playable web page."),
     },
     "Fold & Reveal, a table game": {
-        "kit": ("printing", "Print the party kit as a PDF."),
+        "kit": ("kit", "Print the party kit as a PDF."),
         "reveal": ("reveal", "Referee, simulate, solve and make cards."),
     },
     "Your own words and look, for both": {

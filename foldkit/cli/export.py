@@ -3,10 +3,10 @@ from typing import Any
 import click
 
 import foldkit
+from foldkit.api.export import FORMATS, NARROWEST, SIZE, WIDEST, WIDTH
 from foldkit.cli import options
 from foldkit.cli.dealing import deal_options
 from foldkit.cli.output import place
-from foldkit.library.exporting import FORMATS, NARROWEST, SIZE, WIDEST, WIDTH
 from foldkit.terminal import console
 from foldkit.words import count, quoted
 

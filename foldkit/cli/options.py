@@ -52,3 +52,9 @@ house = together(
     click.option("--theme", type=PATH, metavar="NAME|FILE", help="playful, classic, ink-saver, or see foldkit theme."),
     font,
 )
+
+PLACES = "[back|none|only]"
+legibility = together(
+    click.option("--large-print", is_flag=True, help="Set all text at 16 pt or more."),
+    click.option("--ink", default="colour", metavar="[colour|black]", help="Black has true greys. Default: colour."),
+)

@@ -3,10 +3,10 @@ from typing import Any
 import click
 
 import foldkit
+from foldkit.api.pick import SORT_KEYS
 from foldkit.cli import options
 from foldkit.cli.dealing import filter_options
 from foldkit.cli.output import place
-from foldkit.library.editing import SORT_KEYS
 from foldkit.terminal import console
 from foldkit.words import count, listing
 

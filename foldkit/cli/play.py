@@ -8,12 +8,12 @@ import click
 
 import foldkit
 from foldkit import Round
+from foldkit.api.play import can_record, finish
 from foldkit.cli import options
 from foldkit.cli.dealing import deal_options
 from foldkit.cli.output import place
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import check_output, is_stdout
-from foldkit.library.playing import can_record, finish
 from foldkit.terminal import console
 from foldkit.terminal.keyboard import Keyboard
 from foldkit.terminal.round_screen import RoundScreen

@@ -3,11 +3,11 @@
 import click
 
 import foldkit
+from foldkit.api.play import shortfall
 from foldkit.cli import options
 from foldkit.cli.output import say_json
 from foldkit.errors import ArgumentError, CheckFailed, FoldkitError
 from foldkit.files.reading import file_name
-from foldkit.library.playing import shortfall
 from foldkit.terminal import console
 from foldkit.text import table
 from foldkit.text.rounds import records_text, score_text

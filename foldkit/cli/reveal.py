@@ -3,12 +3,12 @@ from typing import Any
 import click
 
 import foldkit
+from foldkit.api.reveal import deck_files
 from foldkit.cli import options
 from foldkit.cli.options import deck_option, lang_option, tolerance_option
 from foldkit.cli.output import place, say_json
 from foldkit.errors import FoldkitError
 from foldkit.files.writing import is_stdout
-from foldkit.library.cards import deck_files
 from foldkit.terminal import console
 from foldkit.terminal.card_screen import CardScreen
 from foldkit.terminal.keyboard import Keyboard

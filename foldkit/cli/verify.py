@@ -6,8 +6,8 @@ import click
 import foldkit
 from foldkit.cli import options
 from foldkit.files.writing import is_stdout
-from foldkit.library.report import FORMATS, UNDECIDED
 from foldkit.terminal import console
+from foldkit.verify.report import FORMATS, UNDECIDED
 
 _FORMAT_HELP = "github annotates a pull request; junit is XML for other systems. Default: text."
 

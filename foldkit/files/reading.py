@@ -43,8 +43,9 @@ def pattern_file(name: str) -> str:
 
 
 def pattern_names(prefix: str) -> list[str]:
-    """Each NAME for which there is a built-in file prefix-NAME.yaml."""
-    return sorted(found[1] for name in os.listdir(_PATTERNS) if (found := re.fullmatch(rf"{prefix}-(.+)\.yaml", name)))
+    """Each NAME for which there is a built-in file prefix-NAME.yaml, or a folder prefix-NAME."""
+    stems = [name.removesuffix(".yaml") for name in os.listdir(_PATTERNS)]
+    return sorted(stem.removeprefix(f"{prefix}-") for stem in stems if stem.startswith(f"{prefix}-"))
 
 
 def file_name(path: PathName) -> str:

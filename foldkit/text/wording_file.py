@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -21,13 +21,17 @@ _FORMS = ("zero", "one", "two", "few", "many", "other")
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
 
 
-def wording_file(language: str) -> str:
-    return pattern_file(f"wording-{language}.yaml")
+def wording_files(language: str, parts: Collection[str] = PARTS) -> list[str]:
+    """Return the files of a built-in wording: the head, which names the language, and then one for each part."""
+    names = ["head", *(part for part in PARTS if part in parts)]
+    return [pattern_file(f"wording-{language}/{name}.yaml") for name in names]
 
 
 @cache
 def built_in_wording(language: str = ENGLISH) -> Wording:
-    wording = _read(Document(wording_file(language)), None, language)
+    wording = Wording(None, {}, {}, {})
+    for file in wording_files(language):
+        wording = _read(Document(file), None, language).over(wording)
     return wording if language == ENGLISH else wording.over(built_in_wording())
 
 

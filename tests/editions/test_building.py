@@ -9,7 +9,7 @@ import pytest
 import foldkit
 from tests.editions.editions import CHAPTERS, built, edition, files
 from tests.helpers import ROOT, ids, posix_only, read, refusal, run, run_json, write
-from tests.render.printed import page_texts
+from tests.publish.printed import page_texts
 
 MIXED = [CHAPTERS[0] | {"count": 3, "text": "Start here."}, {"title": "Large", "count": 2, "folds": 2, "sheet": 5}]
 DAYS = {"from": "2097-01-01", "to": "2097-01-05", "other": {"folds": 2}}

@@ -11,7 +11,7 @@ import yaml
 
 import foldkit
 from tests.helpers import ROOT, SAMPLES, read, run, run_json
-from tests.render.printed import page_texts
+from tests.publish.printed import page_texts
 
 NEWER = SAMPLES.parent / "v1.1"
 pytestmark = pytest.mark.filterwarnings("error::foldkit.FoldkitWarning")

@@ -20,7 +20,7 @@ from foldkit.shape.geometry.notation import move_name, parse_id, parse_move, par
 from foldkit.shape.geometry.polygons import parse_corners
 from foldkit.shape.play.aim import Aim
 from foldkit.words import parse_length
-from tests.files.fuzzing import TYPED_FILES, stays_inside
+from tests.cli.fuzzing import TYPED_FILES, stays_inside
 from tests.helpers import EXAMPLE, EXAMPLE_ID, SAMPLES, write
 
 MAT = get_mat()

@@ -8,7 +8,7 @@ from foldkit import load_deck
 from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.marks import MARKS, least_twin, pattern_of, twins
 from tests.helpers import ROOT, refusal, run, run_json, write
-from tests.render.printed import read_pdf
+from tests.publish.printed import read_pdf
 
 FAULTY = """\
 cards:

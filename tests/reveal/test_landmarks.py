@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 import pytest
 
 import foldkit
-from foldkit.library.cards import needs_measure
+from foldkit.api.reveal import needs_measure
 from foldkit.reveal.landmarks import placing
 from tests.helpers import run, run_json
 

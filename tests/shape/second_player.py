@@ -15,7 +15,7 @@ import sys
 from functools import cache
 
 import foldkit
-from foldkit.library.grading import rank_correlation
+from foldkit.api.grade import rank_correlation
 from tests.shape import plain
 
 MISJUDGES = 4  # triangles, as a standard deviation

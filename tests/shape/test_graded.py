@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import foldkit
-from foldkit.library.generating import deal, fits
+from foldkit.api.generate import deal, fits
 
 
 def looks(puzzles):

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import foldkit
-from foldkit.library.grading import rank_correlation
+from foldkit.api.grade import rank_correlation
 from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.search.routes import replay
 from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, read, run, run_json, write

@@ -1,0 +1,326 @@
+"""What a book holds. test_book_printing.py measures it against the printers' rules."""
+
+import math
+import pickle
+import re
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+import foldkit
+from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper, book
+from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, refusal, run, write
+from tests.publish.printed import bookmarks, corners, mats, page_texts, read_pdf
+
+pytestmark = pytest.mark.filterwarnings("ignore:KDP")
+BOOK = "out/book.pdf"
+
+
+@pytest.fixture(scope="module")
+def ramp():
+    return foldkit.generate(["easy:3", "hard:4"], seed=1)
+
+
+@pytest.fixture(scope="module")
+def fives():
+    batch = foldkit.generate(folds="3:2", sheet=5, seed=1)
+    named = [replace(puzzle, name=name) for puzzle, name in zip(batch, ["<b>Owl</b>", "Pussycat"], strict=True)]
+    return replace(batch.holding(named), title="Five by Five", author="Łucja Nowak")
+
+
+@pytest.fixture(scope="module")
+def paperback(ramp, tmp_path_factory):
+    path = tmp_path_factory.mktemp("book") / "book.pdf"
+    book(ramp, path, paper="6x9")
+    return path
+
+
+def section(name, path=BOOK):
+    starts = bookmarks(path)
+    later = [page for page in starts.values() if page > starts[name]]
+    return " ".join(page_texts(path)[starts[name] - 1 : min(later) - 1 if later else None])
+
+
+def test_one_source_has_a_chapter_for_each_level(ramp):
+    ramp.save("set.json")
+    told = run("book set.json --start-number 41 --paper 6x9 --title '<Łódź> & S&P'").stderr
+    starts, texts = bookmarks(BOOK), page_texts(BOOK)
+    assert list(starts) == [
+        *("Title", "Contents", "How to play", "Four techniques", "Puzzles"),
+        *("Easy", "Hard", "Hints", "Answers", "A mat to fold on", "Sheets to cut out"),
+    ]
+    assert f"{len(texts)} pages of 6 x 9 in" in told and f"answers from page {starts['Answers']}\n" in told
+    assert "<Łódź> & S&P" in texts[0] and "7 paper-folding puzzles of 2 to 4 folds" in texts[0]
+    contents = read_pdf(BOOK, [3])[0].text()
+    for name in ("How to play", "Four techniques", "Easy", "Hard", "Hints", "Answers", "Sheets to cut out"):
+        assert re.search(rf"{name} (Puzzles \d+–\d+ · \d folds )?{starts[name]} ", contents), name
+    assert starts["Easy"] % 2 == starts["Hard"] % 2 == 1
+    assert "<Łódź> & S&P" in texts[starts["Hard"]] and "Hard" in texts[starts["Hard"] + 1]  # the running heads
+    assert "puzzle’s id" in section("How to play")
+    for number, puzzle in enumerate(ramp, 41):
+        lines = " ".join(map(str, range(1, puzzle.min_folds + 1)))
+        told = (
+            rf"{puzzle.id} Hint \d+ {number} {puzzle.level} · {puzzle.min_folds} folds {puzzle.difficulty:.1f} {lines}"
+        )
+        assert re.search(told, section(puzzle.level.capitalize()))
+
+
+def test_hints_and_answers_are_right_and_where_the_puzzles_say():
+    batch = foldkit.generate(["easy:14", "standard:16"], seed=2)
+    book(batch, paper="a5")
+    texts, hint_numbers = page_texts(BOOK), []
+    nudges, _, pushes = section("Hints").partition("A push")
+    kinds = {"lower-left": "falling", "upper-right": "falling", "upper-left": "rising", "lower-right": "rising"}
+    for number, puzzle in enumerate(batch, 1):
+        (page,) = (text for text in texts if f"{puzzle.id} " in text)
+        hint_numbers.append(hint := int(re.search(rf"{puzzle.id} Hint (\d+)", page)[1]))
+        part, place = puzzle.easiest[-1].split()
+        crease = f"{kinds[part]} diagonal" if part in kinds else "line"
+        assert f" {hint} {puzzle.technique} {crease} {place}" in nudges and f" {hint} {puzzle.easiest[0]}" in pushes
+        pointer = re.search(r"Hints p. (\d+) · Answers p. (\d+)(?:–(\d+))?", page)
+        hints_at, first, last = map(int, pointer.groups(default=pointer[2]))
+        answers = " ".join(texts[first - 1 : last])
+        answer = re.split(rf"\b{number} {puzzle.technique}\b", answers)[1].partition("Matched")[0]
+        assert tuple(re.findall(r"\d\. (\S+ \w+)", answer)) == puzzle.easiest and hints_at == bookmarks(BOOK)["Hints"]
+    assert sorted(hint_numbers) == list(range(101, 131))  # so none is a puzzle's number
+    assert all(abs(one - other) > 2 for one, other in pairwise(hint_numbers))
+
+
+def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():
+    puzzle = foldkit.load("v1s4m8-c3-fc-3f")[0]
+    for route in puzzle.solutions():
+        if route not in (puzzle.solution, puzzle.easiest) and route[0] != puzzle.easiest[0]:
+            book(replace(puzzle, solution=route))
+            assert f"101 {route[0]}" in section("Hints") and f"1. {route[0]}" in section("Answers")
+            return
+    raise AssertionError("the puzzle has too few routes")
+
+
+def test_several_sources_are_chapters_with_their_own_titles_and_sheets(ramp, fives):
+    book([ramp, fives], paper="6x9")
+    texts = page_texts(BOOK)
+    assert "Five by Five Puzzles 8–9 · 3 folds · 5 × 5 sheet" in texts[2]
+    assert "Łucja Nowak" in texts[0] and "Copyright © Łucja Nowak." in texts[1]
+    assert "25 squares" in section("Five by Five")
+    assert "8 <b>Owl</b>" in section("Five by Five") and "9 Pussycat" in section("Answers")
+    assert ["4 × 4 sheet" in text for text in texts[-8::2]] == [True, True, False, False]
+    assert "5 × 5 sheet" in texts[-4] and "5 × 5 sheet" in texts[-2] and texts[-7::2] == [""] * 4
+
+
+def test_a_list_of_puzzles_is_one_source(ramp, paperback):
+    book(list(ramp), "list.pdf", paper="6x9")
+    assert paperback.read_bytes() == Path("list.pdf").read_bytes()
+
+
+def test_mixed_levels_are_gathered_with_a_note_unless_there_are_no_chapters(ramp):
+    mixed = [ramp[0], ramp[3], ramp[1]]
+    with pytest.warns(FoldkitWarning, match="no_chapters=True keeps them"):
+        book(mixed, answers="none")
+    assert f"{ramp[1].id}" in section("Easy") and "2 easy" in section("Easy")
+    book(mixed, no_chapters=True, answers="none")
+    assert "2 hard" in section("Puzzles") and "Easy" not in bookmarks(BOOK)
+
+
+def test_the_copyright_page():
+    told = "--author 'Robin Ash' --subtitle 'A Second Line' --year 2027 --isbn 'ISBN 978–0–306–40615–7'"
+    run(f"book --answers none {told}", EXAMPLE_ID)
+    title, rights = page_texts(BOOK)[:2]
+    assert "A Second Line" in title and "Robin Ash" in title
+    assert "Copyright © 2027 Robin Ash." in rights and "ISBN 978-0-306-40615-7" in rights
+    book(EXAMPLE_ID, isbn="0-8044-2957-x", answers="only")
+    assert "ISBN 0-8044-2957-X" in page_texts(BOOK)[1] and "Copyright" not in page_texts(BOOK)[1]
+
+
+def test_answers_none_and_only(ramp):
+    book(ramp, answers="none")
+    assert not {"Hints", "Answers"} & bookmarks(BOOK).keys() and "Answers" not in " ".join(page_texts(BOOK))
+    book(ramp, answers="only")
+    assert list(bookmarks(BOOK)) == ["Title", "Answers"] and "Answers to 7" in page_texts(BOOK)[0]
+
+
+def test_outlines_lie_on_mats_on_which_nothing_is_dashed(ramp, paperback):
+    number = bookmarks(paperback)["Hard"] + 1
+    (page,) = read_pdf(paperback, [number])
+    assert len(mats(page, 8)) == 2 and not any(stroke.dashed for stroke in page.strokes)
+    for (mat, figures), puzzle in zip(mats(page, 8), ramp.puzzles[3:], strict=False):
+        assert corners(puzzle.paper) in figures and corners(Paper()) in figures and mat.size[0] >= 76
+        assert sum(len(figure) == 3 for figure in figures) >= 4  # the corner marks
+
+
+def test_a_chapter_opens_with_its_outlines_each_over_its_number(paperback):
+    (page,) = read_pdf(paperback, [bookmarks(paperback)["Hard"]])
+    labels = {text: box.middle[0] for text, box in page.runs()}
+    outlines = [stroke.box.middle[0] for stroke in page.strokes if stroke.filled]
+    assert outlines == pytest.approx([labels[number] for number in "4567"], abs=0.05)
+
+
+def test_a_grade_fills_half_a_diamond_for_each_point(ramp, paperback):
+    (page,) = read_pdf(paperback, [bookmarks(paperback)["Hard"] + 1])
+    small = [stroke for stroke in page.strokes if stroke.filled and stroke.box.size[1] < 4]
+    halves = sum(round(2 * stroke.box.size[0] / stroke.box.size[1]) for stroke in small)
+    assert halves == sum(int(puzzle.difficulty + 0.5) for puzzle in ramp.puzzles[3:5])
+
+
+@pytest.mark.parametrize(("paper", "sheet", "least"), [("6x9", 4, 128), ("a4", 5, 183), ("a5", 3, 120)])
+def test_the_large_mat_fills_its_page_and_the_sheets_fit_it(paper, sheet, least):
+    book(Paper(sheet).fold("left d"), paper=paper, answers="none")
+    starts = bookmarks(BOOK)
+    first, second = starts["A mat to fold on"], starts["Sheets to cut out"]
+    page, sheets = read_pdf(BOOK, [first, second])
+    ((mat, figures),) = mats(page, sheet + 4)
+    side = int(re.search(rf"fit the mat on page {first}\. .* (\d+) mm wide", sheets.text())[1])
+    assert mat.size == pytest.approx([side * (sheet + 4) / sheet] * 2, abs=0.01) and mat.size[0] > least - 0.01
+    assert corners(Paper(sheet)) in figures and len(sheets.squares(side)) >= 2
+    assert first % 2 == second % 2 == 1 and page_texts(BOOK)[first] == page_texts(BOOK)[second] == ""
+
+
+def test_an_answer_has_large_pictures_and_arrows_and_ends_with_the_finished_shape():
+    batch = foldkit.generate(folds="4:4", seed=1)
+    book(batch, paper="6x9", answers="only")
+    (page,) = read_pdf(BOOK, [3])
+    windows = {s.box for s in page.strokes if len(s.points) > 3 and abs(s.width - 0.27) < 0.01}
+    shafts = [s.points for s in page.strokes if len(s.points) == 9 and abs(s.width - 0.3) < 0.01]
+    finished = [s for s in page.strokes if abs(s.width - 0.55) < 0.01 and not s.filled]
+    assert len(windows) == 20 and min(box.size[0] for box in windows) > 18
+    assert len(shafts) == 16 and min(math.dist(shaft[0], shaft[-1]) for shaft in shafts) > 4.99
+    assert [len(set(s.points)) for s in finished] == [len(corners(puzzle.paper)) for puzzle in batch]
+
+
+def test_a_ten_fold_answer_is_whole():
+    book(TEN_FOLD_ID, answers="only", paper="a5")
+    assert re.findall(r"\b(\d+)\. [a-z]", section("Answers")) == [str(step) for step in range(1, 11)]
+
+
+def test_no_ids_leaves_out_what_only_foldkits_users_need(ramp, paperback):
+    unwanted = r"v1s4m8|\d\.\d|model|foldkit"
+    assert {"v1s4m8", "model", "foldkit"} < set(re.findall(unwanted, " ".join(page_texts(paperback))))
+    book(ramp, no_ids=True, per_page=6, cover="cover.pdf")
+    title, rights, *others = page_texts(BOOK)
+    assert re.findall(unwanted, rights) == ["foldkit"]
+    assert not re.search(unwanted, " ".join([title, *others, *page_texts("cover.pdf")]))
+
+
+def test_by_level_keeps_the_levels_of_several_sources(ramp, fives):
+    ramp.save("set.json")
+    fives.save("pictures.json")
+    run("book set.json pictures.json --by-level --answers none")
+    assert list(bookmarks(BOOK))[5:8] == ["Easy", "Hard", "Five by Five"]
+
+
+def test_an_authors_own_pages_flow_and_are_in_the_contents():
+    paragraphs = [f"Paragraph <b>{number}</b> is here. " * 12 + "End." for number in range(12)]
+    pages = [{"title": "Hints", "text": "Mine.", "place": "back"}, {"title": "Hello", "text": "\n\n".join(paragraphs)}]
+    book(EXAMPLE_ID, paper="a5", pages=pages)
+    texts = page_texts(BOOK)
+    body = re.sub(r" (\d+ Hello|\d)$", "", texts[3]) + " " + " ".join(re.sub(r" \d+ Hello$", "", t) for t in texts[4:6])
+    assert f"Hello {' '.join(paragraphs)}" in body.replace(" Hello 5", "")
+    own = next(number for number, text in enumerate(texts, 1) if "Mine." in text)
+    assert re.search(
+        rf"Hello 4 How to play 6 .* Hints \d+ Answers \d+ Hints {own} A mat", read_pdf(BOOK, [3])[0].text()
+    )
+
+
+def test_with_openings_each_source_is_one_chapter(ramp):
+    book([replace(ramp, title="Gentle")], openings=["Start here.\nThen go on."], answers="none")
+    assert "Chapter 1 Gentle Puzzles 1–7" in section("Gentle") and "Start here. Then go on." in section("Gentle")
+    book([ramp[0], ramp[1]], openings=["", "Second."], answers="none")
+    assert re.search("Chapter 1 Easy Puzzle 1 .* Chapter 2 Easy Puzzle 2 .* Second", " ".join(page_texts(BOOK)))
+
+
+@pytest.mark.slow
+def test_the_lesson_is_for_the_books_sheet_and_is_none_of_its_puzzles(fives):
+    book(fives)
+    assert "From 25 squares" in section("How to play") and "16" not in section("How to play")
+    usual = Paper().fold("left e", "lower-left e5")
+    book(Paper().fold("top 5", "upper-right e5"))  # the usual example, mirrored
+    taught = re.search(r"Take the outline (.*?)\. .* The answer is (.*?), then (.*?)\.", section("How to play"))
+    assert Paper.from_corners(taught[1]) == Paper().fold(taught[2], taught[3])
+    assert not Paper.from_corners(taught[1]).looks_like(usual)
+    assert re.search("Trim .* Overhang .* Hidden .* Detour ", section("Four techniques"))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["The Big Book", "of Paper Folding"],
+        ["Fold the Shape:", "Volume 2"],
+        ["Paper Puzzles", "for a Rainy Day"],
+        ["Creases —", "One Hundred Folds"],
+        ["Springtime"],
+    ],
+)
+def test_titles_break_at_their_sense(lines):
+    book(EXAMPLE_ID, title=" ".join(lines), paper="6x9", answers="only")
+    assert [text for text, _ in read_pdf(BOOK, [1])[0].runs()][: len(lines)] == lines
+
+
+def test_the_result_is_a_number_of_pages():
+    pages = book(EXAMPLE_ID, Path("one.pdf"), per_page="1", paper="A5", answers="only")
+    again = pickle.loads(pickle.dumps(pages))
+    assert again == pages == len(page_texts("one.pdf")) and again.contents == pages.contents
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"isbn": "978-0-306-40615-8"},
+        {"isbn": "0-8044-2957-1"},
+        {"isbn": "12345"},
+        {"isbn": 9780306406157},
+        {"ink": "blue"},
+        {"stock": "card"},
+        {"paper": 6},
+        {"per_page": 0},
+        {"per_page": 90},
+        {"year": 27},
+        {"author": "A" * 101},
+        {"large_print": "yes"},
+        {"start_number": -1},
+        {"cover": "out/./book.pdf"},
+        {"blurb": "No cover to put it on."},
+        {"spine": "9mm"},
+        {"cover": "c.pdf", "spine": "0mm"},
+        {"cover": "c.pdf", "spine": "9"},
+        {"volume": 0},
+        {"url": "example.org/play.html"},
+        {"url": "https://example.org/" + "a" * 200},
+        {"pages": [{"title": "Welcome"}]},
+        {"pages": [{"title": "", "text": "Hello."}]},
+        {"pages": [{"title": "Welcome", "text": "Hello.", "place": "middle"}]},
+        {"openings": ["One.", "Two."]},
+        {"no_chapters": True, "by_level": True},
+        {"sources": []},
+        {"sources": 7},
+        {"sources": [EXAMPLE_ID, Paper(5).fold("left d")], "no_chapters": True},
+    ],
+)
+def test_a_wrong_argument_is_named_and_nothing_is_written(wrong):
+    with pytest.raises(ArgumentError, match=list(wrong)[-1]):
+        book(**{"sources": EXAMPLE_ID} | wrong)
+    assert not Path(BOOK).exists()
+
+
+def test_refusals(ramp):
+    assert "Use --per-page 12 or less" in refusal("book --per-page 90 --paper 6x9", EXAMPLE_ID)
+    assert "the font lacks" in refusal("book --title 折", EXAMPLE_ID)
+    assert "the font lacks" in refusal("book --blurb 折 --cover c.pdf", EXAMPLE_ID) and not Path(BOOK).exists()
+    write("false.json", {"puzzles": [{"outline": EXAMPLE, "min_folds": 3}]})
+    assert "the fewest is 2" in run("book false.json", status=1).stderr
+    assert "would overwrite" in refusal("book false.json --cover false.json")
+    with pytest.raises(FoldkitError, match="a book holds at most"):
+        book([ramp.holding(ramp.puzzles * 100)] * 43)
+
+
+def test_names_that_cannot_be_set_are_left_out_as_the_first_release_did():
+    puzzles = [{"id": EXAMPLE_ID, "name": "Boat ⛵"}, {"id": "v1s4m8-e3-ff-ff-3f-03", "name": "Sail"}]
+    notes = run("book --answers only", write("set.json", {"author": "山田", "puzzles": puzzles})).stderr
+    text = " ".join(page_texts("out/book.pdf"))
+    assert "left out 2 texts" in notes and "Sail" in text and "Boat" not in text
+
+
+def test_chapters_that_would_share_a_title_are_numbered():
+    run("generate --seed 1 -o set.json")
+    assert "3 repeats" in run("book set.json set.json --answers none").stderr
+    assert {"Standard, set 1", "Standard, set 2"} <= bookmarks("out/book.pdf").keys()
