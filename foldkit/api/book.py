@@ -10,8 +10,8 @@ from urllib.parse import quote
 from foldkit import arguments, limits
 from foldkit.api.deal_options import Whole, load
 from foldkit.api.printing import Printed, check_outputs, paper_named, plan_of, without_faults
-from foldkit.api.style import House
 from foldkit.draw.papers import BOOK_PAPERS, KIT_PAPERS
+from foldkit.draw.style import Style
 from foldkit.editions.sources import Source, is_id, open_source, source_files, source_list, with_chapters
 from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
@@ -72,7 +72,7 @@ def book(
     from foldkit.publish.book.assemble import make_book
     from foldkit.publish.book.cover import Cover
 
-    house, given = House.of(lang, wording, theme, font), source_list(sources)
+    house, given = Style.of(lang, wording, theme, font), source_list(sources)
     output, cover = arguments.path("output", output), arguments.optional_path("cover", cover)
     check_outputs({"cover": cover, "output": output}, [*source_files(given), *house.files])
     (given, edition_title), words = with_chapters(given), house.wording

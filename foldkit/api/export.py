@@ -17,9 +17,9 @@ from typing import Any, Unpack, cast
 from foldkit import arguments, limits
 from foldkit.api.deal_options import DealOptions, Whole, load, load_or_deal, refuse_beside_source
 from foldkit.api.printing import Printed, paper_named
-from foldkit.api.style import House
 from foldkit.draw.papers import KIT_PAPERS, PaperSize
 from foldkit.draw.pictures import Picture, ground
+from foldkit.draw.style import Style
 from foldkit.draw.svg import to_svg
 from foldkit.editions.sources import Source, open_source, source_files, source_list, with_chapters
 from foldkit.errors import ArgumentError, FileError, option, warn
@@ -94,7 +94,7 @@ def export(
     url = None if url is None else arguments.address("url", url, may_be_relative=True)
     style = {"lang": lang, "wording": wording, "theme": theme, "font": font}
     _refuse_idle(format, steps=steps, width=width, bare=bare, size=size, daily=daily, title=title, url=url, **style)
-    title, sources, house = arguments.title("title", title), source_list(source), House.of(**style)
+    title, sources, house = arguments.title("title", title), source_list(source), Style.of(**style)
     if source is not None and all(isinstance(each, Claim | Paper) for each in sources):  # these make one batch
         sources = [sources]
     if sources:
@@ -138,7 +138,7 @@ def contact_sheet(
     from foldkit.draw.pdf import paint
     from foldkit.publish.pictures.contact_sheet import contact_pages
 
-    output, size, house = arguments.path("output", output), paper_named(paper, KIT_PAPERS), House.of(font=font)
+    output, size, house = arguments.path("output", output), paper_named(paper, KIT_PAPERS), Style.of(font=font)
     given = source_list(source)
     check_output(output, [*source_files(given), *house.files])
     batch = open_source(given[0] if len(given) == 1 else given, mixed=True)
@@ -185,7 +185,7 @@ def _day(value: object) -> datetime.date | None:
 class _Folder:
     path: str
     format: str
-    house: House
+    house: Style
     steps: bool
     pixels: int  # across a PNG
     bare_width: float | None  # mm

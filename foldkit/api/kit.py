@@ -11,8 +11,8 @@ from foldkit import arguments, limits
 from foldkit.api import reveal as decks
 from foldkit.api.printing import Printed, check_outputs, paper_named
 from foldkit.api.reveal import Cards, DeckSource
-from foldkit.api.style import House
 from foldkit.draw.papers import KIT_PAPERS, PaperSize
+from foldkit.draw.style import Style
 from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
 from foldkit.files.writing import together, write_file
@@ -54,7 +54,7 @@ def kit(
     """Write the party kit, and perhaps its `slides`. Return the kit's number of pages."""
     from foldkit.publish.kit.assemble import make_kit, make_slides
 
-    house, slides = House.of(lang, wording, theme, font), arguments.optional_path("slides", slides)
+    house, slides = Style.of(lang, wording, theme, font), arguments.optional_path("slides", slides)
     sheet = paper_named(paper, KIT_PAPERS)
     guests = arguments.optional_whole("guests", guests, high=arguments.HUGE)
     tables = _tables(guests, arguments.optional_whole("groups", groups, high=arguments.HUGE))

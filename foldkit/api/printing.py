@@ -20,8 +20,8 @@ from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import count
 
 if TYPE_CHECKING:
-    from foldkit.api.style import House
     from foldkit.draw.fonts import Fonts
+    from foldkit.draw.style import Style
     from foldkit.text.wording import Wording
 
 PLAIN_LATIN = "[ -~\xa0-\u0148\u014a-\u017e–—‘’“”„…€]*"  # the built-in font has all of these
@@ -131,7 +131,7 @@ def paper_named(name: object, papers: dict[str, PaperSize]) -> PaperSize:
 
 
 def plan_of(
-    house: "House", paper: PaperSize, title: object, per_page: object, answers: object, large_print: object, ink: object
+    house: "Style", paper: PaperSize, title: object, per_page: object, answers: object, large_print: object, ink: object
 ) -> dict[str, Any]:
     """The fields of a `PuzzlePlan`, from the arguments that a book and a worksheet share."""
     answers = arguments.choice("answers", answers, ANSWERS)

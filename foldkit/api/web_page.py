@@ -6,7 +6,7 @@ from typing import NamedTuple, Unpack
 
 from foldkit import arguments
 from foldkit.api.deal_options import Deal, DealOptions, Whole, load, load_or_deal
-from foldkit.api.style import House
+from foldkit.draw.style import Style
 from foldkit.editions.sources import BUILT_IN_SETS, Source
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used
@@ -35,7 +35,7 @@ def page(
     title: str,
     daily: datetime.date | None,
     limit: Whole,
-    house: House,
+    house: Style,
     **asked: Unpack[DealOptions],
 ) -> WebPage:
     """One file that plays the sources, a chapter each, or with `daily` a puzzle a day from that date.

@@ -8,8 +8,8 @@ from string import ascii_uppercase
 from foldkit import arguments, limits
 from foldkit.api.deal_options import Whole, load
 from foldkit.api.printing import Printed, paper_named, plan_of, without_faults
-from foldkit.api.style import House
 from foldkit.draw.papers import KIT_PAPERS
+from foldkit.draw.style import Style
 from foldkit.editions.sources import Source, open_source, source_files, source_list
 from foldkit.errors import ArgumentError, FoldkitError, option
 from foldkit.files.reading import PathName
@@ -46,7 +46,7 @@ def worksheet(
     """Write pages to solve with real paper, and a key, and return the number of pages."""
     from foldkit.publish.worksheet import Handout, WorksheetPlan
 
-    house, output = House.of(lang, wording, theme, font), arguments.path("output", output)
+    house, output = Style.of(lang, wording, theme, font), arguments.path("output", output)
     copies, words = arguments.whole("copies", copies, high=limits.KIT_PAGES), house.wording
     if (tables := arguments.optional_whole("tables", tables)) and tables > copies:
         cause = f"{option('tables', tables)} is more tables than pupils."

@@ -21,8 +21,8 @@ from foldkit import arguments, limits
 from foldkit.api.book import OWN_PAGES
 from foldkit.api.deal_options import Whole
 from foldkit.api.export import FORMATS_OF
-from foldkit.api.style import House
 from foldkit.draw.papers import usual_paper
+from foldkit.draw.style import Style
 from foldkit.editions.edition import SHARED_KEYS, Edition, Lock, known, neighbours, read_edition, read_lock
 from foldkit.editions.sources import join, source_files
 from foldkit.editions.updating import FILTERS, INPUTS, laid_at, options_in, settle
@@ -170,7 +170,7 @@ class _Output:
                 chapters = (each for each, (title,) in edition.sections.items() if self.chapter in (None, title))
                 self.options["openings"] = [_paragraphs(each.entries().get("text")) for each in chapters]
         with laid_at(record, edition.top):
-            self.house = House.of(**{key: self.options.get(key) for key in _HOUSE_KEYS})
+            self.house = Style.of(**{key: self.options.get(key) for key in _HOUSE_KEYS})
 
     def batches(self, lock: Lock) -> list[Batch[Claim]]:
         """A batch or a worksheet has one size of sheet, so for those each batch is a file."""

@@ -11,7 +11,7 @@ from foldkit.publish.book.codes import barcode
 from foldkit.publish.book.plan import BookPlan, folded
 from foldkit.publish.book.printers import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, BLEED
 from foldkit.publish.pages.layout import Block, Type, beside, stack
-from foldkit.publish.pages.style import SMALLEST_TYPE, Style
+from foldkit.publish.pages.style import SMALLEST_TYPE, PageStyle
 from foldkit.shape.sets.puzzle import Puzzle
 
 _GROUND, _TITLE, _SMALL, _SUBTITLE = "cover", "on_cover", "on_cover_small", "on_cover_subtitle"
@@ -25,7 +25,7 @@ _SMALLEST_SAMPLE = 35  # mm
 _LOGO_WIDTH, _LOGO_HEIGHT, _LOGO_BORDER = 36, 16, 2.5
 
 
-class Cover(Style):
+class Cover(PageStyle):
     """Each panel is drawn from its own top left corner, where the cover is trimmed or folded."""
 
     def __init__(self, plan: BookPlan, spine: float, may_letter: bool) -> None:

@@ -9,7 +9,7 @@ from foldkit.draw.papers import DEAD_BAND
 from foldkit.errors import FileError
 from foldkit.publish.kit.plan import KitPlan
 from foldkit.publish.pages.layout import Block, Type, rows_of
-from foldkit.publish.pages.style import LARGE_TYPE, Style, dotted
+from foldkit.publish.pages.style import LARGE_TYPE, PageStyle, dotted
 from foldkit.reveal.geometry import SIDE
 from foldkit.text.wording import is_ours
 from foldkit.words import plain_number, quoted
@@ -22,7 +22,7 @@ _HEAVIER, _THINNEST = 2, 0.5  # a line of large print: times as wide as usual, a
 _DARKER = {GREY: INK, RULE: GREY, ACCENT: "dark_accent", RED: "dark_crease"}
 
 
-class KitStyle(Style):
+class KitStyle(PageStyle):
     def __init__(self, plan: KitPlan) -> None:
         self.plan, large, zoom = plan, plan.large_print, plan.zoom
         self.body = Type(plan.fonts, LARGE_TYPE if large else 9.6 * zoom)

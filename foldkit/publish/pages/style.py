@@ -108,7 +108,7 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-class Style:
+class PageStyle:
     """Sets a plan's wording, whose texts go by their keys. `width` and `height` are those of a page's content."""
 
     def __init__(self, plan: Plan, width: float, height: float) -> None:
@@ -154,7 +154,7 @@ class Style:
         return stack(blocks, min(gap, widest_gap)) if gap >= least_gap else None
 
 
-class PuzzleStyle(Style):
+class PuzzleStyle(PageStyle):
     """Of a book or a worksheet."""
 
     def __init__(self, plan: Plan, width: float, height: float) -> None:
