@@ -1,10 +1,14 @@
-"""Checks for the library's arguments. Each takes a value as Python writes it, or as its option is typed."""
+"""Checks of single values. Each takes a value as Python writes it, or as it is typed on the command line.
+
+A check is given the argument's name and its value. It returns the value in the form that the code works with, or
+raises an `ArgumentError` that carries the name. `foldkit.options` builds the commands' options from these checks.
+"""
 
 import numbers
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import TypeGuard
 
@@ -12,87 +16,119 @@ from foldkit import limits
 from foldkit.errors import ArgumentError, NotationError, option
 from foldkit.words import clean_text, listing, parse_length, quoted, suggestion
 
-LARGEST = 10**9  # of a number that has no bound of its own
-HUGE = 10**18  # of a count that is checked later, against what there is
+Whole = int | str  # a whole number, or its digits
+Number = float | Fraction | str
+
+LARGEST = 10**9  # the bound of a number that has none of its own
+HUGE = 10**18  # the bound of a count that is checked later, against what there is
+_TOO_LONG_TO_SHOW = 10**30
 
 
 def wrong(name: str, wanted: str, value: object, remedy: str = "") -> ArgumentError:
+    """Return the error that says "NAME must be WANTED, not VALUE"."""
+    return ArgumentError(f"{option(name)} must be {wanted}, not {_shown(value)}.{remedy}", option=name)
+
+
+def _shown(value: object) -> str:
+    """Describe a value briefly enough for a message."""
     if isinstance(value, str):
-        shown = quoted(value)
-    elif isinstance(value, numbers.Rational) and max(abs(int(value.numerator)), int(value.denominator)) > 10**30:
-        shown = "a number with so many digits"
-    elif value is None or isinstance(value, numbers.Number):
-        shown = str(value)[:40]
-    else:
-        shown = f"a value of type {type(value).__name__}"
-    return ArgumentError(f"{option(name)} must be {wanted}, not {shown}.{remedy}")
+        return quoted(value)
+    if isinstance(value, numbers.Rational):
+        longest_part = max(abs(int(value.numerator)), int(value.denominator))
+        if longest_part > _TOO_LONG_TO_SHOW:
+            return "a number with so many digits"
+    if value is None or isinstance(value, numbers.Number):
+        return str(value)[:40]
+    return f"a value of type {type(value).__name__}"
 
 
 @contextmanager
 def naming(name: str) -> Iterator[None]:
-    """Give the argument's name to any notation error raised inside."""
+    """Turn any notation error that is raised inside into an error of the argument with this name."""
     try:
         yield
     except NotationError as error:
-        raise ArgumentError(f"{option(name)}: {error}") from None
+        raise ArgumentError(f"{option(name)}: {error}", option=name) from None
 
 
 def written(name: str, value: object) -> str:
-    """Any value as text. Python refuses to write out a number of thousands of digits, wherever that is."""
+    """Return any value as text. Python refuses to write out a number of thousands of digits, even inside a list."""
     try:
         return str(value)
     except ValueError:
-        raise ArgumentError(f"{option(name)} holds a number with too many digits. Use a shorter one.") from None
+        message = f"{option(name)} holds a number with too many digits. Use a shorter one."
+        raise ArgumentError(message, option=name) from None
 
 
 def refuse_unknown(given: Iterable[str], known: Collection[str]) -> None:
-    """As Python itself would, for a function that takes its keywords in a bundle."""
+    """Refuse an unknown keyword as Python itself would, for a function that takes `**keywords`."""
     for name in given:
         if name not in known:
             raise TypeError(f"got an unexpected keyword argument {name!r}")
 
 
 def whole(name: str, value: object, low: int = 1, high: int = LARGEST) -> int:
-    typed = isinstance(value, str) and re.fullmatch(r"\s*\+?[0-9]{1,30}\s*", value)
-    exact = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-    if (typed or exact) and isinstance(value, str | numbers.Integral) and low <= int(value) <= high:
+    """Check a whole number from `low` to `high`."""
+    number = _as_whole(value)
+    if number is None or not low <= number <= high:
+        raise wrong(name, f"a whole number from {low:,} to {high:,}", value)
+    return number
+
+
+def _as_whole(value: object) -> int | None:
+    if isinstance(value, str) and re.fullmatch(r"\s*\+?[0-9]{1,30}\s*", value):
         return int(value)
-    raise wrong(name, f"a whole number from {low:,} to {high:,}", value)
+    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
+        return int(value)
+    return None
 
 
 def optional_whole(name: str, value: object, low: int = 1, high: int = LARGEST) -> int | None:
-    return None if value is None else whole(name, value, low, high)
+    """Check a whole number, or let None through."""
+    if value is None:
+        return None
+    return whole(name, value, low, high)
 
 
 def search_limit(value: object) -> int:
-    """A limit is only a bound, so 5e6 and infinity will do."""
+    """Check the most shapes that a search may hold. A limit is only a bound, so 5e6 and infinity will do."""
     if isinstance(value, int | float) and not isinstance(value, bool) and value >= 1:
         return int(min(value, HUGE))
     return whole("limit", value, high=HUGE)
 
 
 def parse_number(text: str) -> Fraction:
+    """Read a number such as 4, 4.5 or .5 exactly."""
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}", text.strip()):
         raise NotationError(f"{quoted(text)} is not a number. Use digits, and a point for decimals: 4.5.")
     return Fraction(text)
 
 
 def number(name: str, value: object) -> Fraction:
-    """A number from 0 up, exactly as it is written: 0.1 is a tenth."""
+    """Check a number from 0 up, and return it exactly as it is written: 0.1 is a tenth."""
     if isinstance(value, str):
         with naming(name):
             return parse_number(value)
-    if isinstance(value, numbers.Rational) and not isinstance(value, bool) and 0 <= Fraction(value) <= LARGEST:
+    exact = _as_fraction(value)
+    if exact is None or not 0 <= exact <= LARGEST:
+        raise wrong(name, f"a number from 0 to {LARGEST:,}", value)
+    return exact
+
+
+def _as_fraction(value: object) -> Fraction | None:
+    if isinstance(value, bool | complex) or not isinstance(value, numbers.Number):
+        return None
+    if isinstance(value, numbers.Rational):
         return Fraction(value)
-    if isinstance(value, numbers.Number) and not isinstance(value, numbers.Rational | complex):  # a float or a Decimal
-        with suppress(ValueError):  # not a number, or one of thousands of digits
-            if 0 <= float(str(value)) <= LARGEST:
-                return Fraction(str(value))
-    raise wrong(name, f"a number from 0 to {LARGEST:,}", value)
+    try:  # It is a float or a Decimal. Its size is tried first, since 1e999999 would take long to make exact.
+        digits = str(value)
+        return Fraction(digits) if 0 <= float(digits) <= LARGEST else None
+    except ValueError:
+        return None
 
 
 def length(name: str, value: object) -> Fraction:
-    """In millimetres."""
+    """Check a length such as '15cm', and return it in millimetres."""
     if not isinstance(value, str):
         raise wrong(name, "text with a number and a unit, such as '15cm' or '5mm'", value)
     with naming(name):
@@ -100,69 +136,97 @@ def length(name: str, value: object) -> Fraction:
 
 
 def flag(name: str, value: object) -> bool:
-    if value is not None and not (isinstance(value, int) and value in (0, 1)):
-        raise wrong(name, "True or False", value)
-    return bool(value)
+    """Check a value that is true or false. None is false."""
+    if value is None:
+        return False
+    if isinstance(value, int) and value in (0, 1):
+        return bool(value)
+    raise wrong(name, "True or False", value)
 
 
 def text(name: str, value: object) -> str:
+    """Check that a value is text, and return it unchanged."""
     if not isinstance(value, str):
         raise wrong(name, "text", value)
     return value
 
 
 def title(name: str, value: object, longest: int = limits.TITLE_LENGTH) -> str:
-    """Text for people, as one tidy line. None gives no text."""
+    """Check text that people will read, and return it as one tidy line. None gives empty text."""
+    if value is None:
+        return ""
     with naming(name):
-        return "" if value is None else clean_text(text(name, value), f"the {name}", longest)
+        return clean_text(text(name, value), f"the {name}", longest)
 
 
 def choice(name: str, value: object, choices: Collection[str]) -> str:
-    """One of the choices, in any case."""
-    if isinstance(value, str) and value.strip().lower() in choices:
-        return value.strip().lower()
-    raise wrong(name, listing(choices, "or"), value, suggestion(value, choices) if isinstance(value, str) else "")
+    """Check that a value is one of the choices, in any case, and return it in lower case."""
+    wanted = listing(choices, "or")
+    if not isinstance(value, str):
+        raise wrong(name, wanted, value)
+    chosen = value.strip().lower()
+    if chosen not in choices:
+        raise wrong(name, wanted, value, suggestion(value, choices))
+    return chosen
 
 
 def path(name: str, value: object) -> str:
-    named = os.fspath(value) if isinstance(value, os.PathLike) else value
-    with suppress(UnicodeEncodeError):  # half of a character, which no file's name can hold
-        if isinstance(named, str) and named and b"\0" not in os.fsencode(named):
-            return named
-    raise wrong(name, "the name of a file or a folder", named)
+    """Check that a value could be the name of a file or a folder. The file need not exist."""
+    if isinstance(value, os.PathLike):
+        value = os.fspath(value)
+    if isinstance(value, str) and _can_name_a_file(value):
+        return value
+    raise wrong(name, "the name of a file or a folder", value)
+
+
+def _can_name_a_file(text: str) -> bool:
+    try:
+        encoded = os.fsencode(text)
+    except UnicodeEncodeError:  # It holds half of a character.
+        return False
+    return bool(encoded) and b"\0" not in encoded
 
 
 def optional_path(name: str, value: object) -> str | None:
-    return None if value is None else path(name, value)
+    """Check the name of a file or a folder, or let None through."""
+    if value is None:
+        return None
+    return path(name, value)
 
 
 def address(name: str, value: object, may_be_relative: bool = False) -> str:
-    """A web page's, ready for a puzzle's fragment."""
-    typed = text(name, value).strip().partition("#")[0]
-    start = re.fullmatch(r"(https?://[^/?\s]|(\.{0,2}/))\S*", typed, re.IGNORECASE)
-    if start and typed.isprintable() and (may_be_relative or not start[2]):
-        return typed
+    """Check a web page's address, and return it without its fragment, so that a puzzle's can be added."""
+    typed = text(name, value).strip()
+    page = typed.partition("#")[0]
+    is_absolute = re.fullmatch(r"https?://[^/?\s]\S*", page, re.IGNORECASE)
+    is_relative = re.fullmatch(r"\.{0,2}/\S*", page)
+    if page.isprintable() and (is_absolute or (may_be_relative and is_relative)):
+        return page
     starts = "https://, http://, / or ./" if may_be_relative else "https:// or http://"
     raise wrong(name, f"the web page's address, starting with {starts} and with no space", value)
 
 
 def seed(value: object) -> str:
-    """Any value that reads the same every time. None draws a fresh seed."""
+    """Return a seed as text. It can be any value that reads the same every time, and None draws a fresh one."""
     if value is None:
         return os.urandom(5).hex()
-    if re.search(" at 0x[0-9a-fA-F]+>", written("seed", value)) and not isinstance(value, str):
+    digits = written("seed", value)
+    shows_its_address = re.search(" at 0x[0-9a-fA-F]+>", digits)
+    if shows_its_address and not isinstance(value, str):
         raise wrong("seed", "text or a number", value)
-    return str(value)
+    return digits
 
 
 def is_several(value: object) -> TypeGuard[Iterable[object]]:
-    """A named tuple, such as an answer or a line, is one value."""
+    """Say whether a value is a collection of values. Text, a mapping and a named tuple are each one value."""
     is_one = isinstance(value, str | bytes | Mapping) or hasattr(value, "_fields")
     return isinstance(value, Iterable) and not is_one
 
 
 def several(value: object) -> list[object]:
-    """For an option that can be repeated: no value, one, or any number of them."""
+    """Return the values of an option that can be repeated. It may be given None, one value or a collection."""
     if value is None:
         return []
-    return list(value) if is_several(value) else [value]
+    if is_several(value):
+        return list(value)
+    return [value]

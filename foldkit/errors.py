@@ -1,4 +1,4 @@
-"""What can go wrong, the exit status that goes with it, and how a message names an argument."""
+"""What can go wrong, the exit status that goes with it, and how a message names an option."""
 
 import warnings
 from collections.abc import Iterator
@@ -8,29 +8,40 @@ from dataclasses import dataclass
 
 
 class FoldkitError(Exception):
-    """Bad input, or a request that cannot be met. The message gives the cause and the remedy."""
+    """Bad input, or a request that cannot be met. The message gives the cause and the remedy.
+
+    `status` is the exit status of a command that ends with this error. `option` is the name of the option at
+    fault, as Python spells it, or None if no one option is.
+    """
 
     status = 2
 
+    def __init__(self, message: str, *, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle the finished message and the attributes, whatever a subclass's constructor takes."""
-        return type(self).__new__, (type(self), *self.args), vars(self)
+        error_class = type(self)
+        return error_class.__new__, (error_class, *self.args), vars(self)
 
 
 class ArgumentError(FoldkitError, ValueError):
-    """An argument, or the option of the same name, of the wrong kind or out of range."""
+    """An argument, or the option of the same name, is of the wrong kind or out of range."""
 
 
 class FileError(FoldkitError):
-    """A file that cannot be read or written, with the line at fault where there is one."""
+    """A file cannot be read or written. `line` is the line at fault, where there is one."""
 
     def __init__(self, file: str, line: int | None, cause: str) -> None:
-        super().__init__(_located(file, line, cause))
-        self.file, self.line, self.cause = file, line, cause
+        super().__init__(_with_place(file, line, cause))
+        self.file = file
+        self.line = line
+        self.cause = cause
 
 
 class NotationError(FoldkitError):
-    """Text that does not spell a move, a mark, an id or the like. `verify` reports it under `code`."""
+    """Some text does not spell a move, a mark, an id or the like. `verify` reports it under `code`."""
 
     def __init__(self, message: str, code: str = "notation") -> None:
         super().__init__(message)
@@ -38,7 +49,7 @@ class NotationError(FoldkitError):
 
 
 class IllegalMove(FoldkitError):
-    """A well-formed move that the rules do not allow just now."""
+    """A move is well formed, but the rules do not allow it just now."""
 
 
 class SearchLimit(FoldkitError):
@@ -47,7 +58,8 @@ class SearchLimit(FoldkitError):
     def __init__(self, limit: int) -> None:
         super().__init__(
             f"the search reached its limit of {limit:,} shapes without an answer. "
-            f"Raise it with {option('limit')} (a million shapes take up to 350 MB), or use fewer folds."
+            f"Raise it with {option('limit')} (a million shapes take up to 350 MB), or use fewer folds.",
+            option="limit",
         )
 
 
@@ -58,16 +70,28 @@ class CheckFailed(FoldkitError):
 
 
 class FoldkitWarning(UserWarning):
-    """Something that the user should know, but that stops nothing."""
+    """Something that the user should know, but that stops nothing. A command prints it as a note."""
 
 
 def warn(message: object) -> None:
+    """Tell the user something that stops nothing."""
     warnings.warn(str(message), FoldkitWarning, stacklevel=2)
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Make any error that is raised inside the fault of this option, unless the error names one already."""
+    try:
+        yield
+    except FoldkitError as error:
+        if error.option is None:
+            error.option = name
+        raise
 
 
 @dataclass(frozen=True)
 class Failure:
-    """One false claim and its place. `index` counts puzzles or cards from 1; None is the whole file."""
+    """One false claim and its place. `index` counts puzzles or cards from 1, and is None for the whole file."""
 
     file: str
     index: int | None
@@ -77,11 +101,13 @@ class Failure:
     id: str | None = None
 
     def __str__(self) -> str:
-        return _located(self.file, self.line, self.reason)
+        return _with_place(self.file, self.line, self.reason)
 
 
-def _located(file: str, line: int | None, text: str) -> str:
-    return f"{file}:{line}: {text}" if line else f"{file}: {text}"
+def _with_place(file: str, line: int | None, text: str) -> str:
+    if line:
+        return f"{file}:{line}: {text}"
+    return f"{file}: {text}"
 
 
 _as_flags = ContextVar("as_flags", default=False)
@@ -89,15 +115,24 @@ _POSITIONAL = ("source", "sources", "card", "crease", "edition", "kind", "folder
 
 
 def option(name: str, value: object = None) -> str:
-    """An argument, with a value if one is given, as the caller would write it."""
+    """Spell an option as the caller would write it: `--per-page 4` in a command, and `per_page=4` in Python."""
     if not _as_flags.get():
         return name if value is None else f"{name}={value!r}"
-    flag = name.removesuffix("s").upper() if name in _POSITIONAL else "--" + name.replace("_", "-")
-    return flag if value is None or value is True else f"{flag} {value}"
+    flag = _flag(name)
+    if value is None or value is True:
+        return flag
+    return f"{flag} {value}"
+
+
+def _flag(name: str) -> str:
+    if name in _POSITIONAL:
+        return name.removesuffix("s").upper()
+    return "--" + name.replace("_", "-")
 
 
 @contextmanager
 def as_flags(on: bool = True) -> Iterator[None]:
+    """Make the messages that are written inside spell options as the command line does."""
     token = _as_flags.set(on)
     try:
         yield

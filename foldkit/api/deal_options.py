@@ -21,8 +21,8 @@ from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import DASHES, count, quoted
 
-Whole = int | str
-Number = float | Fraction | str
+Whole = arguments.Whole
+Number = arguments.Number
 
 _DEFAULT_LEVEL = "standard"
 _NUMBER = r"([0-9]{1,2}(?:\.[0-9]{1,9})?)?"

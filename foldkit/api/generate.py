@@ -1,17 +1,18 @@
-"""Fresh puzzles: one batch, a series of them, or an edition's."""
+"""`generate` and `generate_volumes`: fresh puzzles, as one batch or as a series."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import Any
 
 from foldkit import arguments, limits
-from foldkit.api.deal_options import Deal, DealOptions, FilterOptions, Number, Whole, filter_of
+from foldkit.arguments import Number, Whole
 from foldkit.editions.sources import Source, published, source_files
 from foldkit.errors import warn
 from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import check_output, is_stdout, together
-from foldkit.shape.geometry.mat import SHEET
+from foldkit.options.generate import GenerateOptions
+from foldkit.options.puzzles import RequestOptions
 from foldkit.shape.sets import generator
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim, Puzzle
@@ -24,56 +25,79 @@ def generate(
     *,
     folds: Whole | Iterable[Whole] | None = None,
     min_area: Number | None = None,
-    sheet: Whole | None = SHEET,
-    mat: Whole | None = None,
     levels: PathName | None = None,
-    distinct: bool = False,
+    sheet: Whole | None = None,
+    mat: Whole | None = None,
+    technique: str | Iterable[str] | None = None,
+    difficulty: str | float | tuple[float, float] | None = None,
+    max_routes: Whole | None = None,
+    symmetric: bool = False,
+    notched: bool = False,
+    where: Callable[[Puzzle], object] | None = None,
     exclude: Source = (),
+    distinct: bool = False,
     ramp: bool = False,
-    output: PathName | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
-    **filters: Unpack[FilterOptions],
+    output: PathName | None = None,
 ) -> Batch:
-    """A seeded batch, by default one standard round. Given a file, it is also saved there.
-
-    The filters are `max_routes`, `technique`, `difficulty`, `symmetric`, `notched` and `where`.
-    """
-    excluded = arguments.several(exclude)
-    if file := arguments.optional_path("output", output):
-        check_output(file, source_files([levels, *excluded]))
-    dealing = DealOptions(
-        level=level, folds=folds, count=count, min_area=min_area, levels=levels, sheet=sheet, mat=mat, seed=seed
-    )
-    request = _request(**dealing, **filters, distinct=distinct, exclude=excluded, ramp=ramp, limit=limit)
+    """Return a seeded batch of puzzles, by default one standard round. With `output`, it is also saved there."""
+    options = GenerateOptions.of(locals())
+    if options.output:
+        check_output(options.output, _input_files(options))
+    request = options.request(published(options.exclude))
     batch = generator.generate(request)
-    if file:
-        batch.save(file)
+    if options.output:
+        batch.save(options.output)
     return batch
 
 
 def generate_volumes(volumes: Whole, output: PathName | None = None, **options: Any) -> list[Batch]:
-    """A series, with the keywords of `generate`. Given a folder, it is saved there as volume-01.json and so on."""
-    from glob import glob
+    """Return a series of batches that share no puzzle. It takes the keywords of `generate`.
 
+    If `output` names a folder, the batches are saved there as volume-01.json and so on.
+    """
     from foldkit.shape.sets import volumes as series
 
+    checked = GenerateOptions(output=output, **options)
     number = arguments.whole("volumes", volumes, high=limits.VOLUMES)
-    options["exclude"] = arguments.several(options.get("exclude"))
-    files = []
-    if folder := arguments.optional_path("output", output):
-        if is_stdout(folder) or (os.path.exists(folder) and not os.path.isdir(folder)):
-            raise arguments.wrong("output", "a folder for the volumes", folder)
-        files = [os.path.join(folder, f"volume-{n:0{max(2, len(str(number)))}}.json") for n in range(1, number + 1)]
-    inputs = source_files([options.get("levels"), *options["exclude"]])
-    for file in files[:1] + list(filter(os.path.lexists, files[1:])):
-        check_output(file, inputs)
-    batches = series.generate_volumes(_request(**options), number)
-    with together():
-        for batch, file in zip(batches, files, strict=False):
-            batch.save(file)
-    if folder and (others := set(glob("volume-*.json", root_dir=folder)) - set(map(os.path.basename, files))):
-        warn(f"{file_name(folder)} also holds {min(others)}, of another series, which may repeat these puzzles.")
+    folder = checked.output
+    files = _volume_files(folder, number, _input_files(checked)) if folder else []
+    request = checked.request(published(checked.exclude))
+    batches = series.generate_volumes(request, number)
+    if folder:
+        with together():
+            for batch, file in zip(batches, files, strict=True):
+                batch.save(file)
+        _note_other_volumes(folder, files)
     return batches
+
+
+def _input_files(options: GenerateOptions) -> list[str]:
+    return source_files([options.levels, *options.exclude])
+
+
+def _volume_files(folder: str, volumes: int, inputs: list[str]) -> list[str]:
+    """Return the file of each volume, having checked that it can be written."""
+    is_a_file = os.path.exists(folder) and not os.path.isdir(folder)
+    if is_stdout(folder) or is_a_file:
+        raise arguments.wrong("output", "a folder for the volumes", folder)
+    digits = max(2, len(str(volumes)))
+    files = []
+    for number in range(1, volumes + 1):
+        file = os.path.join(folder, f"volume-{number:0{digits}}.json")
+        if number == 1 or os.path.lexists(file):  # If one new file can go into the folder, they all can.
+            check_output(file, inputs)
+        files.append(file)
+    return files
+
+
+def _note_other_volumes(folder: str, files: list[str]) -> None:
+    from glob import glob
+
+    present = set(glob("volume-*.json", root_dir=folder))
+    others = present - {os.path.basename(file) for file in files}
+    if others:
+        warn(f"{file_name(folder)} also holds {min(others)}, of another series, which may repeat these puzzles.")
 
 
 def deal(options: Mapping[str, Any], used: Iterable[Claim] = (), opening: bool = False) -> Batch:
@@ -111,16 +135,6 @@ def _graded_request(options: Mapping[str, Any]) -> generator.Request:
     return replace(request, parts=[replace(request.parts[0], folds=0)])
 
 
-def _request(**options: Any) -> generator.Request:
-    """`generate`'s keywords, checked."""
-    deal = Deal.of(**{name: options.pop(name) for name in DealOptions.__optional_keys__ & options.keys()})
-    return generator.Request(
-        deal.mat,
-        deal.parts(),
-        deal.seed,
-        limit=arguments.search_limit(options.pop("limit", limits.SEARCH_SHAPES)),
-        distinct=arguments.flag("distinct", options.pop("distinct", None)),
-        ramp=arguments.flag("ramp", options.pop("ramp", None)),
-        exclude=[(claim.mat, claim.outline) for claim in published(arguments.several(options.pop("exclude", None)))],
-        filter=filter_of(**options),
-    )
+def _request(**values: Any) -> generator.Request:
+    options = RequestOptions(**values)
+    return options.request(published(options.exclude))

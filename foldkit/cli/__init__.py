@@ -21,7 +21,7 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 COMMANDS = {  # under each heading, a command's module and its summary
     "Fold the Shape, a solo puzzle": {
         "play": ("play", "Play a round in the terminal."),
-        "generate": ("dealing", "Make a seeded batch of puzzles."),
+        "generate": ("generate", "Make a seeded batch of puzzles."),
         "verify": ("verify", "Prove every claim in batches and decks."),
         "solve": ("solving", "Show a shortest route to each outline."),
         "show": ("solving", "Draw outlines as text."),

@@ -1,16 +1,10 @@
-"""`generate`, and the options by which commands are told of puzzles: fresh ones, or an outline."""
-
-from typing import Any
+"""The options by which commands are told of puzzles: fresh ones, or an outline."""
 
 import click
 
-import foldkit
 from foldkit.cli import options
-from foldkit.cli.output import place
 from foldkit.shape.geometry.mat import LARGEST_MAT, MARGIN, SHEET, SHEETS
 from foldkit.shape.sets.levels import MOST_FOLDS
-from foldkit.terminal import console
-from foldkit.words import count, quoted
 
 mat_options = options.together(
     click.option(
@@ -46,33 +40,3 @@ outline_options = options.together(
     click.option("--corners", metavar="TEXT", help="An outline by its corners, in order, in place of SOURCE."),
     mat_options,
 )
-
-
-@click.command()
-@deal_options
-@filter_options
-@click.option("--exclude", multiple=True, type=options.PATH, help="A batch, a folder of batches or an id to avoid.")
-@click.option("--distinct", is_flag=True, help="No look-alikes: outlines equal after turning, mirroring or sliding.")
-@click.option("--ramp", is_flag=True, help="Order the batch from easiest to hardest.")
-@click.option("--volumes", metavar="N", help="N batches, alike in difficulty, into the folder that -o names.")
-@options.limit
-@options.output("-", "batch")
-def generate(output: str, volumes: str | None, **asked: Any) -> None:
-    """Make a seeded batch of puzzles, by default one standard round.
-
-    \b
-    Examples:
-      foldkit generate --level hard --seed 7 -o out/round.json
-      foldkit generate --level easy:5 --level standard:10 -o out/ramp.json
-      foldkit generate --folds 6 --max-routes 1 --exclude out/ramp.json
-      foldkit generate --level standard:8 --technique hidden --symmetric --ramp
-      foldkit generate --level easy:5 --level hard:10 --volumes 3 -o out/series
-    """
-    if volumes is not None:
-        series = foldkit.generate_volumes(volumes, output, **asked)
-        batch, made = series[0], f"{count(len(series), 'volume')} of {count(len(series[0]), 'puzzle')}"
-    else:
-        batch = foldkit.generate(output=output, **asked)
-        made = count(len(batch), "puzzle")
-    if output != "-" or asked["seed"] is None:
-        console.note(f"Wrote {made} to {place(output)}, from seed {quoted(batch.seed or '')}.")
