@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.book import book as book
-    from foldkit.api.deal_options import load as load
     from foldkit.api.export import Export as Export, contact_sheet as contact_sheet, export as export
     from foldkit.api.generate import generate as generate, generate_volumes as generate_volumes
     from foldkit.api.grade import Grades as Grades, grade as grade
     from foldkit.api.kit import kit as kit
+    from foldkit.api.load import load as load
     from foldkit.api.pick import pick as pick
     from foldkit.api.play import play as play, record as record, records as records, score as score
     from foldkit.api.printing import Printed as Printed

@@ -152,6 +152,10 @@ class Printed(int):
     contents: tuple[str, ...]  # a line of text for each part
     advice: tuple[str, ...]
 
+    @property
+    def pages(self) -> int:
+        return int(self)
+
     @classmethod
     def of(cls, pages: int, paper: PaperSize, contents: Iterable[str], advice: Iterable[str] = ()) -> "Printed":
         printed = cls(pages)
