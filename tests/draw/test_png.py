@@ -1,11 +1,15 @@
 """PNG pictures, measured in their pixels."""
 
+import gc
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path as File
 
+import pypdfium2
 import pytest
 import reportlab
 from PIL import Image, ImageChops
 
+import foldkit
 from tests.helpers import EXAMPLE, EXAMPLE_ID, refusal, run, write
 
 VERA = File(reportlab.__file__).parent / "fonts" / "Vera.ttf"
@@ -42,3 +46,24 @@ def test_the_font_option_reaches_the_card():
         run(f"export --format png --width 240 --daily 2027-01-01 -o {folder}", EXAMPLE_ID, *more)
     with Image.open("usual/2027-01-01.png") as usual, Image.open("own/2027-01-01.png") as own:
         assert usual.size == (240, 300) and ImageChops.difference(usual.convert("L"), own.convert("L")).getbbox()
+
+
+def test_threads_make_the_same_pictures_and_leave_nothing_of_pdfiums_to_the_collector():
+    def export(folder):
+        foldkit.export(EXAMPLE_ID, format="png", width=200, steps=True, output=folder)
+        return [path.read_bytes() for path in sorted(File(folder).iterdir())]
+
+    def still_open():
+        kinds = (pypdfium2.PdfDocument, pypdfium2.PdfPage, pypdfium2.PdfBitmap)
+        return {id(each) for each in gc.get_objects() if type(each) in kinds and each.raw}
+
+    before = still_open()
+    gc.disable()
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            first, *others = threads.map(export, "abcd")
+        assert still_open() <= before
+    finally:
+        gc.enable()
+    assert len(first) == 3
+    assert others == [first] * 3

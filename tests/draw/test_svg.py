@@ -1,6 +1,9 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+from fontTools.ttLib import TTFont
+
+from foldkit.draw.typeface import SANS
 from tests.helpers import EXAMPLE_ID, SAMPLES, ids, read, run, write
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -34,3 +37,13 @@ def test_a_level_name_stays_text():
     run("export odd.json --format svg -o .")
     picture = ElementTree.parse(ids(read("odd.json"))[1] + ".svg")
     assert [text.text for text in picture.iter(f"{SVG}text")][-1] == f"{name} · 3 folds"
+
+
+def test_a_control_character_in_a_fonts_name_stays_out():
+    font = TTFont(SANS.file(bold=False))
+    for record in font["name"].names:
+        if record.nameID in (1, 16):
+            record.string = "Odd\x01 Sans\x1b"
+    font.save("odd.ttf")
+    run("export --format svg -o . --theme", write("theme.yaml", "font: odd.ttf"), EXAMPLE_ID)
+    assert "Odd Sans" in ElementTree.parse(f"{EXAMPLE_ID}.svg").getroot().get("font-family")
