@@ -7,19 +7,34 @@ import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-POINT = 25.4 / 72
+POINT = 25.4 / 72  # in millimetres
 XY = tuple[float, float]
 
 # A colour is the name of a role, which a theme fills. patterns/theme-default.yaml has them all.
-INK, GREY, RULE, WHITE = "ink", "grey", "rule", "white"
-ACCENT, RED, PALE, TINT = "accent", "crease", "pale", "tint"
-BLACK, BLANK = "#000000", "#ffffff"  # for codes that a machine reads, which no theme may change
+INK = "ink"
+GREY = "grey"
+RULE = "rule"
+WHITE = "white"
+ACCENT = "accent"
+RED = "crease"
+PALE = "pale"
+TINT = "tint"
 
-Face = Literal["regular", "bold", "own", "own-bold"]  # "own" is users' text, which their font may set
+# No theme may change these two, since they are for codes that a machine reads.
+BLACK = "#000000"
+BLANK = "#ffffff"
+
+Face = Literal["regular", "bold", "own", "own-bold"]  # "own" is for users' text, which their own font may set
 Align = Literal["left", "centre", "right"]
+ALIGN_SHARES = {"left": 0, "centre": 0.5, "right": 1}  # how far across its width a thing is held
+
+_HALF_CAPITAL = 0.345  # in ems
+_BARB_ANGLE = 0.5  # radians between an arrow's shaft and each side of its head
 
 
 class Pen(NamedTuple):
+    """How a figure is drawn: the colour and the width of its line, the colour inside it, and its dashes."""
+
     stroke: str | None = INK
     width: float = 0.3
     fill: str | None = None
@@ -27,6 +42,8 @@ class Pen(NamedTuple):
 
 
 class Path(NamedTuple):
+    """Lines through points. The pen is lifted between one stroke and the next."""
+
     strokes: Sequence[Sequence[XY]]
     pen: Pen
     closed: bool = False
@@ -40,6 +57,8 @@ class Circle(NamedTuple):
 
 
 class Text(NamedTuple):
+    """One line of text. `align` says whether its left end, its middle or its right end is at x."""
+
     x: float
     y: float  # of the baseline
     text: str
@@ -51,6 +70,8 @@ class Text(NamedTuple):
 
 
 class Image(NamedTuple):
+    """A picture made of pixels, such as a logo, and the box that it fills."""
+
     x: float
     y: float
     width: float
@@ -59,11 +80,15 @@ class Image(NamedTuple):
     media_type: str
 
     def frame(self, pen: Pen) -> Path:
+        """Return the rectangle round the picture."""
         return rectangle(self.x, self.y, self.width, self.height, pen)
 
 
 class Group(NamedTuple):
-    """Items moved and scaled. `shared` ones recur as the same sequence, so a PDF can hold them once."""
+    """Items that are moved and scaled together.
+
+    A `shared` group recurs with the very same sequence of items, so a PDF need hold them only once.
+    """
 
     items: "Sequence[Item]"
     x: float = 0
@@ -80,23 +105,44 @@ def line(start: XY, end: XY, pen: Pen) -> Path:
 
 
 def rectangle(x: float, y: float, width: float, height: float, pen: Pen) -> Path:
-    return Path([((x, y), (x + width, y), (x + width, y + height), (x, y + height))], pen, closed=True)
+    right = x + width
+    bottom = y + height
+    corners = ((x, y), (right, y), (right, bottom), (x, bottom))
+    return Path([corners], pen, closed=True)
 
 
 def centred(x: float, y: float, text: str, size: float, face: Face = "regular", colour: str = INK) -> Text:
-    """Text whose capitals are centred on the point."""
-    return Text(x, y + 0.345 * size * POINT, text, size, face, "centre", colour)
+    """Return text whose capitals are centred on the point."""
+    baseline = y + _HALF_CAPITAL * size * POINT
+    return Text(x, baseline, text, size, face, "centre", colour)
 
 
 def arrow(start: XY, end: XY, head: float, pen: Pen, bend: float = 0, pieces: int = 8) -> Path:
-    """An arrow, bowed sideways by `bend` times its length."""
-    (x0, y0), (x1, y1) = start, end
-    cx, cy = (x0 + x1) / 2 + bend * (y1 - y0), (y0 + y1) / 2 - bend * (x1 - x0)
-    steps = [step / pieces for step in range(pieces + 1)]
-    shaft = [
-        ((1 - t) ** 2 * x0 + 2 * t * (1 - t) * cx + t * t * x1, (1 - t) ** 2 * y0 + 2 * t * (1 - t) * cy + t * t * y1)
-        for t in steps
-    ]
-    angle = math.atan2(y1 - shaft[-3][1], x1 - shaft[-3][0])
-    barbs = [(x1 - head * math.cos(angle + turn), y1 - head * math.sin(angle + turn)) for turn in (-0.5, 0.5)]
-    return Path([shaft, (barbs[0], end, barbs[1])], pen)
+    """Return an arrow whose head is `head` long, and whose shaft is bowed sideways by `bend` times its length."""
+    start_x, start_y = start
+    end_x, end_y = end
+    control_x = (start_x + end_x) / 2 + bend * (end_y - start_y)
+    control_y = (start_y + end_y) / 2 - bend * (end_x - start_x)
+    shaft = []
+    for piece in range(pieces + 1):
+        x = _on_curve(start_x, control_x, end_x, piece / pieces)
+        y = _on_curve(start_y, control_y, end_y, piece / pieces)
+        shaft.append((x, y))
+
+    neck_x, neck_y = shaft[-3]
+    heading = math.atan2(end_y - neck_y, end_x - neck_x)
+    one_barb = _behind(end, head, heading - _BARB_ANGLE)
+    other_barb = _behind(end, head, heading + _BARB_ANGLE)
+    return Path([shaft, (one_barb, end, other_barb)], pen)
+
+
+def _on_curve(start: float, control: float, end: float, share: float) -> float:
+    """Return one coordinate of the point that lies a share of the way along a quadratic Bézier curve."""
+    rest = 1 - share
+    return rest**2 * start + 2 * share * rest * control + share * share * end
+
+
+def _behind(point: XY, distance: float, heading: float) -> XY:
+    """Return the place from which a move of this distance and heading ends at the point."""
+    x, y = point
+    return x - distance * math.cos(heading), y - distance * math.sin(heading)

@@ -15,6 +15,7 @@ class PaperSize(NamedTuple):
 
     @property
     def bottom(self) -> float:
+        """The lowest place on the page that every printer reaches."""
         return self.height - DEAD_BAND
 
 
@@ -32,26 +33,35 @@ BOOK_PAPERS = KIT_PAPERS | {
     "7x10": PaperSize("7 x 10 in", 177.8, 254),
     "8x10": PaperSize("8 x 10 in", 203.2, 254),
 }
-_LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+_LETTER_REGIONS = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+_LOCALE_VARIABLES = ("LC_ALL", "LC_PAPER", "LANG")  # the first that is set wins
+_CHOSEN_REGION = re.compile(r"[@;]rg=([a-z]{2})", re.IGNORECASE)  # as in en_GB@rg=uszzzz
+_LOCALE_REGION = re.compile(r"[a-z]{2,3}(?:[_-][a-z]{4})?[_-]([a-z]{2})\b", re.IGNORECASE)  # en_US.UTF-8, sr-Latn-RS
 _MAC_SETTINGS = ("~/Library/Preferences/.GlobalPreferences.plist", "/Library/Preferences/.GlobalPreferences.plist")
 _LONGEST_NAME = 85  # of a locale on Windows
 
 
 def usual_paper() -> str:
-    """In the locale's region."""
-    return "letter" if region() in _LETTER_REGIONS.split() else "a4"
+    """Return the name of the paper that is usual in the user's region."""
+    return "letter" if region() in _LETTER_REGIONS else "a4"
 
 
 def region() -> str:
-    """Two capitals, or nothing, from a locale such as en_US.UTF-8, sr-Latn-RS or en_GB@rg=uszzzz."""
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "") or _system_locale()
-    match = re.search(r"[@;]rg=([a-z]{2})", name, re.I) or re.match(
-        r"[a-z]{2,3}(?:[_-][a-z]{4})?[_-]([a-z]{2})\b", name, re.I
-    )
+    """Return the user's region as two capitals, or an empty text if their locale names none."""
+    name = _locale_name()
+    match = _CHOSEN_REGION.search(name) or _LOCALE_REGION.match(name)
     return match[1].upper() if match else ""
 
 
+def _locale_name() -> str:
+    for variable in _LOCALE_VARIABLES:
+        if os.environ.get(variable):
+            return os.environ[variable]
+    return _system_locale()
+
+
 def _system_locale() -> str:
+    """Ask Windows or macOS for the locale, since neither need put it in the environment."""
     if sys.platform == "win32":
         import ctypes
 
@@ -59,7 +69,9 @@ def _system_locale() -> str:
         ctypes.windll.kernel32.GetUserDefaultLocaleName(name, _LONGEST_NAME)
         return name.value
     if sys.platform == "darwin":
-        return next(filter(None, map(_mac_locale, _MAC_SETTINGS)), "")
+        for path in _MAC_SETTINGS:
+            if locale := _mac_locale(path):
+                return locale
     return ""
 
 

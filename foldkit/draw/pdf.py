@@ -14,16 +14,18 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFName
 from reportlab.pdfgen.canvas import Canvas
 
-from foldkit.draw.drawing import GREY, INK, Circle, Face, Group, Image, Item, Path, Pen, Text
+from foldkit.draw.colours import Colour
+from foldkit.draw.drawing import ALIGN_SHARES, GREY, INK, Circle, Face, Group, Image, Item, Path, Pen, Text
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.papers import PaperSize
-from foldkit.draw.theme import Colour, Theme, default_theme
+from foldkit.draw.theme import Theme, default_theme
 
 Colours = Literal["rgb", "grey", "cmyk"]
 _LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
 _DARK = 0.5  # in grey, type and lines darker than this are solid black: a halftone would fray them
 _NEUTRAL = 0.08  # the most by which the channels of a colour differ, if it passes for grey
-_LEAST_INK, _TINT_GAIN = 0.1, 1.25  # a paler grey drops out in print; the others grow too, so as to differ from it
+_LEAST_INK = 0.1  # a paler grey drops out in print
+_TINT_GAIN = 1.25  # the other greys are darkened too, so that they still differ from the palest
 
 
 class Page(NamedTuple):
@@ -46,13 +48,15 @@ def paint(
     bleed: float | None = None,
     credited: bool = True,
 ) -> bytes:
-    """The PDF. With `spreads`, a viewer shows its pages in pairs, as a bound book falls open.
+    """Return the pages as a PDF.
 
-    A theme that gives any colour in CMYK has the whole PDF in that. A `bleed`, even of 0, marks where to trim.
+    With `spreads`, a viewer shows the pages in pairs, as a bound book falls open. A `bleed`, even of 0, marks where to
+    trim. If the theme gives any colour in CMYK, the whole PDF is in CMYK.
     """
     theme = theme or default_theme()
     if colours != "grey" and theme.is_cmyk:
-        colours, theme = "cmyk", _with_black_text(theme)
+        colours = "cmyk"
+        theme = _with_black_text(theme)
     canvas = _new_canvas(paper, fonts, language)
     canvas.setTitle(title)
     canvas.setAuthor(author)
@@ -61,14 +65,15 @@ def paint(
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if bleed is not None:
-        canvas.setBleedBox((0, 0, paper.width * mm, paper.height * mm))
-        canvas.setTrimBox((bleed * mm, bleed * mm, (paper.width - bleed) * mm, (paper.height - bleed) * mm))
+        canvas.setBleedBox(_inset_box(paper, 0))
+        canvas.setTrimBox(_inset_box(paper, bleed))
     if spreads:
         canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
     painter = _Painter(canvas, fonts, paper, colours, theme)
     for number, page in enumerate(pages):
         for index, (depth, name) in enumerate(page.bookmarks):
-            canvas.bookmarkPage(key := f"{number}.{index}")
+            key = f"{number}.{index}"
+            canvas.bookmarkPage(key)
             canvas.addOutlineEntry(name, key, depth)
         canvas.translate(0, paper.height * mm)
         painter.draw(page.items)
@@ -76,13 +81,20 @@ def paint(
     return bytes(canvas.getpdfdata())
 
 
+def _inset_box(paper: PaperSize, inset: float) -> tuple[float, float, float, float]:
+    """Return, in points, the box that lies so many millimetres inside the paper's edges."""
+    return inset * mm, inset * mm, (paper.width - inset) * mm, (paper.height - inset) * mm
+
+
 def _with_black_text(theme: Theme) -> Theme:
-    """Small type that is nearly neutral is set in black ink alone, since a press never aligns its inks exactly."""
+    """Set the colours of text in black ink alone if they are nearly neutral. A press never aligns its inks exactly."""
     colours = dict(theme.colours)
     for role in (INK, GREY):
-        channels = colours[role].rgb
-        if not colours[role].cmyk and max(channels) - min(channels) < _NEUTRAL:
-            colours[role] = colours[role]._replace(cmyk=(0, 0, 0, 1 if role == INK else 1 - min(channels)))
+        colour = colours[role]
+        is_neutral = max(colour.rgb) - min(colour.rgb) < _NEUTRAL
+        if is_neutral and not colour.cmyk:
+            black = 1 if role == INK else 1 - min(colour.rgb)
+            colours[role] = colour._replace(cmyk=(0, 0, 0, black))
     return replace(theme, colours=colours)
 
 
@@ -99,11 +111,14 @@ def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:
 
 
 class _Painter:
-    """The canvas counts points upwards, and drawings count millimetres downwards."""
+    """Draws items on a canvas. The canvas counts points upwards, while drawings count millimetres downwards."""
 
     def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize, colours: Colours, theme: Theme) -> None:
-        self.canvas, self.fonts, self.colours, self.theme = canvas, fonts, colours, theme
-        self.reach = int(max(paper.width, paper.height) * mm)
+        self.canvas = canvas
+        self.fonts = fonts
+        self.colours = colours
+        self.theme = theme
+        self.reach = int(max(paper.width, paper.height) * mm)  # of a shared group, on each side of its origin
         self.forms: dict[int, tuple[str, Sequence[Item]]] = {}  # holding the items keeps their id unique
         self.typeset = cache(self._typeset)  # most of a book's texts recur, and reportlab is slow to set one
 
@@ -119,30 +134,41 @@ class _Painter:
                 self._shape(item)
 
     def _group(self, group: Group) -> None:
-        if group.shared and id(group.items) not in self.forms:
-            self.forms[id(group.items)] = (name := f"F{len(self.forms)}"), group.items
-            self.canvas.beginForm(name, -self.reach, -self.reach, self.reach, self.reach)
-            self.draw(group.items)
-            self.canvas.endForm()
-        self.canvas.addLiteral(f"q {group.scale:.5f} 0 0 {group.scale:.5f} {group.x * mm:.3f} {-group.y * mm:.3f} cm")
-        if group.shared:
-            self.canvas.doForm(self.forms[id(group.items)][0])
+        form = self._form_of(group.items) if group.shared else None
+        scale = f"{group.scale:.5f}"
+        self.canvas.addLiteral(f"q {scale} 0 0 {scale} {group.x * mm:.3f} {-group.y * mm:.3f} cm")
+        if form:
+            self.canvas.doForm(form)
         else:
             self.draw(group.items)
         self.canvas.addLiteral("Q")
 
+    def _form_of(self, items: Sequence[Item]) -> str:
+        """Return the name of the form that holds the items. A form is a drawing that a PDF stores once."""
+        if id(items) not in self.forms:
+            name = f"F{len(self.forms)}"
+            self.forms[id(items)] = (name, items)
+            self.canvas.beginForm(name, -self.reach, -self.reach, self.reach, self.reach)
+            self.draw(items)
+            self.canvas.endForm()
+        name, _ = self.forms[id(items)]
+        return name
+
     def _image(self, image: Image) -> None:
-        corner = image.x * mm, -(image.y + image.height) * mm
-        self.canvas.drawImage(_pixels(image.data, self.colours), *corner, image.width * mm, image.height * mm, "auto")
+        pixels = _pixels(image.data, self.colours)
+        bottom = image.y + image.height
+        self.canvas.drawImage(pixels, image.x * mm, -bottom * mm, image.width * mm, image.height * mm, mask="auto")
 
     def _text(self, text: Text) -> None:
         width, operators = self.typeset(text.text, text.face, text.size)
-        back = width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
-        cos, sin = math.cos(math.radians(text.turn)), math.sin(math.radians(text.turn))
+        cos = math.cos(math.radians(text.turn))
+        sin = math.sin(math.radians(text.turn))
         turn = f"{cos:.6f} {-sin:.6f} {sin:.6f} {cos:.6f}" if text.turn else "1 0 0 1"
-        place = f"{(text.x - back * cos) * mm:.3f} {-(text.y - back * sin) * mm:.3f}"
+        before_anchor = width * ALIGN_SHARES[text.align]
+        x = text.x - before_anchor * cos
+        y = text.y - before_anchor * sin
         colour = _colour_operator(self.theme.colour(text.colour), self.colours, fine=True)
-        self.canvas.addLiteral(f"{colour} BT {turn} {place} Tm {operators}")
+        self.canvas.addLiteral(f"{colour} BT {turn} {x * mm:.3f} {-y * mm:.3f} Tm {operators}")
 
     def _typeset(self, text: str, face: Face, size: float) -> tuple[float, str]:
         """Its width, and the operators that follow its position."""
@@ -156,12 +182,15 @@ class _Painter:
         if isinstance(shape, Circle):
             self.canvas.circle(shape.x * mm, -shape.y * mm, shape.radius * mm, bool(pen.stroke), bool(pen.fill))
             return
-        # Written directly: a book has a million points, and the canvas is slow to format them.
+        # This is a hot loop. A book has a million points, and the canvas is slow to format them.
         ending = " h" if shape.closed else ""
         for stroke in shape.strokes:
             first, *rest = (f"{x * mm:.3f} {-y * mm:.3f}" for x, y in stroke)
             self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l{ending}")
-        self.canvas.addLiteral("B*" if pen.stroke and pen.fill else "S" if pen.stroke else "f*")
+        if pen.stroke:
+            self.canvas.addLiteral("B*" if pen.fill else "S")
+        else:
+            self.canvas.addLiteral("f*")
 
 
 @lru_cache(maxsize=4)
@@ -176,26 +205,46 @@ def _pixels(data: bytes, colours: Colours) -> ImageReader:
 
 @lru_cache(maxsize=256)
 def _colour_operator(colour: Colour, colours: Colours, fine: bool) -> str:
-    """What sets the colour for filling; in capitals, it does so for stroking. `fine` is for type and lines."""
-    channels = colour.rgb
+    """Return the operator that sets the colour for filling. In capitals, it sets the colour for stroking.
+
+    `fine` says that the colour is for type or for a line.
+    """
     if colours == "grey":
-        grey = sum(weight * channel for weight, channel in zip(_LUMINANCE, channels, strict=True))
-        if grey > 0.99:
-            return "1 g"
-        ink = max(_LEAST_INK, min((1 - grey) * _TINT_GAIN, 1 - grey / _TINT_GAIN))
-        return "0 g" if fine and grey < _DARK else f"{1 - ink:.3f} g"
+        return _grey_operator(colour, fine)
     if colours == "cmyk":
-        light = max(channels)
-        inks = [1 - channel / light if light else 0 for channel in channels]
-        return " ".join(f"{ink:.3f}" for ink in colour.cmyk or (*inks, 1 - light)) + " k"
-    return " ".join(f"{channel:.3f}" for channel in channels) + " rg"
+        inks = colour.cmyk or _inks_of(colour)
+        return " ".join(f"{ink:.3f}" for ink in inks) + " k"
+    return " ".join(f"{channel:.3f}" for channel in colour.rgb) + " rg"
+
+
+def _grey_operator(colour: Colour, fine: bool) -> str:
+    grey = sum(weight * channel for weight, channel in zip(_LUMINANCE, colour.rgb, strict=True))
+    if grey > 0.99:
+        return "1 g"
+    if fine and grey < _DARK:
+        return "0 g"
+    darkened = min((1 - grey) * _TINT_GAIN, 1 - grey / _TINT_GAIN)
+    ink = max(_LEAST_INK, darkened)
+    return f"{1 - ink:.3f} g"
+
+
+def _inks_of(colour: Colour) -> tuple[float, ...]:
+    """Return the cyan, magenta, yellow and black that make a colour, with as much black as it allows."""
+    lightest = max(colour.rgb)
+    if not lightest:
+        return (0, 0, 0, 1)
+    inks = [1 - channel / lightest for channel in colour.rgb]
+    return (*inks, 1 - lightest)
 
 
 @lru_cache(maxsize=256)
 def _pen_operators(pen: Pen, colours: Colours, theme: Theme) -> str:
-    stroke = ""
+    """Return the operators that make the PDF draw with this pen. Lines have round ends and round corners."""
+    operators = ""
     if pen.stroke:
-        dash = " ".join(f"{length * mm:.2f}" for length in pen.dash)
         colour = _colour_operator(theme.colour(pen.stroke), colours, fine=True).upper()
-        stroke = f"{colour} {pen.width * mm:.3f} w 1 J 1 j [{dash}] 0 d"
-    return f"{stroke} {_colour_operator(theme.colour(pen.fill), colours, fine=False)}" if pen.fill else stroke
+        dash = " ".join(f"{length * mm:.2f}" for length in pen.dash)
+        operators = f"{colour} {pen.width * mm:.3f} w 1 J 1 j [{dash}] 0 d"
+    if pen.fill:
+        operators += " " + _colour_operator(theme.colour(pen.fill), colours, fine=False)
+    return operators

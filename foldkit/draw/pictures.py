@@ -8,8 +8,11 @@ from foldkit.draw.mat_figures import MatView
 from foldkit.draw.typeface import SANS, Typeface, text_room
 from foldkit.shape.geometry.mat import Mat
 
-_SIDE, _MARGIN, _CAPTION = 80, 3, 7
-_LABEL_SIZE, _CAPTION_SIZE = 8, 11
+_SIDE = 80  # mm, of the mat
+_MARGIN = 3
+_CAPTION_HEIGHT = 7
+_LABEL_SIZE = 8  # points
+_CAPTION_SIZE = 11
 
 
 class Picture(NamedTuple):
@@ -17,27 +20,34 @@ class Picture(NamedTuple):
     width: float
     height: float
     title: str
-    description: str = ""  # for people who cannot see it
+    description: str = ""  # for people who cannot see the picture
     background: str | None = WHITE
-    backdrop: Sequence[Item] = ()  # under the items, and the same in many pictures
+    backdrop: Sequence[Item] = ()  # what lies under the items, and is the same in many pictures
 
 
 def ground(width: float, height: float, background: str | None) -> list[Item]:
-    return [rectangle(0, 0, width, height, Pen(None, fill=background))] if background else []
+    """Return what fills a picture with its background colour, if it has one."""
+    if not background:
+        return []
+    return [rectangle(0, 0, width, height, Pen(None, fill=background))]
 
 
 def plain_view(mat: Mat) -> MatView:
+    """Return the view of a mat whose figures `captioned` takes."""
     return MatView(mat, _SIDE, _LABEL_SIZE)
 
 
 def captioned(figure: Sequence[Item], caption: str, description: str, typeface: Typeface = SANS) -> Picture:
-    """A figure in the plain view, over a line of text."""
-    width, height = _SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN + _CAPTION
+    """Make a picture of a figure in the plain view, over a line of text."""
+    width = _SIDE + 2 * _MARGIN
+    height = width + _CAPTION_HEIGHT
+    middle = width / 2 + 1.5  # of the grid, which has its labels on the left
     size = fitting_size(caption, _SIDE, _CAPTION_SIZE, typeface)
-    words = centred(width / 2 + 1.5, height - _MARGIN - 3, caption, size, "own")
+    words = centred(middle, height - _MARGIN - 3, caption, size, "own")
     return Picture([Group(figure, _MARGIN, _MARGIN), words], width, height, caption, description)
 
 
 def fitting_size(text: str, width: float, largest: float, typeface: Typeface, bold: bool = False) -> float:
-    """The type size, up to the largest, at which a line stays within the width."""
-    return min(largest, width / (text_room(text, 1, bold, typeface) or 1))
+    """Return the type size, up to the largest, at which a line stays within the width."""
+    width_at_one_point = text_room(text, 1, bold, typeface) or 1
+    return min(largest, width / width_at_one_point)

@@ -26,16 +26,19 @@ THEMES = pattern_names("theme")
 class Style:
     wording: Wording
     theme: Theme
-    font: str | None  # for users' own text
+    font: str | None  # the path of a font for users' own text
     files: tuple[str, ...]  # that all this was read from
 
     @classmethod
     def of(cls, lang: object = None, wording: object = None, theme: object = None, font: object = None) -> "Style":
+        """Load the style that the options of these names ask for."""
         language = None if lang is None else arguments.choice("lang", lang, LANGUAGES)
-        own_words, own_font = arguments.optional_path("wording", wording), arguments.optional_path("font", font)
-        words = load_wording(own_words, language) if own_words else built_in_wording(language or ENGLISH)
+        wording_path = arguments.optional_path("wording", wording)
+        font_path = arguments.optional_path("font", font)
+        words = load_wording(wording_path, language) if wording_path else built_in_wording(language or ENGLISH)
         look = default_theme() if theme is None else load(_theme_path(theme), read_theme)
-        return cls(words, look, own_font, tuple(filter(None, (own_words, own_font, *look.files))))
+        files = filter(None, (wording_path, font_path, *look.files))
+        return cls(words, look, font_path, tuple(files))
 
     @cached_property
     def fonts(self) -> "Fonts":
@@ -44,31 +47,42 @@ class Style:
         return Fonts(self.font, self.theme.typeface)
 
     def check_words(self, *parts: str) -> None:
-        """Refuse a user's text in these parts of the wording, or a name, that the fonts cannot set."""
+        """Refuse any text of the user's, in these parts of the wording, that the fonts cannot set."""
+        printed_parts = set(parts)
+        if "kit" not in parts:  # everything else shows the names of puzzles
+            printed_parts.add("names")
         for (part, *_), phrase in self.wording.by_part().items():
+            if is_ours(phrase) or part not in printed_parts:
+                continue
             try:
-                if not is_ours(phrase) and (part in parts or (part == "names" and "kit" not in parts)):
-                    self.fonts.check(" ".join(phrase.forms.values()), "the text")
+                self.fonts.check(phrase.every_form, "the text")
             except FoldkitError as error:
                 raise FileError(phrase.file, phrase.line, str(error)) from None
 
     @cached_property
     def digest(self) -> str:
-        """The same for two houses just when they give the same pages."""
-        theme, texts = self.theme, sorted((key, each.forms) for key, each in self.wording.by_part().items())
-        digest = hashlib.sha256(repr((__version__, self.wording.language, texts, theme.colours, theme.logo)).encode())
+        """A short hash that is the same for two styles just when they give the same pages."""
+        theme = self.theme
+        texts = sorted((key, phrase.forms) for key, phrase in self.wording.by_part().items())
+        contents = (__version__, self.wording.language, texts, theme.colours, theme.logo)
+        digest = hashlib.sha256(repr(contents).encode())
         for font in (self.font, theme.typeface.regular, theme.typeface.bold):
-            digest.update(read_bytes(font, limits.FONT_BYTES) if font else theme.typeface.family.encode())
+            if font:
+                digest.update(read_bytes(font, limits.FONT_BYTES))
+            else:
+                digest.update(theme.typeface.family.encode())
         return digest.hexdigest()[:16]
 
 
 def _theme_path(theme: object) -> str:
-    """A file of the same name wins over a built-in theme."""
+    """Return the file that the option names. A user's file wins over a built-in theme of the same name."""
     name = arguments.path("theme", theme)
     if os.path.isfile(name) or name == "-":
         return name
     if name.lower() in THEMES:
         return theme_file(name.lower())
-    if not re.search(r"[./\\]", name):
-        raise arguments.wrong("theme", listing([*THEMES, "a file"], "or"), name, suggestion(name, THEMES))
+    looks_like_a_path = re.search(r"[./\\]", name)
+    if not looks_like_a_path:
+        choices = listing([*THEMES, "a file"], "or")
+        raise arguments.wrong("theme", choices, name, suggestion(name, THEMES))
     return name

@@ -4,7 +4,7 @@ import base64
 from collections.abc import Sequence
 from html import escape
 
-from foldkit.draw.drawing import POINT, WHITE, Circle, Group, Image, Item, Path, Pen
+from foldkit.draw.drawing import POINT, WHITE, Circle, Group, Image, Item, Path, Pen, Text
 from foldkit.draw.pictures import captioned, ground, plain_view
 from foldkit.draw.theme import Theme, default_theme
 from foldkit.shape.geometry.mat import Mat, Shape
@@ -23,44 +23,71 @@ def to_svg(
     backdrop: Sequence[Item] = (),
     theme: Theme | None = None,
 ) -> str:
-    """A whole SVG document, so many millimetres wide and high."""
+    """Return a whole SVG document that is so many millimetres wide and high."""
     theme = theme or default_theme()
     family = escape(f"{theme.typeface.family}, {theme.typeface.stand_ins}")
-    items = [*ground(width, height, background), *backdrop, *items]
+    elements = _elements([*ground(width, height, background), *backdrop, *items], theme)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
         f'viewBox="0 0 {width:g} {height:g}" role="img" font-family="{family}" '
         'fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">\n'
         f"<title>{escape(title)}</title>\n<desc>{escape(description)}</desc>\n"
-        f"{''.join(_element(item, theme) for item in items)}</svg>\n"
+        f"{elements}</svg>\n"
     )
 
 
 def paper_picture(mat: Mat, shape: Shape, caption: str) -> str:
-    return to_svg(*captioned(plain_view(mat).outline(shape), caption, describe(mat, "It", shape)))
+    """Return an SVG document of a shape on its mat, as a notebook shows it."""
+    figure = plain_view(mat).outline(shape)
+    picture = captioned(figure, caption, describe(mat, "It", shape))
+    return to_svg(*picture)
+
+
+def _elements(items: Sequence[Item], theme: Theme) -> str:
+    return "".join(_element(item, theme) + "\n" for item in items)
 
 
 def _element(item: Item, theme: Theme) -> str:
     if isinstance(item, Group):
-        inside = "".join(_element(each, theme) for each in item.items)
-        return f'<g transform="translate({item.x:g} {item.y:g}) scale({item.scale:g})">\n{inside}</g>\n'
+        transform = f"translate({item.x:g} {item.y:g}) scale({item.scale:g})"
+        return f'<g transform="{transform}">\n{_elements(item.items, theme)}</g>'
     if isinstance(item, Path):
-        end = "Z" if item.closed else ""
-        strokes = ("M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in points) + end for points in item.strokes)
-        return f'<path d="{"".join(strokes)}" {_paint(item.pen, theme)}/>\n'
+        return f'<path d="{_path_data(item)}" {_pen_attributes(item.pen, theme)}/>'
     if isinstance(item, Circle):
-        return f'<circle cx="{item.x:.2f}" cy="{item.y:.2f}" r="{item.radius:.2f}" {_paint(item.pen, theme)}/>\n'
+        place = f'cx="{item.x:.2f}" cy="{item.y:.2f}" r="{item.radius:.2f}"'
+        return f"<circle {place} {_pen_attributes(item.pen, theme)}/>"
     if isinstance(item, Image):
         box = f'x="{item.x:.2f}" y="{item.y:.2f}" width="{item.width:.2f}" height="{item.height:.2f}"'
-        return f'<image {box} href="data:{item.media_type};base64,{base64.b64encode(item.data).decode()}"/>\n'
-    weight = ' font-weight="bold"' if item.face.endswith("bold") else ""
-    return (
-        f'<text x="{item.x:.2f}" y="{item.y:.2f}" font-size="{item.size * POINT:.2f}" fill="{theme.hex(item.colour)}" '
-        f'text-anchor="{_ANCHORS[item.align]}"{weight}>{escape(item.text)}</text>\n'
+        data = base64.b64encode(item.data).decode()
+        return f'<image {box} href="data:{item.media_type};base64,{data}"/>'
+    return _text_element(item, theme)
+
+
+def _path_data(path: Path) -> str:
+    ending = "Z" if path.closed else ""
+    data = ""
+    for stroke in path.strokes:
+        points = " ".join(f"{x:.2f},{y:.2f}" for x, y in stroke)
+        data += f"M{points}{ending}"
+    return data
+
+
+def _text_element(text: Text, theme: Theme) -> str:
+    attributes = (
+        f'x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size * POINT:.2f}" '
+        f'fill="{theme.hex(text.colour)}" text-anchor="{_ANCHORS[text.align]}"'
     )
+    if "bold" in text.face:
+        attributes += ' font-weight="bold"'
+    return f"<text {attributes}>{escape(text.text)}</text>"
 
 
-def _paint(pen: Pen, theme: Theme) -> str:
-    stroke = f' stroke="{theme.hex(pen.stroke)}" stroke-width="{pen.width:g}"' if pen.stroke else ""
-    dash = f' stroke-dasharray="{" ".join(f"{length:g}" for length in pen.dash)}"' if pen.dash else ""
-    return f'fill="{theme.hex(pen.fill) if pen.fill else "none"}"{stroke}{dash}'
+def _pen_attributes(pen: Pen, theme: Theme) -> str:
+    fill = theme.hex(pen.fill) if pen.fill else "none"
+    attributes = f'fill="{fill}"'
+    if pen.stroke:
+        attributes += f' stroke="{theme.hex(pen.stroke)}" stroke-width="{pen.width:g}"'
+    if pen.dash:
+        lengths = " ".join(f"{length:g}" for length in pen.dash)
+        attributes += f' stroke-dasharray="{lengths}"'
+    return attributes

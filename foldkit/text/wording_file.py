@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -11,12 +11,21 @@ from foldkit.files.documents import Document, Field, load
 from foldkit.files.reading import pattern_file
 from foldkit.files.values import is_null
 from foldkit.reveal.deck import name_key
+from foldkit.text.locales import main_language
 from foldkit.text.wording import ENGLISH, LANGUAGES, PLACEHOLDER, Phrase, Wording, part_of, split_lead
 from foldkit.words import listing, quoted, suggestion
 
 PARTS = ("kit", "shape", "names", "book", "worksheet", "pictures", "web")
 LONGEST_TEXT = 600  # characters; a column of large print holds no more
-_PREFIXES = {"texts": ""} | {part: f"{part}." for part in PARTS if part not in ("kit", "names")}
+_SECTIONS = {  # each top-level key of the file that holds texts, and what their keys start with in a Wording
+    "texts": "",
+    "shape": "shape.",
+    "book": "book.",
+    "worksheet": "worksheet.",
+    "pictures": "pictures.",
+    "web": "web.",
+}
+_LONGEST_ON_A_CARD = {"name": limits.NAME_LENGTH, "description": limits.DESCRIPTION_LENGTH}
 _FORMS = ("zero", "one", "two", "few", "many", "other")
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
 
@@ -29,124 +38,190 @@ def wording_files(language: str, parts: Collection[str] = PARTS) -> list[str]:
 
 @cache
 def built_in_wording(language: str = ENGLISH) -> Wording:
+    """Load one of our wordings. Any text that it lacks is in English."""
     wording = Wording(None, {}, {}, {})
     for file in wording_files(language):
-        wording = _read(Document(file), None, language).over(wording)
-    return wording if language == ENGLISH else wording.over(built_in_wording())
-
-
-def read_wording(document: Document) -> Wording:
-    """A user's wording, whole or in part. Each text must have the placeholders that ours has."""
-    return _read(document, built_in_wording(), None)
+        wording = _read_built_in(Document(file), language).over(wording)
+    if language == ENGLISH:
+        return wording
+    return wording.over(built_in_wording(ENGLISH))
 
 
 def load_wording(path: str, lang: str | None) -> Wording:
-    """What the file leaves out is in `lang`, or else in the file's own language if we have that."""
+    """Load a user's wording. What it leaves out is in `lang`, or else in its own language if we have that."""
     own = load(path, read_wording)
-    stated = _ours_of(own)
-    if lang and stated and stated != lang:  # left as it was in the file that they started from
+    stated = _built_in_language(own)
+    if lang and stated and stated != lang:  # they left the language as it was in the file that they started from
         own = replace(own, language=lang)
     return own.over(built_in_wording(lang or stated or ENGLISH))
 
 
-def _ours_of(own: Wording) -> str | None:
-    language = (own.language or "").partition("-")[0].lower()
+def _built_in_language(own: Wording) -> str | None:
+    """Return the language of a user's wording, if it is one of ours."""
+    language = main_language(own.language or "")
     return language if language in LANGUAGES else None
 
 
 def untranslated(own: Wording) -> str | None:
-    """How much of a user's wording a reader would see in English, unless English is its language."""
+    """Say how much of a user's wording a reader would see in English. Return None if there is nothing to say."""
     if own.is_english:
         return None
-    whole = own.over(built_in_wording(_ours_of(own) or ENGLISH)).by_part()
-    english, *others = (built_in_wording(language).by_part() for language in LANGUAGES)
-    total, left = Counter[str](), Counter[str]()
-    for key, (forms, *_) in english.items():
-        has_words = re.search("[A-Za-z]", PLACEHOLDER.sub("", " ".join(forms.values())))
-        if has_words and all(other[key].forms != forms for other in others):
-            total[key[0]] += 1
-            left[key[0]] += whole[key].forms == forms
-    parts = ", ".join(f"{part} {left[part]} of {total[part]}" for part in PARTS if left[part])
-    return f"{left.total()} of {total.total()} texts are still untranslated: {parts}." if parts else None
+    base = built_in_wording(_built_in_language(own) or ENGLISH)
+    shown = own.over(base).by_part()
+    total: Counter[str] = Counter()
+    left: Counter[str] = Counter()
+    for key, english in _texts_to_translate().items():
+        part = key[0]
+        total[part] += 1
+        if shown[key].forms == english.forms:
+            left[part] += 1
+    if not left:
+        return None
+    counts = [f"{part} {left[part]} of {total[part]}" for part in PARTS if left[part]]
+    return f"{left.total()} of {total.total()} texts are still untranslated: {', '.join(counts)}."
 
 
-def _read(document: Document, model: Wording | None, built_in: str | None) -> Wording:
-    top = document.fields if built_in else document.top("wording", "language", "card_texts", "names", *_PREFIXES)
-    texts, cards, names = {}, {}, {}
-    for part, prefix in _PREFIXES.items():
-        if part in top:
-            for key, field in _fields(top[part], prefix, model).items():
-                texts[prefix + key] = phrase = _text(field, built_in)
-                if model and (fault := _fault(phrase, model.texts[prefix + key])):
-                    raise field.error(f"{quoted(key)} {fault}")
-                if phrase.forms.keys() - {"one", "other"} and "language" not in top:
-                    document.remark(field.line, "these plural forms go by a language. Add one, as in language: pl.")
-    longest = {"name": limits.NAME_LENGTH, "description": limits.DESCRIPTION_LENGTH}
-    for card in _entries(top.get("card_texts")):
-        cards[name_key(card.key().text(limits.NAME_LENGTH, what="the name"))] = {
-            key: _name(field, longest[key], built_in, is_description=key == "description")
-            for key, field in card.record(longest).items()
-        }
-    for field in _entries(top.get("names")):
-        key = name_key(field.key().text(limits.TITLE_LENGTH, what="the name"))
-        names[key] = _name(field, limits.TITLE_LENGTH, built_in)
-    return Wording(_language(top["language"]) if "language" in top else None, texts, cards, names)
+def _texts_to_translate() -> dict[tuple[str, ...], Phrase]:
+    """Return the English texts that have words, and that each of our other languages says differently."""
+    translations = [built_in_wording(language).by_part() for language in LANGUAGES if language != ENGLISH]
+    texts = {}
+    for key, english in built_in_wording(ENGLISH).by_part().items():
+        words = PLACEHOLDER.sub("", english.every_form)
+        always_differs = all(translation[key].forms != english.forms for translation in translations)
+        if always_differs and re.search("[A-Za-z]", words):
+            texts[key] = english
+    return texts
 
 
-def _entries(field: Field | None) -> list[Field]:
-    """But for those whose texts were deleted."""
-    return [each for each in field.entries().values() if not is_null(each.value)] if field else []
+def _read_built_in(document: Document, language: str) -> Wording:
+    """Read one file of one of our wordings. The tests check these files, so this does not."""
+    top = document.fields
+    texts = {}
+    for section, prefix in _SECTIONS.items():
+        if section in top:
+            for key, field in top[section].entries().items():
+                texts[prefix + key] = _read_text(field, language)
+    return Wording(_read_language(top), texts, _read_cards(top, language), _read_names(top, language))
 
 
-def _fields(part: Field, prefix: str, model: Wording | None) -> Mapping[str, Field]:
-    if model is None:
-        return part.entries()
-    known = {key.removeprefix(prefix) for key in model.texts if part_of(key) == part_of(prefix)}
-    for key, field in part.entries().items():
+def read_wording(document: Document) -> Wording:
+    """Read a user's wording, which may be whole or a part. Each text must have the placeholders that ours has."""
+    top = document.top("wording", "language", "card_texts", "names", *_SECTIONS)
+    english = built_in_wording(ENGLISH)
+    texts = {}
+    for section, prefix in _SECTIONS.items():
+        if section not in top:
+            continue
+        for key, field in _known_fields(top[section], prefix).items():
+            phrase = _read_text(field, None)
+            fault = _fault(phrase, english.texts[prefix + key].placeholders)
+            if fault:
+                raise field.error(f"{quoted(key)} {fault}")
+            has_other_plurals = phrase.forms.keys() - {"one", "other"}
+            if has_other_plurals and "language" not in top:
+                document.remark(field.line, "these plural forms go by a language. Add one, as in language: pl.")
+            texts[prefix + key] = phrase
+    cards = _read_cards(top, None)
+    names = _read_names(top, None)
+    return Wording(_read_language(top), texts, cards, names)
+
+
+def _known_fields(section: Field, prefix: str) -> Mapping[str, Field]:
+    """Return the texts in a section of a user's file. A key that we do not know, or that has no text, gets a note."""
+    known = set()
+    for key in built_in_wording(ENGLISH).texts:
+        if part_of(key) == part_of(prefix):
+            known.add(key.removeprefix(prefix))
+    for key, field in section.entries().items():
         if field.value is None and key in known:
-            part.document.remark(field.line, f'{quoted(key)} has no text, so ours is used. To leave it out, give "".')
-    return part.record(known)
+            remark = f'{quoted(key)} has no text, so ours is used. To leave it out, give "".'
+            section.document.remark(field.line, remark)
+    return section.record(known)
 
 
-def _text(field: Field, built_in: str | None) -> Phrase:
-    forms = {"other": field}
-    if isinstance(field.value, dict):
-        forms = field.entries()
-        if not forms or any(each.value is None for each in forms.values()):
-            raise field.error(f"YAML reads the braces in {field.label} as keys. Put the whole text in double quotes.")
-        for form, each in forms.items():
-            if form not in _FORMS:
-                raise each.error(f"{quoted(form)} is not a plural form. Those are {listing(_FORMS)}.")
-    texts = {form: forms[form].text(LONGEST_TEXT) for form in _FORMS if form in forms}
-    return Phrase(texts, field.document.name, field.line, built_in)
+def _read_text(field: Field, language: str | None) -> Phrase:
+    """Read a text, or its plural forms. `language` is that of a built-in file, and None for a user's."""
+    fields = _plural_fields(field) if isinstance(field.value, dict) else {"other": field}
+    forms = {form: fields[form].text(LONGEST_TEXT) for form in _FORMS if form in fields}
+    return Phrase(forms, field.document.name, field.line, language)
 
 
-def _name(field: Field, longest: int, built_in: str | None, is_description: bool = False) -> Phrase:
+def _plural_fields(field: Field) -> dict[str, Field]:
+    fields = field.entries()
+    if not fields or any(each.value is None for each in fields.values()):
+        raise field.error(f"YAML reads the braces in {field.label} as keys. Put the whole text in double quotes.")
+    for form, each in fields.items():
+        if form not in _FORMS:
+            raise each.error(f"{quoted(form)} is not a plural form. Those are {listing(_FORMS)}.")
+    return fields
+
+
+def _read_cards(top: Mapping[str, Field], language: str | None) -> dict[str, dict[str, Phrase]]:
+    cards = {}
+    for card in _filled_entries(top.get("card_texts")):
+        phrases = {}
+        for key, field in card.record(_LONGEST_ON_A_CARD).items():
+            phrases[key] = _read_name(field, _LONGEST_ON_A_CARD[key], language, is_description=key == "description")
+        name_in_deck = card.key().text(limits.NAME_LENGTH, what="the name")
+        cards[name_key(name_in_deck)] = phrases
+    return cards
+
+
+def _read_names(top: Mapping[str, Field], language: str | None) -> dict[str, Phrase]:
+    names = {}
+    for field in _filled_entries(top.get("names")):
+        original = field.key().text(limits.TITLE_LENGTH, what="the name")
+        names[name_key(original)] = _read_name(field, limits.TITLE_LENGTH, language)
+    return names
+
+
+def _filled_entries(section: Field | None) -> list[Field]:
+    """Return the entries of a section, without those whose texts the user has deleted."""
+    if section is None:
+        return []
+    return [entry for entry in section.entries().values() if not is_null(entry.value)]
+
+
+def _read_name(field: Field, longest: int, language: str | None, is_description: bool = False) -> Phrase:
+    """Read a name, or a card's description, which may have several lines or be empty."""
     text = field.text(longest, keep_lines=is_description)
     if not text and not is_description:
         raise field.error(f"{field.label} is empty. Give a name, or remove the line.")
-    return Phrase({"other": text}, field.document.name, field.line, built_in)
+    return Phrase({"other": text}, field.document.name, field.line, language)
 
 
-def _language(field: Field) -> str:
-    if not _LANGUAGE_TAG.fullmatch(tag := field.word()):
-        raise field.error(f"{quoted(tag)} is not a language's tag. Give one such as en, pl or pt-BR.")
+def _read_language(top: Mapping[str, Field]) -> str | None:
+    if "language" not in top:
+        return None
+    tag = top["language"].word()
+    if not _LANGUAGE_TAG.fullmatch(tag):
+        raise top["language"].error(f"{quoted(tag)} is not a language's tag. Give one such as en, pl or pt-BR.")
     return tag.replace("_", "-")
 
 
-def _fault(phrase: Phrase, model: Phrase) -> str | None:
-    """What is wrong with a text's placeholders or its bold words. One plural form may spell its number out."""
-    text = " ".join(phrase.forms.values())
-    used, known = PLACEHOLDER.findall(text), list(dict.fromkeys(PLACEHOLDER.findall(" ".join(model.forms.values()))))
-    takes = f"It takes {listing(f'{{{name}}}' for name in known)}." if known else "It takes none."
-    for name in used:
+def _fault(phrase: Phrase, known: Sequence[str]) -> str | None:
+    """Say what is wrong with a text's placeholders or its bold words, if anything is.
+
+    The text must use each of the `known` placeholders, though one of its plural forms may spell its number out.
+    """
+    takes = "It takes none."
+    if known:
+        takes = f"It takes {listing(map(_in_braces, known))}."
+    for name in phrase.placeholders:
         if name not in known:
-            return f"has the unknown placeholder {quoted(f'{{{name}}}')}.{suggestion(name, known)} {takes}"
-    if any(set("{}") & set(PLACEHOLDER.sub("", form)) for form in phrase.forms.values()):
-        return f"has a brace that belongs to no placeholder. {takes}"
+            return f"has the unknown placeholder {quoted(_in_braces(name))}.{suggestion(name, known)} {takes}"
+    for form in phrase.forms.values():
+        if re.search("[{}]", PLACEHOLDER.sub("", form)):
+            return f"has a brace that belongs to no placeholder. {takes}"
     for name in known:
-        if text and name not in used:
-            return f"is missing the placeholder {{{name}}}. Put it back."
-    if any("**" in split_lead(form)[1] for form in phrase.forms.values()):
-        return "has ** out of place. Only the first words can be bold: **Like this,** and then the rest."
+        if phrase.every_form and name not in phrase.placeholders:
+            return f"is missing the placeholder {_in_braces(name)}. Put it back."
+    for form in phrase.forms.values():
+        _, rest = split_lead(form)
+        if "**" in rest:
+            return "has ** out of place. Only the first words can be bold: **Like this,** and then the rest."
     return None
+
+
+def _in_braces(name: str) -> str:
+    return "{" + name + "}"

@@ -1,0 +1,64 @@
+"""Blocks, and the ways to put them under and beside one another."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from foldkit.draw.drawing import Group, Item
+
+
+class Block(NamedTuple):
+    """Items that stay together, drawn from (0, 0) down."""
+
+    height: float
+    items: Sequence[Item] = ()
+
+    def at(self, x: float, y: float) -> Group:
+        """Return the block's items with its top left corner at the point."""
+        return Group(self.items, x, y)
+
+
+def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
+    """Put each block under the one before."""
+    items = []
+    y = 0.0
+    for block in blocks:
+        items.append(block.at(0, y))
+        y += block.height + gap
+    return Block(max(y - gap, 0), items)
+
+
+def beside(blocks: Sequence[Block], pitch: float) -> Block:
+    """Put the blocks in a row from left to right. `pitch` is the distance from one's left edge to the next one's."""
+    height = max(block.height for block in blocks)
+    items = [block.at(column * pitch, 0) for column, block in enumerate(blocks)]
+    return Block(height, items)
+
+
+def rows_of(blocks: Sequence[Block], across: int, pitch: float) -> list[Block]:
+    """Put the blocks in rows, with so many across."""
+    starts = range(0, len(blocks), across)
+    return [beside(blocks[start : start + across], pitch) for start in starts]
+
+
+def tiled(figures: Iterable[Sequence[Item]], across: int, pitch: float, drop: float) -> list[Item]:
+    """Place the figures row by row. The columns are `pitch` apart, and the rows `drop`."""
+    tiles: list[Item] = []
+    for index, figure in enumerate(figures):
+        row, column = divmod(index, across)
+        tiles.append(Group(figure, column * pitch, row * drop))
+    return tiles
+
+
+def fill(blocks: Iterable[Block], heights: Iterable[float], gap: float) -> Iterator[Block]:
+    """Stack the blocks, in order, into columns of these heights."""
+    heights = iter(heights)
+    room = next(heights)
+    column: list[Block] = []
+    for block in blocks:
+        if column and block.height > room:
+            yield stack(column, gap)
+            room = next(heights)
+            column = []
+        column.append(block)
+        room -= block.height + gap
+    yield stack(column, gap)
