@@ -1,28 +1,33 @@
-"""Pages for a class, and their key."""
+"""`worksheet` writes pages for a class, and their key."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
-from foldkit import arguments, limits
-from foldkit.api.deal_options import Whole, load
-from foldkit.api.printing import Printed, paper_named, plan_of, without_faults
-from foldkit.draw.papers import KIT_PAPERS
-from foldkit.draw.style import Style
+from foldkit import limits
+from foldkit.api.load import load
+from foldkit.api.printing import Printed
+from foldkit.arguments import Whole
 from foldkit.editions.sources import Source, open_source, source_files, source_list
-from foldkit.errors import ArgumentError, FoldkitError, option
+from foldkit.errors import FoldkitError, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_file
+from foldkit.options.worksheet import WorksheetOptions
 from foldkit.publish.pages.style import Numbered, numbered
+from foldkit.publish.worksheet.plan import WorksheetPlan
 from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.puzzle import Claim
+from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.words import count
 
-_TABLE_VERSIONS = 3  # enough for neighbouring tables to differ; each is another key to mark from
-_AT_A_TABLE = 4
-_MOST_ANSWERS = 10  # no answer page holds more puzzles
+if TYPE_CHECKING:
+    from foldkit.publish.worksheet.assemble import Worksheet
+
+_TABLE_VERSIONS = 3  # These are enough for neighbouring tables to differ, and each is another key to mark from.
+_PUPILS_AT_A_TABLE = 4
+_MOST_ANSWERS_ON_A_PAGE = 10
 
 
 def worksheet(
@@ -43,67 +48,115 @@ def worksheet(
     font: PathName | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Printed:
-    """Write pages to solve with real paper, and a key, and return the number of pages."""
-    from foldkit.publish.worksheet import Handout, WorksheetPlan
+    """Write pages to solve with real paper, and a key, and say what was printed."""
+    options = WorksheetOptions.of(locals())
+    from foldkit.publish.worksheet.assemble import Worksheet
 
-    house, output = Style.of(lang, wording, theme, font), arguments.path("output", output)
-    copies, words = arguments.whole("copies", copies, high=limits.KIT_PAGES), house.wording
-    if (tables := arguments.optional_whole("tables", tables)) and tables > copies:
-        cause = f"{option('tables', tables)} is more tables than pupils."
-        raise ArgumentError(f"{cause} Give their number as {option('copies')}.")
-    shared = plan_of(house, paper_named(paper, KIT_PAPERS), title, per_page, answers, large_print, ink)
-    plan, given = WorksheetPlan(**shared, copies=copies, tables=tables), source_list(source)
-    check_output(output, [*source_files(given), *house.files])
+    given = source_list(source)
+    check_output(options.output, [*source_files(given), *options.style.files])
+    claims = open_source(given[0] if len(given) == 1 else given)
+    _refuse_too_many_puzzles(len(claims), options)
+    options.style.check_words("worksheet", "shape")
+    batch = load(claims, limit=options.limit)
 
-    claims = open_source(given if len(given) != 1 else given[0])
-    if len(claims) > limits.KIT_PAGES:
+    plan = _plan(batch, options)
+    most_versions = min(plan.tables, _TABLE_VERSIONS) if plan.tables else plan.copies
+    twins = [_twins(puzzle)[:most_versions] for puzzle in batch]
+    versions = max(len(outlines) for outlines in twins)
+    letters = ascii_uppercase[:versions] if versions > 1 else [""]
+    puzzles = numbered(batch, 1, plan.wording)
+    laid_out = Worksheet(plan, letters, puzzles)
+    _refuse_too_many_pages(laid_out.page_count)
+
+    later_versions = _later_versions(batch, puzzles, twins, options.limit)
+    write_file(options.output, plan.pdf(laid_out.pages(later_versions)))
+    return Printed.of(laid_out.page_count, plan.paper, _list_parts(laid_out), _advice(plan))
+
+
+def _plan(batch: Batch, options: WorksheetOptions) -> WorksheetPlan:
+    wording = options.style.wording
+    return WorksheetPlan(
+        **options.plan_fields(),
+        title=options.title or wording.set_title(batch.title) or wording.say("shape.game_title"),
+        author=batch.author or "",
+        copies=options.copies,
+        tables=options.tables,
+    )
+
+
+def _refuse_too_many_puzzles(puzzles: int, options: WorksheetOptions) -> None:
+    """Refuse, before any puzzle is proved, a worksheet that is sure to be too long."""
+    if puzzles > limits.KIT_PAGES:
         raise FoldkitError(f"a worksheet holds at most {limits.KIT_PAGES:,} puzzles. Choose some with foldkit pick.")
-    if plan.with_puzzles:
-        answer_pages, mat_pages = (math.ceil(len(claims) / most) for most in (_MOST_ANSWERS, plan.per_page or 2))
-        _check_pages(copies * answer_pages + (tables or copies) * mat_pages)
-    house.check_words("worksheet", "shape")
-    batch = without_faults(load(claims, limit=limit), house.fonts)
-    title = plan.title or words.set_title(batch.title) or words.say("shape.game_title")
-    plan = replace(plan, title=title, author=batch.author or "")
-    most = min(tables, _TABLE_VERSIONS) if tables else copies
-    twins = [list(dict.fromkeys([puzzle.outline, *batch.mat.twins(puzzle.outline)]))[:most] for puzzle in batch]
-    versions, puzzles = max(map(len, twins)), numbered(batch, 1, words)
-    handout = Handout(plan, ascii_uppercase[:versions] if versions > 1 else [""], puzzles)
-    _check_pages(handout.count)
-    write_file(output, plan.pdf(handout.pages(_turned(batch, puzzles, twins, limit))))
-
-    contents, advice = [], []
-    if plan.with_puzzles:
-        own, mats, _ = map(len, handout.first)
-        how_many = "1 copy" if copies == 1 else f"{copies:,} copies, in {count(versions, 'version')},"
-        sheets = f"with sheets {handout.mats.sheet_side:g} mm wide"
-        contents.append(f"{how_many} of {count(own if tables else own + mats, 'page')}, {sheets}")
-        advice.append("Print single-sided, with every page at the same scale, or the sheets will not fit the mats.")
-        if tables:
-            contents.append(f"{count(tables, 'table')} with {count(mats, 'page')} of mats")
-        elif copies >= 2 * _AT_A_TABLE:
-            fewer = option("tables", math.ceil(copies / _AT_A_TABLE))
-            advice.append(f"To save paper, {fewer} prints the mats once for each table of {_AT_A_TABLE}.")
-    if plan.with_answers:
-        contents.append(f"key from page {handout.before_key + 1}")
-    return Printed.of(handout.count, plan.paper, contents, advice)
+    if options.answers == "only":
+        return
+    answer_pages = math.ceil(puzzles / _MOST_ANSWERS_ON_A_PAGE)
+    mat_pages = math.ceil(puzzles / (options.per_page or 2))
+    sets_of_mats = options.tables or options.copies
+    _refuse_too_many_pages(options.copies * answer_pages + sets_of_mats * mat_pages)
 
 
-def _check_pages(pages: int) -> None:
+def _refuse_too_many_pages(pages: int) -> None:
     if pages > limits.KIT_PAGES:
         raise FoldkitError(
             f"that makes {pages:,} pages or more, and the most is {limits.KIT_PAGES:,}. Ask for fewer "
-            f"{option('copies')}, share the mats with {option('tables')}, or choose some puzzles with foldkit pick."
+            f"{option('copies')}, share the mats with {option('tables')}, or choose some puzzles with foldkit pick.",
+            option="copies",
         )
 
 
-def _turned(batch: Batch, puzzles: list[Numbered], twins: list[list[Shape]], limit: Whole) -> Iterator[list[Numbered]]:
-    """The versions after the first, from each puzzle's twins. A symmetric puzzle's come round sooner."""
-    claims = [Claim(mat=batch.mat, outline=outline) for outlines in twins for outline in outlines[1:]]
-    proved = {puzzle.outline: puzzle for puzzle in load(batch.holding(claims), limit=limit)} if claims else {}
-    choices = [
-        [puzzle, *(replace(proved[outline], name=puzzle.name, level=puzzle.level) for outline in outlines[1:])]
-        for (_, puzzle), outlines in zip(puzzles, twins, strict=True)
-    ]
-    for version in range(1, max(map(len, twins))):
-        yield [Numbered(number, each[version % len(each)]) for number, each in enumerate(choices, 1)]
+def _twins(puzzle: Puzzle) -> list[Shape]:
+    """Return a puzzle's outline, and then each different outline that turning or mirroring it gives."""
+    return list(dict.fromkeys([puzzle.outline, *puzzle.mat.twins(puzzle.outline)]))
+
+
+def _later_versions(
+    batch: Batch, puzzles: Sequence[Numbered], twins: Sequence[list[Shape]], limit: int
+) -> Iterator[list[Numbered]]:
+    """Yield the puzzles of each version after the first. A symmetric puzzle has few twins, which come round again."""
+    claims = []
+    for outlines in twins:
+        claims += [Claim(mat=batch.mat, outline=outline) for outline in outlines[1:]]
+    if not claims:
+        return
+    proved = {puzzle.outline: puzzle for puzzle in load(batch.holding(claims), limit=limit)}
+
+    forms: dict[int, list[Puzzle]] = {}  # each puzzle and its twins, by its number
+    for (number, puzzle), outlines in zip(puzzles, twins, strict=True):
+        forms[number] = [puzzle]
+        for outline in outlines[1:]:
+            forms[number].append(replace(proved[outline], name=puzzle.name, level=puzzle.level))
+
+    versions = max(len(outlines) for outlines in twins)
+    for version in range(1, versions):
+        yield [Numbered(number, choices[version % len(choices)]) for number, choices in forms.items()]
+
+
+def _list_parts(laid_out: "Worksheet") -> list[str]:
+    """Say what the pages are, in a line for each part."""
+    plan = laid_out.plan
+    lines = []
+    if plan.with_puzzles:
+        mat_pages = len(laid_out.first.mats)
+        own_pages = len(laid_out.first.answers)
+        if not plan.tables:
+            own_pages += mat_pages
+        copies = "1 copy"
+        if plan.copies > 1:
+            copies = f"{plan.copies:,} copies, in {count(len(laid_out.letters), 'version')},"
+        lines.append(f"{copies} of {count(own_pages, 'page')}, with sheets {laid_out.mat_pages.sheet_side:g} mm wide")
+        if plan.tables:
+            lines.append(f"{count(plan.tables, 'table')} with {count(mat_pages, 'page')} of mats")
+    if plan.with_answers:
+        lines.append(f"key from page {laid_out.pages_before_key + 1}")
+    return lines
+
+
+def _advice(plan: WorksheetPlan) -> list[str]:
+    if not plan.with_puzzles:
+        return []
+    advice = ["Print single-sided, with every page at the same scale, or the sheets will not fit the mats."]
+    if not plan.tables and plan.copies >= 2 * _PUPILS_AT_A_TABLE:
+        sharing = option("tables", math.ceil(plan.copies / _PUPILS_AT_A_TABLE))
+        advice.append(f"To save paper, {sharing} prints the mats once for each table of {_PUPILS_AT_A_TABLE}.")
+    return advice

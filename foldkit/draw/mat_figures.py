@@ -1,4 +1,4 @@
-"""Outlines and folds on the mat, as drawings. The book, the worksheet and the pictures share them."""
+"""This module draws outlines and folds on the mat. The book, the worksheet and the pictures share its figures."""
 
 import math
 from collections.abc import Sequence
@@ -8,19 +8,21 @@ from string import ascii_lowercase as LETTERS
 from typing import NamedTuple
 
 from foldkit.draw.drawing import POINT, XY, Circle, Group, Item, Path, Pen, arrow, centred, line, rectangle
-from foldkit.shape.geometry.mat import NORMALS, TRIANGLES, Box, Fold, Mat, Shape
+from foldkit.shape.geometry.mat import NORMALS, TRIANGLES, Box, Crossing, Fold, Mat, Shape
 from foldkit.shape.geometry.polygons import loops
 from foldkit.shape.search.routes import Step
 
 HAIRLINE = 0.27  # mm; printers on demand ask for 0.75 pt
-_loops = lru_cache(maxsize=4096)(loops)  # routes begin alike
 _LABEL_MARGIN = 1.6  # ems, above and left of the grid
 _MARGINS = 1.3  # that margin, and the part of it that the last labels need below and on the right
 _LABEL_ROOM = 1.15  # ems that a square must have for every line to be labelled
 
+# Many routes begin with the same folds, so the same shapes are traced again and again.
+_cached_loops = lru_cache(maxsize=4096)(loops)
+
 
 class Pens(NamedTuple):
-    """The pens and the fills of a figure."""
+    """A figure is drawn with these pens and fills."""
 
     grid: Pen = Pen("rule", 0.15)
     diagonals: Pen = Pen("screen_diagonals", 0.12)
@@ -67,159 +69,245 @@ SMALL_PRINT = Pens(
 
 
 def route_window(mat: Mat, steps: Sequence[Step], outline: Shape, least: int = 1) -> Box:
-    """The smallest square part of the mat that holds every step, with them in its middle."""
-    left, top, right, bottom = mat.box(outline, *(paper for _, paper in steps))
-    side = max(right - left, bottom - top, least)
-    left, top = (
-        max(0, min((low + high - side + 1) // 2, mat.size - side)) for low, high in ((left, right), (top, bottom))
-    )
+    """Return the smallest square part of the mat that holds every step, with the steps in its middle."""
+    papers = [paper for _, paper in steps]
+    box = mat.box(outline, *papers)
+    side = max(box.right - box.left, box.bottom - box.top, least)
+    left = _centred_start(box.left, box.right, side, mat.size)
+    top = _centred_start(box.top, box.bottom, side, mat.size)
     return Box(left, top, left + side, top + side)
 
 
+def _centred_start(low: int, high: int, side: int, mat_size: int) -> int:
+    """Return the line at which a window starts, if it is centred on two lines but stays on the mat."""
+    start = (low + high - side + 1) // 2
+    return max(0, min(start, mat_size - side))
+
+
 def label_room(label_size: float) -> float:
-    """What a figure's labels add to its width, and to its height."""
+    """Return what a figure's labels add to its width, and to its height."""
     return _MARGINS * _LABEL_MARGIN * label_size * POINT
 
 
 def smallest_cell(label_size: float) -> float:
-    """The smallest square whose lines can all be labelled."""
+    """Return the side of the smallest square whose lines can all be labelled."""
     return _LABEL_ROOM * label_size * POINT
 
 
-def _squares(squares: int, cell: float, corner: float, pens: Pens, diagonals: bool) -> list[Item]:
-    """A square grid that starts so far across and down. Its squares' diagonals are joined into long lines."""
-    side, slopes = squares * cell, []
-    near, far, inner = corner, corner + side, [corner + step * cell for step in range(1, squares)]
-    for step in range(1 - squares, squares):
-        across, down = max(step, 0) * cell, max(-step, 0) * cell
-        slopes.append(((near + across, near + down), (far - down, far - across)))
-        slopes.append(((far - across, near + down), (near + down, far - across)))
-    lines = [((x, near), (x, far)) for x in inner] + [((near, y), (far, y)) for y in inner]
-    items: list[Item] = [Path(lines, pens.grid), rectangle(near, near, side, side, pens.border)]
-    return [Path(slopes, pens.diagonals), *items] if diagonals else items
-
-
 class MatView:
-    """A square window on the mat, drawn `side` millimetres wide with its labels. A `label_size` of 0 gives none."""
+    """A view is a square window on the mat, drawn `side` millimetres wide with its labels.
+
+    A `label_size` of 0 gives no labels.
+    """
 
     def __init__(
         self, mat: Mat, side: float, label_size: float, window: Box | None = None, *, pens: Pens = SCREEN
     ) -> None:
-        self.mat, self.side, self.label_size, self.pens = mat, side, label_size, pens
+        self.mat = mat
+        self.side = side
+        self.label_size = label_size
+        self.pens = pens
         self.window = window or Box(0, 0, mat.size, mat.size)
         self.margin = _LABEL_MARGIN * label_size * POINT
-        self.cell = (side - label_room(label_size)) / (self.window.right - self.window.left)
-        self.crowded = self.cell < smallest_cell(label_size) - 1e-9  # then a step labels just the lines that it names
+        squares = self.window.right - self.window.left
+        self.cell = (side - label_room(label_size)) / squares
+        # In a crowded view, a step labels only the lines that its move names.
+        self.crowded = self.cell < smallest_cell(label_size) - 1e-9
 
     def at(self, x: float, y: float) -> XY:
-        return self.margin + (x - self.window.left) * self.cell, self.margin + (y - self.window.top) * self.cell
+        """Return the place in the figure of a point that is given in the mat's squares."""
+        across = (x - self.window.left) * self.cell
+        down = (y - self.window.top) * self.cell
+        return self.margin + across, self.margin + down
 
     def shape(self, shape: Shape, pen: Pen) -> Path:
-        return Path([[self.at(x / 2, y / 2) for x, y in loop] for loop in _loops(self.mat, shape)], pen, closed=True)
+        strokes = []
+        for loop in _cached_loops(self.mat, shape):
+            # A loop's corners count half squares.
+            strokes.append([self.at(x / 2, y / 2) for x, y in loop])
+        return Path(strokes, pen, closed=True)
 
     def grid(self, diagonals: bool = False) -> Group:
-        return Group(_grid(self.mat, self.side, self.label_size, self.window, self.pens, diagonals), shared=True)
+        items = _labelled_grid(self.mat, self.side, self.label_size, self.window, self.pens, diagonals)
+        return Group(items, shared=True)
 
     def letter(self, x: int) -> Item:
-        return centred(self.at(x, 0)[0], self.margin * 0.35, LETTERS[x], self.label_size, colour="grey")
+        """Draw the label of a vertical line."""
+        across, _ = self.at(x, 0)
+        return centred(across, self.margin * 0.35, LETTERS[x], self.label_size, colour="grey")
 
     def number(self, y: int) -> Item:
-        return centred(self.margin * 0.42, self.at(0, y)[1], str(y + 1), self.label_size, colour="grey")
+        """Draw the label of a horizontal line."""
+        _, down = self.at(0, y)
+        return centred(self.margin * 0.42, down, str(y + 1), self.label_size, colour="grey")
 
     def flat_sheet(self) -> Group:
-        """With marks just outside its corners, where neither real paper nor an outline hides them."""
-        edge = self.shape(self.mat.flat, self.pens.sheet)
-        return Group([edge, self._corner_marks(self.pens.corners)] if self.pens.corners else [edge])
+        """Draw the edge of the flat sheet, and its corner marks if the pens have them."""
+        items = [self.shape(self.mat.flat, self.pens.sheet)]
+        if self.pens.corners:
+            items.append(self._corner_marks(self.pens.corners))
+        return Group(items)
 
     def _corner_marks(self, pen: Pen) -> Path:
-        left, top, right, bottom = self.mat.box(self.mat.flat)
-        clear, arm, marks = 1.6 * pen.width, 0.2 * self.cell + 2 * pen.width, []
-        for (column, across), (row, down) in product(((left, 1), (right, -1)), ((top, 1), (bottom, -1))):
-            x, y = self.at(column - across * clear / self.cell, row - down * clear / self.cell)
-            marks.append(((x + across * arm, y), (x, y), (x, y + down * arm)))
+        """Draw marks just outside the sheet's corners, where neither real paper nor an outline hides them."""
+        sheet = self.mat.box(self.mat.flat)
+        clearance = 1.6 * pen.width / self.cell
+        arm = 0.2 * self.cell + 2 * pen.width
+        # Each edge comes with the direction that leads into the sheet.
+        columns = [(sheet.left, 1), (sheet.right, -1)]
+        rows = [(sheet.top, 1), (sheet.bottom, -1)]
+        marks = []
+        for (column, across), (row, down) in product(columns, rows):
+            x, y = self.at(column - across * clearance, row - down * clearance)
+            marks.append([(x + across * arm, y), (x, y), (x, y + down * arm)])
         return Path(marks, pen)
 
     def outline(self, outline: Shape, with_sheet: bool = True, diagonals: bool = False) -> list[Item]:
+        """Draw a shaded outline on the grid."""
         edge = self.shape(outline, self.pens.outline)
-        sheet = [self.flat_sheet()] if with_sheet else []
-        return [edge._replace(pen=Pen(None, fill=self.pens.outline_fill)), self.grid(diagonals), *sheet, edge]
+        items: list[Item] = [_filled(edge, self.pens.outline_fill), self.grid(diagonals)]
+        if with_sheet:
+            items.append(self.flat_sheet())
+        items.append(edge)
+        return items
 
     def step(self, fold: Fold, paper: Shape, outline: Shape | None = None) -> list[Item]:
-        """The paper before a fold: its flap shaded, the crease dashed, and dots round where the flap lands.
+        """Draw the paper before a fold, with its flap shaded, the crease dashed, and dots round where the flap lands.
 
-        Given an outline, that is shaded instead, and the paper is just its edge.
+        If an outline is given, that is shaded instead, and only the paper's edge is drawn.
         """
-        pens, flap, edge = self.pens, paper & self.mat.masks[fold].flap, self.shape(paper, self.pens.paper)
-        shaded = [edge._replace(pen=Pen(None, fill=pens.paper_fill)), self.shape(flap, Pen(None, fill=pens.flap_fill))]
+        pens = self.pens
+        flap = paper & self.mat.masks[fold].flap
+        edge = self.shape(paper, pens.paper)
+        items: list[Item] = []
         if outline:
-            shaded = [self.shape(outline, Pen(None, fill=pens.outline_fill))]
-            edge = edge._replace(pen=pens.paper._replace(width=1.6 * pens.paper.width))
-        left, top, right, bottom = self.window
-        crease = [(x, y) for x, y in self.mat.crossings(fold) if left <= x <= right and top <= y <= bottom]
-        hinge = line(self.at(*crease[0]), self.at(*crease[-1]), pens.crease)
-        start, end = (self.at(*point) for point in swing(self.mat, flap, fold))
-        has_room = math.dist(start, end) >= pens.shortest_arrow / 2  # for dots as well as the arrow
-        return [
-            *shaded,
-            self.grid(),
-            *([self.shape(self.mat.landing(paper, fold), pens.landing)] if has_room else []),
-            *([hinge._replace(pen=pens.casing)] if pens.casing else []),
-            edge,
-            hinge,
-            *self._place(fold, next((point for point in crease if self.mat.touches(paper, point)), crease[0])),
-            self._arrow(start, end),
-        ]
+            items.append(self.shape(outline, Pen(None, fill=pens.outline_fill)))
+            heavy_pen = pens.paper._replace(width=1.6 * pens.paper.width)
+            edge = edge._replace(pen=heavy_pen)
+        else:
+            items.append(_filled(edge, pens.paper_fill))
+            items.append(self.shape(flap, Pen(None, fill=pens.flap_fill)))
+        items.append(self.grid())
 
-    def _place(self, fold: Fold, crossing: tuple[int, int]) -> list[Item]:
-        """What shows where the move's name comes from."""
+        middle, landed = swing(self.mat, flap, fold)
+        start = self.at(*middle)
+        end = self.at(*landed)
+        has_room_for_dots = math.dist(start, end) >= pens.shortest_arrow / 2
+        if has_room_for_dots:
+            items.append(self.shape(self.mat.landing(paper, fold), pens.landing))
+
+        crossings = self._crossings_in_view(fold)
+        crease = line(self.at(*crossings[0]), self.at(*crossings[-1]), pens.crease)
+        if pens.casing:
+            items.append(crease._replace(pen=pens.casing))
+        items += [edge, crease]
+
+        on_paper = (crossing for crossing in crossings if self.mat.touches(paper, crossing))
+        items += self._mark_place(fold, next(on_paper, crossings[0]))
+        items.append(self._arrow(start, end))
+        return items
+
+    def _crossings_in_view(self, fold: Fold) -> list[Crossing]:
+        left, top, right, bottom = self.window
+        return [(x, y) for x, y in self.mat.crossings(fold) if left <= x <= right and top <= y <= bottom]
+
+    def _mark_place(self, fold: Fold, crossing: Crossing) -> list[Item]:
+        """Draw the labels and the dot that show where a move's name comes from."""
         has_letter, has_number = NORMALS[fold.direction]
+        x, y = crossing
         items: list[Item] = []
         if self.crowded and has_letter:
-            items.append(self.letter(crossing[0]))
+            items.append(self.letter(x))
         if self.crowded and has_number:
-            items.append(self.number(crossing[1]))
+            items.append(self.number(y))
         if self.pens.dot and has_letter and has_number:
-            items.append(Circle(*self.at(*crossing), self.pens.dot, Pen(None, fill=self.pens.crease.stroke)))
+            solid = Pen(None, fill=self.pens.crease.stroke)
+            items.append(Circle(*self.at(x, y), self.pens.dot, solid))
         return items
 
     def _arrow(self, start: XY, end: XY) -> Path:
-        (x0, y0), (x1, y1) = start, end
-        more = max(0, self.pens.shortest_arrow / math.dist(start, end) - 1) / 2
-        dx, dy = more * (x1 - x0), more * (y1 - y0)
-        head = self.pens.shortest_arrow / 4 if more else min(1.8, self.cell / 3)
+        """Draw a bowed arrow, lengthened at both ends if it would be too short to see."""
+        shortest = self.pens.shortest_arrow
+        growth = max(0, shortest / math.dist(start, end) - 1) / 2
+        x0, y0 = start
+        x1, y1 = end
+        dx = growth * (x1 - x0)
+        dy = growth * (y1 - y0)
+        head = shortest / 4 if growth else min(1.8, self.cell / 3)
         return arrow((x0 - dx, y0 - dy), (x1 + dx, y1 + dy), head, self.pens.arrow, bend=0.25)
 
 
-@lru_cache(maxsize=4096)  # routes begin alike
+def _filled(path: Path, colour: str) -> Path:
+    return path._replace(pen=Pen(None, fill=colour))
+
+
+@lru_cache(maxsize=4096)  # Many routes begin with the same folds.
 def swing(mat: Mat, flap: Shape, fold: Fold) -> tuple[XY, XY]:
-    """The middle of a flap, and where that lands, in squares."""
-    centres = [
-        (x + 0.5 + dx / 3, y + 0.5 + dy / 3)
-        for y, row in enumerate(mat.rows(flap))
-        for x, digit in enumerate(row)
-        if digit != "0"
-        for bit, (dx, dy) in TRIANGLES.items()
-        if int(digit, 16) & bit
-    ]
-    x, y = (sum(values) / len(centres) for values in zip(*centres, strict=True))
+    """Return the middle of a flap and the point where that lands, both in squares."""
+    centres = _triangle_centres(mat, flap)
+    x = sum(x for x, _ in centres) / len(centres)
+    y = sum(y for _, y in centres) / len(centres)
+    # The crease is the line a*x + b*y = fold.line, and the middle is mirrored in it.
     a, b = NORMALS[fold.direction]
-    across = 2 * (fold.line - a * x - b * y) / (a * a + b * b)
-    return (x, y), (x + a * across, y + b * across)
+    distance = 2 * (fold.line - a * x - b * y) / (a * a + b * b)
+    return (x, y), (x + a * distance, y + b * distance)
+
+
+def _triangle_centres(mat: Mat, shape: Shape) -> list[XY]:
+    centres = []
+    for y, row in enumerate(mat.rows(shape)):
+        for x, digit in enumerate(row):
+            if digit == "0":
+                continue
+            square = int(digit, 16)
+            for bit, (dx, dy) in TRIANGLES.items():
+                if square & bit:
+                    centres.append((x + 0.5 + dx / 3, y + 0.5 + dy / 3))
+    return centres
 
 
 @lru_cache(maxsize=1024)
-def _grid(mat: Mat, side: float, label_size: float, window: Box, pens: Pens, diagonals: bool) -> list[Item]:
-    """Equal grids are one list, which a PDF then holds once."""
+def _labelled_grid(mat: Mat, side: float, label_size: float, window: Box, pens: Pens, diagonals: bool) -> list[Item]:
+    """Draw a view's grid. The cache makes equal grids one list, which a PDF then holds only once."""
     view = MatView(mat, side, label_size, window, pens=pens)
     squares = window.right - window.left
-    items = _squares(squares, view.cell, view.margin, pens, diagonals)
+    items = _plain_grid(squares, view.cell, view.margin, pens, diagonals)
     if label_size and not view.crowded:
         for step in range(squares + 1):
-            items += [view.letter(window.left + step), view.number(window.top + step)]
+            items.append(view.letter(window.left + step))
+            items.append(view.number(window.top + step))
     return items
 
 
+def _plain_grid(squares: int, cell: float, near: float, pens: Pens, diagonals: bool) -> list[Item]:
+    """Draw a square grid whose top left corner is `near` millimetres across and as many down."""
+    side = squares * cell
+    far = near + side
+    inner = [near + step * cell for step in range(1, squares)]
+    verticals = [((x, near), (x, far)) for x in inner]
+    horizontals = [((near, y), (far, y)) for y in inner]
+    items: list[Item] = []
+    if diagonals:
+        items.append(Path(_diagonals(squares, cell, near, far), pens.diagonals))
+    items.append(Path(verticals + horizontals, pens.grid))
+    items.append(rectangle(near, near, side, side, pens.border))
+    return items
+
+
+def _diagonals(squares: int, cell: float, near: float, far: float) -> list[tuple[XY, XY]]:
+    """Return the diagonals of a grid's squares, joined into long lines."""
+    lines = []
+    for step in range(1 - squares, squares):
+        across = max(step, 0) * cell
+        down = max(-step, 0) * cell
+        falling = (near + across, near + down), (far - down, far - across)
+        rising = (far - across, near + down), (near + down, far - across)
+        lines += [falling, rising]
+    return lines
+
+
 def cut_out(squares: int, cell: float) -> list[Item]:
-    """A sheet to fold. It shows every crease that it allows, with diagonals that are darker than a mat's."""
+    """Draw a sheet to fold. It shows every crease that it allows, with diagonals that are darker than a mat's."""
     diagonals = PRINT.diagonals._replace(stroke="sheet_diagonals")
-    return _squares(squares, cell, 0, PRINT._replace(diagonals=diagonals, border=Pen("ink", 0.4)), diagonals=True)
+    pens = PRINT._replace(diagonals=diagonals, border=Pen("ink", 0.4))
+    return _plain_grid(squares, cell, 0, pens, diagonals=True)

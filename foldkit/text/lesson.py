@@ -1,4 +1,4 @@
-"""What a player is taught, in words that are true for any sheet. The terminal, the book and the page share it."""
+"""This module words the lesson so that it is true for any sheet. The terminal, the book and the web page share it."""
 
 from foldkit.shape.geometry.mat import Mat, area, get_mat
 from foldkit.shape.geometry.polygons import corner_name, loops
@@ -9,34 +9,46 @@ from foldkit.text.wording_file import built_in_wording
 
 
 def technique_words(wording: Wording | None = None) -> dict[str, str]:
-    """Each kind of fold, easiest first, with the words that follow its name."""
-    return {name: (wording or built_in_wording()).say(f"shape.about_{name}") for name in TECHNIQUES}
+    """Return each technique, easiest first, with the words that explain it."""
+    wording = wording or built_in_wording()
+    return {name: wording.say(f"shape.about_{name}") for name in TECHNIQUES}
 
 
 def technique_clue(technique: str, wording: Wording | None = None) -> str:
-    """What a first hint says of a puzzle that needs it."""
-    return (wording or built_in_wording()).say(f"shape.clue_{technique}")
+    """Return what a first hint says of a puzzle that needs this technique."""
+    wording = wording or built_in_wording()
+    return wording.say(f"shape.clue_{technique}")
 
 
 def facts(mat: Mat, wording: Wording | None = None) -> list[tuple[str, str]]:
-    """The two facts that help, each as a few bold words and the rest."""
-    say, whole = (wording or built_in_wording()).say, area(mat.flat)
-    texts = say("shape.fact_count", whole=whole, half=whole / 2, quarter=whole / 4), say("shape.fact_backwards")
+    """Return the two facts that help a player, each as a few bold words and the rest of its text."""
+    wording = wording or built_in_wording()
+    whole = area(mat.flat)
+    texts = [
+        wording.say("shape.fact_count", whole=whole, half=whole / 2, quarter=whole / 4),
+        wording.say("shape.fact_backwards"),
+    ]
     return [split_lead(text) for text in texts if text]
 
 
 def example(mat: Mat | None = None) -> Example:
+    """Return the worked example for a mat, or for the usual mat."""
     return plainest_example(mat or get_mat())
 
 
 def example_words(worked: Example, wording: Wording | None = None) -> str:
-    wording, (mat, outline, ((first, flat), (last, paper))) = wording or built_in_wording(), worked
+    """Return the paragraph that talks a player through a worked example."""
+    wording = wording or built_in_wording()
+    mat = worked.mat
+    first_fold, flat = worked.steps[0]
+    last_fold, folded_once = worked.steps[1]
+    corners = loops(mat, worked.outline)[0]
     return wording.say(
         "shape.example",
-        corners=" ".join(map(corner_name, loops(mat, outline)[0])),
-        count=area(outline),
+        corners=" ".join(corner_name(corner) for corner in corners),
+        count=area(worked.outline),
         whole=area(flat),
-        crease=wording.crease(mat, paper, last),
-        first=wording.move(mat, flat, first),
-        last=wording.move(mat, paper, last),
+        crease=wording.crease(mat, folded_once, last_fold),
+        first=wording.move(mat, flat, first_fold),
+        last=wording.move(mat, folded_once, last_fold),
     )

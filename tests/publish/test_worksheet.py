@@ -84,7 +84,7 @@ def test_the_sheets_are_the_true_size_of_the_mats(deal, options, least):
 @pytest.mark.parametrize(("paper", "lang"), [("a4", "en"), ("letter", "fr")])
 def test_a_class_of_28_takes_45_pages(paper, lang):
     batch = foldkit.generate("hard", 4, seed=2)  # the longest answers of any level, and many of them
-    assert worksheet(batch, copies=28, tables=7, paper=paper, lang=lang) == len(page_texts(SHEETS)) == 45
+    assert worksheet(batch, copies=28, tables=7, paper=paper, lang=lang).pages == len(page_texts(SHEETS)) == 45
 
 
 def test_each_table_has_mats_and_each_pupil_a_page_and_a_sheet(four):

@@ -1,1 +1,5 @@
-"""The puzzle book. `plan` says what it holds, `assemble` makes its pages and `cover` its cover."""
+"""This package makes the puzzle book.
+
+`plan` says what a book holds. `assemble` puts its sections in order, and each section has a module of its own.
+`cover` makes the wrap-round cover, and `printers` has the rules of printing on demand.
+"""

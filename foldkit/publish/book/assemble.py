@@ -1,158 +1,246 @@
-"""Puts the book's pages in order. They are drawn one at a time, so a long book needs little memory."""
+"""This module puts the book's pages in order. They are drawn one at a time, so a long book needs little memory."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from foldkit.draw.drawing import GREY, POINT, Item
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.draw.pdf import Page
 from foldkit.progress import progress
-from foldkit.publish.book import front, printers
-from foldkit.publish.book.answers import add_answers, add_hints
-from foldkit.publish.book.front import BookSection
+from foldkit.publish.book import printers
+from foldkit.publish.book.answers import add_answers
+from foldkit.publish.book.contents import Section, add_contents
+from foldkit.publish.book.folding_mat import FoldingMat
+from foldkit.publish.book.hints import add_hints
+from foldkit.publish.book.openers import add_opener, chapter_summary
+from foldkit.publish.book.own_pages import add_own_page
 from foldkit.publish.book.plan import BookPlan, Chapter
-from foldkit.publish.book.puzzles import PuzzleGrid, Workbench
+from foldkit.publish.book.puzzle_layout import PuzzleLayout
+from foldkit.publish.book.puzzles import PuzzlePages
+from foldkit.publish.book.rules import add_how_to_play
+from foldkit.publish.book.techniques import add_techniques
+from foldkit.publish.book.title_pages import add_copyright_page, add_title_page
 from foldkit.publish.pages.layout import Flow, Leaf
 from foldkit.publish.pages.style import LARGE_TYPE, PuzzleStyle, dotted
+from foldkit.shape.geometry.mat import Mat
 
 _CURVE = 6  # mm of inside margin beyond the printers' least, since a bound page curves there
-_OUTSIDE = 12.7  # mm
-_FLAT_CURVE, _REACH = 2, 7  # mm in place of those two, for the mat to fold on; home printers reach 6.35
+_OUTSIDE = 12.7  # mm of outside margin
+# The mat to fold on has narrower margins. Home printers reach to 6.35 mm from the edge.
+_MAT_CURVE = 2
+_MAT_OUTSIDE = 7
 
 
 def make_book(plan: BookPlan) -> "Book":
+    """Lay the book out with the gutter that its number of pages needs."""
     plan.check()
-    book = Book(plan, printers.gutter(2 * len(plan.chapters) if plan.with_puzzles else 0))  # its fewest pages
-    while book.gutter < printers.gutter(book.flow.page):  # a wider gutter may itself add pages
-        book = Book(plan, printers.gutter(book.flow.page))
+    fewest_pages = 2 * len(plan.chapters) if plan.with_puzzles else 0
+    book = Book(plan, printers.gutter(fewest_pages))
+    # A wider gutter may itself add pages.
+    while book.gutter < printers.gutter(book.page_count):
+        book = Book(plan, printers.gutter(book.page_count))
     return book
 
 
 class Book:
-    """Every page of the book, measured for one gutter."""
+    """A book has all its pages measured, for one width of gutter."""
 
     def __init__(self, plan: BookPlan, gutter: float) -> None:
-        self.plan, self.gutter = plan, gutter
-        self.inside, self.outside = (gutter + _CURVE) * plan.zoom, _OUTSIDE * plan.zoom
-        self.top = DEAD_BAND + (LARGE_TYPE * POINT + 4 if plan.large_print else 7.5 * plan.zoom)
-        style = PuzzleStyle(plan, plan.paper.width - self.inside - self.outside, plan.paper.bottom - self.top)
-        flow = Flow(style.height)
-        self.style, self.flow = style, flow
-        self.grids = [PuzzleGrid(style, plan, chapter) for chapter in plan.chapters if plan.with_puzzles]
+        self.plan = plan
+        self.gutter = gutter
+        self.inside = (gutter + _CURVE) * plan.zoom
+        self.outside = _OUTSIDE * plan.zoom
+        running_head = LARGE_TYPE * POINT + 4 if plan.large_print else 7.5 * plan.zoom
+        self.top = DEAD_BAND + running_head
+        width = plan.paper.width - self.inside - self.outside
+        self.style = PuzzleStyle(plan, width, plan.paper.bottom - self.top)
+        self.flow = Flow(self.style.height)
+
+        chapters = plan.chapters if plan.with_puzzles else []
+        self.layouts = [PuzzleLayout(self.style, plan, chapter) for chapter in chapters]
         self.starts: dict[str, int] = {}  # each section's first page, by the key of its heading
-        self.answer_pages: dict[int, int] = {}
+        self.answer_pages: dict[int, int] = {}  # by the puzzle's number
         self.puzzle_pages: set[int] = set()
+        self._add_pages()
+
+    @property
+    def page_count(self) -> int:
+        return self.flow.page
+
+    # Laying out
+
+    def _add_pages(self) -> None:
+        flow = self.flow
         flow.turn()
-        flow.leaf.bookmarks.append((0, style.say("book.title_page")))
-        front.add_title_page(flow, style, plan)
+        flow.leaf.bookmarks.append((0, self.style.say("book.title_page")))
+        add_title_page(flow, self.style, self.plan)
         flow.turn()
-        front.add_copyright_page(flow, style, plan)
+        add_copyright_page(flow, self.style, self.plan)
+
         sections = list(self._sections())
-        if plan.with_puzzles:
-            self._add(self._section("contents", lambda: front.add_contents(flow, style, sections)))
+        if self.plan.with_puzzles:
+            contents = self._section("contents", partial(add_contents, flow, self.style, sections))
+            self._add_section(contents)
         for section in sections:
-            self._add(section)
-        if flow.page % 2:
+            self._add_section(section)
+        if _is_front_of_leaf(flow.page):
             flow.turn()
 
-    def _section(self, key: str, add: Callable[[], object], about: str = "") -> BookSection:
-        return BookSection(key, self.style.say(f"book.{key}"), add, about)
-
-    def _sections(self) -> Iterator[BookSection]:
-        flow, style, plan = self.flow, self.style, self.plan
-        sheets = {mat: style.say("book.sheet", side=mat.sheet) if len(plan.mats) > 1 else "" for mat in plan.mats}
+    def _sections(self) -> Iterator[Section]:
+        """List the sections that follow the contents, in their order."""
+        plan = self.plan
         yield from self._own_pages("front")
         if plan.with_puzzles:
-            yield self._section("rules", self._add_rules)
-            yield self._section("techniques", partial(front.add_techniques, flow, style, plan))
+            yield self._section("rules", partial(add_how_to_play, self.flow, self.style, plan, self.layouts))
+            yield self._section("techniques", partial(add_techniques, self.flow, self.style, plan.lesson))
             for number, chapter in enumerate(plan.chapters, 1):
-                about = dotted(front.about(style, chapter), sheets[chapter.mat])
-                section = self._section("puzzles", partial(self._add_chapter, number, chapter), about)
-                yield replace(section, title=chapter.title, number=number) if plan.with_openers else section
+                yield self._chapter_section(number, chapter)
         if plan.with_puzzles and plan.with_answers:
-            yield self._section("hints", partial(add_hints, flow, style, plan))
+            yield self._section("hints", partial(add_hints, self.flow, self.style, plan))
         if plan.with_answers:
-            yield self._section("answers", lambda: self.answer_pages.update(add_answers(flow, style, plan.puzzles)))
+            yield self._section("answers", self._add_answers)
         yield from self._own_pages("back")
-        for mat in plan.mats if plan.with_puzzles else ():
-            inside = self.gutter + _FLAT_CURVE
-            bench = Workbench(style, mat, inside - self.inside, plan.paper.width - inside - _REACH)
-            yield self._section("mat", partial(bench.add_mat, flow), sheets[mat])
-            yield self._section("sheets", partial(bench.add_sheets, flow), sheets[mat])
+        if plan.with_puzzles:
+            for mat in plan.mats:
+                yield from self._folding_mat_sections(mat)
 
-    def _own_pages(self, place: str) -> list[BookSection]:
-        pages = (page for page in self.plan.pages if page.place == place)
-        return [BookSection("", page.title, partial(front.add_own_page, self.flow, self.style, page)) for page in pages]
+    def _section(self, key: str, add: Callable[[], object], about: str = "") -> Section:
+        return Section(key, self.style.say(f"book.{key}"), add, about)
 
-    def _add(self, section: BookSection) -> None:
-        """A chapter opens on a right-hand page. So does what is cut out, with nothing behind it."""
+    def _own_pages(self, place: str) -> Iterator[Section]:
+        for page in self.plan.pages:
+            if page.place == place:
+                yield Section("", page.title, partial(add_own_page, self.flow, self.style, page))
+
+    def _chapter_section(self, number: int, chapter: Chapter) -> Section:
+        add = partial(self._add_chapter, number, chapter)
+        about = dotted(chapter_summary(self.style, chapter), self._sheet_name(chapter.mat))
+        if self.plan.with_openers:
+            return Section("puzzles", chapter.title, add, about, chapter_number=number)
+        return self._section("puzzles", add, about)
+
+    def _folding_mat_sections(self, mat: Mat) -> Iterator[Section]:
+        inside = self.gutter + _MAT_CURVE
+        width = self.plan.paper.width - inside - _MAT_OUTSIDE
+        pages = FoldingMat(self.style, mat, inside - self.inside, width)
+        yield self._section("mat", partial(pages.add_mat, self.flow), self._sheet_name(mat))
+        yield self._section("sheets", partial(pages.add_sheets, self.flow), self._sheet_name(mat))
+
+    def _sheet_name(self, mat: Mat) -> str:
+        """Name a sheet's size, if the book has more than one."""
+        if len(self.plan.mats) == 1:
+            return ""
+        return self.style.say("book.sheet", side=mat.sheet)
+
+    def _add_section(self, section: Section) -> None:
+        """Start a page, and add the section. A chapter starts on the front of a leaf, and so does what is cut out."""
         flow = self.flow
-        if flow.page % 2 and section.number:
-            grid = self.grids[section.number - 1]
-            flow.turn(section.title, opens=True)
-            flow.later(self.style.height, partial(grid.page, [None] * grid.per_page, panel_left=True))
-        elif flow.page % 2 and section.key in ("mat", "sheets"):
-            flow.turn()
-        flow.turn(section.title, opens=section.key != "puzzles" or self.plan.with_openers)
-        if section.number == 1:
+        if _is_front_of_leaf(flow.page):
+            if section.chapter_number:
+                self._add_room_to_work(section)
+            elif section.key in ("mat", "sheets"):
+                flow.turn()
+
+        has_title = section.key != "puzzles" or self.plan.with_openers
+        flow.turn(section.title, opens=has_title)
+        if section.chapter_number == 1:
             flow.leaf.bookmarks.append((0, self.style.say("book.puzzles")))
-        flow.leaf.bookmarks.append((1 if section.number else 0, section.title))
+        depth = 1 if section.chapter_number else 0
+        flow.leaf.bookmarks.append((depth, section.title))
         section.page = flow.page
         if section.key:
             self.starts.setdefault(section.key, flow.page)
         section.add()
 
-    def _add_rules(self) -> None:
-        front.add_rules(self.flow, self.style, self.plan.lesson.worked)
-        front.add_advice(self.flow, self.style, self.plan, self.grids)
+    def _add_room_to_work(self, chapter: Section) -> None:
+        """Fill the page before a chapter with empty mats."""
+        layout = self.layouts[chapter.chapter_number - 1]
+        empty_mats = [None] * layout.per_page
+        self.flow.turn(chapter.title, opens=True)
+        self.flow.later(self.style.height, partial(PuzzlePages(layout).page, empty_mats, is_left_page=True))
 
     def _add_chapter(self, number: int, chapter: Chapter) -> None:
-        flow, style, grid = self.flow, self.style, self.grids[number - 1]
+        flow = self.flow
+        layout = self.layouts[number - 1]
+        pages = PuzzlePages(layout)
         if self.plan.with_openers:
-            front.add_opener(flow, style, self.plan, number, chapter)
-        for start in range(0, len(chapter.puzzles), grid.per_page):
-            some = chapter.puzzles[start : start + grid.per_page]
-            spares = [None] * (grid.per_page - len(some)) if start else []
-            flow.need(style.height)
-            flow.later(style.height, partial(grid.page, [*some, *spares], panel_left=flow.page % 2 == 0))
-            flow.leaf.numbers += [each.number for each in some]
+            add_opener(flow, self.style, self.plan, number, chapter)
+        for start in range(0, len(chapter.puzzles), layout.per_page):
+            puzzles = chapter.puzzles[start : start + layout.per_page]
+            # Empty mats fill up a chapter's last page, unless it is the only one.
+            empty_mats = [None] * (layout.per_page - len(puzzles)) if start else []
+            flow.need(self.style.height)
+            draw = partial(pages.page, [*puzzles, *empty_mats], is_left_page=not _is_front_of_leaf(flow.page))
+            flow.later(self.style.height, draw)
+            flow.leaf.numbers += [each.number for each in puzzles]
             self.puzzle_pages.add(flow.page)
+
+    def _add_answers(self) -> None:
+        self.answer_pages = add_answers(self.flow, self.style, self.plan.puzzles)
+
+    # Drawing
 
     def pdf(self) -> bytes:
         plan = self.plan
-        return plan.pdf(self._pages(), subject=plan.tagline, spreads=True, bleed=0, credited=plan.with_ids)
+        return plan.pdf(self._draw_pages(), subject=plan.tagline, spreads=True, bleed=0, credited=plan.with_ids)
 
-    def _pages(self) -> Iterator[Page]:
+    def _draw_pages(self) -> Iterator[Page]:
         for number, leaf in enumerate(self.flow.leaves, 1):
-            progress("Drawing pages", number - 1, self.flow.page)
-            left = self.inside if number % 2 else self.outside
-            bookmarks = [] if self.plan.with_cover else leaf.bookmarks  # KDP may refuse a file that has them
-            yield Page([leaf.draw().at(left, self.top), *self._running_head(leaf, number, left)], bookmarks)
+            progress("Drawing pages", number - 1, self.page_count)
+            left = self.inside if _is_front_of_leaf(number) else self.outside
+            items = [leaf.draw().at(left, self.top), *self._running_head(leaf, number, left)]
+            # KDP may refuse a file that has bookmarks.
+            bookmarks = [] if self.plan.with_cover else leaf.bookmarks
+            yield Page(items, bookmarks)
 
     def _running_head(self, leaf: Leaf, number: int, left: float) -> list[Item]:
-        """From the outer edge in: the page's number and what it holds; and by the spine, where to turn for help."""
+        """Draw the page's number at the outer edge, then what it holds, and by the spine where to turn for help."""
         if leaf.section is None:
             return []
-        style, on_right = self.style, number % 2 == 1
-        outer, inner, inward = (left + style.width, left, -1) if on_right else (left, left + style.width, 1)
-        text = style.note.but(face="own", colour=GREY, align="right" if on_right else "left")
-        folio, baseline = text.but(face="bold"), DEAD_BAND + 0.75 * text.em
-        items: list[Item] = [folio.text(outer, baseline, str(number))]
+        style = self.style
+        right = left + style.width
+        is_right_page = _is_front_of_leaf(number)
+        outer_edge = right if is_right_page else left
+        inner_edge = left if is_right_page else right
+        outer_type = style.note.but(face="own", colour=GREY, align="right" if is_right_page else "left")
+        inner_type = style.note.but(colour=GREY, align="left" if is_right_page else "right")
+        number_type = outer_type.but(face="bold")
+        baseline = DEAD_BAND + 0.75 * outer_type.em
+        items: list[Item] = [number_type.text(outer_edge, baseline, str(number))]
         if leaf.opens:
             return items
-        start = folio.width(str(number)) + 1.2 * text.em
-        room = style.width - start
+
+        indent = number_type.width(str(number)) + 1.2 * outer_type.em
+        room = style.width - indent
         if number in self.puzzle_pages and self.answer_pages:
-            hints = "" if style.large else style.say("book.hints_at", page=self.starts["hints"])
-            first, last = self.answer_pages[leaf.numbers[0]], self.answer_pages[leaf.numbers[-1]]
-            help_at = dotted(hints, style.say("book.answers_at", page=first if first == last else f"{first}–{last}"))
-            pointer = text.but(face="regular", align="left" if on_right else "right")
-            items.append(pointer.text(inner, baseline, help_at))
-            room -= pointer.width(help_at) + 2 * text.em
-        label = leaf.section
-        if number in self.puzzle_pages and not on_right:
-            label = self.plan.title
-        elif leaf.numbers and number not in self.puzzle_pages:
-            label += " " + "–".join(dict.fromkeys(map(str, (min(leaf.numbers), max(leaf.numbers)))))
-        return [*items, text.text(outer + inward * start, baseline, text.clipped(label, room))]
+            pointer = self._where_help_is(leaf)
+            items.append(inner_type.text(inner_edge, baseline, pointer))
+            room -= inner_type.width(pointer) + 2 * outer_type.em
+        label = outer_type.clipped(self._page_label(leaf, number), room)
+        start = outer_edge - indent if is_right_page else outer_edge + indent
+        items.append(outer_type.text(start, baseline, label))
+        return items
+
+    def _where_help_is(self, leaf: Leaf) -> str:
+        """Say which pages have the hints and the answers for a page of puzzles."""
+        style = self.style
+        hints = "" if style.large else style.say("book.hints_at", page=self.starts["hints"])
+        pages = _span(self.answer_pages[leaf.numbers[0]], self.answer_pages[leaf.numbers[-1]])
+        return dotted(hints, style.say("book.answers_at", page=pages))
+
+    def _page_label(self, leaf: Leaf, number: int) -> str:
+        section = leaf.section or ""
+        if number in self.puzzle_pages:
+            return section if _is_front_of_leaf(number) else self.plan.title
+        if leaf.numbers:
+            return f"{section} {_span(min(leaf.numbers), max(leaf.numbers))}"
+        return section
+
+
+def _is_front_of_leaf(page: int) -> bool:
+    """A page with an odd number is the front of its leaf, which in English is a right-hand page."""
+    return page % 2 == 1
+
+
+def _span(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}–{last}"

@@ -1,44 +1,36 @@
-"""What a book is to hold, and which of its puzzles serve as ornaments."""
+"""A plan says what a book is to hold."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from typing import NamedTuple
 
-from foldkit.draw.drawing import Item, Path, Pen
+from foldkit.publish.book.authors_text import OwnPage
+from foldkit.publish.book.ornaments import choose_showpieces
 from foldkit.publish.pages.style import Numbered, PuzzlePlan
-from foldkit.shape.geometry.mat import Mat, Shape
-from foldkit.shape.geometry.polygons import loops, silhouette
+from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.examples import Lesson, choose_lesson
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text.wording import Wording
 
-_STRIDE = 0.382  # of the book, from one hint's puzzle to the next one's; the golden section spreads them best
-_CANDIDATES = 200  # spread through the book; enough to choose ornaments from
+_HINT_STRIDE = 0.382  # of the book, from one hint's puzzle to the next one's; the golden section spreads them best
 
 
 class Chapter(NamedTuple):
     title: str
     puzzles: Sequence[Numbered]  # all on one mat
-    opening: str = ""  # the author's own, with a line for each paragraph
+    opening: str = ""  # the author's own text, with a line for each paragraph
 
     @property
     def mat(self) -> Mat:
         return self.puzzles[0].puzzle.mat
 
 
-class OwnPage(NamedTuple):
-    title: str
-    text: str  # with a line for each paragraph
-    place: str  # front or back
-
-
 @dataclass(frozen=True, kw_only=True)
 class BookPlan(PuzzlePlan):
-    chapters: Sequence[Chapter] = ()  # known once the puzzles are proved
-    openings: Sequence[str] | None  # the author's own, for each source's chapter
+    chapters: Sequence[Chapter]
+    has_openings: bool  # whether the author gave each chapter a text, even an empty one
     pages: Sequence[OwnPage]
     subtitle: str
     volume: int | None
@@ -46,12 +38,15 @@ class BookPlan(PuzzlePlan):
     isbn: str
     blurb: str
     url: str  # of the web page that has the puzzles
-    with_ids: bool  # and all else that only foldkit's users need
+    with_ids: bool  # and with all else that only foldkit's users need
     with_cover: bool
 
     def check(self) -> None:
+        """Refuse any text that the fonts cannot set."""
         self.check_texts(self.puzzles)
         self.fonts.check(self.subtitle, "the subtitle")
+        for name in dict.fromkeys(puzzle.name for _, puzzle in self.puzzles if puzzle.name):
+            self.fonts.check(name, "the name")
         for chapter in self.chapters:
             self.fonts.check(chapter.title, "the chapter's title")
             self.fonts.check(chapter.opening, "the chapter's opening")
@@ -61,96 +56,78 @@ class BookPlan(PuzzlePlan):
 
     @property
     def with_openers(self) -> bool:
-        """Or else the one chapter is just the book's puzzles."""
-        return len(self.chapters) > 1 or bool(self.openings)
+        """Chapters get opening pages, unless there is only one and the author has no words for it."""
+        return len(self.chapters) > 1 or self.has_openings
 
     @cached_property
     def lesson(self) -> Lesson:
+        """The lesson is on the first chapter's mat, and gives none of the book's puzzles away."""
         mat = self.chapters[0].mat
-        return choose_lesson(mat, (puzzle.outline for _, puzzle in self.puzzles if puzzle.mat == mat))
+        taken = [puzzle.outline for _, puzzle in self.puzzles if puzzle.mat == mat]
+        return choose_lesson(mat, taken)
 
     @cached_property
     def puzzles(self) -> list[Numbered]:
-        return [numbered for chapter in self.chapters for numbered in chapter.puzzles]
+        puzzles: list[Numbered] = []
+        for chapter in self.chapters:
+            puzzles += chapter.puzzles
+        return puzzles
 
     @cached_property
     def showpieces(self) -> list[Puzzle]:
-        """Puzzles that look unlike each other, the most striking first."""
-        some, best = self.puzzles[:: len(self.puzzles) // _CANDIDATES + 1], dict[object, Puzzle]()
-        for puzzle in sorted((puzzle for _, puzzle in some), key=_appeal, reverse=True):
-            best.setdefault(silhouette(puzzle.mat, puzzle.outline), puzzle)
-        return list(best.values())
+        """These puzzles decorate the title page and the cover, the most striking first."""
+        return choose_showpieces([puzzle for _, puzzle in self.puzzles])
 
     @cached_property
     def hint_numbers(self) -> dict[int, int]:
-        """By the puzzle's number. No hint has the number of a puzzle, so one cannot be mistaken for the other."""
-        puzzles, total = self.puzzles, len(self.puzzles)
-        first = 1 if puzzles[0].number > total else puzzles[-1].number // 100 * 100 + 101
-        stride = next(step for step in count(round(_STRIDE * total)) if math.gcd(step, total) == 1)
-        return {puzzles[(place + 1) * stride % total].number: first + place for place in range(total)}
+        """Map each puzzle's number to the shuffled number of its hints.
+
+        No hint has the number of a puzzle, so a reader cannot mistake one for the other.
+        """
+        numbers = [number for number, _ in self.puzzles]
+        total = len(numbers)
+        next_hundred = (numbers[-1] // 100 + 1) * 100
+        first_hint = 1 if numbers[0] > total else next_hundred + 1
+
+        # A stride that shares no factor with the total comes to every puzzle once.
+        stride = round(_HINT_STRIDE * total)
+        while math.gcd(stride, total) != 1:
+            stride += 1
+
+        hint_numbers = {}
+        for place in range(total):
+            puzzle_number = numbers[(place + 1) * stride % total]
+            hint_numbers[puzzle_number] = first_hint + place
+        return hint_numbers
 
     @cached_property
     def mats(self) -> list[Mat]:
         return list(dict.fromkeys(chapter.mat for chapter in self.chapters))
 
     def summary(self, key: str = "book.summary") -> str:
-        return self.wording.say(key, count=len(self.puzzles), folds=folds_range(self.puzzles, self.wording))
+        """Say how many puzzles the book has, and of how many folds."""
+        folds = folds_range(self.puzzles, self.wording)
+        return self.wording.say(key, count=len(self.puzzles), folds=folds)
 
     @property
     def tagline(self) -> str:
-        return (self.subtitle or self.summary()) if self.with_puzzles else self.summary("book.answers_to")
+        """The tagline is the line under the title."""
+        if not self.with_puzzles:
+            return self.summary("book.answers_to")
+        return self.subtitle or self.summary()
 
     @property
     def volume_name(self) -> str:
-        return self.wording.say("book.volume", number=self.volume) if self.volume else ""
+        if not self.volume:
+            return ""
+        return self.wording.say("book.volume", number=self.volume)
 
 
 def folds_range(puzzles: Sequence[Numbered], wording: Wording) -> str:
+    """Say how many folds the puzzles take, as in '2 to 5 folds'."""
     folds = [puzzle.min_folds for _, puzzle in puzzles]
-    if min(folds) == max(folds):
-        return wording.say("shape.folds", count=folds[0])
-    return wording.say("book.folds_range", fewest=min(folds), count=max(folds))
-
-
-def _layers(puzzle: Puzzle) -> list[tuple[Shape, bool]]:
-    """From the mat up, each with whether it lies face up. A flap's layers turn over, and land in reverse order."""
-    mat = puzzle.mat
-    pile = [(mat.flat, True)]
-    for fold, _ in puzzle.steps:
-        flap = mat.masks[fold].flap
-        staying = [(shape & ~flap, face_up) for shape, face_up in pile]
-        landing = [(mat.landing(shape, fold), not face_up) for shape, face_up in reversed(pile)]
-        pile = [(shape, face_up) for shape, face_up in staying + landing if shape]
-    return pile
-
-
-def centred_shape(puzzle: Puzzle, shape: Shape, cell: float, pen: Pen) -> Path:
-    """A shape on the puzzle's mat, placed so that the middle of its outline is at (0, 0)."""
-    left, top, right, bottom = puzzle.mat.box(puzzle.outline)
-    halves = loops(puzzle.mat, shape)  # their corners count half squares
-    corners = [[((x - left - right) * cell / 2, (y - top - bottom) * cell / 2) for x, y in loop] for loop in halves]
-    return Path(corners, pen, closed=True)
-
-
-def extent(puzzle: Puzzle) -> int:
-    """The outline's width or height in squares, whichever is more."""
-    left, top, right, bottom = puzzle.mat.box(puzzle.outline)
-    return max(right - left, bottom - top)
-
-
-def folded(puzzle: Puzzle, side: float, front: Pen, back: Pen) -> list[Item]:
-    """The paper as it really lies when the puzzle is solved, in a square of this side about (0, 0)."""
-    cell = side / extent(puzzle)
-    return [centred_shape(puzzle, shape, cell, front if face_up else back) for shape, face_up in _layers(puzzle)]
-
-
-def _appeal(puzzle: Puzzle) -> float:
-    """Both faces on show, size, a notch, symmetry and a name each add to it."""
-    seen = shown_front = 0
-    for shape, face_up in reversed(_layers(puzzle)):
-        if face_up:
-            shown_front |= shape & ~seen
-        seen |= shape
-    share = shown_front.bit_count() / seen.bit_count()
-    marks = (puzzle.paper.notched, puzzle.paper.symmetric, puzzle.name is not None)
-    return 5 * min(share, 1 - share, 0.3) + sum(marks) + 3 * puzzle.area / puzzle.mat.sheet**2
+    fewest = min(folds)
+    most = max(folds)
+    if fewest == most:
+        return wording.say("shape.folds", count=most)
+    return wording.say("book.folds_range", fewest=fewest, count=most)

@@ -1,4 +1,4 @@
-"""What a book holds. test_book_printing.py measures it against the printers' rules."""
+"""What a book holds. test_printing.py measures it against the printers' rules."""
 
 import math
 import pickle
@@ -256,10 +256,11 @@ def test_titles_break_at_their_sense(lines):
     assert [text for text, _ in read_pdf(BOOK, [1])[0].runs()][: len(lines)] == lines
 
 
-def test_the_result_is_a_number_of_pages():
-    pages = book(EXAMPLE_ID, Path("one.pdf"), per_page="1", paper="A5", answers="only")
-    again = pickle.loads(pickle.dumps(pages))
-    assert again == pages == len(page_texts("one.pdf")) and again.contents == pages.contents
+def test_the_result_has_the_number_of_pages():
+    printed = book(EXAMPLE_ID, Path("one.pdf"), per_page="1", paper="A5", answers="only")
+    again = pickle.loads(pickle.dumps(printed))
+    assert again.pages == printed.pages == len(page_texts("one.pdf"))
+    assert again.contents == printed.contents
 
 
 @pytest.mark.parametrize(
@@ -313,11 +314,14 @@ def test_refusals(ramp):
         book([ramp.holding(ramp.puzzles * 100)] * 43)
 
 
-def test_names_that_cannot_be_set_are_left_out_as_the_first_release_did():
-    puzzles = [{"id": EXAMPLE_ID, "name": "Boat ⛵"}, {"id": "v1s4m8-e3-ff-ff-3f-03", "name": "Sail"}]
-    notes = run("book --answers only", write("set.json", {"author": "山田", "puzzles": puzzles})).stderr
-    text = " ".join(page_texts("out/book.pdf"))
-    assert "left out 2 texts" in notes and "Sail" in text and "Boat" not in text
+@pytest.mark.parametrize("command", ["book", "worksheet"])
+def test_a_name_or_an_author_that_cannot_be_printed_is_refused(command):
+    private = "\U000f0001"  # No font has this character.
+    named = write("named.json", {"puzzles": [{"id": EXAMPLE_ID, "name": f"Boat {private}"}]})
+    assert re.search("the name .*U\\+F0001", refusal(command, named))
+    signed = write("signed.json", {"author": private, "puzzles": [{"id": EXAMPLE_ID}]})
+    assert re.search("the author .*U\\+F0001", refusal(command, signed))
+    assert not Path("out").exists()
 
 
 def test_chapters_that_would_share_a_title_are_numbered():

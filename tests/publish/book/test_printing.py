@@ -98,7 +98,7 @@ def test_black_ink_is_true_grey_the_cover_is_cmyk_and_every_font_is_embedded(ram
 @pytest.mark.parametrize(("pages", "inches"), [(150, 0.375), (152, 0.5), (320, 0.625)])
 @slow
 def test_margins_are_mirrored_and_the_gutter_follows_the_page_count(pages, inches):
-    assert book_of(pages - 10) == pages
+    assert book_of(pages - 10).pages == pages
     starts = bookmarks(BOOK)
     for number in (starts["Contents"], starts["Four techniques"], 51, 52):
         ink = ink_box(BOOK, number)

@@ -77,8 +77,8 @@ def test_any_text_may_be_left_out(sources):
 
 
 def test_a_part_with_no_heading_keeps_its_page_numbers():
-    pages = book(EXAMPLE_ID, answers="only", wording=write("quiet.yaml", {"book": {"answers": ""}}))
-    assert pages == 4 and page_texts(BOOK)[2].endswith(" 3")
+    printed = book(EXAMPLE_ID, answers="only", wording=write("quiet.yaml", {"book": {"answers": ""}}))
+    assert printed.pages == 4 and page_texts(BOOK)[2].endswith(" 3")
 
 
 def test_a_text_that_cannot_be_set_is_refused_with_its_line():

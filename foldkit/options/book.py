@@ -1,0 +1,157 @@
+"""The options of `book`."""
+
+import string
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from foldkit import arguments
+from foldkit.draw.papers import BOOK_PAPERS
+from foldkit.errors import ArgumentError, option
+from foldkit.options import kinds
+from foldkit.options.declaring import Kind, declare
+from foldkit.options.puzzle_pages import PuzzlePageOptions, answers_option
+from foldkit.options.shared import output_option, paper_option
+from foldkit.publish.book.authors_text import OwnPage
+from foldkit.publish.book.isbn import has_right_check_digit, is_well_formed, tidy_isbn
+from foldkit.publish.book.printers import STOCKS
+from foldkit.words import clean_text
+
+OWN_PAGES = 100  # the most that a book may have
+PLACES = ("front", "back")  # of an author's own page
+_LAST_START_NUMBER = 999_999
+_LAST_VOLUME = 999
+_WIDEST_SPINE = 100  # mm
+_BLURB_LENGTH = 600  # characters
+_URL_LENGTH = 200
+_PROSE_LENGTH = 20_000
+
+
+def _check_isbn(name: str, value: object) -> str:
+    isbn = tidy_isbn(arguments.text(name, value))
+    if not is_well_formed(isbn):
+        raise arguments.wrong(name, "13 digits that start with 978 or 979, or an older ISBN of 10", value)
+    if not has_right_check_digit(isbn):
+        raise ArgumentError(f"{option(name)}: {isbn} fails its check digit, so it has a slip. Copy it again.")
+    return isbn
+
+
+def _check_url(name: str, value: object) -> str:
+    """Return the address in ASCII, which every reader of QR codes takes."""
+    address = quote(arguments.address(name, value), safe=string.punctuation)
+    if len(address) > _URL_LENGTH:
+        raise arguments.wrong(name, f"up to {_URL_LENGTH} characters long", value)
+    return address
+
+
+def _check_spine(name: str, value: object) -> float:
+    width = arguments.length(name, value)
+    if not 0 < width <= _WIDEST_SPINE:
+        raise arguments.wrong(name, f"over 0 mm and at most {_WIDEST_SPINE} mm", value)
+    return float(width)
+
+
+def _check_prose(name: str, value: object) -> str:
+    with arguments.naming(name):
+        return clean_text(arguments.text(name, value), "the text", _PROSE_LENGTH, keep_lines=True)
+
+
+def _check_page(name: str, value: object) -> OwnPage:
+    if not isinstance(value, Mapping) or value.keys() - {"place"} != {"title", "text"}:
+        raise arguments.wrong(name, "mappings, each of a title, a text and perhaps a place", value)
+    title = arguments.title(name, value["title"])
+    text = _check_prose(name, value["text"])
+    place = arguments.choice(name, value.get("place", "front"), PLACES)
+    if not title:
+        raise ArgumentError(f"each of {option(name)} needs a title, for the contents.")
+    return OwnPage(title, text, place)
+
+
+def _check_pages(name: str, value: object) -> list[OwnPage]:
+    pages = arguments.several(value)
+    if len(pages) > OWN_PAGES:
+        raise ArgumentError(f"{option(name)} has {len(pages):,} pages, and the most is {OWN_PAGES}. Join some.")
+    return [_check_page(name, page) for page in pages]
+
+
+def _check_openings(name: str, value: object) -> list[str]:
+    return [_check_prose(name, "" if text is None else text) for text in arguments.several(value)]
+
+
+class BookOptions(PuzzlePageOptions):
+    output: str = output_option("PDF", default="out/book.pdf")
+
+    title: str = declare(kinds.line(), "The book's title. Default: the batch's title, or the game's name.")
+    subtitle: str = declare(kinds.line(), "A line under the title. Default: the number of puzzles and of folds.")
+    author: str = declare(
+        kinds.line(),
+        "The name on the title page, the copyright page and the cover. Default: the batch's author.",
+    )
+    volume: int | None = declare(
+        kinds.whole(1, _LAST_VOLUME),
+        "The book's number in a series, for the title page, the cover and the spine.",
+        manual="Each volume gets a different cover.",
+    )
+    year: int | None = declare(kinds.whole(1000, 9999, "YEAR"), "The year of the copyright.")
+    isbn: str = declare(
+        Kind(_check_isbn, "ISBN", kinds.WORD, absent=""),
+        "The ISBN, for the copyright page and the cover's barcode. Its check digit must be right.",
+    )
+    pages: list[OwnPage] = declare(
+        Kind(_check_pages, "PAGES", {"type": "array"}, absent=[]),
+        "Your own pages. Each is a mapping with a title, a text and a place, which is front or back.",
+        in_command=False,
+        in_edition=False,
+    )
+    openings: list[str] | None = declare(
+        Kind(_check_openings, "TEXTS", {"type": "array"}),
+        "A text to open each source's chapter.",
+        in_command=False,
+        in_edition=False,
+    )
+
+    paper: str | None = paper_option(BOOK_PAPERS)
+    per_page: int | None = declare(kinds.whole(), "The number of puzzles on a page. Default: 4 on a4, 2 on 6x9.")
+    answers: str = answers_option("Print hints and answers at the back, leave them out, or print only the answers.")
+    start_number: int = declare(
+        kinds.whole(0, _LAST_START_NUMBER),
+        "The first puzzle's number, for a later volume.",
+        default=1,
+    )
+    no_chapters: bool = declare(kinds.flag(), "Print all the puzzles in one run, in their own order.")
+    by_level: bool = declare(kinds.flag(), "Give each level a chapter, even when there are several sources.")
+    no_ids: bool = declare(
+        kinds.flag(),
+        "Leave out the puzzles' ids and decimal grades, which only foldkit's users need.",
+        manual="foldkit is then named only on the copyright page.",
+    )
+    url: str = declare(
+        Kind(_check_url, "URL", {"type": "string"}, absent=""),
+        "Give each puzzle a QR code that opens it on your web page at this address.",
+    )
+
+    cover: str | None = declare(kinds.output_file(), "Also write the wrap-round cover, as a PDF.")
+    blurb: str = declare(kinds.line(_BLURB_LENGTH), "Your own text for the back of the cover.")
+    stock: str = declare(
+        kinds.choice(STOCKS),
+        "The paper that Amazon's KDP prints on, which sets the width of the spine.",
+        default="white",
+    )
+    spine: float | None = declare(
+        Kind(_check_spine, "LENGTH", kinds.length().schema),
+        "The width of the spine, such as 8.4mm, for a printer other than KDP.",
+    )
+
+    def cross_check(self) -> None:
+        for name in ("blurb", "spine"):
+            if name in self.given and not self.cover:
+                raise ArgumentError(f"{option(name)} is for the cover. Give {option('cover')} too.", option=name)
+        if len(self.chapter_options) > 1:
+            first, second = self.chapter_options[:2]
+            cause = f"{option(first)} and {option(second)} each say what the chapters are."
+            raise ArgumentError(f"{cause} Give only one.", option=second)
+
+    @property
+    def chapter_options(self) -> list[str]:
+        """These are the names of the given options that say what the chapters are."""
+        values = {"no_chapters": self.no_chapters, "by_level": self.by_level, "openings": self.openings}
+        return [name for name, value in values.items() if value]
