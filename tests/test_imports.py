@@ -12,6 +12,7 @@ LAYERS = [
     {"cli"},
     {"terminal"},
     {"api"},
+    {"options"},
     {"publish", "web"},
     {"draw"},
     {"text"},
@@ -19,7 +20,12 @@ LAYERS = [
 ]  # the rest is shared
 HOMES = {  # of each run-time dependency
     "chardet": "foldkit.files.reading",
-    "babel": "foldkit.text.wording",
+    "babel": "foldkit.text",
+    "bidi": "foldkit.draw",
+    "icu4py": "foldkit.draw",
+    "manimgx_fonts": "foldkit.draw",
+    "manimgx_fonts_cjk": "foldkit.draw",
+    "uharfbuzz": "foldkit.draw",
     "pypdfium2": "foldkit.draw.png",
     "click": ("foldkit.cli", "foldkit.terminal"),
     "fontpkg": "foldkit.draw",

@@ -1,64 +1,139 @@
-"""Fold & Reveal: decks, the referee, par, new cards and a game."""
+"""The functions behind the `reveal` commands: decks, the referee, par, new cards and a game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice
 
-from foldkit import arguments, limits
-from foldkit.errors import ArgumentError, CheckFailed, FoldkitError, option
+from foldkit import arguments
+from foldkit.arguments import Whole
+from foldkit.errors import ArgumentError, CheckFailed, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
+from foldkit.options.reveal import (
+    DeckOptions,
+    GenerateDeckOptions,
+    PlayOptions,
+    ScoreOptions,
+    SolveOptions,
+    ToleranceOptions,
+)
 from foldkit.progress import tracked
 from foldkit.reveal import rules
-from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeats
+from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeated_name
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
-from foldkit.reveal.landmarks import RULER, hardest_effort, shown_route
+from foldkit.reveal.landmarks import Effort
 from foldkit.reveal.marks import Line, parse_crease
-from foldkit.reveal.par import best_route, find_par
+from foldkit.reveal.par import find_par, par_route
 from foldkit.reveal.referee import Verdict, judge
+from foldkit.reveal.routes import card_route, hardest_effort
 from foldkit.reveal.sheet import Sheet
 from foldkit.seeds import Dice
-from foldkit.words import count as counted, length_name, quoted
+from foldkit.words import quoted
 
 DeckSource = Deck | PathName | Sequence[Deck | PathName] | None
 OneCard = Card | str | Sequence[str | Line]
 Cards = Card | str | Iterable[Card | str]
 
 
+# Decks
+
+
 def load_deck(deck: DeckSource = None, cards: Cards = ()) -> Deck:
-    """The basic deck, or those named, as one; or just some `cards`, by name or as typed lines."""
-    if choices := [_card_or_text("cards", choice) for choice in arguments.several(cards)]:
-        return _searched(deck).choose(choices)
+    """Return the decks that are named as one deck, by default the basic one.
+
+    With `cards`, the deck has only those. Each is a Card, a card's name or its lines.
+    """
+    choices = [_card_or_text("cards", choice) for choice in arguments.several(cards)]
+    if choices:
+        return _deck_to_search(deck).choose(choices)
     decks = load_decks(deck)
     if len(decks) == 1:
         return decks[0]
-    mixed = [*dict.fromkeys(card for each in decks for card in each)]
-    if twice := [mixed[index].name for index, _ in repeats(card.name for card in mixed)]:
-        raise ArgumentError(f"{option('deck')}: two different cards are named {quoted(twice[0])}. Rename one.")
-    return Deck(mixed, next((each.title for each in decks if each.title != GAME_TITLE), None))
+    mixed = list(dict.fromkeys(card for each in decks for card in each))
+    twice = repeated_name(mixed)
+    if twice:
+        message = f"{option('deck')}: two different cards are named {quoted(twice)}. Rename one."
+        raise ArgumentError(message, option="deck")
+    own_titles = [each.title for each in decks if each.title != GAME_TITLE]
+    return Deck(mixed, own_titles[0] if own_titles else None)
 
 
 def load_decks(deck: DeckSource) -> list[Deck]:
-    """Each deck on its own."""
-    return [each if isinstance(each, Deck) else open_deck(each) for each in _given(deck)] or [built_in_deck()]
+    """Return each of the decks that are named, by default the basic one."""
+    decks = [each if isinstance(each, Deck) else open_deck(each) for each in _named_decks(deck)]
+    return decks or [built_in_deck()]
 
 
 def deck_files(deck: DeckSource) -> list[PathName]:
-    """The files that the decks are read from, so that no output overwrites one."""
-    return [deck_path(each) for each in _given(deck) if not isinstance(each, Deck)]
+    """Return the files that the decks are read from."""
+    return [deck_path(each) for each in _named_decks(deck) if not isinstance(each, Deck)]
 
 
-def _given(deck: DeckSource) -> list[Deck | str]:
-    decks = [deck] if isinstance(deck, Deck) else arguments.several(deck)
-    return [each if isinstance(each, Deck) else arguments.path("deck", each) for each in decks]
+def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:
+    """Return the deck with each card's true par, whatever it stated. A card that six actions cannot make has None.
+
+    The par of a built-in card is known, since the tests prove it. Every other card's is proved now.
+    """
+    whole = load_deck(deck, cards)
+    with_par = (card if is_built_in(card) else replace(card, par=_prove_par(card)) for card in whole)
+    return Deck(tracked("Proving pars", with_par, len(whole)), whole.title, whole.seed)
 
 
-def _searched(deck: DeckSource) -> Deck:
-    """Where a card's name is looked for."""
-    return load_deck(deck) if _given(deck) else built_in_cards()
+def deal_cards(deal: Whole = rules.CARDS_A_GAME, *, deck: DeckSource = None, seed: object = None) -> Deck:
+    """Return so many of the deck's cards. A seed draws them; without one, they are spread evenly through it."""
+    whole = load_deck(deck)
+    if not whole:
+        raise ArgumentError(f"{option('deck')} has no cards. Give it some.", option="deck")
+    number = arguments.whole("deal", deal, high=len(whole))
+    if seed is None:
+        return Deck(_spread(whole.cards, number), whole.title)
+    return Deck(_drawn(whole.cards, number, arguments.seed(seed)), whole.title)
+
+
+def _spread(cards: Sequence[Card], number: int) -> list[Card]:
+    """Take the middle card of each of so many equal parts, so that a graded deck gives a graded hand."""
+    return [cards[((2 * part + 1) * len(cards) - 1) // (2 * number)] for part in range(number)]
+
+
+def _drawn(cards: Sequence[Card], number: int, seed: str) -> list[Card]:
+    """Draw so many cards. Any change here would change what users' seeds deal."""
+    dice = Dice(seed, "deal")
+    return sorted(cards, key=lambda card: dice.roll(*card.pattern))[:number]
+
+
+def generate_deck(
+    count: Whole = 12,
+    seed: object = None,
+    *,
+    par: Whole | None = None,
+    asymmetric: bool = False,
+    expert: bool = False,
+    title: str | None = None,
+    output: PathName | None = None,
+) -> Deck:
+    """Return a seeded deck in which no card is a twin of another or of a built-in one. It is saved to any `output`."""
+    options = GenerateDeckOptions.of(locals())
+    from foldkit.api import new_cards
+
+    if options.output:
+        check_output(options.output)
+    drawn_seed = arguments.seed(options.seed)
+    make = new_cards.expert_cards if options.expert else new_cards.four_line_cards
+    deck = Deck(make(options, drawn_seed), options.title, drawn_seed)
+    if options.output:
+        deck.save(options.output)
+    return deck
+
+
+def _named_decks(deck: DeckSource) -> tuple[Deck | str, ...]:
+    return DeckOptions(deck=deck).deck
+
+
+def _deck_to_search(deck: DeckSource) -> Deck:
+    """Return the cards among which a name is looked for. With no deck named, those are all the built-in cards."""
+    return load_deck(deck) if _named_decks(deck) else built_in_cards()
 
 
 def _card_or_text(name: str, card: object) -> Card | str:
@@ -67,33 +142,15 @@ def _card_or_text(name: str, card: object) -> Card | str:
     return card
 
 
-def _find(deck: DeckSource, name: str, card: object) -> Card:
+def _find_card(name: str, card: object, among: Deck) -> Card:
+    """Return the card that the argument `name` stands for."""
     if isinstance(card, list | tuple) and all(isinstance(line, str | Line) for line in card):
-        card = " ".join(map(str, card))
-    card, searched = _card_or_text(name, card), _searched(deck)
-    return card if isinstance(card, Card) else searched.find(card)
+        card = " ".join(str(line) for line in card)
+    card = _card_or_text(name, card)
+    return card if isinstance(card, Card) else among.find(card)
 
 
-def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:
-    """The deck with each card's true par, whatever it stated. A card that six actions cannot make has None."""
-    whole = load_deck(deck, cards)
-    proved = (card if is_built_in(card) else replace(card, par=_par(card)) for card in whole)
-    return Deck(tracked("Proving pars", proved, len(whole)), whole.title, whole.seed)
-
-
-def _par(card: Card) -> int | None:
-    """An expert card's is found by way of its route, which is then at hand. For others, that is wasted work."""
-    if not card.expert:
-        return find_par(card.lines)
-    route = best_route(card.lines)
-    return route.actions if route else None
-
-
-def needs_measure(card: Card) -> bool:
-    """Whether a card can be made in its par, which must be proved, only with a ruler."""
-    if card.par in (None, len(card.lines)) or is_built_in(card):
-        return False
-    return hardest_effort(shown_route(card.lines)) == RULER
+# Par
 
 
 @dataclass(frozen=True)
@@ -107,23 +164,27 @@ class Solution:
 
     @property
     def sheet(self) -> Sheet:
+        """This is the sheet after the route's last move."""
         return Sheet().move(*self.moves)
 
     @property
     def shown(self) -> Sheet:
         """The route for people: as short, and with every fold's landmarks in sight if any such route has them."""
-        return shown_route(self.card.lines)
+        route = card_route(self.card.lines)
+        assert route
+        return route
 
     def to_json(self) -> dict[str, object]:
         return {"card": self.card.name, "par": self.par, "solution": list(self.moves), "layers": self.layers}
 
     def __str__(self) -> str:
-        """The moves, with all else as comments, so that it can be piped into a game."""
+        """Give the moves, and draw them in comments, so that the whole text can be piped into a game."""
         from foldkit.text import WIDTH
         from foldkit.text.creases import route_text
 
-        drawing = [f"# {row}".rstrip() for row in ["", *route_text(self.shown, WIDTH - 2).split("\n")]]
-        return "\n".join([f"# {self.card.name}: par {self.par}", *self.shown.moves, *drawing])
+        drawing = route_text(self.shown, WIDTH - len("# "))
+        comments = [f"# {row}".rstrip() for row in drawing.split("\n")]
+        return "\n".join([f"# {self.card.name}: par {self.par}", *self.shown.moves, "#", *comments])
 
     def _repr_svg_(self) -> str:
         from foldkit.draw.card_pictures import route_picture
@@ -133,27 +194,42 @@ class Solution:
 
 def solve_card(card: OneCard, *, deck: DeckSource = None, fold: PathName | None = None) -> Solution:
     """Prove a card's par, or raise CheckFailed if it is over six. `fold` names a file for the crease pattern."""
-    chosen = _find(deck, "card", card)
-    if fold is not None:
-        check_output(arguments.path("fold", fold), deck_files(deck))
-    if (route := best_route(chosen.lines)) is None:
+    options = SolveOptions.of(locals())
+    chosen = _find_card("card", card, _deck_to_search(options.deck))
+    if options.fold:
+        check_output(options.fold, deck_files(options.deck))
+    route = par_route(chosen.lines)
+    if route is None:
         raise CheckFailed(f"card {quoted(chosen.name)}: {TOO_HARD}")
-    if fold is not None:
+    if options.fold:
         from foldkit.publish.pictures.crease_pattern import card_pattern
 
-        write_document(fold, card_pattern(chosen.name, route.moves))
+        write_document(options.fold, card_pattern(chosen.name, route.moves))
     return Solution(chosen, route.actions, route.moves, route.layers)
+
+
+def needs_measure(card: Card) -> bool:
+    """Tell whether a card can be made in its par only with a ruler. The card's par must have been proved."""
+    if card.par in (None, len(card.lines)) or is_built_in(card):
+        return False
+    route = card_route(card.lines)
+    return route is not None and hardest_effort(route) == Effort.RULER
+
+
+def _prove_par(card: Card) -> int | None:
+    """Find an expert card's par by way of its route, which is remembered for later. For others, that is wasted work."""
+    if not card.expert:
+        return find_par(card.lines)
+    route = par_route(card.lines)
+    return route.actions if route else None
+
+
+# Playing and scoring
 
 
 def tolerance_for(side_mm: Fraction, tolerance: object) -> Fraction:
     """The argument `tolerance` in millimetres, on a square of this side."""
-    if tolerance is None:
-        return rules.tolerance(side_mm)
-    millimetres, most = arguments.length("tolerance", tolerance), side_mm * rules.LOOSEST_TOLERANCE
-    if not 0 < millimetres <= most:
-        wanted = f"more than 0 and at most {length_name(most)} on a {length_name(side_mm)} square"
-        raise arguments.wrong("tolerance", wanted, tolerance)
-    return millimetres
+    return ToleranceOptions(tolerance=tolerance).tolerance_on(side_mm)
 
 
 def referee(
@@ -164,100 +240,40 @@ def referee(
     tolerance: str | None = None,
     deck: DeckSource = None,
 ) -> Verdict:
-    """Score a simulated sheet, or the creases on a real one: 'T1-B1', or with a ruler reading 'T@52-B1'."""
-    side_mm = rules.SIDE_MM if size is None else arguments.length("size", size)
-    if not side_mm:
-        raise arguments.wrong("size", "longer than 0", size, " Give the side as it measures, such as 20cm.")
-    chosen, tolerance_mm = _find(deck, "card", card), tolerance_for(side_mm, tolerance)
+    """Score a simulated sheet, or the creases on a real one. A crease is 'T1-B1', or with a ruler reading 'T@52-B1'."""
+    options = ScoreOptions.of(locals())
+    chosen = _find_card("card", card, _deck_to_search(options.deck))
+    tolerance_mm = options.tolerance_on(options.size)
     if isinstance(creases, Sheet):
-        return judge(chosen, creases.creases, side_mm, tolerance_mm)
-    return judge(chosen, [_crease(each, side_mm) for each in arguments.several(creases)], side_mm, tolerance_mm)
+        segments = list(creases.creases)
+    else:
+        segments = [_segment(crease, options.size) for crease in arguments.several(creases)]
+    return judge(chosen, segments, options.size, tolerance_mm)
 
 
-def _crease(crease: object, side_mm: Fraction) -> Segment:
+def _segment(crease: object, side_mm: Fraction) -> Segment:
     if isinstance(crease, Segment):
         return crease
-    return crease.segment if isinstance(crease, Line) else parse_crease(arguments.text("creases", crease), side_mm)
-
-
-def deal_cards(deal: int | str = rules.CARDS_A_GAME, *, deck: DeckSource = None, seed: object = None) -> Deck:
-    """So many of the deck's cards: drawn by the seed or, without one, spread evenly from its first to its last."""
-    whole = load_deck(deck)
-    if not whole:
-        raise ArgumentError(f"{option('deck')} has no cards. Give it some.")
-    number = arguments.whole("deal", deal, high=len(whole))
-    if seed is None:  # the middle card of each of so many equal parts, so that a graded deck gives a graded hand
-        hand = [whole[((2 * part + 1) * len(whole) - 1) // (2 * number)] for part in range(number)]
-    else:  # any change here changes what users' seeds deal
-        dice = Dice(arguments.seed(seed), "deal")
-        hand = sorted(whole, key=lambda card: dice.roll(*card.pattern))[:number]
-    return Deck(hand, whole.title)
+    if isinstance(crease, Line):
+        return crease.segment
+    return parse_crease(arguments.text("creases", crease), side_mm)
 
 
 def play_cards(
     cards: Cards = (), *, deck: DeckSource = None, seed: object = None, tolerance: str | None = None
 ) -> Game:
-    """A game on simulated sheets: of these cards, or else of three that the seed deals."""
-    whole, tolerance_mm = load_deck(deck), tolerance_for(rules.SIDE_MM, tolerance)
-    if chosen := [_find(whole if _given(deck) else None, "cards", card) for card in arguments.several(cards)]:
-        if len(chosen) > rules.CARDS_A_GAME or len({card.pattern for card in chosen}) < len(chosen):
+    """Start a game on simulated sheets. It has these cards, or else three that the seed deals."""
+    options = PlayOptions.of(locals())
+    tolerance_mm = options.tolerance_on(rules.SIDE_MM)
+    named = arguments.several(cards)
+    if named:
+        among = _deck_to_search(options.deck)
+        chosen = [_find_card("cards", card, among) for card in named]
+        patterns = {card.pattern for card in chosen}
+        if len(chosen) > rules.CARDS_A_GAME or len(patterns) < len(chosen):
             raise ArgumentError(f"a game is up to {rules.CARDS_A_GAME} different cards. Name fewer.")
         return Game(with_pars(Deck(chosen)).cards, tolerance_mm)
-    seed = arguments.seed(seed)
-    hand = deal_cards(min(rules.CARDS_A_GAME, len(whole)) or 1, deck=whole, seed=seed)
-    return Game(with_pars(hand).cards, tolerance_mm, seed)
-
-
-def generate_deck(
-    count: int | str = 12,
-    seed: object = None,
-    *,
-    par: int | str | None = None,
-    asymmetric: bool = False,
-    expert: bool = False,
-    title: str | None = None,
-    output: PathName | None = None,
-) -> Deck:
-    """A seeded deck in which no card is a twin of another, or of a built-in one. It is saved to any `output`."""
-    size, title, seed = arguments.whole("count", count), arguments.title("title", title), arguments.seed(seed)
-    asymmetric, expert = arguments.flag("asymmetric", asymmetric), arguments.flag("expert", expert)
-    if (asymmetric or expert) and size > limits.CARDS:
-        raise ArgumentError(f"a deck holds at most {counted(limits.CARDS, 'card')}. Lower {option('count')}.")
-    if asymmetric and expert:
-        raise ArgumentError(f"expert cards are made symmetric. Leave out {option('asymmetric')} or {option('expert')}.")
-    if output is not None:
-        check_output(arguments.path("output", output))
-    deck = Deck(_new_cards(size, seed, par, asymmetric, expert), title, seed)
-    if output is not None:
-        deck.save(output)
-    return deck
-
-
-def _new_cards(size: int, seed: str, par: object, asymmetric: bool, expert: bool) -> Iterator[Card]:
-    from foldkit.reveal import generator
-    from foldkit.text import card_names
-
-    dice = Dice(seed, "expert cards" if expert else "cards")
-    pars = generator.EXPERT_PARS if expert else range(1, rules.LINES_A_CARD + 1)
-    wanted = arguments.optional_whole("par", par, pars[0], pars[-1])
-    if expert:
-        drawn, supply = generator.expert_cards(dice, wanted), "this seed's draws gave {:,}. Ask for fewer"
-    else:
-        drawn = generator.four_line_cards(dice, wanted, asymmetric)
-        more = option("asymmetric", True) if par is None else f"another {option('par')}"
-        supply = "{:,} exist that are symmetric and no twin of a built-in card. Ask for fewer, or use " + more
-    if asymmetric:
-        supply = f"the limit of {generator.ASYMMETRIC_DRAWS:,} draws gave {{:,}}. Ask for fewer, or try another seed"
-    hopeless = size > generator.SYMMETRIC_CARDS and par is None and not (asymmetric or expert)
-    found = [] if hopeless else list(tracked("Proving pars", islice(drawn, size), size))
-    if len(found) < size:
-        kind = counted(size, "expert card" if expert else "card") + ("" if par is None else f" of par {par}")
-        raise FoldkitError(
-            f"{kind} cannot be made: {supply.format(generator.SYMMETRIC_CARDS if hopeless else len(found))}."
-        )
-    taken = {card.name for card in built_in_deck(expert=True)} if expert else set()
-    for lines, actions in found:
-        name = card_names.name_expert(lines, taken) if expert else card_names.name_card(lines, dice, taken)
-        taken.add(name)
-        describe = card_names.describe_expert if expert else card_names.describe_card
-        yield Card(name, lines, describe(lines), actions)
+    whole = load_deck(options.deck)
+    drawn_seed = arguments.seed(options.seed)
+    hand = deal_cards(min(rules.CARDS_A_GAME, len(whole)), deck=whole, seed=drawn_seed)
+    return Game(with_pars(hand).cards, tolerance_mm, drawn_seed)

@@ -1,4 +1,4 @@
-"""Decks as people type them, the proof of what they say, and the two that are built in."""
+"""Decks as people type them, the proof of what they say, and the decks that are built in."""
 
 import os
 from collections.abc import Callable, Hashable, Sequence
@@ -12,115 +12,156 @@ from foldkit.files.fields import Field, Record
 from foldkit.files.reading import PathName, pattern_file
 from foldkit.files.values import is_null
 from foldkit.progress import tracked
-from foldkit.reveal.deck import HIGHEST_STATED_PAR, KINDS, Card, Deck, check_lines, repeats, typed_lines
-from foldkit.reveal.marks import least_twin, split_lines, split_marks
-from foldkit.reveal.par import best_route, find_par
-from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
+from foldkit.reveal.deck import HIGHEST_STATED_PAR, KINDS, Card, Deck, check_lines, name_key, typed_lines
+from foldkit.reveal.marks import split_lines, split_marks
+from foldkit.reveal.par import find_par
+from foldkit.reveal.routes import card_route
+from foldkit.reveal.rules import ACTIONS, BUILT_IN_DECKS, LINES_A_CARD
+from foldkit.reveal.symmetry import least_twin
 from foldkit.words import quoted
 
-_BUILT_IN = {"basic": "deck.yaml", "expert": "expert.yaml"}
-_NO_CARDS = ("$schema", "format", "version", "title", "seed")  # among the keys that are cards' names
-_SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
-_MOST_TYPED = 100  # lines in a list, or marks in a line; far more than are right
 TOO_HARD = f"no {ACTIONS} actions leave its lines and no other crease. Change or remove some lines."
+_DECK_KEYS = ("$schema", "format", "version", "title", "seed")  # In the shortest form, any other key is a card's name.
+_SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
+_MOST_TYPED = 100  # This many lines in a list, or marks in a line, is far more than can be right.
+
+# It is given a card's key and place. It remembers them, and returns the place where that key was met before, if any.
+FirstPlace = Callable[[Hashable, str], str | None]
 
 
 class PlacedCard(NamedTuple):
-    """A well-formed card, its number in the deck, and its fields in the file, if there is one."""
+    """A well-formed card, its number in the deck, and its fields in the file, if it came from one."""
 
     card: Card
     number: int
     record: Record | None = None
 
     def line(self, key: str = "") -> int | None:
-        return None if self.record is None else self.record.get(key, self.record.field).line
+        """Return the file's line for one of the card's keys, or else for the card itself."""
+        if self.record is None:
+            return None
+        return self.record.get(key, self.record.field).line
 
 
 class DeckFile(NamedTuple):
     """A deck, and where its parts came from."""
 
     name: str
-    deck: Deck  # of the well-formed cards
+    deck: Deck  # It has only the cards that are well formed.
     cards: list[PlacedCard]
     failures: list[Failure]
-    size: int  # well-formed or not
+    size: int  # This counts all the cards, well formed or not.
     title: Field | None = None
 
     def failure(self, placed: PlacedCard, key: str, code: str, reason: str) -> Failure:
         return Failure(self.name, placed.number, code, f"card {quoted(placed.card.name)}: {reason}", placed.line(key))
 
 
+class _ReadCard(NamedTuple):
+    """A card's name, and either the card or the faults in its lines, each with its field."""
+
+    name: str
+    card: Card | None
+    faults: list[tuple[Field, NotationError]]
+
+
+# The built-in decks
+
+
 def deck_path(name: PathName) -> PathName:
-    """The file that a name stands for. Only if there is none by that name can it be a built-in deck."""
-    if isinstance(name, str) and name.lower() in _BUILT_IN and not os.path.isfile(name):
-        return pattern_file(_BUILT_IN[name.lower()])
+    """Return the file that a deck's name stands for. A file of the same name wins over a built-in deck."""
+    if isinstance(name, str) and name.lower() in BUILT_IN_DECKS and not os.path.isfile(name):
+        return pattern_file(BUILT_IN_DECKS[name.lower()])
     return name
 
 
 @cache
 def built_in_deck(expert: bool = False) -> Deck:
-    return open_deck(pattern_file(_BUILT_IN["expert" if expert else "basic"]))
+    return open_deck(pattern_file(BUILT_IN_DECKS["expert" if expert else "basic"]))
 
 
 def built_in_cards() -> Deck:
-    """Where a name is looked for, when no deck is given."""
+    """Return the basic and the expert cards, among which a name is looked for when no deck is given."""
     return Deck([*built_in_deck(), *built_in_deck(expert=True)])
 
 
 def is_built_in(card: Card) -> bool:
-    """The tests prove the par of these, and that none needs a ruler, so nothing else need wait for that."""
+    """Tell whether a card is one of ours. The tests prove the par of those, and that none needs a ruler."""
     return card in built_in_deck(card.expert).cards
 
 
+# Reading
+
+
 def open_deck(path: PathName) -> Deck:
+    """Read a deck, and raise one error that lists every card that is not well formed."""
     found = load(deck_path(path), read_deck)
     if found.failures:
-        raise FoldkitError("\n".join(map(str, found.failures)))
+        raise FoldkitError("\n".join(str(failure) for failure in found.failures))
     return found.deck
 
 
 def read_deck(source: Document | Deck) -> DeckFile:
+    """Read the cards that are well formed, and list what is wrong with the others."""
     if isinstance(source, Deck):
         placed = [PlacedCard(card, number) for number, card in enumerate(source, 1)]
         failures = _repeated_names("the deck", [(card.name, None) for card in source])
         return DeckFile("the deck", source, placed, failures, len(source))
+
     if source.expect("deck") and source.is_card_a_line:
-        top, records = _card_a_line(source)
+        top, records = _shortest_form(source)
     else:
         top = source.top("deck", "title", "seed", "cards")
         records = [_card_record(item) for item in top["cards"].items(limits.CARDS)]
-    cards, failures, names = [], [], []
-    for number, record in enumerate(records, 1):
-        name, card, faults = _read_card(record)
-        names.append((name, record["name"].line))
-        cards += [PlacedCard(card, number, record)] if card else []
-        for field, error in faults:
-            failures.append(Failure(source.name, number, error.code, f"card {quoted(name)}: {error}", field.line))
+    cards, failures = _read_cards(source.name, records)
     title = top["title"].text(limits.TITLE_LENGTH) if "title" in top else ""
     seed = top["seed"].word(strip=False) if "seed" in top else None
-    failures += _repeated_names(source.name, names)
-    failures.sort(key=lambda failure: failure.line or 0)
     deck = Deck((placed.card for placed in cards), title, seed)
     return DeckFile(source.name, deck, cards, failures, len(records), top.get("title"))
 
 
+def _read_cards(file: str, records: Sequence[Record]) -> tuple[list[PlacedCard], list[Failure]]:
+    cards = []
+    failures = []
+    names = []
+    for number, record in enumerate(records, 1):
+        read = _read_card(record)
+        names.append((read.name, record["name"].line))
+        if read.card:
+            cards.append(PlacedCard(read.card, number, record))
+        for field, error in read.faults:
+            failures.append(Failure(file, number, error.code, f"card {quoted(read.name)}: {error}", field.line))
+    failures += _repeated_names(file, names)
+    return cards, _by_line(failures)
+
+
 def _card_record(item: Field) -> Record:
-    """Earlier releases left the keys `expert` and `free` to authors, so any value but a switch is still theirs."""
-    given = {key: field for key, field in item.entries().items() if key in KINDS and not is_null(field.value)}
-    ours = [key for key in KINDS if key not in given or _word(given[key]) in _SWITCHES]
-    return item.record(["name", "lines", "description", "par", *ours])
+    """Return a card's fields.
+
+    Stored decks may use the keys `expert` and `free` for an author's own notes, so these are ours only when they hold
+    a switch or nothing.
+    """
+    entries = item.entries()
+    ours = ["name", "lines", "description", "par"]
+    for kind in KINDS:
+        if kind not in entries or is_null(entries[kind].value) or _switch(entries[kind]) is not None:
+            ours.append(kind)
+    return item.record(ours)
 
 
-def _word(field: Field) -> str:
-    return str(field.value).strip().lower()
+def _switch(field: Field) -> bool | None:
+    """Return the field as true or false, or None if it is neither."""
+    return _SWITCHES.get(str(field.value).strip().lower())
 
 
-def _card_a_line(document: Document) -> tuple[Record, list[Record]]:
-    """The shortest form of a deck: each card is a line of its own, 'Kite: T2-L1 T2-R1 L1-B2 R1-B2'."""
-    top, records = Record(document.root), []
+def _shortest_form(document: Document) -> tuple[Record, list[Record]]:
+    """Read a deck in which each card is a line of its own, as in 'Kite: T2-L1 T2-R1 L1-B2 R1-B2'."""
+    top = Record(document.root)
+    records = []
     for key, field in document.root.entries().items():
-        if key in _NO_CARDS:
-            top.update({} if is_null(field.value) else {key: field})
+        if key in _DECK_KEYS:
+            if not is_null(field.value):
+                top[key] = field
             continue
         record = Record(field)
         record.update(name=field.key(), lines=field)
@@ -132,58 +173,90 @@ def _card_a_line(document: Document) -> tuple[Record, list[Record]]:
     return top, records
 
 
-def _read_card(record: Record) -> tuple[str, Card | None, list[tuple[Field, NotationError]]]:
-    """Its name, the card if its lines are right, and their faults if not."""
+def _read_card(record: Record) -> _ReadCard:
     name = record["name"].text(limits.NAME_LENGTH, what="the name")
     if not name:
         raise record["name"].error("the name is empty. Give the card one.")
-    kinds = [kind for kind in KINDS if kind in record and _SWITCHES[_word(record[kind])]]
+    kinds = [kind for kind in KINDS if kind in record and _switch(record[kind])]
     typed = _typed(record["lines"], chains=bool(kinds))
     lines, faults = check_lines([text for text, _ in typed], kinds)
     description = ""
     if "description" in record:
         description = record["description"].text(limits.DESCRIPTION_LENGTH, keep_lines=True)
     par = record["par"].integer(0, HIGHEST_STATED_PAR) if "par" in record else None
-    places = [(record["lines"] if index is None else typed[index][1], error) for index, error in faults]
-    return name, None if faults else Card(name, lines, description, par, free="free" in kinds), places
+    if not faults:
+        return _ReadCard(name, Card(name, lines, description, par, free="free" in kinds), [])
+
+    fields = [field for _, field in typed]
+    placed_faults = []
+    for index, error in faults:
+        field = record["lines"] if index is None else fields[index]
+        placed_faults.append((field, error))
+    return _ReadCard(name, None, placed_faults)
 
 
 def _typed(field: Field, chains: bool) -> list[tuple[str, Field]]:
-    """Each line as it was typed, with its place: one text for all, or a list of texts or of pairs."""
+    """Return a card's lines as typed, each with its field. They may be one text, or a list of texts or pairs."""
     if isinstance(field.value, str):
         return [(text, field) for text in typed_lines(field.word(), chains)]
     typed = []
     for item in field.items(_MOST_TYPED, least=0):
         text = "-".join(item.words(_MOST_TYPED)) if isinstance(item.value, list) else item.word()
         pieces = split_lines(text[: limits.LINE_LENGTH])
-        whole = pieces and all(len(split_marks(piece)) == 2 for piece in pieces)
-        typed += [(piece, item) for piece in (pieces if whole else [text])]
+        if pieces and all(len(split_marks(piece)) == 2 for piece in pieces):
+            typed += [(piece, item) for piece in pieces]
+        else:
+            typed.append((text, item))  # It stays whole, so that the error quotes what was typed.
     return typed
 
 
 def _repeated_names(file: str, names: Sequence[tuple[str, int | None]]) -> list[Failure]:
-    """Each name comes with its line, if it has one."""
+    """Fail each card that is named like an earlier one. Each name comes with its line, if it has one."""
+    first_lines: dict[str, int | None] = {}
     failures = []
-    for index, first in repeats(name for name, _ in names):
-        (name, line), (_, first_line) = names[index], names[first]
-        other = f"line {first_line}" if first_line else "an earlier card"
+    for number, (name, line) in enumerate(names, 1):
+        key = name_key(name)
+        if key not in first_lines:
+            first_lines[key] = line
+            continue
+        other = f"line {first_lines[key]}" if first_lines[key] else "an earlier card"
         reason = f"card {quoted(name)}: {other} has the same name. Rename one."
-        failures.append(Failure(file, index + 1, "repeated-name", reason, line))
+        failures.append(Failure(file, number, "repeated-name", reason, line))
     return failures
 
 
-def check_deck(found: DeckFile, earlier: Callable[[Hashable, str], str | None] | None = None) -> list[Failure]:
-    """What is false. `earlier` takes a key and its place, and says where it was before: a twin then fails too."""
+# Proving
+
+
+def check_deck(found: DeckFile, earlier: FirstPlace | None = None) -> list[Failure]:
+    """Return all that is false in a deck. With `earlier`, a twin of a card that was met before fails too."""
     failures = list(found.failures)
     for placed in tracked("Proving pars", found.cards, len(found.cards)):
-        card = placed.card
-        par = find_par(card.lines) if card.expert or card.par is not None else None
-        if card.expert and par is None:
-            failures.append(found.failure(placed, "lines", "too-hard", TOO_HARD))
-        elif card.par not in (None, par) and (route := best_route(card.lines)):
-            reason = f"its par is {par}, not {card.par}: {'; '.join(route.moves)}."
-            failures.append(found.failure(placed, "par", "par", reason))
+        failures += _par_failures(found, placed)
+        if earlier is None:
+            continue
         place = f"{found.name}:{placed.line()}" if placed.record else f"number {placed.number} of {found.name}"
-        if earlier and (first := earlier(least_twin(card.pattern), f"card {quoted(card.name)} at {place}")):
-            failures.append(found.failure(placed, "", "twin", f"it is a twin of {first}."))
+        twin = earlier(least_twin(placed.card.pattern), f"card {quoted(placed.card.name)} at {place}")
+        if twin:
+            failures.append(found.failure(placed, "", "twin", f"it is a twin of {twin}."))
+    return _by_line(failures)
+
+
+def _par_failures(found: DeckFile, placed: PlacedCard) -> list[Failure]:
+    """Fail a card that states a false par, or an expert card that six actions cannot make."""
+    card = placed.card
+    if card.par is None and not card.expert:
+        return []
+    par = find_par(card.lines)
+    if par is None:
+        return [found.failure(placed, "lines", "too-hard", TOO_HARD)]
+    if card.par in (None, par):
+        return []
+    route = card_route(card.lines)
+    assert route
+    reason = f"its par is {par}, not {card.par}: {'; '.join(route.moves)}."
+    return [found.failure(placed, "par", "par", reason)]
+
+
+def _by_line(failures: list[Failure]) -> list[Failure]:
     return sorted(failures, key=lambda failure: failure.line or 0)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 SIDE = 4
 Point = tuple[int, int, int]
 Straight = tuple[int, int, int]
-Polygon = tuple[Point, ...]  # convex
+Polygon = tuple[Point, ...]  # It is always convex.
 SQUARE: Polygon = ((0, 0, 1), (SIDE, 0, 1), (SIDE, SIDE, 1), (0, SIDE, 1))
 
 
@@ -41,9 +41,10 @@ def coordinates(point: Point) -> tuple[Fraction, Fraction]:
 
 
 def edges_of(point: Point) -> set[str]:
-    """The edges of the square that the point lies on."""
+    """Return the edges of the square that the point lies on, as the letters T, B, L and R."""
     x, y, w = point
-    return {edge for edge, on in zip("TBLR", (y == 0, y == SIDE * w, x == 0, x == SIDE * w), strict=True) if on}
+    lies_on = {"T": y == 0, "B": y == SIDE * w, "L": x == 0, "R": x == SIDE * w}
+    return {edge for edge in lies_on if lies_on[edge]}
 
 
 def through(p: Point, q: Point) -> Straight:
@@ -55,51 +56,56 @@ def meet(one: Straight, other: Straight) -> Point:
 
 
 def bisector(p: Point, q: Point) -> Straight:
-    """The crease that brings two points together."""
-    (x, y, w), (u, v, z) = p, q
-    scale, offset = 2 * w * z, (x * x + y * y) * z * z - (u * u + v * v) * w * w
+    """Return the crease that brings two points together."""
+    x, y, w = p
+    u, v, z = q
+    scale = 2 * w * z
+    offset = (x * x + y * y) * z * z - (u * u + v * v) * w * w
     return _straight(scale * (u * w - x * z), scale * (v * w - y * z), offset)
 
 
 def side_of(straight: Straight, point: Point) -> int:
-    """Positive on one side, negative on the other, zero on the line."""
+    """Return a number that is positive on one side of the line, negative on the other, and zero on the line."""
     return straight[0] * point[0] + straight[1] * point[1] + straight[2] * point[2]
 
 
 def mirror_point(point: Point, mirror: Straight) -> Point:
-    (x, y, w), (a, b, _) = point, mirror
-    norm, twice = a * a + b * b, 2 * side_of(mirror, point)
+    x, y, w = point
+    a, b, _ = mirror
+    norm = a * a + b * b
+    twice = 2 * side_of(mirror, point)
     return _point(norm * x - twice * a, norm * y - twice * b, norm * w)
 
 
 def mirror_straight(straight: Straight, mirror: Straight) -> Straight:
-    (p, q, r), (a, b, c) = straight, mirror
-    norm, twice = a * a + b * b, 2 * (p * a + q * b)
+    p, q, r = straight
+    a, b, c = mirror
+    norm = a * a + b * b
+    twice = 2 * (p * a + q * b)
     return _straight(norm * p - twice * a, norm * q - twice * b, norm * r - twice * c)
 
 
 def sides(polygon: Polygon) -> list[tuple[Point, Point]]:
-    """Each corner and the next."""
-    return [*pairwise((*polygon, polygon[0]))]
+    """Return each corner together with the next."""
+    return list(pairwise((*polygon, polygon[0])))
 
 
 def cuts(straight: Straight, polygon: Polygon) -> bool:
-    """Whether the polygon, or a segment's two ends, has corners on both sides."""
+    """Tell whether a polygon has corners on both sides of a line. A segment's two ends will do for a polygon."""
     signs = [side_of(straight, corner) for corner in polygon]
     return min(signs) < 0 < max(signs)
 
 
 def split(polygon: Polygon, straight: Straight) -> tuple[Polygon, Polygon]:
-    """The two pieces of a polygon that the line cuts."""
+    """Return the two pieces of a polygon that a line cuts: that on its negative side, and that on its positive."""
     corners = []
     for corner, following in sides(polygon):
         corners.append(corner)
         if side_of(straight, corner) * side_of(straight, following) < 0:
             corners.append(meet(_cross(corner, following), straight))
-    return (
-        tuple(corner for corner in corners if side_of(straight, corner) <= 0),
-        tuple(corner for corner in corners if side_of(straight, corner) >= 0),
-    )
+    negative = tuple(corner for corner in corners if side_of(straight, corner) <= 0)
+    positive = tuple(corner for corner in corners if side_of(straight, corner) >= 0)
+    return negative, positive
 
 
 class Segment(NamedTuple):
@@ -111,8 +117,11 @@ class Segment(NamedTuple):
 
     @classmethod
     def between(cls, p: Point, q: Point) -> "Segment":
-        in_order = (p[0] * q[2], p[1] * q[2]) < (q[0] * p[2], q[1] * p[2])
-        return cls(through(p, q), p, q) if in_order else cls(through(p, q), q, p)
+        x, y, w = p
+        u, v, z = q
+        if (x * z, y * z) < (u * w, v * w):  # This compares their coordinates without dividing.
+            return cls(through(p, q), p, q)
+        return cls(through(p, q), q, p)
 
     @property
     def ends(self) -> tuple[Point, Point]:
@@ -122,46 +131,56 @@ class Segment(NamedTuple):
         return cuts(self.straight, other.ends) and cuts(other.straight, self.ends)
 
     def squared_distance(self, point: Point) -> Fraction:
-        (x, y), (ax, ay), (bx, by) = map(coordinates, (point, self.start, self.end))
+        """Return the square of the distance from a point to the nearest point of the segment."""
+        x, y = coordinates(point)
+        ax, ay = coordinates(self.start)
+        bx, by = coordinates(self.end)
         dx, dy = bx - ax, by - ay
-        along = min(max(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), Fraction(0)), Fraction(1))
+        along = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)  # It runs from 0 at the start to 1 at the end.
+        along = min(max(along, Fraction(0)), Fraction(1))
         return (ax + along * dx - x) ** 2 + (ay + along * dy - y) ** 2
 
 
 def chord(polygon: Polygon, straight: Straight) -> Segment:
-    """The stretch of a line inside a polygon that it cuts."""
-    return Segment.between(*(corner for corner in split(polygon, straight)[0] if not side_of(straight, corner)))
+    """Return the stretch of a line inside a polygon that it cuts."""
+    piece, _ = split(polygon, straight)
+    start, end = (corner for corner in piece if side_of(straight, corner) == 0)
+    return Segment.between(start, end)
 
 
 def clipped(segment: Segment, polygon: Polygon) -> Segment | None:
-    """The part of a segment inside a polygon, if it has one."""
+    """Return the part of a segment that is inside a polygon, or None if there is none."""
     start, end = segment.ends
     for index, corner in enumerate(polygon):
         edge = _cross(polygon[index - 1], corner)
         inwards = side_of(edge, polygon[index - 2])
-        starts, ends = inwards * side_of(edge, start), inwards * side_of(edge, end)
-        if starts <= 0 and ends <= 0:
+        start_inside = inwards * side_of(edge, start)
+        end_inside = inwards * side_of(edge, end)
+        if start_inside <= 0 and end_inside <= 0:
             return None
-        if starts < 0:
+        if start_inside < 0:
             start = meet(edge, segment.straight)
-        elif ends < 0:
+        elif end_inside < 0:
             end = meet(edge, segment.straight)
     return Segment(segment.straight, start, end)
 
 
 def centre(polygon: Polygon) -> Point:
-    """The mean of the corners, which is inside."""
+    """Return the mean of the corners, which is inside the polygon."""
     xs, ys = zip(*map(coordinates, polygon), strict=True)
     return point_at(Fraction(sum(xs), len(xs)), Fraction(sum(ys), len(ys)))
 
 
 def area(polygon: Polygon) -> Fraction:
     corners = [coordinates(corner) for corner in (*polygon, polygon[0])]
-    return abs(sum((x * v - u * y for (x, y), (u, v) in pairwise(corners)), Fraction(0))) / 2
+    twice_the_area = Fraction(0)
+    for (x, y), (u, v) in pairwise(corners):
+        twice_the_area += x * v - u * y
+    return abs(twice_the_area) / 2
 
 
 def merged(segments: Iterable[Segment]) -> tuple[Segment, ...]:
-    """The same creases, with stretches of one line joined wherever they touch or overlap."""
+    """Return the same creases, with stretches of one line joined wherever they touch or overlap."""
     joined: list[Segment] = []
     for segment in sorted(segments, key=lambda segment: (segment.straight, coordinates(segment.start))):
         last = joined[-1] if joined else None

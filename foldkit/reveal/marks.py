@@ -1,7 +1,6 @@
-"""The square's marks, its lines and ruler readings: how they are typed and named, and their symmetries."""
+"""The square's marks, its lines and ruler readings, and how they are typed and named."""
 
 import re
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise
@@ -11,26 +10,39 @@ from foldkit.errors import NotationError
 from foldkit.reveal.geometry import SIDE, Point, Segment, coordinates, edges_of, point_at
 from foldkit.words import DASHES, length_name, parse_length, quoted, suggestion
 
+_DASHES = re.escape(DASHES)
+_SEPARATORS = re.compile(rf"\s+TO\s+|[\s,;>\u2192{_DASHES}]+")
+_JOINS = re.compile(rf"\s+TO\s+|\s*[>\u2192{_DASHES}]+\s*")  # These separators make a line of two marks.
+_PROSE = re.compile(r"\bAND\b|&|\.(?=\s|$)")  # A list has these when it is written as a sentence.
+_segment_between = cache(Segment.between)  # Without the cache, this is an eighth of the work of making a deck.
+
 
 def on_edge(edge: str, along: Fraction | int) -> Point:
-    """The point so far from an edge's left or top end."""
+    """Return the point that is so far from an edge's left or top end."""
     across = 0 if edge in "TL" else SIDE
-    return point_at(along, across) if edge in "TB" else point_at(across, along)
+    if edge in "TB":
+        return point_at(along, across)
+    return point_at(across, along)
 
 
-MARKS: dict[str, Point] = {
-    **{edge + side: on_edge(edge, 0 if side == "L" else SIDE) for edge in "TB" for side in "LR"},
-    **{f"{edge}{tick}": on_edge(edge, tick) for edge in "TLBR" for tick in range(1, SIDE)},
-}
+def _marks() -> dict[str, Point]:
+    """Return the corners and then the ticks. Seeded decks depend on this order."""
+    marks = {}
+    for edge in "TB":
+        marks[f"{edge}L"] = on_edge(edge, 0)
+        marks[f"{edge}R"] = on_edge(edge, SIDE)
+    for edge in "TLBR":
+        for tick in range(1, SIDE):
+            marks[f"{edge}{tick}"] = on_edge(edge, tick)
+    return marks
+
+
+MARKS = _marks()
 MARK_AT = {point: name for name, point in MARKS.items()}
-_SEPARATORS = re.compile(rf"\s+TO\s+|[\s,;>\u2192{re.escape(DASHES)}]+")
-_JOINS = re.compile(rf"\s+TO\s+|\s*[>\u2192{re.escape(DASHES)}]+\s*")  # the separators that make a line of two marks
-_PROSE = re.compile(r"\bAND\b|&|\.(?=\s|$)")  # what a list has when it is written as a sentence
-_between = cache(Segment.between)  # it was an eighth of the work of making a deck
 
 
 class Line(NamedTuple):
-    """Two marks, in the order in which they were written."""
+    """A line is two marks, in the order in which they were written."""
 
     first: str
     second: str
@@ -43,79 +55,104 @@ class Line(NamedTuple):
 
     @property
     def segment(self) -> Segment:
-        return _between(MARKS[self.first], MARKS[self.second])
+        return _segment_between(MARKS[self.first], MARKS[self.second])
 
     @property
     def reverse(self) -> "Line":
         return Line(self.second, self.first)
 
 
-LINES = tuple(Line(a, b) for a, b in combinations(MARKS, 2) if not edges_of(MARKS[a]) & edges_of(MARKS[b]))
-LINE_NUMBER = {way: number for number, line in enumerate(LINES) for way in (line, line.reverse)}
+def _share_an_edge(one: Point, other: Point) -> bool:
+    return bool(edges_of(one) & edges_of(other))
+
+
+# These are the 80 lines that cross the sheet. A line has the same number whichever way round it is written.
+LINES = tuple(Line(a, b) for a, b in combinations(MARKS, 2) if not _share_an_edge(MARKS[a], MARKS[b]))
+LINE_NUMBER = {line: number for number, line in enumerate(LINES)}
+LINE_NUMBER |= {line.reverse: number for number, line in enumerate(LINES)}
 
 
 def split_marks(text: str) -> list[str]:
-    """The marks in 'T1-B1', 't1 to b1', '[T1, B1]' and so on, not yet checked."""
-    bare = re.sub(r"[\[\]()]", " ", text.upper())
-    return [word for word in _SEPARATORS.split("@".join(part.strip() for part in bare.split("@"))) if word]
+    """Return the marks in 'T1-B1', 't1 to b1', '[T1, B1]' and so on. They are not yet checked."""
+    without_brackets = re.sub(r"[\[\]()]", " ", text.upper())
+    with_readings_joined = "@".join(part.strip() for part in without_brackets.split("@"))
+    return [word for word in _SEPARATORS.split(with_readings_joined) if word]
 
 
 def parse_mark(word: str) -> str:
+    """Return the word if it names a mark, and otherwise raise an error that suggests one."""
     if word in MARKS:
         return word
-    likely = [word[::-1], word.replace("I", "1"), word[:1] + "L" if word.endswith("0") else ""]
-    if re.fullmatch("[TBLR][4-9]", word):
-        likely.append(word[0] + "3")
-    guess = next((name for name in likely if name in MARKS), word)
     raise NotationError(
-        f"there is no mark {quoted(word)}.{suggestion(guess, MARKS)} "
+        f"there is no mark {quoted(word)}.{suggestion(_likely_mark(word), MARKS)} "
         "The marks are TL, TR, BL, BR, T1-T3, B1-B3, L1-L3 and R1-R3.",
         code="mark",
     )
 
 
-def two_ends(text: str) -> list[str]:
+def _likely_mark(word: str) -> str:
+    """Return the mark that a common slip stands for, such as T1 for 1T or TI, or else the word itself."""
+    guesses = [word[::-1], word.replace("I", "1")]
+    if word.endswith("0"):
+        guesses.append(word[0] + "L")
+    if re.fullmatch("[TBLR][4-9]", word):
+        guesses.append(word[0] + "3")
+    return next((guess for guess in guesses if guess in MARKS), word)
+
+
+def _two_ends(text: str) -> list[str]:
     ends = split_marks(text)
     if len(ends) != 2:
         raise NotationError(f"{quoted(text)} is not a line. Give its two ends, as in T1-B1.", code="line")
     return ends
 
 
-def check_crossing(text: str, p: Point, q: Point) -> None:
-    if edges_of(p) & edges_of(q):
-        fault = "starts where it ends" if p == q else "runs along an edge"
+def _check_crosses_the_sheet(text: str, start: Point, end: Point) -> None:
+    if _share_an_edge(start, end):
+        fault = "starts where it ends" if start == end else "runs along an edge"
         raise NotationError(f"{quoted(text)} {fault}, so it cannot be creased. Join two different edges.", code="edge")
 
 
 def parse_line(text: str) -> Line:
-    line = Line(*map(parse_mark, two_ends(text)))
-    check_crossing(text, MARKS[line.first], MARKS[line.second])
+    """Read one line between two marks, such as T1-B1."""
+    first, second = _two_ends(text)
+    line = Line(parse_mark(first), parse_mark(second))
+    _check_crosses_the_sheet(text, MARKS[line.first], MARKS[line.second])
     return line
 
 
 def split_lines(text: str, chains: bool = True) -> list[str]:
-    """Several lines typed in one go, each on its own. Marks pair off, but in a chain: TL-B1-T2 is two lines."""
+    """Split text that holds several lines into one text for each.
+
+    Marks pair off in order. With `chains`, marks that are joined in a row share their ends, so TL-B1-T2 is two lines.
+    A mark that is left over is returned on its own.
+    """
+    without_prose = _PROSE.sub(" ", text.upper())
+    with_hyphens = _JOINS.sub("-", without_prose)
     lines: list[str] = []
-    loose: list[str] = []
-    for group in re.findall(r"[^\s,;]+", _JOINS.sub("-", _PROSE.sub(" ", text.upper()))):
+    unpaired: list[str] = []
+    for group in re.findall(r"[^\s,;]+", with_hyphens):
         marks = split_marks(group)
-        if chains and len(marks) > 2 and not loose:
-            lines += map("-".join, pairwise(marks))
+        if chains and len(marks) > 2 and not unpaired:
+            lines += [f"{first}-{second}" for first, second in pairwise(marks)]
             continue
-        loose += marks
-        while len(loose) >= 2:
-            lines.append("-".join(loose[:2]))
-            del loose[:2]
-    return lines + loose
+        unpaired += marks
+        while len(unpaired) >= 2:
+            lines.append("-".join(unpaired[:2]))
+            del unpaired[:2]
+    return lines + unpaired
 
 
 def parse_crease(text: str, side_mm: Fraction) -> Segment:
-    """A crease between marks or ruler readings, as in T@52-B1."""
-    if re.search(rf"@\s*[{re.escape(DASHES)}]|@[0-9]+,[0-9]", text):
+    """Read a crease whose ends are marks or ruler readings, as in T@52-B1."""
+    # A minus sign or a decimal comma would be taken for the gap between the two ends.
+    if re.search(rf"@\s*[{_DASHES}]|@[0-9]+,[0-9]", text):
         raise _bad_reading(text)
-    p, q = (_parse_end(word, side_mm) for word in two_ends(text))
-    check_crossing(text, p, q)
-    return Segment.between(p, q)
+    first, second = _two_ends(text)
+    start = _parse_end(first, side_mm)
+    end = _parse_end(second, side_mm)
+    _check_crosses_the_sheet(text, start, end)
+    return Segment.between(start, end)
 
 
 def _bad_reading(text: str) -> NotationError:
@@ -139,65 +176,25 @@ def _parse_end(word: str, side_mm: Fraction) -> Point:
 
 
 def point_name(point: Point, side_mm: Fraction) -> str:
-    """A mark, a ruler reading, or millimetres from the left and from the top."""
+    """Name a point as a mark, as a ruler reading, or else by its millimetres from the left and from the top."""
     if point in MARK_AT:
         return MARK_AT[point]
-    x, y = (f"{round(float(value * side_mm / SIDE), 2):g}" for value in coordinates(point))
-    for edge in edges_of(point):
-        return f"{edge}@{x if edge in 'TB' else y}"
-    return f"({x}, {y})"
+    x, y = (_millimetres(value, side_mm) for value in coordinates(point))
+    edges = edges_of(point)
+    if not edges:
+        return f"({x}, {y})"
+    edge = edges.pop()  # Only a corner is on two edges, and the corners are marks.
+    reading = x if edge in "TB" else y
+    return f"{edge}@{reading}"
+
+
+def _millimetres(distance: Fraction, side_mm: Fraction) -> str:
+    millimetres = float(distance * side_mm / SIDE)
+    return f"{round(millimetres, 2):g}"
 
 
 def segment_name(segment: Segment, side_mm: Fraction) -> str:
-    names = sorted((point_name(end, side_mm) for end in segment.ends), key=lambda name: "TLBR(".index(name[0]))
+    """Name a segment by its ends, in the order top, left, bottom, right and inside."""
+    names = [point_name(end, side_mm) for end in segment.ends]
+    names.sort(key=lambda name: "TLBR(".index(name[0]))
     return "-".join(names)
-
-
-_MATRICES = {  # (x, y) -> (p*x + q*y, r*x + s*y) about the middle
-    "same": (1, 0, 0, 1),
-    "quarter turn": (0, -1, 1, 0),
-    "half turn": (-1, 0, 0, -1),
-    "three-quarter turn": (0, 1, -1, 0),
-    "left to right": (-1, 0, 0, 1),
-    "top to bottom": (1, 0, 0, -1),
-    "falling diagonal": (0, 1, 1, 0),
-    "rising diagonal": (0, -1, -1, 0),
-}
-
-
-def image(point: Point, symmetry: str) -> Point:
-    (x, y, w), (p, q, r, s) = point, _MATRICES[symmetry]
-    middle = w * SIDE // 2
-    x, y = x - middle, y - middle
-    return p * x + q * y + middle, r * x + s * y + middle, w
-
-
-@cache
-def symmetries() -> dict[str, tuple[int, ...]]:
-    """What each way of turning or mirroring the square does to the numbers of the lines."""
-    table = {}
-    for name in _MATRICES:
-        to = {mark: MARK_AT[image(point, name)] for mark, point in MARKS.items()}
-        table[name] = tuple(LINE_NUMBER[Line(to[line.first], to[line.second])] for line in LINES)
-    return table
-
-
-Pattern = tuple[int, ...]  # the numbers of a card's lines, in order
-
-
-def pattern_of(lines: Iterable[Line]) -> Pattern:
-    return tuple(sorted(LINE_NUMBER[line] for line in lines))
-
-
-def twins(pattern: Pattern) -> dict[str, Pattern]:
-    return {name: tuple(sorted([to[line] for line in pattern])) for name, to in symmetries().items()}
-
-
-def least_twin(pattern: Pattern) -> Pattern:
-    """The same for cards that are twins."""
-    return min(twins(pattern).values())
-
-
-def symmetries_of(pattern: Pattern) -> list[str]:
-    """The names of the turns and mirrors that leave the pattern as it is, starting with 'same'."""
-    return [name for name, twin in twins(pattern).items() if twin == pattern]

@@ -6,7 +6,8 @@ import pytest
 import foldkit
 from foldkit import load_deck
 from foldkit.reveal.generator import symmetric_patterns
-from foldkit.reveal.marks import MARKS, least_twin, pattern_of, twins
+from foldkit.reveal.marks import MARKS
+from foldkit.reveal.symmetry import least_twin, pattern_of, twins
 from tests.helpers import ROOT, refusal, run, run_json, write
 from tests.publish.printed import read_pdf
 

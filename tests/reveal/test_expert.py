@@ -3,7 +3,7 @@
 import pytest
 
 import foldkit
-from foldkit.reveal.marks import least_twin
+from foldkit.reveal.symmetry import least_twin
 from foldkit.text.card_names import describe_expert, name_expert
 from tests.helpers import run, run_json, write
 

@@ -10,9 +10,10 @@ from foldkit import Card, Sheet, load_deck, referee, solve_card
 from foldkit.reveal.clean_folds import CleanFolds
 from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.geometry import bisector, merged, through
-from foldkit.reveal.marks import LINES, MARKS, twins
+from foldkit.reveal.marks import LINES, MARKS
 from foldkit.reveal.packet import FLAT, fold, line_on_table, point_on_table
 from foldkit.reveal.par import find_par
+from foldkit.reveal.symmetry import twins
 from tests.helpers import run, run_json
 from tests.reveal.strategies import WAYS, cards
 
