@@ -1,10 +1,13 @@
 """Cards, sheets and routes as SVG, for notebooks."""
 
+import math
 import textwrap
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from foldkit.draw.drawing import Group, Item, centred
-from foldkit.draw.square_figures import creased, diagram, packet_diagram, step_diagram
+from foldkit.draw.folded_figures import packet_diagram, step_diagram
+from foldkit.draw.square_figures import creased, diagram
 from foldkit.draw.svg import to_svg
 from foldkit.reveal.deck import Card
 from foldkit.reveal.landmarks import placing
@@ -12,41 +15,61 @@ from foldkit.reveal.sheet import Sheet
 from foldkit.text.creases import fold_caption
 from foldkit.words import count
 
-_SIDE, _MARGIN, _CAPTION = 36, 8, 13  # mm
-_ACROSS, _LABEL_SIZE, _CAPTION_SIZE, _CAPTION_LETTERS = 4, 7, 9, 28
+_SIDE = 36  # mm
+_MARGIN = 8
+_CAPTION_HEIGHT = 13
+_CAPTION_PITCH = 4
+_LABEL_SIZE = 7  # points
+_CAPTION_SIZE = 9
+_CAPTION_LETTERS = 28  # in a line
+_ACROSS = 4  # panels in a row
+
+
+class _Panel(NamedTuple):
+    figure: Sequence[Item]
+    caption: str
 
 
 def cards_picture(cards: Sequence[Card]) -> str:
-    panels = [(diagram(card.lines, _SIDE, _LABEL_SIZE, "TOP"), card.name) for card in cards]
-    return _picture(panels, ", ".join(card.name for card in cards))
+    """Draw each card's lines over its name."""
+    panels = [_Panel(diagram(card.lines, _SIDE, _LABEL_SIZE, "TOP"), card.name) for card in cards]
+    return _picture(panels, title=", ".join(card.name for card in cards))
 
 
 def sheet_picture(sheet: Sheet) -> str:
-    panels = [(creased(sheet.creases, _SIDE), count(sheet.actions, "action"))]
+    """Draw the sheet's creases and, if it is folded, the packet."""
+    panels = [_Panel(creased(sheet.creases, _SIDE), count(sheet.actions, "action"))]
     if sheet.layers > 1:
-        panels.append(
-            (packet_diagram(sheet.packets[-1], sheet.creases, _SIDE, _LABEL_SIZE), count(sheet.layers, "layer"))
-        )
-    return _picture(panels, "; ".join(sheet.moves) or "A flat sheet")
+        packet = packet_diagram(sheet.packets[-1], sheet.creases, _SIDE, _LABEL_SIZE)
+        panels.append(_Panel(packet, count(sheet.layers, "layer")))
+    return _picture(panels, title="; ".join(sheet.moves) or "A flat sheet")
 
 
 def route_picture(name: str, sheet: Sheet) -> str:
+    """Draw each step that was made on the sheet, and then the opened sheet."""
     panels = []
     for step, creases in sheet.history():
-        way = placing(step, creases) if step.hinge else None
-        picture = step_diagram(step, creases, _SIDE, _LABEL_SIZE, way.named if way else [])
-        panels.append((picture, fold_caption(step, way) if way else step.move))
-    return _picture([*panels, (creased(sheet.creases, _SIDE), "open all")], name)
+        if step.hinge:
+            way = placing(step, creases)
+            figure = step_diagram(step, creases, _SIDE, _LABEL_SIZE, way.named)
+            panels.append(_Panel(figure, fold_caption(step, way)))
+        else:
+            figure = step_diagram(step, creases, _SIDE, _LABEL_SIZE, named=[])
+            panels.append(_Panel(figure, step.move))
+    panels.append(_Panel(creased(sheet.creases, _SIDE), "open all"))
+    return _picture(panels, title=name)
 
 
-def _picture(panels: Sequence[tuple[Sequence[Item], str]], title: str) -> str:
-    width, height = _SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN + _CAPTION
+def _picture(panels: Sequence[_Panel], title: str) -> str:
+    width = _SIDE + 2 * _MARGIN
+    height = width + _CAPTION_HEIGHT
     items: list[Item] = []
-    for index, (figure, caption) in enumerate(panels):
+    for index, panel in enumerate(panels):
         row, column = divmod(index, _ACROSS)
-        items.append(Group(figure, column * width + _MARGIN, row * height + _MARGIN))
-        for number, words in enumerate(textwrap.wrap(caption, _CAPTION_LETTERS, max_lines=3)):
-            y = (row + 1) * height - _CAPTION + 4 * number
-            items.append(centred((column + 0.5) * width, y, words, _CAPTION_SIZE))
-    rows = -(-len(panels) // _ACROSS)
-    return to_svg(items, width * min(len(panels), _ACROSS), height * rows, title)
+        items.append(Group(panel.figure, column * width + _MARGIN, row * height + _MARGIN))
+        caption_top = (row + 1) * height - _CAPTION_HEIGHT
+        for number, words in enumerate(textwrap.wrap(panel.caption, _CAPTION_LETTERS, max_lines=3)):
+            items.append(centred((column + 0.5) * width, caption_top + _CAPTION_PITCH * number, words, _CAPTION_SIZE))
+    columns = min(len(panels), _ACROSS)
+    rows = math.ceil(len(panels) / _ACROSS)
+    return to_svg(items, width * columns, height * rows, title)

@@ -10,22 +10,51 @@ from foldkit import limits
 from foldkit.draw.drawing import Group, Item
 from foldkit.draw.pdf import Page
 from foldkit.errors import FoldkitError
-from foldkit.publish.kit.answers import answer_pages, hint_pages
-from foldkit.publish.kit.cards import beside_the_cards, card_pages, own_paper_pages, square_pages
-from foldkit.publish.kit.host import host_pages, score_pages, scoreboard_pages
-from foldkit.publish.kit.plan import KitPlan
-from foldkit.publish.kit.rules import rules_pages, short_pages
+from foldkit.publish.kit.answers import answer_pages
+from foldkit.publish.kit.cards import card_pages
+from foldkit.publish.kit.hints import hint_pages
+from foldkit.publish.kit.host import host_pages
+from foldkit.publish.kit.large_print import emboldened
+from foldkit.publish.kit.own_paper import own_paper_beside_cards, own_paper_pages
+from foldkit.publish.kit.plan import PARTS, KitPlan
+from foldkit.publish.kit.rules import rules_pages
+from foldkit.publish.kit.score_sheet import score_sheet_pages
+from foldkit.publish.kit.scoreboard import scoreboard_pages
+from foldkit.publish.kit.short_rules import short_rules_pages
 from foldkit.publish.kit.slides import SLIDE, slide_pages
-from foldkit.publish.kit.style import KitStyle, emboldened
+from foldkit.publish.kit.squares import square_pages
+from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block
 from foldkit.publish.pages.style import dotted
 from foldkit.reveal.rules import CARDS_A_GAME
 
-_PART_NAMES = {"host": "host's checklist", "score": "score sheet"}
+
+class Kit(NamedTuple):
+    """A finished kit."""
+
+    pdf: bytes
+    pages: int
+    contents: list[str]  # lines that tell the host what is where
 
 
-class Run(NamedTuple):
-    """The pages of one part. `table` is 0 for the host's, and when there is only one."""
+class Slides(NamedTuple):
+    """A finished slide show."""
+
+    pdf: bytes
+    pages: int
+
+
+class _KitPage(NamedTuple):
+    """A page that is drawn, but has no footer or number yet."""
+
+    part: str
+    footer: str
+    items: Sequence[Item]
+    table: int = 0  # counted from 1. It is 0 on the host's pages, and when there is only one table.
+
+
+class _PageRange(NamedTuple):
+    """The numbers of the pages that one part has, for one table."""
 
     table: int
     part: str
@@ -33,39 +62,26 @@ class Run(NamedTuple):
     last: int
 
 
-class _KitPage(NamedTuple):
-    part: str
-    label: str
-    items: Sequence[Item]
-    table: int = 0
-
-
-def make_kit(plan: KitPlan) -> tuple[bytes, int, list[str]]:
-    """The PDF, its number of pages, and lines that tell the host what is where."""
+def make_kit(plan: KitPlan) -> Kit:
+    """Draw the kit."""
     style = KitStyle(plan)
-    pack = _pack(style)
-    at_the_end = _part(style, "scoreboard", "part_scoreboard", scoreboard_pages)
-    at_the_end += _part(style, "answers", "foot_answers", hint_pages, answer_pages)
-    if plan.tables == 1:
-        leaves = _in_front(pack + at_the_end, lambda runs: _host(style, runs) + _rules(style, runs), usual=2)
-    else:
-        pack = _rules(style, _runs(pack)) + pack
-        _check_length(len(pack) * plan.tables)
-        tables = [leaf._replace(table=table) for table in range(1, plan.tables + 1) for leaf in pack]
-        leaves = _in_front(tables + at_the_end, lambda runs: _host(style, runs), usual=1)
-    _check_length(len(leaves))
-    pages = [_page(style, leaves, index) for index in range(len(leaves))]
-    return plan.pdf(pages, title=_title(style), subject=style.say("print_hint")), len(pages), _contents(_runs(leaves))
+    pages = _pages_for_one_table(style) if plan.tables == 1 else _pages_for_several_tables(style)
+    _check_length(len(pages))
+    numbered = [_with_footer(style, pages, index) for index in range(len(pages))]
+    pdf = plan.pdf(numbered, title=_pdf_title(style), subject=style.say("print_hint"))
+    return Kit(pdf, len(pages), _summary(_page_ranges(pages)))
 
 
-def make_slides(plan: KitPlan) -> tuple[bytes, int]:
+def make_slides(plan: KitPlan) -> Slides:
+    """Draw the slides."""
     _check_length(sum(2 + sheet.actions + len(sheet.steps) for sheet in plan.answers.values()))
     style = KitStyle(replace(plan, large_print=False))
-    pages = slide_pages(style)
-    return plan.pdf(pages, paper=SLIDE, title=_title(style), subject=""), len(pages)
+    slides = slide_pages(style)
+    pdf = plan.pdf(slides, paper=SLIDE, title=_pdf_title(style), subject="")
+    return Slides(pdf, len(slides))
 
 
-def _title(style: KitStyle) -> str:
+def _pdf_title(style: KitStyle) -> str:
     return dotted(style.plan.title, style.say("kit_title"))
 
 
@@ -74,90 +90,186 @@ def _check_length(pages: int) -> None:
         raise FoldkitError(f"that is over the limit of {limits.KIT_PAGES:,} pages. Use fewer cards or groups.")
 
 
-def _in_front(leaves: list[_KitPage], front_for: Callable[[list[Run]], list[_KitPage]], usual: int) -> list[_KitPage]:
-    """The leaves, after a front that gives their page numbers. Those depend on its own length, so we guess that."""
-    front = front_for(_runs(leaves, start=usual + 1))
-    while front and len(front) != usual:
-        usual = len(front)
-        front = front_for(_runs(leaves, start=usual + 1))
-        front += [front[-1]._replace(items=[])] * (usual - len(front))  # so it never shrinks, and this ends
-    return front + leaves
+# Which pages a kit has. A new part gets a line in one of the first two functions.
 
 
-def _part(style: KitStyle, part: str, label: str, *makers: Callable[[KitStyle], list[Block]]) -> list[_KitPage]:
-    """The pages that these make, if the kit has that part. `label` is the key of their footer's words."""
-    placed = (page.at(style.left, style.top) for make in makers if part in style.plan.parts for page in make(style))
-    return [_KitPage(part, style.say(label), [emboldened(page) if style.large else page]) for page in placed]
+def _pack_pages(style: KitStyle) -> list[_KitPage]:
+    """Return the pages that each table gets after its rules."""
+    pages = _card_and_square_pages(style)
+    pages += _part(style, "score", score_sheet_pages)
+    return pages
 
 
-def _rules(style: KitStyle, runs: Sequence[Run]) -> list[_KitPage]:
+def _closing_pages(style: KitStyle) -> list[_KitPage]:
+    """Return the pages that the host gets, after all the tables' packs."""
+    pages = _part(style, "scoreboard", scoreboard_pages)
+    pages += _part(style, "answers", hint_pages, footer_key="foot_answers")
+    pages += _part(style, "answers", answer_pages, footer_key="foot_answers")
+    return pages
+
+
+def _part(style: KitStyle, part: str, draw: Callable[[KitStyle], list[Block]], footer_key: str = "") -> list[_KitPage]:
+    """Return the pages that `draw` makes, or none if the kit leaves this part out.
+
+    Their footer gives the part's name, unless `footer_key` names another text.
+    """
+    if part not in style.plan.parts:
+        return []
+    pages = []
+    for block in draw(style):
+        drawing: Item = block.at(style.left, style.top)
+        if style.large:
+            drawing = emboldened(drawing)
+        footer = style.say(footer_key or f"part_{part}")
+        pages.append(_KitPage(part, footer, [drawing]))
+    return pages
+
+
+def _card_and_square_pages(style: KitStyle) -> list[_KitPage]:
+    """Return the cards and the squares. Instructions for making squares share the cards' page if they fit there."""
+    plan = style.plan
+    if plan.own_paper and "cards" in plan.parts and "squares" in plan.parts:
+        shared_page = _part(style, "cards", own_paper_beside_cards, footer_key="foot_cards")
+        if shared_page:
+            return shared_page
+    cards = _part(style, "cards", card_pages, footer_key="foot_cards")
+    if plan.own_paper:
+        return cards + _part(style, "squares", own_paper_pages, footer_key="own_paper")
+    return cards + _printed_squares(style)
+
+
+def _printed_squares(style: KitStyle) -> list[_KitPage]:
+    """Return the practice square, and copies of the plain one that differ in their footers."""
+    if "squares" not in style.plan.parts:
+        return []
+    practice, plain = _part(style, "squares", square_pages, footer_key="foot_practice")
+    footers = [style.say("foot_square", number=number) for number in range(1, CARDS_A_GAME + 1)]
+    footers += [style.say("foot_spare")] * style.plan.spare_squares
+    return [practice] + [plain._replace(footer=footer) for footer in footers]
+
+
+def _rules_pages(style: KitStyle, ranges: Sequence[_PageRange]) -> list[_KitPage]:
+    """Return the rules, whose checklist says where the other parts are."""
     if style.plan.short_rules:
-        return _part(style, "rules", "part_rules", short_pages)
-    shared = style.plan.tables > 1  # every table has the same rules, so they cannot name pages
-    places = {run.part: style.say("in_this_pack") if shared else _span(style, run.first, run.last) for run in runs}
-    if "squares" in style.plan.parts and "squares" not in places:  # they share the cards' page
-        places["squares"] = places["cards"]
-    return _part(style, "rules", "part_rules" if style.large else "foot_rules", partial(rules_pages, places=places))
-
-
-def _host(style: KitStyle, runs: Sequence[Run]) -> list[_KitPage]:
-    contents = []
-    for table, its_runs in groupby(runs, key=lambda run: run.table):
-        own = list(its_runs)
-        if table:
-            contents.append((style.say("table", table=table), _span(style, own[0].first, own[-1].last)))
+        return _part(style, "rules", short_rules_pages)
+    places = {}
+    for pages in ranges:
+        if style.plan.tables > 1:  # Every table has the same rules, so they cannot name pages.
+            places[pages.part] = style.say("in_this_pack")
         else:
-            contents += [(style.say(f"part_{run.part}"), _span(style, run.first, run.last)) for run in own]
-    return _part(style, "host", "part_host", partial(host_pages, contents=contents))
+            places[pages.part] = _page_numbers(style, pages.first, pages.last)
+    if "squares" in style.plan.parts and "squares" not in places:  # They share the cards' page.
+        places["squares"] = places["cards"]
+    footer_key = "part_rules" if style.large else "foot_rules"
+    return _part(style, "rules", partial(rules_pages, places=places), footer_key)
 
 
-def _pack(style: KitStyle) -> list[_KitPage]:
-    """A table's pages, but for the rules."""
-    plan, say = style.plan, style.say
-    if plan.own_paper and {"cards", "squares"} <= {*plan.parts} and (both := beside_the_cards(style)):
-        leaves = _part(style, "cards", "foot_cards", lambda _: [both])
-    else:
-        leaves = _part(style, "cards", "foot_cards", card_pages)
-        if plan.own_paper:
-            leaves += _part(style, "squares", "own_paper", partial(own_paper_pages, width=style.width))
-        elif "squares" in plan.parts:
-            practice, plain = _part(style, "squares", "foot_practice", square_pages)
-            labels = [say("foot_square", number=n + 1) for n in range(CARDS_A_GAME)]
-            labels += [say("foot_spare")] * plan.spare_squares
-            leaves += [practice, *(plain._replace(label=label) for label in labels)]
-    return leaves + _part(style, "score", "part_score", score_pages)
+def _host_pages(style: KitStyle, ranges: Sequence[_PageRange]) -> list[_KitPage]:
+    """Return the host's pages, which list each table's pack and each closing part."""
+    contents = []
+    for table, table_ranges in _by_table(ranges):
+        if table:
+            pack = _page_numbers(style, table_ranges[0].first, table_ranges[-1].last)
+            contents.append((style.say("table", table=table), pack))
+            continue
+        for pages in table_ranges:
+            name = style.say(f"part_{pages.part}")
+            contents.append((name, _page_numbers(style, pages.first, pages.last)))
+    return _part(style, "host", partial(host_pages, contents=contents))
 
 
-def _page(style: KitStyle, leaves: Sequence[_KitPage], index: int) -> Page:
-    leaf, before, bookmarks = leaves[index], leaves[index - 1], []
-    if leaf.table and (index == 0 or before.table != leaf.table):
-        bookmarks.append((0, style.say("table", table=leaf.table)))
-    if index == 0 or (before.table, before.part) != (leaf.table, leaf.part):
-        bookmarks.append((1 if leaf.table else 0, style.say(f"part_{leaf.part}")))
-    footer = Group(style.footer(leaf.table, leaf.label, index + 1, len(leaves)))
-    return Page([Group(leaf.items, shared=bool(leaf.table)), emboldened(footer) if style.large else footer], bookmarks)
+# The order of the pages, and their numbers
 
 
-def _runs(leaves: Sequence[_KitPage], start: int = 1) -> list[Run]:
-    runs = []
-    for (table, part), run in groupby(leaves, key=lambda leaf: (leaf.table, leaf.part)):
-        length = len(list(run))
-        runs.append(Run(table, part, start, start + length - 1))
-        start += length
-    return runs
+def _pages_for_one_table(style: KitStyle) -> list[_KitPage]:
+    def draw_front(ranges: list[_PageRange]) -> list[_KitPage]:
+        return _host_pages(style, ranges) + _rules_pages(style, ranges)
+
+    rest = _pack_pages(style) + _closing_pages(style)
+    return _front_pages(draw_front, rest, likely_length=2) + rest
 
 
-def _span(style: KitStyle, first: int, last: int) -> str:
-    text = style.say("on_page", page=first) if first == last else style.say("on_pages", first=first, last=last)
-    return text.replace(" ", "\xa0")
+def _pages_for_several_tables(style: KitStyle) -> list[_KitPage]:
+    pack = _pack_pages(style)
+    closing = _closing_pages(style)
+    pack = _rules_pages(style, _page_ranges(pack)) + pack
+    _check_length(len(pack) * style.plan.tables)
+    rest = []
+    for table in range(1, style.plan.tables + 1):
+        rest += [page._replace(table=table) for page in pack]
+    rest += closing
+    return _front_pages(partial(_host_pages, style), rest, likely_length=1) + rest
 
 
-def _contents(runs: Sequence[Run]) -> list[str]:
+def _front_pages(
+    draw: Callable[[list[_PageRange]], list[_KitPage]], rest: list[_KitPage], likely_length: int
+) -> list[_KitPage]:
+    """Return the pages that go in front of the `rest`, and give the rest's page numbers.
+
+    Those numbers depend on the front's own length, so it is drawn again until the length that it assumed is right.
+    """
+    length = likely_length
+    front = draw(_page_ranges(rest, start=length + 1))
+    while front and len(front) != length:
+        length = len(front)
+        front = draw(_page_ranges(rest, start=length + 1))
+        blank = front[-1]._replace(items=[])
+        front += [blank] * (length - len(front))  # The front never shrinks again, so this loop ends.
+    return front
+
+
+def _with_footer(style: KitStyle, pages: Sequence[_KitPage], index: int) -> Page:
+    """Return one of the pages as the PDF takes it, with its footer and its bookmarks."""
+    page = pages[index]
+    starts_table = index == 0 or pages[index - 1].table != page.table
+    starts_part = starts_table or pages[index - 1].part != page.part
+    bookmarks = []
+    if page.table and starts_table:
+        bookmarks.append((0, style.say("table", table=page.table)))
+    if starts_part:
+        depth = 1 if page.table else 0
+        bookmarks.append((depth, style.say(f"part_{page.part}")))
+
+    footer: Item = Group(style.footer(page.table, page.footer, index + 1, len(pages)))
+    if style.large:
+        footer = emboldened(footer)
+    content = Group(page.items, shared=bool(page.table))
+    return Page([content, footer], bookmarks)
+
+
+def _page_ranges(pages: Sequence[_KitPage], start: int = 1) -> list[_PageRange]:
+    """Return the range of each part of each table, if the first of the pages has the number `start`."""
+    ranges = []
+    first = start
+    for (table, part), members in groupby(pages, key=lambda page: (page.table, page.part)):
+        last = first + len(list(members)) - 1
+        ranges.append(_PageRange(table, part, first, last))
+        first = last + 1
+    return ranges
+
+
+def _by_table(ranges: Sequence[_PageRange]) -> list[tuple[int, list[_PageRange]]]:
+    groups = groupby(ranges, key=lambda pages: pages.table)
+    return [(table, list(members)) for table, members in groups]
+
+
+def _page_numbers(style: KitStyle, first: int, last: int) -> str:
+    """Return words such as 'pages 3-4', which no line breaks."""
+    words = style.say("on_page", page=first) if first == last else style.say("on_pages", first=first, last=last)
+    return words.replace(" ", "\xa0")
+
+
+def _summary(ranges: Sequence[_PageRange]) -> list[str]:
+    """Return the lines that the command prints: one for each table, and one for each of the host's parts."""
+    titles = {part.name: part.title for part in PARTS}
     lines = []
-    for table, own in groupby(runs, key=lambda run: run.table):
-        places = [
-            f"{_PART_NAMES.get(part, part)} on " + (f"page {first}" if first == last else f"pages {first}-{last}")
-            for _, part, first, last in own
-        ]
-        lines += [f"table {table}: {', '.join(places)}"] if table else places
+    for table, table_ranges in _by_table(ranges):
+        places = []
+        for pages in table_ranges:
+            numbers = f"page {pages.first}" if pages.first == pages.last else f"pages {pages.first}-{pages.last}"
+            places.append(f"{titles[pages.part]} on {numbers}")
+        if table:
+            lines.append(f"table {table}: {', '.join(places)}")
+        else:
+            lines += places
     return lines

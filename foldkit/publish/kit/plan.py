@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal, NamedTuple
 
 from foldkit.draw.papers import DEAD_BAND, PaperSize
 from foldkit.publish.pages.style import Plan
@@ -11,24 +12,50 @@ from foldkit.reveal.deck import Card
 from foldkit.reveal.rules import CARDS_A_GAME, LINES_A_CARD, tolerance
 from foldkit.reveal.sheet import Sheet
 
-PARTS = ("host", "rules", "cards", "squares", "score", "scoreboard", "answers")
+
+class Part(NamedTuple):
+    """One part of a kit. The package's docstring says how to add another."""
+
+    name: str  # as --only takes it
+    title: str  # as the command's summary gives it
+    printed: Literal["always", "for several tables", "on request"]  # unless --only chooses the parts
+
+
+PARTS = (
+    Part("host", "host's checklist", "for several tables"),
+    Part("rules", "rules", "always"),
+    Part("cards", "cards", "always"),
+    Part("squares", "squares", "always"),
+    Part("score", "score sheet", "always"),
+    Part("scoreboard", "scoreboard", "for several tables"),
+    Part("answers", "answers", "on request"),
+)
+PART_NAMES = tuple(part.name for part in PARTS)
 RULES = ("full", "short")
-SMALLEST_SIDE = 100  # mm; below it the labels crowd a printed square
-_BESIDE_SQUARE, _BELOW_SQUARE = 5, 43  # mm; below it go the scale check and the page number
+
+# These lengths are in millimetres.
+SMALLEST_SIDE = 100  # The labels would crowd a smaller printed square.
+_BESIDE_SQUARE = 5
+_BELOW_SQUARE = 43  # The scale check and the page number go there.
 
 
 def largest_side(paper: PaperSize) -> int:
-    return math.floor(min(paper.width - 2 * _BESIDE_SQUARE, paper.height - 2 * DEAD_BAND - _BELOW_SQUARE) + 1e-6)
+    """Return the side of the largest square that can be printed on this paper, in whole millimetres."""
+    across = paper.width - 2 * _BESIDE_SQUARE
+    down = paper.height - 2 * DEAD_BAND - _BELOW_SQUARE
+    return math.floor(min(across, down) + 1e-6)
 
 
 @dataclass(frozen=True, kw_only=True)
 class KitPlan(Plan):
+    """Everything that a kit's pages and slides are drawn from."""
+
     cards: tuple[Card, ...]  # in the wording's words, and with their true pars
-    answers: Mapping[Card, Sheet]  # each after the card's best route
-    measured: frozenset[Card]  # those whose answer needs the ruler
+    answers: Mapping[Card, Sheet]  # the sheet after each card's best route
+    measured: frozenset[Card]  # the cards whose answer needs the ruler
     dealt: bool
-    side: Fraction
-    tolerance: Fraction
+    side: Fraction  # of the square, in millimetres
+    tolerance: Fraction  # in millimetres
     guests: int | None
     tables: int
     spare_squares: int
@@ -39,39 +66,51 @@ class KitPlan(Plan):
 
     @property
     def seats(self) -> list[int]:
-        """The guests at each table, fullest first, if their number is known."""
-        each, over = divmod(self.guests or 0, self.tables)
-        return [each + 1] * over + [each] * (self.tables - over) if self.guests else []
+        """The number of guests at each table, fullest first. The list is empty if the guests were not counted."""
+        if not self.guests:
+            return []
+        fewest, fuller_tables = divmod(self.guests, self.tables)
+        return [fewest + 1] * fuller_tables + [fewest] * (self.tables - fuller_tables)
 
     @property
     def squares(self) -> int:
-        """For each table: one to practise on, one a card, and the spares."""
+        """The number of squares for each table: one to practise on, one for each card of a game, and the spares."""
         return 1 + CARDS_A_GAME + self.spare_squares
 
     @property
-    def expert(self) -> bool:
+    def has_expert_cards(self) -> bool:
         return any(card.expert for card in self.cards)
 
     @property
-    def four_lines(self) -> bool:
+    def has_only_four_line_cards(self) -> bool:
         return all(len(card.lines) == LINES_A_CARD for card in self.cards)
 
     @property
-    def own_tolerance(self) -> bool:
+    def has_cards_to_choose(self) -> bool:
+        """Whether the kit has more cards than one game takes."""
+        return len(self.cards) > CARDS_A_GAME
+
+    @property
+    def has_own_tolerance(self) -> bool:
+        """Whether the tolerance differs from the one that the game's rules give a square of this size."""
         return self.tolerance != tolerance(self.side)
 
     def shows_par(self, card: Card) -> bool:
         """A par is worth printing only if the rules explain it, and it beats folding the lines one by one."""
-        return not self.short_rules and card.par is not None and card.par < len(card.lines)
+        if self.short_rules or card.par is None:
+            return False
+        return card.par < len(card.lines)
 
     @property
     def has_pars(self) -> bool:
-        return any(map(self.shows_par, self.cards))
+        return any(self.shows_par(card) for card in self.cards)
 
     @property
     def best_total(self) -> int | None:
-        """None if it depends on which cards a table plays."""
-        sizes = [len(card.lines) for card in self.cards]
-        if len(set(sizes)) == 1 and len(sizes) >= CARDS_A_GAME:
-            return CARDS_A_GAME * sizes[0]
-        return sum(sizes) if len(sizes) == CARDS_A_GAME else None
+        """The most that a table can score in a game, or None if that depends on which cards it plays."""
+        best_scores = [len(card.lines) for card in self.cards]
+        if len(best_scores) == CARDS_A_GAME:
+            return sum(best_scores)
+        if self.has_cards_to_choose and len(set(best_scores)) == 1:
+            return CARDS_A_GAME * best_scores[0]
+        return None

@@ -6,11 +6,13 @@ from foldkit.draw.drawing import ACCENT, GREY, WHITE, Circle, Group, Item, Pen, 
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.pdf import Page
 from foldkit.draw.square_figures import creased, diagram
-from foldkit.publish.kit.answers import Frame, answer_frames, hint_frames
+from foldkit.publish.kit.answers import answer_frames
 from foldkit.publish.kit.cards import card_notes
-from foldkit.publish.kit.host import emblems
-from foldkit.publish.kit.rules import short_rules, small_print
-from foldkit.publish.kit.style import KitStyle, rounded
+from foldkit.publish.kit.hints import Frame, hint_frames
+from foldkit.publish.kit.masthead import emblems
+from foldkit.publish.kit.panels import rounded
+from foldkit.publish.kit.short_rules import short_rules, small_print
+from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, rows_of, stack
 from foldkit.reveal.deck import Card
 
@@ -50,7 +52,7 @@ def _opener(style: KitStyle, heading: str, *keys: str, title: str = "") -> Page:
     Keys with a space between them share a paragraph.
     """
     width, words = SLIDE.width - 2 * _MARGIN, Type(style.fonts, 26, colour="on_band")
-    big, text = style.label(words.but(size=84, face="bold", leading=1.1), width, heading)
+    big, text = style.one_line(words.but(size=84, face="bold", leading=1.1), width, heading)
     blocks = [big.lines([text], width)]
     if title:
         own = words.but(size=40, face="own-bold", colour="on_band_small", leading=1.15)

@@ -57,7 +57,7 @@ def test_generated_cards_are_said_to_stay_english():
 
 @pytest.mark.parametrize("name", ["wording.yaml", "wording.json"])
 def test_the_file_to_start_from_changes_nothing(name):
-    run("reveal wording --lang fr -o", name)
+    run("wording --part kit --lang fr -o", name)
     run("verify --strict", name)
     assert (
         run("kit -o - --only cards,score --deal 1 --wording", name).stdout_bytes

@@ -1,0 +1,139 @@
+"""The options of `kit`."""
+
+import math
+import re
+from fractions import Fraction
+
+from foldkit import arguments, limits
+from foldkit.draw.papers import KIT_PAPERS
+from foldkit.errors import ArgumentError, option
+from foldkit.options import kinds
+from foldkit.options.declaring import Kind, declare
+from foldkit.options.reveal import DeckOptions, ToleranceOptions
+from foldkit.options.shared import LargePrintOptions, PaperOptions, StyleOptions, output_option
+from foldkit.publish.kit.plan import PART_NAMES, PARTS, RULES, SMALLEST_SIDE, largest_side
+from foldkit.reveal import rules as game_rules
+from foldkit.reveal.deck import Card
+from foldkit.words import count, length_name, listing, quoted, suggestion
+
+_SCORE_SHEET_SPELLINGS = ("sheet", "sheets", "scoresheet", "scoresheets")
+
+
+def _parts_named(name: str, value: object) -> frozenset[str]:
+    """Return the parts that a text such as 'squares,cards' or 'score sheet' names."""
+    text = arguments.text(name, value)
+    if not text:
+        return frozenset()
+    spellings = dict.fromkeys(_SCORE_SHEET_SPELLINGS, "score")
+    for part in PART_NAMES:
+        spellings |= dict.fromkeys((part, part.removesuffix("s"), f"{part}s"), part)
+
+    tidy = re.sub("score.board", "scoreboard", text.lower())
+    words = re.findall(r"[^\s,_+-]+", tidy) or [text]
+    for word in words:
+        if word not in spellings:
+            remedy = f"{suggestion(word, PART_NAMES)} Use {listing(PART_NAMES, 'or')}."
+            raise ArgumentError(f"{option(name)}: there is no part {quoted(word)}.{remedy}")
+    return frozenset(spellings[word] for word in words)
+
+
+def _card(name: str, value: object) -> Card | str:
+    if not isinstance(value, Card | str):
+        raise arguments.wrong(name, "a Card, a card's name or its lines", value)
+    return value
+
+
+class KitOptions(DeckOptions, ToleranceOptions, PaperOptions, LargePrintOptions, StyleOptions):
+    output: str = output_option("PDF", default="out/kit.pdf")
+    slides: str | None = declare(kinds.output_file(), "Also write 16:9 slides: rules, cards, hints and answers.")
+    title: str = declare(kinds.line(), "The party's name, for every page.")
+    guests: int | None = declare(
+        kinds.whole(high=arguments.HUGE),
+        f"Print a set of pages for each table of up to {game_rules.ACTIONS} guests.",
+    )
+    groups: int | None = declare(kinds.whole(high=arguments.HUGE), "Print a set of pages for each of N tables.")
+    cards: tuple[Card | str, ...] = declare(
+        kinds.repeated(Kind(_card, "NAMES", kinds.WORD)),
+        "Print only the cards with these names, with commas between them.",
+    )
+    deal: int | None = declare(kinds.whole(), "Give every table the same N cards, spread evenly through the deck.")
+    seed: str | None = declare(kinds.seed(), "Draw the dealt cards at random. The same text draws the same cards.")
+    answers: bool = declare(kinds.flag(), "Add pages for the host: hints, and each card's best route in diagrams.")
+    rules: str = declare(kinds.choice(RULES), "The short rules are one page of pictures, for children.", default="full")
+    own_paper: bool = declare(
+        kinds.flag(),
+        "Print no squares, but how to make them from plain or origami paper. The square can then be of any size.",
+    )
+    size: Fraction | None = declare(
+        kinds.length(),
+        "The square's side, such as 15cm, 280mm or 8in. Default: 20cm.",
+        manual="The ticks, the tolerance and the numbers in the rules follow it.",
+    )
+    squares: int = declare(
+        kinds.whole(0, limits.SPARE_SQUARES),
+        "Add N spare squares to each table's four.",
+        default=0,
+    )
+    only: tuple[frozenset[str], ...] = declare(
+        kinds.repeated(Kind(_parts_named, "PARTS", kinds.WORD, choices=PART_NAMES)),
+        f"Print only these parts, with commas between them: {', '.join(PART_NAMES)}.",
+    )
+    diagrams: bool = declare(kinds.flag(), "Draw each card's lines, or leave that to the players.", default=True)
+
+    def cross_check(self) -> None:
+        self._check_tables()
+        self._check_size()
+        self.tolerance_on(self.side)
+        if self.seed is not None and self.deal is None:
+            cause = f"{option('seed')} draws the cards that are dealt. Give {option('deal')} too."
+            raise ArgumentError(cause, option="seed")
+
+    @property
+    def tables(self) -> int:
+        """The number of tables. Unless it is given, there are as few as give every guest one of a card's actions."""
+        if self.groups:
+            return self.groups
+        return math.ceil((self.guests or 1) / game_rules.ACTIONS)
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The names of the parts to print, in the kit's order."""
+        chosen: set[str] = set().union(*self.only)
+        if not chosen:
+            usual = ("always", "for several tables") if self.tables > 1 else ("always",)
+            chosen = {part.name for part in PARTS if part.printed in usual}
+        if self.answers:
+            chosen.add("answers")
+        return tuple(name for name in PART_NAMES if name in chosen)
+
+    @property
+    def side(self) -> Fraction:
+        """The square's side, in millimetres."""
+        return game_rules.SIDE_MM if self.size is None else self.size
+
+    def _check_tables(self) -> None:
+        if self.tables > limits.GROUPS:
+            name = "groups" if self.groups else "guests"
+            cause = f"{option(name)} asks for {self.tables:,} tables; the limit is {limits.GROUPS}."
+            raise ArgumentError(f"{cause} Print a kit twice.", option=name)
+        if self.guests and self.guests < self.tables:
+            cause = f"{count(self.guests, 'guest')} cannot fill {self.tables} tables."
+            raise ArgumentError(f"{cause} Use fewer {option('groups')}.", option="groups")
+
+    def _check_size(self) -> None:
+        if not self.side:
+            raise arguments.wrong("size", "longer than 0", 0, " Give the square's side, such as 20cm.")
+        if self.own_paper or "squares" not in self.parts:
+            return
+        square = f"a {length_name(self.side)} square"
+        own_paper = f"With {option('own_paper')}, any size goes."
+        if self.side < SMALLEST_SIDE:
+            smallest = option("size", f"{SMALLEST_SIDE}mm")
+            raise ArgumentError(f"{square} is too small. Use {smallest} or more. {own_paper}", option="size")
+
+        largest = largest_side(self.paper_size)
+        if self.side > largest:
+            cause = f"{square} does not fit on {self.paper_size.name}; the largest that does is {largest} mm."
+            papers = [option("paper", name) for name, paper in KIT_PAPERS.items() if self.side <= largest_side(paper)]
+            remedy = f"It would fit with {listing(papers, 'or')}, or lower" if papers else "No paper takes it, so lower"
+            raise ArgumentError(f"{cause} {remedy} {option('size')}. {own_paper}", option="size")

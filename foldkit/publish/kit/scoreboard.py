@@ -1,0 +1,121 @@
+"""The room's scoreboard: a row for each table, and one for all of them together. Lengths are in millimetres."""
+
+import math
+from typing import NamedTuple
+
+from foldkit.draw.drawing import Item, Pen, centred, rectangle
+from foldkit.publish.kit.card_tiles import card_tiles
+from foldkit.publish.kit.style import KitStyle
+from foldkit.publish.pages.layout import Block, Type, stack
+from foldkit.reveal.rules import CARDS_A_GAME
+
+_LOWEST_ROW = 11
+_HIGHEST_ROW = 24
+_GAP = 4
+
+
+class _Column(NamedTuple):
+    left: float
+    width: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+
+class _Columns(NamedTuple):
+    table: _Column
+    team: _Column
+    cards: list[_Column]
+    total: _Column
+
+
+def scoreboard_pages(style: KitStyle) -> list[Block]:
+    """Return the scoreboard, with its rows shared evenly among as few pages as will hold them."""
+    columns = _columns(style.width)
+    head = _head(style, columns)
+    room = style.height - head.height - 1
+    row_count = style.plan.tables + 1
+    most_a_page = max(room // _LOWEST_ROW, 1)
+    page_count = math.ceil(row_count / most_a_page)
+    rows_a_page = math.ceil(row_count / page_count)
+    height = min(room / rows_a_page, _HIGHEST_ROW * style.zoom)
+
+    rows = [_table_row(style, columns, table, height) for table in range(1, style.plan.tables + 1)]
+    rows.append(_room_row(style, columns.total, height))
+    pages = []
+    for start in range(0, row_count, rows_a_page):
+        pages.append(stack([head, *rows[start : start + rows_a_page]]))
+    return pages
+
+
+def _columns(width: float) -> _Columns:
+    table = _Column(0, 0.12 * width)
+    team = _Column(table.right, 0.3 * width)
+    score_width = 0.145 * width
+    cards = [_Column(team.right + index * score_width, score_width) for index in range(CARDS_A_GAME)]
+    total = _Column(cards[-1].right, score_width)
+    return _Columns(table, team, cards, total)
+
+
+def _head(style: KitStyle, columns: _Columns) -> Block:
+    """Return what is above the rows on each page: the heading, the cards if all play the same, and column heads."""
+    blocks = [style.heading("part_scoreboard")]
+    if style.plan.dealt or not style.plan.has_cards_to_choose:
+        tiles = card_tiles(style, style.width)
+        if tiles.height < 0.6 * style.height:
+            blocks.append(tiles)
+    blocks.append(_column_heads(style, columns))
+    return stack(blocks, _GAP)
+
+
+def _column_heads(style: KitStyle, columns: _Columns) -> Block:
+    bold = Type(style.fonts, max(style.body.size, 11), "bold", "on_band", "centre", leading=1.1)
+
+    def head(column: _Column, key: str, **values: object) -> tuple[float, Block]:
+        return column.left + 0.5, style.label(bold, column.width - 1, key, **values)
+
+    heads = [head(columns.table, "board_table"), head(columns.team, "team")]
+    for number, column in enumerate(columns.cards, 1):
+        heads.append(head(column, "card_number", number=number))
+    heads.append(head(columns.total, "total"))
+
+    height = max(label.height for _, label in heads) + _GAP
+    items: list[Item] = [rectangle(0, 0, style.width, height, Pen("accent", 0.3, "band"))]
+    for left, label in heads:
+        items.append(label.at(left, (height - label.height) / 2))
+    return Block(height, items)
+
+
+def _table_row(style: KitStyle, columns: _Columns, table: int, height: float) -> Block:
+    """Return one table's row. Where the cards are known, each box shows its highest score."""
+    items: list[Item] = []
+    for column in (columns.team, *columns.cards, columns.total):
+        items.append(rectangle(column.left, 0, column.width, height, Pen("accent", 0.3)))
+    if not style.plan.has_cards_to_choose:
+        for column, card in zip(columns.cards, style.plan.cards, strict=False):
+            items += _out_of(style, column, height, len(card.lines))
+    items.append(rectangle(0, 0, columns.table.width, height, Pen("accent", 0.3, "pale")))
+    items += _out_of(style, columns.total, height, style.plan.best_total)
+    items.append(centred(columns.table.width / 2, height / 2, str(table), 20, "bold", "accent"))
+    return Block(height, items)
+
+
+def _room_row(style: KitStyle, total: _Column, height: float) -> Block:
+    """Return the last row, with one box for the whole room's total."""
+    right = total.left - _GAP
+    bold, label = style.one_line(Type(style.fonts, 20, "bold", "accent", "right"), right, "board_room")
+    items: list[Item] = [
+        bold.text(right, height / 2 + bold.em / 3, label),
+        rectangle(total.left, 0, total.width, height, Pen("accent", 0.8, "pale")),
+    ]
+    if style.plan.best_total:
+        items += _out_of(style, total, height, style.plan.best_total * style.plan.tables)
+    return Block(height, items)
+
+
+def _out_of(style: KitStyle, column: _Column, height: float, best: int | None) -> list[Item]:
+    """Return the highest score, as in '/12', in the corner of a box, or nothing if that is not known."""
+    if not best:
+        return []
+    return [style.small.but(align="right").text(column.right - 1.5, height - 2, f"/{best}")]
