@@ -10,6 +10,7 @@ from foldkit.draw.style import Style
 from foldkit.editions.sources import BUILT_IN_SETS, Source
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used
+from foldkit.shape.sets.filters import Part
 from foldkit.shape.sets.generator import stock
 from foldkit.shape.sets.levels import built_in
 from foldkit.shape.sets.puzzle import Puzzle
@@ -18,15 +19,17 @@ from foldkit.web import web_page
 from foldkit.web.menus import Menu
 from foldkit.words import count
 
-STOCK = 150  # puzzles for each level, on a page that deals its own rounds
+STOCK = 150  # A page that deals its own rounds has this many puzzles for each level.
 _LESSON_SHEET = Paper(sheet=4, mat=6)
-_LESSONS = (["left d"], ["upper-right b2"], ["upper-left b4", "upper-right d2"])
+_LESSON_FOLDS = (["left d"], ["upper-right b2"], ["upper-left b4", "upper-right d2"])
 
 
 class WebPage(NamedTuple):
+    """A finished page, how many puzzles it holds, and their seed if they were freshly dealt."""
+
     html: str
     puzzles: int
-    seed: str | None  # only if the puzzles were freshly dealt
+    seed: str | None
 
 
 def page(
@@ -38,64 +41,105 @@ def page(
     house: Style,
     **asked: Unpack[DealOptions],
 ) -> WebPage:
-    """One file that plays the sources, a chapter each, or with `daily` a puzzle a day from that date.
+    """Return a page that plays the sources as chapters, or with `daily` as a puzzle a day from that date.
 
-    With no source it deals rounds at the levels asked for, or else at all of them, and has the gallery too.
+    With no source, the page deals rounds at the levels asked for. If none is, it has every level and the galleries.
     """
-    if sources or daily:
-        batches = [load(source, limit=limit) for source in sources] or [load_or_deal(None, limit, **asked)]
-        menus = _calendar(batches, title) if daily else _chapters(batches, title, house.wording)
+    wording = house.wording
+    batches = [load(source, limit=limit) for source in sources]
+    if daily:
+        batches = batches or [load_or_deal(None, limit, **asked)]
+        menus = _calendar_menus(batches, title)
+    elif batches:
+        menus = _chapter_menus(batches, title, wording)
     else:
-        menus = _stocked(Deal.of(**asked), title, arguments.search_limit(limit), house.wording)
+        menus = _stocked_menus(Deal.of(**asked), title, arguments.search_limit(limit), wording)
         batches = [menu.batch for menu in menus]
-    titles = {batch.title for batch in batches}
-    shared_title = titles.pop() if len(titles) == 1 else None
-    html = web_page(title or shared_title or "", menus, _lessons(house.wording), daily, house.wording, house.theme)
-    return WebPage(html, sum(map(len, batches)), None if sources else batches[0].seed)
+
+    html = web_page(title or _shared_title(batches), menus, _lessons(wording), daily, wording, house.theme)
+    puzzles = sum(len(batch) for batch in batches)
+    seed = None if sources else batches[0].seed
+    return WebPage(html, puzzles, seed)
 
 
-def _chapters(batches: list[Batch], title: str, wording: Wording) -> list[Menu]:
-    """Each batch keeps a title for the results that players save: a lone one takes the page's."""
+def _shared_title(batches: list[Batch]) -> str:
+    """Return the title that all the batches have, or else an empty one."""
+    titles = {batch.title or "" for batch in batches}
+    return titles.pop() if len(titles) == 1 else ""
+
+
+def _chapter_menus(batches: list[Batch], title: str, wording: Wording) -> list[Menu]:
+    """Return a set for each batch, with the puzzles numbered through them all.
+
+    A batch's title goes into the results that players save. A lone batch takes the page's title.
+    """
     if len(batches) == 1:
-        return [Menu("set", "", replace(batches[0], title=title or batches[0].title), range(1, len(batches[0]) + 1))]
-    menus, first = [], 1
-    for number, batch in enumerate(batches, 1):
-        heading = wording.set_title(batch.title) or wording.say("web.chapter", number=number)
+        batch = batches[0]
+        titled = replace(batch, title=title or batch.title)
+        return [Menu("set", "", titled, range(1, len(batch) + 1))]
+
+    menus = []
+    first_number = 1
+    for chapter, batch in enumerate(batches, 1):
+        heading = wording.set_title(batch.title) or wording.say("web.chapter", number=chapter)
         titled = replace(batch, title=batch.title or title or None)
-        menus.append(Menu("set", heading, titled, range(first, first + len(batch))))
-        first += len(batch)
+        numbers = range(first_number, first_number + len(batch))
+        menus.append(Menu("set", heading, titled, numbers))
+        first_number += len(batch)
     return menus
 
 
-def _calendar(batches: list[Batch], title: str) -> list[Menu]:
-    """The days that can share a result are one set, however many batches they came in."""
-    sets: dict[object, tuple[Batch, dict[int, Puzzle]]] = {}
-    in_order = [(batch, puzzle) for batch in batches for puzzle in batch]
-    for number, (batch, puzzle) in enumerate(in_order, 1):
-        sets.setdefault((batch.mat, batch.levels), (batch, {}))[1][number] = puzzle
-    return [
-        Menu("set", "", replace(batch.holding(days.values()), title=title or batch.title), list(days))
-        for batch, days in sets.values()
-    ]
+def _calendar_menus(batches: list[Batch], title: str) -> list[Menu]:
+    """Return a set for each group of days that one result file can hold: those with the same mat and levels."""
+    first_batches: dict[object, Batch] = {}
+    numbered_puzzles: dict[object, dict[int, Puzzle]] = {}
+    number = 0
+    for batch in batches:
+        group = (batch.mat, batch.levels)
+        for puzzle in batch:
+            number += 1
+            first_batches.setdefault(group, batch)
+            numbered_puzzles.setdefault(group, {})[number] = puzzle
+
+    menus = []
+    for key, puzzles in numbered_puzzles.items():
+        batch = first_batches[key].holding(puzzles.values())
+        titled = replace(batch, title=title or batch.title)
+        menus.append(Menu("set", "", titled, list(puzzles)))
+    return menus
 
 
-def _stocked(deal: Deal, title: str, limit: int, wording: Wording) -> list[Menu]:
-    menus, gallery = [], []
+def _stocked_menus(deal: Deal, title: str, limit: int, wording: Wording) -> list[Menu]:
+    """Return a menu for each level that was asked for, or else for every level and for the galleries."""
+    galleries = []
     if not deal.level and not deal.folds:
-        deal = replace(deal, level=[*built_in(), *(level.name for level in deal.levels)])
-        gallery = _chapters([load(name) for name in BUILT_IN_SETS], title, wording)
-    for part in deal.parts():
-        puzzles = tuple(stock(deal.mat, part, STOCK, deal.seed, limit))
-        batch = Batch(deal.mat, puzzles, levels_used(puzzles, deal.levels), deal.seed, title or None)
-        usual_area = part.level.min_area if part.level else 0
-        min_area = None if part.min_area == usual_area else part.min_area
-        heading = wording.level(part.level_name) if part.level_name else wording.say("shape.folds", count=part.folds)
-        name = part.level_name or count(part.folds, "fold")
-        menus.append(Menu("level", heading, batch, level=name, deal=part.count, min_area=min_area))
-    return menus + gallery
+        custom_levels = [level.name for level in deal.levels]
+        deal = replace(deal, level=[*built_in(), *custom_levels])
+        galleries = _chapter_menus([load(name) for name in BUILT_IN_SETS], title, wording)
+    levels = [_level_menu(deal, part, title, limit, wording) for part in deal.parts()]
+    return levels + galleries
+
+
+def _level_menu(deal: Deal, part: Part, title: str, limit: int, wording: Wording) -> Menu:
+    """Return a menu that deals rounds of one level, or of one number of folds, from a fresh stock."""
+    puzzles = tuple(stock(deal.mat, part, STOCK, deal.seed, limit))
+    batch = Batch(deal.mat, puzzles, levels_used(puzzles, deal.levels), deal.seed, title or None)
+    usual_area = part.level.min_area if part.level else 0
+    min_area = None if part.min_area == usual_area else part.min_area
+    if part.level_name:
+        name = part.level_name
+        heading = wording.level(name)
+    else:
+        name = count(part.folds, "fold")
+        heading = wording.say("shape.folds", count=part.folds)
+    return Menu("level", heading, batch, level=name, deal=part.count, min_area=min_area)
 
 
 def _lessons(wording: Wording) -> Menu:
-    batch = load([_LESSON_SHEET.fold(*folds) for folds in _LESSONS])
-    named = (replace(puzzle, name=wording.say(f"web.lesson_{number}")) for number, puzzle in enumerate(batch, 1))
+    """Return the three guided puzzles that a first visit offers."""
+    batch = load([_LESSON_SHEET.fold(*folds) for folds in _LESSON_FOLDS])
+    named = []
+    for number, puzzle in enumerate(batch, 1):
+        name = wording.say(f"web.lesson_{number}")
+        named.append(replace(puzzle, name=name))
     return Menu("lessons", "", batch.holding(named))

@@ -9,7 +9,7 @@ import foldkit
 from foldkit.shape.geometry.mat import TRIANGLES, get_mat
 from foldkit.shape.geometry.notation import move_name
 from foldkit.shape.search.pruned import search
-from foldkit.web import joined
+from foldkit.web.bundle import bundle
 from tests.web.player import THREE, html_of
 
 pytestmark = pytest.mark.slow
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 
 def call(player, entry, function, argument):
     """Runs a function that sees the modules which `entry` needs."""
-    return player.page.evaluate(f"argument => {{ {joined(entry)}; return ({function})(argument); }}", argument)
+    return player.page.evaluate(f"argument => {{ {bundle(entry)}; return ({function})(argument); }}", argument)
 
 
 def digits(mat, shape):

@@ -1,9 +1,10 @@
 // What foldkit writes into the page, and the words that the modules share.
 
-/** @typedef {[x: number, y: number]} Point In squares from the mat's top left, unless said otherwise. */
+/** @typedef {[x: number, y: number]} Point A place, in squares from the mat's top left. */
 /** @typedef {string} Shape A hex digit for each square of the mat, with a bit for each triangle. */
-/** @typedef {[direction: number, line: number]} Crease The line a*x + b*y = line, for its direction's normal. */
-/** @typedef {[part: number, line: number]} Fold Parts come in pairs, a pair for each direction. */
+/** @typedef {[direction: number, line: number]} Crease The points where a*x + b*y = line, for its Normal. */
+/** @typedef {[a: number, b: number]} Normal A step straight across the creases of one direction. */
+/** @typedef {[part: number, line: number]} Fold Each direction has two parts, one on each side of the crease. */
 /** @typedef {number} Day A date on the calendar, in days since 1970. */
 
 /**
@@ -50,8 +51,8 @@
  * @property {Day | null} daily The day of the first puzzle.
  * @property {Menu[]} menus
  * @property {Menu} lessons
- * @property {string[]} parts
- * @property {Point[]} normals
+ * @property {string[]} parts The names of the eight parts that a fold can lift.
+ * @property {Normal[]} normals One for each direction.
  * @property {{match: number, folds: number, pace: number}} points
  * @property {{whole: number, half: number, quarter: number}} areas Of the first menu's sheet, for the help.
  * @property {number} mostMoves

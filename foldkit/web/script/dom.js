@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, string | number | boolean>} Attributes */
 
+const SCREENS = ["welcome", "game", "summary"];
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
@@ -9,14 +11,20 @@ export function byId(id) {
   return element;
 }
 
-/** @param {Element} element @param {Attributes} attributes */
+/**
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
 }
 
 /**
+ * Makes an HTML element.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {...(Node | string)} children
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
  */
 export function html(tag, attributes, ...children) {
   const element = document.createElement(tag);
@@ -26,8 +34,11 @@ export function html(tag, attributes, ...children) {
 }
 
 /**
+ * Makes an SVG element.
  * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {...(Node | string)} children
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
  */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -36,45 +47,83 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {Attributes} attributes @param {() => void} action @param {...(Node | string)} children */
+/**
+ * Makes a button that does something.
+ * @param {Attributes} attributes
+ * @param {() => void} action
+ * @param {...(Node | string)} children
+ */
 export function button(attributes, action, ...children) {
   const element = html("button", { type: "button", ...attributes }, ...children);
   element.addEventListener("click", action);
   return element;
 }
 
-/** @param {Record<string, () => void>} actions By the id of their button. */
+/**
+ * Gives the page's buttons their actions.
+ * @param {Record<string, () => void>} actions By the id of their button.
+ */
 export function onClicks(actions) {
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", () => action());
 }
 
-/** Fills elements, by id, and hides those that have nothing to say. @param {Record<string, string>} texts */
+/**
+ * Gives elements their texts, and hides those whose text is empty.
+ * @param {Record<string, string>} texts By the id of their element.
+ */
 export function fill(texts) {
   for (const [id, text] of Object.entries(texts)) {
-    byId(id).textContent = text;
-    byId(id).hidden = !text;
+    const element = byId(id);
+    element.textContent = text;
+    element.hidden = !text;
   }
 }
 
-/** A button that is off stays within reach, to say why. @param {Element} element @param {boolean} enabled */
-export const enable = (element, enabled) => element.setAttribute("aria-disabled", String(!enabled));
+/**
+ * Turns a button on or off. One that is off can still be reached and pressed, so that it can say why it is off.
+ * @param {Element} element
+ * @param {boolean} enabled
+ */
+export function enable(element, enabled) {
+  element.setAttribute("aria-disabled", String(!enabled));
+}
 
-/** Tells a screen reader. @param {string} text */
+/**
+ * Moves the keyboard's focus without scrolling the page.
+ * @param {HTMLElement} element
+ */
+export function focus(element) {
+  element.focus({ preventScroll: true });
+}
+
+/**
+ * Has a screen reader say something.
+ * @param {string} text
+ */
 export function announce(text) {
   byId("live").textContent = text;
 }
 
+/** Gives the name of the screen that is shown, if one is yet. */
+export const currentScreen = () => document.body.dataset.screen;
+
 /** @param {"welcome" | "game" | "summary"} name */
 export function showScreen(name) {
-  if (document.body.dataset.screen === name) return;
+  if (currentScreen() === name) return;
   document.body.dataset.screen = name;
-  for (const id of ["welcome", "game", "summary"]) byId(id).hidden = id !== name;
+  for (const id of SCREENS) byId(id).hidden = id !== name;
   scrollTo(0, 0);
 }
 
-/** Hands the player a JSON file. @param {string} name @param {string} text */
+/**
+ * Hands the player a JSON file.
+ * @param {string} name
+ * @param {string} text
+ */
 export function download(name, text) {
-  html("a", { href: URL.createObjectURL(new Blob([text], { type: "application/json" })), download: name }).click();
+  const file = new Blob([text], { type: "application/json" });
+  const link = html("a", { href: URL.createObjectURL(file), download: name });
+  link.click();
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -5,122 +5,204 @@
 import { DATA } from "./data.js";
 import { html } from "./dom.js";
 import { dateOf } from "./progress/days.js";
-import { creaseOf } from "./rules/mat.js";
+import { creaseOf, DIRECTIONS } from "./rules/mat.js";
 
-/** @typedef {Record<string, string | number | Node>} Values */
+/** @typedef {Record<string, string | number | Node>} Values What goes into a text's placeholders. */
+/** @typedef {string | false | null | undefined} Optional A text that may be left out. */
 
 const PLACEHOLDER = /\{([^{}]*)\}/;
-const DIRECTIONS = ["vertical", "horizontal", "falling", "rising"];
 const LOCALE = localeOf(document.documentElement.lang);
 const IS_ENGLISH = LOCALE.startsWith("en-");
 
-/** Our English is British, and so are the rules for a language that the browser does not know. @param {string} tag */
+/**
+ * Our English is British, and so are the rules for a language that the browser does not know.
+ * @param {string} tag
+ */
 function localeOf(tag) {
+  if (tag === "en") return "en-GB";
   try {
-    return (tag !== "en" && Intl.PluralRules.supportedLocalesOf(tag)[0]) || "en-GB";
+    const [supported] = Intl.PluralRules.supportedLocalesOf(tag);
+    return supported ?? "en-GB";
   } catch {
     return "en-GB";
   }
 }
 
-/** Formats are slow to make, so each is made when first needed. @template Made @param {() => Made} make */
-function once(make) {
-  /** @type {Made | undefined} */
-  let made;
-  return () => (made ??= make());
+/**
+ * Gives a function that writes numbers. A format is slow to make, so it is made when it is first needed.
+ * @param {Intl.NumberFormatOptions} options
+ * @returns {(value: number) => string}
+ */
+function numberWriter(options) {
+  /** @type {Intl.NumberFormat | undefined} */
+  let format;
+  return (value) => {
+    format ??= new Intl.NumberFormat(LOCALE, options);
+    return format.format(value);
+  };
 }
 
-/** @param {Intl.NumberFormatOptions} options @returns {(value: number) => string} */
-function numbers(options) {
-  const format = once(() => new Intl.NumberFormat(LOCALE, options));
-  return (value) => format().format(value);
-}
-
-/** @param {Intl.DateTimeFormatOptions} parts @returns {(day: Day) => string} */
-function dates(parts) {
-  const format = once(() => new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" }));
+/**
+ * Gives a function that writes dates.
+ * @param {Intl.DateTimeFormatOptions} parts
+ * @returns {(day: Day) => string}
+ */
+function dateWriter(parts) {
+  /** @type {Intl.DateTimeFormat | undefined} */
+  let format;
   return (day) => {
-    const text = format().format(dateOf(day));
+    format ??= new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" });
+    const text = format.format(dateOf(day));
     return IS_ENGLISH ? text.replace(",", "") : text;
   };
 }
 
-export const figure = numbers({});
-export const tenths = numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
-export const hundredths = numbers({ minimumFractionDigits: 2, useGrouping: false });
-export const percent = numbers({ style: "percent" });
-export const dayName = dates({ weekday: "long", day: "numeric", month: "long" });
-export const dateName = dates({ day: "numeric", month: "long", year: "numeric" });
-export const monthName = dates({ month: "long", year: "numeric" });
-const shortWeekday = dates({ weekday: "short" });
+export const numeral = numberWriter({});
+export const tenths = numberWriter({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
+export const hundredths = numberWriter({ minimumFractionDigits: 2, useGrouping: false });
+export const percent = numberWriter({ style: "percent" });
+export const dayName = dateWriter({ weekday: "long", day: "numeric", month: "long" });
+export const dateName = dateWriter({ day: "numeric", month: "long", year: "numeric" });
+export const monthName = dateWriter({ month: "long", year: "numeric" });
+const shortWeekday = dateWriter({ weekday: "short" });
 
 /** @param {Day} day */
 export const weekdayName = (day) => (IS_ENGLISH ? shortWeekday(day).slice(0, 2) : shortWeekday(day));
 
-/** @param {number} milliseconds */
-export function minutes(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+/**
+ * Writes a time as a clock shows it, such as "1:05".
+ * @param {number} milliseconds
+ */
+export function clockTime(milliseconds) {
+  const allSeconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(allSeconds / 60);
+  const seconds = String(allSeconds % 60).padStart(2, "0");
+  return `${minutes}:${seconds}`;
 }
 
 /** @param {string[]} items */
 export const listing = (items) => new Intl.ListFormat(LOCALE, { type: "unit", style: "short" }).format(items);
 
-/** The labels that are there, in a row. @param {...(string | false | null | undefined)} labels */
+/**
+ * Joins labels with dots between them.
+ * @param {...Optional} labels
+ */
 export const dotted = (...labels) => labels.filter(Boolean).join(" · ");
 
-/** @param {...(string | false | null | undefined)} all */
-export const sentences = (...all) => all.filter(Boolean).join(" ");
+/** @param {...Optional} texts */
+export const sentences = (...texts) => texts.filter(Boolean).join(" ");
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 
-/** A text's plural form goes by `count`, or else by its first number. @param {string} key @param {Values} values */
-function formOf(key, values) {
+/**
+ * Gives a text in its right plural form, which goes by `count` or else by the text's first number.
+ * @param {string} key
+ * @param {Values} values
+ */
+function pluralForm(key, values) {
   const forms = DATA.words[key];
   if (typeof forms === "string") return forms;
   const names = ["count", ...forms.other.split(PLACEHOLDER)];
-  const count = names.map((name) => values[name]).find((value) => typeof value === "number") ?? 0;
-  return forms[new Intl.PluralRules(forms.language ?? LOCALE).select(count)] ?? forms.other;
+  const candidates = names.map((name) => values[name]);
+  const count = candidates.find((value) => typeof value === "number") ?? 0;
+  const rules = new Intl.PluralRules(forms.language ?? LOCALE);
+  return forms[rules.select(count)] ?? forms.other;
 }
 
-/** A whole number that is no count has no separators. @param {string} text @param {Values} values */
+/**
+ * Gives a placeholder's value as it is shown. A whole number that is no count, such as a year, has no separators.
+ * @param {string} name
+ * @param {Values} values
+ */
+function shownValue(name, values) {
+  const value = values[name];
+  if (typeof value !== "number") return value;
+  return name === "count" || !Number.isInteger(value) ? numeral(value) : String(value);
+}
+
+/**
+ * Gives the pieces of a text, with values in the places of its placeholders.
+ * @param {string} text
+ * @param {Values} values
+ */
 function filledIn(text, values) {
+  // No line may break at the spaces that French puts round its punctuation.
   const tied = text.replace(/ ([:;?!»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
   return tied.split(PLACEHOLDER).map((piece, index) => {
-    const value = index % 2 ? values[piece] : piece;
-    if (typeof value !== "number") return value;
-    return piece === "count" || !Number.isInteger(value) ? figure(value) : String(value);
+    const isPlaceholder = index % 2 === 1;
+    return isPlaceholder ? shownValue(piece, values) : piece;
   });
 }
 
-/** @param {string} key @param {Record<string, string | number>} values */
-export const say = (key, values = {}) => filledIn(formOf(key, values).replaceAll("**", ""), values).join("");
+/**
+ * Gives one of the wording's texts, with values in it.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function say(key, values = {}) {
+  const withoutBold = pluralForm(key, values).replaceAll("**", "");
+  return filledIn(withoutBold, values).join("");
+}
 
-/** Gives each element the text that its `data-say` names, and the label that its `data-label` names.
- * @param {Values} values */
-export function sayStandingTexts(values) {
+/**
+ * Gives a text as the children of an element. It may open with **bold words**.
+ * @param {string} text
+ * @param {Values} values
+ */
+function paragraph(text, values) {
+  if (!text.includes("**")) return filledIn(text, values);
+  const [, lead, rest] = text.split("**");
+  return [html("b", {}, ...filledIn(lead, values)), ...filledIn(rest, values)];
+}
+
+/**
+ * Gives each element of page.html the text that its `data-say` names, and the label that its `data-label` names.
+ * @param {Values} values
+ */
+export function sayFixedTexts(values) {
   for (const element of document.querySelectorAll("[data-say]")) {
-    const parts = formOf(element.getAttribute("data-say") ?? "", values).split("**");
-    const [text, lead] = parts.reverse().map((part) => filledIn(part, values));
-    element.replaceChildren(lead ? html("b", {}, ...lead) : "", ...text);
+    const key = element.getAttribute("data-say") ?? "";
+    element.replaceChildren(...paragraph(pluralForm(key, values), values));
     if (!element.textContent) element.setAttribute("hidden", "");
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", say(element.getAttribute("data-label") ?? ""));
+    const key = element.getAttribute("data-label") ?? "";
+    element.setAttribute("aria-label", say(key));
   }
 }
 
 /** @param {number} count */
 export const foldCount = (count) => say("shape.folds", { count });
 
-/** One of eight texts, whose keys end in the side that a fold lifts. @param {string} stem @param {Fold} fold */
-export const sayForSide = (stem, [part], values = {}) => say(`${stem}_${DATA.parts[part].replace("-", "_")}`, values);
+/**
+ * Gives one of eight texts whose keys end in the part that a fold lifts, such as `lift_upper_left`.
+ * @param {string} stem
+ * @param {Fold} fold
+ */
+export function sayForPart(stem, [part], values = {}) {
+  const ending = DATA.parts[part].replace("-", "_");
+  return say(`${stem}_${ending}`, values);
+}
 
-/** As in "the rising diagonal through c6". @param {Mat} mat @param {Shape} paper @param {Crease} crease */
-export const creaseName = (mat, paper, crease, stem = "shape.crease") =>
-  say(`${stem}_${DIRECTIONS[crease[0]]}`, { place: mat.placeName(paper, crease) });
+/**
+ * Names a crease, as in "the rising diagonal through c6".
+ * @param {Mat} mat
+ * @param {Shape} paper
+ * @param {Crease} crease
+ */
+export function creaseName(mat, paper, crease, stem = "shape.crease") {
+  const [direction] = crease;
+  return say(`${stem}_${DIRECTIONS[direction]}`, { place: mat.placeName(paper, crease) });
+}
 
-/** A sentence that says what to do. @param {Mat} mat @param {Shape} paper @param {Fold} fold */
-export const instruction = (mat, paper, fold) =>
-  sayForSide("shape.fold", fold, { crease: creaseName(mat, paper, creaseOf(fold)) });
+/**
+ * Gives a sentence that says how to make a fold.
+ * @param {Mat} mat
+ * @param {Shape} paper
+ * @param {Fold} fold
+ */
+export function instruction(mat, paper, fold) {
+  const crease = creaseName(mat, paper, creaseOf(fold));
+  return sayForPart("shape.fold", fold, { crease });
+}

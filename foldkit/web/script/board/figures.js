@@ -7,78 +7,145 @@ import { svg } from "../dom.js";
 import { corners } from "../rules/mat.js";
 import { cut, depth, layersAfter, moved, swing, turnedOver } from "./layers.js";
 
-const EYE_HEIGHT = 3; // in mats: the lower, the more a lifted flap looms
+/** The eye is this many mats' widths above the mat. The lower it is, the more a lifted flap looms. */
+const EYE_HEIGHT = 3;
 const SHADOW_SLANT = 0.22;
 
-/** The boundary of some triangles, as closed loops: the sides that only one of them has. @param {Point[]} triangles */
+/**
+ * @param {Point} first
+ * @param {Point} second
+ */
+const samePoint = (first, second) => first[0] === second[0] && first[1] === second[1];
+
+/**
+ * Gives the sides that only one of these triangles has. A shared side runs the other way in its second triangle.
+ * @param {Point[]} triangles
+ */
+function outerSides(triangles) {
+  const sides = [];
+  for (const triangle of triangles) {
+    const [a, b, c] = corners(triangle);
+    sides.push({ from: a, to: b }, { from: b, to: c }, { from: c, to: a });
+  }
+  const names = new Set(sides.map(({ from, to }) => `${from} ${to}`));
+  return sides.filter(({ from, to }) => !names.has(`${to} ${from}`));
+}
+
+/**
+ * Gives the boundary of some triangles, as closed loops of points.
+ * @param {Point[]} triangles
+ */
 export function loops(triangles) {
-  const sides = triangles.map(corners).flatMap((three) => three.map((from, at) => [from, three[(at + 1) % 3]]));
-  const all = new Set(sides.map(String));
-  const left = sides.filter(([from, to]) => !all.has(String([to, from])));
+  const unused = outerSides(triangles);
   /** @type {Point[][]} */
   const found = [];
-  for (let side = left.pop(); side; side = left.pop()) {
-    const loop = [side[0]];
-    let at = side[1];
-    while (String(at) !== String(loop[0])) {
-      loop.push(at);
-      const next = left.findIndex(([from]) => String(from) === String(at));
-      at = left.splice(next, 1)[0][1];
+  for (let first = unused.pop(); first; first = unused.pop()) {
+    const loop = [first.from];
+    let point = first.to;
+    while (!samePoint(point, first.from)) {
+      loop.push(point);
+      const index = unused.findIndex((side) => samePoint(side.from, point));
+      point = unused[index].to;
+      unused.splice(index, 1);
     }
     found.push(loop);
   }
   return found;
 }
 
+/** @param {number} value */
+const thousandths = (value) => Number(value.toFixed(3));
+
 /** @param {Point[]} points */
-const closed = (points) => `M${points.map(([x, y]) => `${+x.toFixed(3)},${+y.toFixed(3)}`).join("L")}Z`;
+function closedPath(points) {
+  const stops = points.map((point) => point.map(thousandths));
+  return `M${stops.join("L")}Z`;
+}
 
 /** @param {Point[]} triangles */
-export const boundaryPath = (triangles) => loops(triangles).map(closed).join("");
+export const boundaryPath = (triangles) => loops(triangles).map(closedPath).join("");
 
-/** The least square round some points. @param {Point[]} points */
-export function squareRound(points) {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+/**
+ * Gives the smallest square that has these points in its middle.
+ * @param {Point[]} points
+ */
+export function enclosingSquare(points) {
+  const xs = points.map(([x]) => x);
+  const ys = points.map(([, y]) => y);
+  const left = Math.min(...xs);
+  const right = Math.max(...xs);
+  const top = Math.min(...ys);
+  const bottom = Math.max(...ys);
   const side = Math.max(right - left, bottom - top);
   return { x: (left + right - side) / 2, y: (top + bottom - side) / 2, side };
 }
 
-/** Each layer casts a shadow, so a thick pile looks thick, and its edges show faintly through those above.
- * @param {Layer[]} layers */
+/**
+ * Draws paper that lies flat. Each layer casts a shadow, so a thick pile looks thick, and the edges of buried layers
+ * show faintly.
+ * @param {Layer[]} layers
+ */
 export function paperFigure(layers) {
-  const paths = layers.map((layer) => closed(layer.corners));
-  const faces = paths.flatMap((d, index) => [
-    svg("path", { class: "shade", d }),
-    svg("path", { class: layers[index].flipped ? "face back" : "face front", d }),
-  ]);
-  return [...faces, svg("path", { class: "buried", d: paths.join("") })];
+  const elements = [];
+  let edges = "";
+  for (const layer of layers) {
+    const path = closedPath(layer.corners);
+    elements.push(svg("path", { class: "shade", d: path }));
+    elements.push(svg("path", { class: layer.flipped ? "face back" : "face front", d: path }));
+    edges += path;
+  }
+  elements.push(svg("path", { class: "buried", d: edges }));
+  return elements;
 }
 
-/** The paper with its flap in the air. @param {Layer[]} layers @param {Hinge} hinge @param {number} angle @param {Mat} mat */
-export function turningFigure(layers, hinge, angle, { size }) {
+/**
+ * @param {Layer[]} layers
+ * @param {number} opacity
+ */
+function shadowFigure(layers, opacity) {
+  const paths = layers.map((layer) => svg("path", { d: closedPath(layer.corners) }));
+  return svg("g", { class: "dark", opacity }, ...paths);
+}
+
+/**
+ * Draws the paper with its flap in the air.
+ * @param {Layer[]} layers
+ * @param {Hinge} hinge
+ * @param {number} angle How far the flap has turned, from 0 to π.
+ * @param {Mat} mat
+ */
+export function turningFigure(layers, hinge, angle, mat) {
   const { stays, flap } = cut(layers, hinge);
+  const middle = mat.size / 2;
   /** @param {Point} point */
-  const height = (point) => depth(point, hinge) * Math.sin(angle);
-  const seen = moved(angle > Math.PI / 2 ? turnedOver(flap) : flap, (point) => {
+  const heightOf = (point) => depth(point, hinge) * Math.sin(angle);
+  const facesShown = angle > Math.PI / 2 ? turnedOver(flap) : flap;
+  const inPerspective = moved(facesShown, (point) => {
     const [x, y] = swing(point, hinge, angle);
-    const nearness = 1 / (1 - height(point) / (EYE_HEIGHT * size));
-    return [size / 2 + (x - size / 2) * nearness, size / 2 + (y - size / 2) * nearness];
+    const nearness = 1 / (1 - heightOf(point) / (EYE_HEIGHT * mat.size));
+    return [middle + (x - middle) * nearness, middle + (y - middle) * nearness];
   });
   const shadow = moved(flap, (point) => {
     const [x, y] = swing(point, hinge, angle);
-    return [x + SHADOW_SLANT * height(point), y + SHADOW_SLANT * height(point)];
+    const offset = SHADOW_SLANT * heightOf(point);
+    return [x + offset, y + offset];
   });
-  /** @param {Layer[]} pieces @param {number} opacity */
-  const dark = (pieces, opacity) =>
-    svg("g", { class: "dark", opacity }, ...pieces.map((piece) => svg("path", { d: closed(piece.corners) })));
-  return [...paperFigure(stays), dark(shadow, 0.25), ...paperFigure(seen), dark(seen, 0.2 * Math.sin(angle))];
+  return [
+    ...paperFigure(stays),
+    shadowFigure(shadow, 0.25),
+    ...paperFigure(inPerspective),
+    shadowFigure(inPerspective, 0.2 * Math.sin(angle)),
+  ];
 }
 
-/** A small picture of the sheet after some folds. @param {Mat} mat @param {Fold[]} folds */
+/**
+ * Draws a small picture of the sheet after some folds.
+ * @param {Mat} mat
+ * @param {Fold[]} folds
+ */
 export function thumbnail(mat, folds) {
   const layers = layersAfter(mat, folds);
-  const { x, y, side } = squareRound(layers.flatMap((layer) => layer.corners));
+  const { x, y, side } = enclosingSquare(layers.flatMap((layer) => layer.corners));
   const viewBox = `${x} ${y} ${side} ${side}`;
   return svg("svg", { class: "thumbnail", viewBox, "aria-hidden": true }, ...paperFigure(layers));
 }

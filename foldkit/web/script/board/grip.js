@@ -6,66 +6,118 @@ import { corners, foldsThrough } from "../rules/mat.js";
 import { loops } from "./figures.js";
 import { between, depth, distance, hingeOf, swing } from "./layers.js";
 
-// In squares.
-const REACH = 1; // from the finger to what it can pick up
-const CORNER_PULL = 0.3; // a corner is picked before an edge that is this much nearer
-const SNAP = 0.4; // nearer than this to where a fold lands, the flap lies exactly there
-const CHOICE = 1.1; // further than this, no fold is meant
+// These distances are in squares.
+const REACH = 1; // A finger can pick up what is this near.
+const CORNER_PULL = 0.3; // A corner is picked before an edge that is this much nearer.
+const SNAP = 0.4; // When the held point is this near to where a fold lands it, the flap lies exactly there.
+const CHOICE = 1.1; // When it is further than this from every landing, no fold is meant.
 
-/** @template Item @param {Item[]} items @param {(item: Item) => number} measure @returns {Item} */
-const least = (items, measure) => items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
+/**
+ * Gives the first of the items whose measure is least.
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => number} measure
+ */
+function least(items, measure) {
+  let best = items[0];
+  for (const item of items) {
+    if (measure(item) < measure(best)) best = item;
+  }
+  return best;
+}
 
-/** The corner or point of an edge at the finger; failing those, a point inside the paper; or null.
- * @param {Point[]} triangles @param {Point} finger */
-function pickUp(triangles, finger) {
-  const rim = loops(triangles).flatMap((loop) =>
-    loop.map((point, index) => {
-      const [before, after] = [loop[(index || loop.length) - 1], loop[(index + 1) % loop.length]];
-      const straight = distance(before, point) + distance(point, after) - distance(before, after) < 0.01;
-      return { point, away: distance(point, finger) - (straight ? 0 : CORNER_PULL) };
-    }),
-  );
-  const nearest = least(rim, ({ away }) => away);
-  if (nearest.away < REACH) return nearest.point;
+/**
+ * Gives the points along the paper's edges, and says which of them are corners.
+ * @param {Point[]} triangles
+ */
+function rimOf(triangles) {
+  const rim = [];
+  for (const loop of loops(triangles)) {
+    for (const [index, point] of loop.entries()) {
+      const before = loop[(index + loop.length - 1) % loop.length];
+      const after = loop[(index + 1) % loop.length];
+      const detour = distance(before, point) + distance(point, after) - distance(before, after);
+      rim.push({ point, isCorner: detour >= 0.01 });
+    }
+  }
+  return rim;
+}
+
+/**
+ * Gives the corner or the point of an edge at the finger, or else a point inside the paper, or else null.
+ * @param {Point[]} triangles
+ * @param {Point} finger
+ */
+function pointAtFinger(triangles, finger) {
+  /** @param {{point: Point, isCorner: boolean}} spot */
+  const farness = ({ point, isCorner }) => distance(point, finger) - (isCorner ? CORNER_PULL : 0);
+  const onRim = least(rimOf(triangles), farness);
+  if (farness(onRim) < REACH) return onRim.point;
   const inside = least(triangles.flatMap(corners), (point) => distance(point, finger));
   return distance(inside, finger) < REACH ? inside : null;
 }
 
 export class Grip {
-  /** The fold that letting go would ask for. @type {Fold | null} */
+  /**
+   * The fold that letting go would ask for.
+   * @type {Fold | null}
+   */
   fold = null;
-  #finger;
+  #firstTouch;
+  /**
+   * Where each fold would put the held point. Making no fold leaves it where it lay.
+   * @type {{fold: Fold | null, at: Point}[]}
+   */
   #landings;
 
-  /** Null if there is no paper at the finger. @param {Mat} mat @param {Shape} paper @param {Point} finger */
+  /**
+   * Takes hold of the paper, or gives null if there is none at the finger.
+   * @param {Mat} mat
+   * @param {Shape} paper
+   * @param {Point} finger
+   */
   static take(mat, paper, finger) {
     const triangles = mat.triangles(paper);
-    const from = pickUp(triangles, finger);
-    return from && new Grip(from, finger, foldsThrough(triangles));
+    const point = pointAtFinger(triangles, finger);
+    return point && new Grip(point, finger, foldsThrough(triangles));
   }
 
-  /** @param {Point} from @param {Point} finger @param {Fold[]} folds */
+  /**
+   * @param {Point} from
+   * @param {Point} finger
+   * @param {Fold[]} folds
+   */
   constructor(from, finger, folds) {
     /** Where the held point lay. */
     this.from = from;
-    /** Where it is. */
+    /** Where the held point is now. */
     this.to = from;
-    /** Where `fold` puts it. */
+    /** Where `fold` would put the held point. */
     this.rest = from;
-    this.#finger = finger;
-    const lifting = folds.filter((fold) => depth(from, hingeOf(fold)) > 0.01);
-    this.#landings = [{ fold: null, at: from }, ...lifting.map((fold) => ({ fold, at: swing(from, hingeOf(fold)) }))];
+    this.#firstTouch = finger;
+    this.#landings = [{ fold: null, at: from }];
+    for (const fold of folds) {
+      const hinge = hingeOf(fold);
+      const liftsHeldPoint = depth(from, hinge) > 0.01;
+      if (liftsHeldPoint) this.#landings.push({ fold, at: swing(from, hinge) });
+    }
   }
 
   /** @param {Point} finger */
   move([x, y]) {
+    const [firstX, firstY] = this.#firstTouch;
     /** @type {Point} */
-    const free = [this.from[0] + x - this.#finger[0], this.from[1] + y - this.#finger[1]];
-    const { fold, at } = least(this.#landings, (landing) => distance(landing.at, free));
-    const away = distance(at, free);
-    this.fold = away < CHOICE ? fold : null;
-    this.rest = this.fold ? at : this.from;
-    const pull = this.fold ? Math.min(1, (CHOICE - away) / (CHOICE - SNAP)) : 0;
-    this.to = between(free, at, pull ** 2);
+    const carried = [this.from[0] + x - firstX, this.from[1] + y - firstY];
+    const nearest = least(this.#landings, (landing) => distance(landing.at, carried));
+    const gap = distance(nearest.at, carried);
+    this.fold = gap < CHOICE ? nearest.fold : null;
+    if (this.fold) {
+      const pull = Math.min(1, (CHOICE - gap) / (CHOICE - SNAP));
+      this.rest = nearest.at;
+      this.to = between(carried, nearest.at, pull ** 2);
+    } else {
+      this.rest = this.from;
+      this.to = carried;
+    }
   }
 }

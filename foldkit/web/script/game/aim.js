@@ -4,19 +4,23 @@
 /** @import { Attempt } from "../rules/attempt.js" */
 import { DATA } from "../data.js";
 import { byId, enable } from "../dom.js";
-import { foldOver, linesThrough } from "../rules/mat.js";
-import { creaseName, say, sayForSide } from "../words.js";
+import { DIRECTIONS, foldOver, linesThrough } from "../rules/mat.js";
+import { creaseName, say, sayForPart } from "../words.js";
 
 export const DIRECTION_BUTTONS = [...byId("directions").querySelectorAll("button")];
 export const FOLD_BUTTONS = [...byId("sides").querySelectorAll("button")];
-const ARROW_ANGLES = [0, 90, -45, 45]; // of the two arrows that move the crease, for each direction
+const ARROW_BUTTONS = [byId("back"), byId("forth")];
+/** For each direction, the angle of the two arrows that move the crease. */
+const ARROW_ANGLES = [0, 90, -45, 45];
 
-// Where the four directions' names do not fit, their lines speak for them.
-new ResizeObserver(() => {
+/** Hides the four directions' names where they do not fit. Their lines then speak for them. */
+function fitDirections() {
   const row = byId("directions");
   row.classList.remove("bare");
   row.classList.toggle("bare", row.scrollWidth > row.clientWidth);
-}).observe(byId("aim"));
+}
+
+new ResizeObserver(fitDirections).observe(byId("aim"));
 
 export class Aim {
   direction = 0;
@@ -38,7 +42,7 @@ export class Aim {
     this.line = line;
   }
 
-  /** Whether it has paper on both sides. A last triangle has no such crease. */
+  /** Whether the crease has paper on both sides. Once only a triangle is left, no crease has. */
   get valid() {
     return this.lines().includes(this.line);
   }
@@ -47,49 +51,76 @@ export class Aim {
     return creaseName(this.attempt.mat, this.attempt.paper, this.crease);
   }
 
-  lines(direction = this.direction) {
-    return linesThrough(this.attempt.mat.triangles(this.attempt.paper), direction);
+  get #triangles() {
+    return this.attempt.mat.triangles(this.attempt.paper);
   }
 
-  /** Goes to the line nearest to a point, turning if its direction has none. @param {Point} point */
+  /** Gives the lines in a direction on which the crease can lie. */
+  lines(direction = this.direction) {
+    return linesThrough(this.#triangles, direction);
+  }
+
+  /**
+   * Moves the crease to the line nearest to a point. It turns first if its direction has no line.
+   * @param {Point} point
+   */
   placeAt([x, y]) {
-    if (!this.lines().length) this.direction = [0, 1, 2, 3].find((other) => this.lines(other).length) ?? 0;
+    if (!this.lines().length) {
+      const usable = [...DIRECTIONS.keys()].find((direction) => this.lines(direction).length > 0);
+      this.direction = usable ?? 0;
+    }
     const [a, b] = DATA.normals[this.direction];
     /** @param {number} line */
-    const away = (line) => Math.abs(line - a * x - b * y);
-    this.line = this.lines().sort((first, second) => away(first) - away(second))[0] ?? this.line;
+    const distanceTo = (line) => Math.abs(line - a * x - b * y);
+    const [nearest] = this.lines().sort((first, second) => distanceTo(first) - distanceTo(second));
+    this.line = nearest ?? this.line;
   }
 
+  /** Moves the crease to the middle of the paper. */
   centre() {
-    const triangles = this.attempt.mat.triangles(this.attempt.paper);
-    /** @param {number} axis */
-    const mean = (axis) => triangles.reduce((sum, triangle) => sum + triangle[axis], 0) / triangles.length / 4;
-    this.placeAt([mean(0), mean(1)]);
+    const triangles = this.#triangles;
+    let sumX = 0;
+    let sumY = 0;
+    for (const [x, y] of triangles) {
+      sumX += x;
+      sumY += y;
+    }
+    const quarters = 4 * triangles.length; // A triangle's place is given in quarter squares.
+    this.placeAt([sumX / quarters, sumY / quarters]);
   }
 
-  /** Names it under the mat, or names the crease of a flap that is in the hand. */
+  /** Names the crease under the mat. While a flap is in the hand, it is given that flap's crease. */
   label(crease = this.crease) {
     const { mat, paper } = this.attempt;
     byId("crease").textContent = this.valid ? creaseName(mat, paper, crease, "line") : say("no_line");
   }
 
   draw() {
-    const { mat, paper } = this.attempt;
     for (const [direction, button] of DIRECTION_BUTTONS.entries()) {
       button.setAttribute("aria-pressed", String(direction === this.direction));
       enable(button, this.lines(direction).length > 0);
     }
     this.label();
     byId("stepper").style.setProperty("--angle", `${ARROW_ANGLES[this.direction]}deg`);
-    for (const [side, arrow] of [byId("back"), byId("forth")].entries()) {
-      const fold = foldOver(this.crease, side);
-      const { refusal } = mat.fold(paper, fold);
-      enable(arrow, this.lines().includes(this.line + 2 * side - 1));
-      arrow.setAttribute("aria-label", sayForSide("towards", fold));
-      enable(FOLD_BUTTONS[side], !refusal);
-      const [label, reason] = FOLD_BUTTONS[side].children;
-      label.textContent = sayForSide("lift", fold);
-      reason.textContent = refusal && say(refusal);
-    }
+    this.#drawSide(0);
+    this.#drawSide(1);
+  }
+
+  /**
+   * Draws the arrow and the fold button for one side of the crease.
+   * @param {number} side
+   */
+  #drawSide(side) {
+    const { mat, paper } = this.attempt;
+    const fold = foldOver(this.crease, side);
+    const nextLine = side === 0 ? this.line - 1 : this.line + 1;
+    enable(ARROW_BUTTONS[side], this.lines().includes(nextLine));
+    ARROW_BUTTONS[side].setAttribute("aria-label", sayForPart("towards", fold));
+
+    const { refusal } = mat.fold(paper, fold);
+    const [label, reason] = FOLD_BUTTONS[side].children;
+    enable(FOLD_BUTTONS[side], !refusal);
+    label.textContent = sayForPart("lift", fold);
+    reason.textContent = refusal ? say(refusal) : "";
   }
 }

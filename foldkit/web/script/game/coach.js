@@ -6,14 +6,20 @@ import { creaseOf } from "../rules/mat.js";
 import { findWay } from "../rules/ways.js";
 import { creaseName, instruction, say, sentences } from "../words.js";
 
-/** `way` is the folds that lead on to the outline, if it names the first of them.
- * @typedef {{text: string, way?: Fold[]}} Advice */
+/**
+ * @typedef {object} Advice
+ * @property {string} text
+ * @property {Fold[]} [way] The folds that lead on to the outline, if the text names the first of them.
+ */
 
 /** @param {Fold[]} way */
 export const lastCrease = (way) => creaseOf(way[way.length - 1]);
 
-/** The technique and the last crease first; after that the next fold, or how far to undo.
- * @param {Try} attempt @returns {Advice} */
+/**
+ * The first hint gives the technique and the last crease. Later ones give the next fold, or say how far to undo.
+ * @param {Try} attempt
+ * @returns {Advice}
+ */
 export function hintFor(attempt) {
   const { mat, paper, outline, puzzle } = attempt;
   if (attempt.hints === 1) {
@@ -22,12 +28,17 @@ export function hintFor(attempt) {
   }
   const { undos, folds } = findWay(attempt);
   if (undos) return { text: say("hint_undo", { count: undos }) };
-  return { text: say("hint_fold", { fold: instruction(mat, paper, folds[0]), count: folds.length }), way: folds };
+  const fold = instruction(mat, paper, folds[0]);
+  return { text: say("hint_fold", { fold, count: folds.length }), way: folds };
 }
 
-/** @param {Try} attempt @returns {Advice} */
+/**
+ * @param {Try} attempt
+ * @returns {Advice}
+ */
 export function lessonFor(attempt) {
   const { undos, folds } = findWay(attempt);
   if (undos) return { text: say("lesson_astray") };
-  return { text: say(attempt.standing.length ? "lesson_onward" : `advice_${attempt.number}`), way: folds };
+  const text = attempt.standing.length ? say("lesson_onward") : say(`advice_${attempt.number}`);
+  return { text, way: folds };
 }

@@ -1,7 +1,7 @@
 // After a shape: how it went, and where the player can go from here.
 
 /** @import { Try } from "../progress/round.js" */
-import { byId, fill, onClicks } from "../dom.js";
+import { byId, fill, focus, onClicks } from "../dom.js";
 import { go, MENU, nextPlace, scorePlace, shapePlace } from "../places.js";
 import { entryOn, LESSONS } from "../progress/contents.js";
 import { today } from "../progress/days.js";
@@ -9,78 +9,114 @@ import { storageWorks } from "../progress/store.js";
 import { streak } from "../progress/streaks.js";
 import { points, rounded } from "../rules/score.js";
 import { placeAfterLessons } from "../screens/help.js";
-import { hundredths, minutes, say, sentences } from "../words.js";
+import { clockTime, hundredths, say, sentences } from "../words.js";
 import { share } from "./sharing.js";
 import { stepSolution } from "./solution.js";
 
-/** The main button, and the key of its label. `more` is whether it leads to another shape of the round.
- * @param {Try} attempt @returns {{label: string, place: string, more?: boolean, practice?: boolean}} */
+/**
+ * What the main button does after a shape.
+ * @typedef {object} WayOn
+ * @property {string} label
+ * @property {string} place
+ * @property {boolean} [staysInRound] Whether it leads to another shape of the same round.
+ * @property {boolean} [practice]
+ */
+
+/**
+ * @param {Try} attempt
+ * @returns {WayOn}
+ */
 function wayOn({ round, index, day, practice }) {
   const isLast = index + 1 === round.shapes.length;
   if (round === LESSONS) {
-    if (isLast) return { label: "start_playing", place: placeAfterLessons() };
-    return { label: "next_lesson", place: shapePlace(round, index + 1) };
+    if (isLast) return { label: say("start_playing"), place: placeAfterLessons() };
+    return { label: say("next_lesson"), place: shapePlace(round, index + 1) };
   }
   if (day !== null) {
-    const entry = entryOn(today());
-    const waiting = entry && !entry.round.firstTry(entry.index).ending;
-    return waiting ? { label: "todays_shape", place: "" } : { label: "all_days", place: MENU };
+    const todays = entryOn(today());
+    if (todays && !todays.round.firstTry(todays.index).ending) return { label: say("todays_shape"), place: "" };
+    return { label: say("all_days"), place: MENU };
   }
-  if (round.menu.kind === "link") return { label: "more_shapes", place: MENU };
-  if (round.nextFrom(index) !== null) return { label: "next_shape", place: nextPlace(round, index), more: true };
+  if (round.menu.kind === "link") return { label: say("more_shapes"), place: MENU };
+  if (round.nextFrom(index) !== null) {
+    return { label: say("next_shape"), place: nextPlace(round, index), staysInRound: true };
+  }
   if (practice && !isLast && round.menu.kind === "set") {
-    return { label: "next_shape", place: shapePlace(round, index + 1), more: true, practice };
+    return { label: say("next_shape"), place: shapePlace(round, index + 1), staysInRound: true, practice };
   }
-  return { label: "see_score", place: scorePlace(round) };
+  return { label: say("see_score"), place: scorePlace(round) };
 }
 
-/** @param {Try} attempt */
+/**
+ * Says how the try ended, with its points if it is one that is scored.
+ * @param {Try} attempt
+ */
+function outcome(attempt) {
+  const ending = say(`ended_${attempt.ending}`);
+  if (attempt.practice || attempt.round === LESSONS) return ending;
+  return say("outcome", { ending, points: hundredths(rounded(points(attempt))) });
+}
+
+/**
+ * Compares the try's folds with the fewest, and on a daily page speaks of the streak.
+ * @param {Try} attempt
+ */
 function remark(attempt) {
   const { matched, perfect, folds, fewest, solvedIn, milliseconds, day } = attempt;
   if (!matched) {
     return sentences(say("can_be_done", { count: fewest }), solvedIn > 0 && say("since_solved", { count: solvedIn }));
   }
-  const isToday = day !== null && day >= today();
-  return sentences(
-    say(perfect ? "made_fewest" : "made_more", { count: folds, time: minutes(milliseconds), fewest }),
-    isToday && storageWorks() && say("your_streak", { count: streak() }),
-    day === today() && entryOn(day + 1) && say("more_tomorrow"),
-  );
+  const values = { count: folds, time: clockTime(milliseconds), fewest };
+  const remarks = [perfect ? say("made_fewest", values) : say("made_more", values)];
+  if (day !== null && day >= today() && storageWorks()) remarks.push(say("your_streak", { count: streak() }));
+  if (day === today() && entryOn(day + 1)) remarks.push(say("more_tomorrow"));
+  return sentences(...remarks);
+}
+
+/** @param {Try} attempt */
+function retryLabel({ round, index, perfect }) {
+  if (round.practice(index).begun) return say("keep_folding");
+  return perfect ? "" : say("try_again");
 }
 
 /** @param {Try} attempt */
 export function drawEnding(attempt) {
-  const { ending, perfect, practice, round, index } = attempt;
-  const { label, more } = wayOn(attempt);
-  const why = say(`ended_${ending}`);
-  const isLesson = round === LESSONS;
-  const isPractising = round.practice(index).begun;
+  const { label, staysInRound } = wayOn(attempt);
   fill({
-    outcome: practice || isLesson ? why : say("outcome", { ending: why, points: hundredths(rounded(points(attempt))) }),
+    outcome: outcome(attempt),
     note: remark(attempt),
-    next: say(label),
+    next: label,
     "step-back": "",
-    solution: perfect ? "" : say("show_solution"),
-    retry: perfect && !isPractising ? "" : say(isPractising ? "keep_folding" : "try_again"),
-    share: isLesson ? "" : say("share"),
-    stop: more ? say("end_round") : "",
+    solution: attempt.perfect ? "" : say("show_solution"),
+    retry: retryLabel(attempt),
+    share: attempt.round === LESSONS ? "" : say("share"),
+    stop: staysInRound ? say("end_round") : "",
   });
 }
 
-/** @param {() => Try} current */
-export function bindEnding(current) {
+/** @param {Try} attempt */
+function goOn(attempt) {
+  const { place, practice } = wayOn(attempt);
+  // The place that a lesson returns to may be a timed shape, whose clock must not start unseen.
+  const start = attempt.round !== LESSONS;
+  go(place, { replace: true, start, practice });
+}
+
+/** @param {Try} attempt */
+function tryAgain({ round, index }) {
+  go(shapePlace(round, index), { replace: true, start: true, practice: true });
+}
+
+/** @param {() => Try} shownTry Gives the try that is on the screen. */
+export function bindEnding(shownTry) {
   onClicks({
-    next() {
-      const { place, practice } = wayOn(current());
-      // The place that a lesson returns to may be a timed shape, whose clock must not start unseen.
-      go(place, { replace: true, start: current().round !== LESSONS, practice });
-    },
-    stop: () => go(scorePlace(current().round), { replace: true }),
-    share: () => share(current()),
-    solution: () => stepSolution(current(), 1),
-    "step-back": () => stepSolution(current(), -1),
-    retry: () => go(shapePlace(current().round, current().index), { replace: true, start: true, practice: true }),
+    next: () => goOn(shownTry()),
+    stop: () => go(scorePlace(shownTry().round), { replace: true }),
+    share: () => share(shownTry()),
+    solution: () => stepSolution(shownTry(), 1),
+    "step-back": () => stepSolution(shownTry(), -1),
+    retry: () => tryAgain(shownTry()),
   });
 }
 
-export const focusEnding = () => byId("next").focus({ preventScroll: true });
+export const focusEnding = () => focus(byId("next"));

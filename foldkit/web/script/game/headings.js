@@ -7,69 +7,95 @@ import { today } from "../progress/days.js";
 import { setting } from "../progress/player.js";
 import { storageWorks } from "../progress/store.js";
 import { streak } from "../progress/streaks.js";
-import { dayName, dotted, foldCount, minutes, say } from "../words.js";
+import { clockTime, dayName, dotted, foldCount, say } from "../words.js";
 
-const HURRY = 10_000; // milliseconds left
+const HURRY_MILLISECONDS = 10_000;
 export const TIMED_SWITCH = /** @type {HTMLInputElement} */ (byId("timed"));
 
-/** @param {Try} attempt */
+/**
+ * A try that has not begun will go by the player's setting.
+ * @param {Try} attempt
+ */
 const isUntimed = (attempt) => (attempt.begun ? attempt.untimed : setting("untimed"));
 
 /** @param {Try} attempt */
-export const inAHurry = ({ running, limit, milliseconds }) => running && limit - milliseconds <= HURRY;
+export const inAHurry = ({ running, limit, milliseconds }) => running && limit - milliseconds <= HURRY_MILLISECONDS;
 
-/** How many shapes share its numbering. @param {Try} attempt */
-const total = ({ round, puzzle }) => (puzzle.number ? ENTRIES.length : round.shapes.length);
+/**
+ * Says how many shapes are numbered along with this one: those of the page's sets, or those of its round.
+ * @param {Try} attempt
+ */
+const shapeCount = ({ round, puzzle }) => (puzzle.number ? ENTRIES.length : round.shapes.length);
 
 /** @param {Try} attempt */
-const levelName = ({ puzzle, level }) => puzzle.stored.level && level.title;
+const levelName = ({ puzzle, level }) => (puzzle.stored.level ? level.title : "");
 
-/** @param {Try} attempt */
-export const position = (attempt) =>
-  say(attempt.round.menu.kind === "lessons" ? "lesson_of" : "shape_of", {
-    number: attempt.number,
-    total: total(attempt),
-  });
+/**
+ * Says where a shape stands, as in "Shape 2 of 3".
+ * @param {Try} attempt
+ */
+export function position(attempt) {
+  const values = { number: attempt.number, total: shapeCount(attempt) };
+  return attempt.round.menu.kind === "lessons" ? say("lesson_of", values) : say("shape_of", values);
+}
 
-/** @param {string} id @param {string | number} value @param {string} aside */
-function figure(id, value, aside) {
+/**
+ * @param {string} id
+ * @param {string | number} value
+ * @param {string} aside The small words after the value.
+ */
+function drawFigure(id, value, aside) {
   byId(id).replaceChildren(`${value} `, html("small", {}, aside));
 }
 
 /** @param {Try} attempt */
 export function drawClock(attempt) {
-  const aside = isUntimed(attempt) ? say("untimed") : say("out_of", { total: minutes(attempt.limit) });
-  figure("clock", minutes(attempt.milliseconds), aside);
+  const aside = isUntimed(attempt) ? say("untimed") : say("out_of", { total: clockTime(attempt.limit) });
+  drawFigure("clock", clockTime(attempt.milliseconds), aside);
   byId("clock").classList.toggle("hurry", inAHurry(attempt));
 }
 
 /** @param {Try} attempt */
 export function drawHeadings(attempt) {
   const { round, number, puzzle, day, folds, fewest, practice } = attempt;
-  if (day === null) figure("shape", number, say("out_of", { total: total(attempt) }));
-  else figure("shape", say("numbered", { number }), "");
-  figure("folds", folds, say("fewest", { count: fewest }));
+  if (day === null) drawFigure("shape", number, say("out_of", { total: shapeCount(attempt) }));
+  else drawFigure("shape", say("numbered", { number }), "");
+  drawFigure("folds", folds, say("fewest", { count: fewest }));
   drawClock(attempt);
+
   const kind = round.menu.kind === "lessons" ? say("lesson") : levelName(attempt);
-  fill({ name: puzzle.name ?? "", kind: dotted(day !== null && dayName(day), kind, practice && say("practice")) });
+  fill({
+    name: puzzle.name ?? "",
+    kind: dotted(day !== null && dayName(day), kind, practice && say("practice")),
+  });
   byId("caption").classList.toggle("nameless", !puzzle.name);
 }
 
 /** @param {Try} attempt */
+function coverHeading({ begun, puzzle, day }) {
+  if (begun) return say("paused");
+  if (puzzle.name) return puzzle.name;
+  return day === today() ? say("todays_shape") : say("ready");
+}
+
+/** @param {Try} attempt */
 export function drawCover(attempt) {
-  const { begun, puzzle, level, day, fewest } = attempt;
-  const isToday = day === today();
-  const run = isToday && streak() > 0 && say("streak", { count: streak() });
-  const heading = puzzle.name ?? say(isToday ? "todays_shape" : "ready");
+  const { begun, level, day, fewest } = attempt;
+  const streakDays = day === today() ? streak() : 0;
+  const warning = day === null ? say("forgetful") : say("forgetful_daily");
   fill({
     "cover-place": day === null ? position(attempt) : dayName(day),
-    "cover-heading": begun ? say("paused") : heading,
-    "cover-facts": dotted(levelName(attempt), foldCount(fewest), run),
-    "cover-warning": storageWorks() ? "" : say(day === null ? "forgetful" : "forgetful_daily"),
-    "timed-label": say("timed_with_limit", { time: minutes(level.time_limit * 1000) }),
-    resume: say(begun ? "resume" : "start"),
+    "cover-heading": coverHeading(attempt),
+    "cover-facts": dotted(
+      levelName(attempt),
+      foldCount(fewest),
+      streakDays > 0 && say("streak", { count: streakDays }),
+    ),
+    "cover-warning": storageWorks() ? "" : warning,
+    "timed-label": say("timed_with_limit", { time: clockTime(level.time_limit * 1000) }),
+    resume: begun ? say("resume") : say("start"),
   });
   TIMED_SWITCH.checked = !isUntimed(attempt);
-  TIMED_SWITCH.disabled = attempt.untimed; // the clock cannot be brought back to a shape
+  TIMED_SWITCH.disabled = attempt.untimed; // Once a try has been played without the clock, it stays so.
   byId("cover-learn").hidden = begun || setting("welcomed");
 }

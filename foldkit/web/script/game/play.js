@@ -6,26 +6,26 @@
 /** @import { Advice } from "./coach.js" */
 import { drawBoard, slideFlap, turnFlap } from "../board/board.js";
 import { Grip } from "../board/grip.js";
-import { announce, byId, enable, fill } from "../dom.js";
-import { settle } from "../input/presses.js";
+import { announce, byId, enable, fill, focus } from "../dom.js";
+import { ignoreSecondTap } from "../input/presses.js";
 import { noteShown } from "../progress/player.js";
 import { creaseOf, foldOver } from "../rules/mat.js";
-import { creaseName, say, sayForSide, sentences } from "../words.js";
+import { creaseName, say, sayForPart, sentences } from "../words.js";
 import { Aim, DIRECTION_BUTTONS, FOLD_BUTTONS } from "./aim.js";
 import { hintFor, lastCrease, lessonFor } from "./coach.js";
 import { drawEnding, focusEnding } from "./ending.js";
 import { drawClock, drawCover, drawHeadings, inAHurry, position } from "./headings.js";
 
 export class Play {
-  /** The side of the crease whose fold button has a pointer on it. @type {number | null} */
-  #looking = null;
+  /** @type {number | null} The side of the crease whose fold button has a pointer on it. */
+  #hoveredSide = null;
   /** @type {Grip | null} */
   #grip = null;
-  /** It stands until the paper moves. @type {Advice | null} */
+  /** @type {Advice | null} Advice is shown until the paper moves. */
   #advice = null;
-  /** The last crease that a hint has given away. It stands to the end. @type {Crease | null} */
+  /** @type {Crease | null} The last crease of the solution, once a hint has given it away. */
   #clue = null;
-  #wasHurried = false;
+  #hasWarnedOfTime = false;
 
   /** @param {Try} attempt */
   constructor(attempt) {
@@ -38,50 +38,79 @@ export class Play {
   // Showing and saying
 
   draw() {
-    const { ending, running, standing } = this.attempt;
-    const state = running ? "playing" : "covered";
-    Object.assign(byId("game").dataset, { state: ending ? "ended" : state, kind: this.attempt.round.menu.kind });
-    byId("note").classList.toggle("advice", running && this.#advice !== null);
-    drawHeadings(this.attempt);
-    if (ending) {
-      drawEnding(this.attempt);
-    } else if (running) {
-      this.aim.draw();
-      for (const id of ["undo", "restart"]) enable(byId(id), standing.length > 0);
-      fill({
-        note: this.#advice?.text ?? this.#coverage(),
-        "hint-label": say(this.attempt.hints ? "next_hint" : "hint"),
-      });
+    const { attempt } = this;
+    const game = byId("game");
+    game.dataset.kind = attempt.round.menu.kind;
+    byId("note").classList.toggle("advice", attempt.running && this.#advice !== null);
+    drawHeadings(attempt);
+    if (attempt.ending) {
+      game.dataset.state = "ended";
+      drawEnding(attempt);
+    } else if (attempt.running) {
+      game.dataset.state = "playing";
+      this.#drawControls();
     } else {
-      drawCover(this.attempt);
+      game.dataset.state = "covered";
+      drawCover(attempt);
     }
     this.drawBoard();
   }
 
-  drawBoard() {
-    const { mat, standing: folds, outline, running } = this.attempt;
-    const grip = this.#grip;
-    if (!running) return drawBoard({ mat, folds, outline });
-    const scene = { mat, folds, outline, clue: this.#clue };
-    if (grip) return drawBoard({ ...scene, held: grip, crease: grip.fold && creaseOf(grip.fold), preview: grip.fold });
-    const crease = this.aim.valid ? this.aim.crease : null;
-    const side = this.#looking ?? FOLD_BUTTONS.findIndex((button) => button.matches(":focus-visible"));
-    const preview = crease && side >= 0 ? foldOver(crease, side) : null;
-    drawBoard({ ...scene, crease, preview, guide: this.#advice?.way?.[0] });
+  #drawControls() {
+    const isFolded = this.attempt.standing.length > 0;
+    this.aim.draw();
+    enable(byId("undo"), isFolded);
+    enable(byId("restart"), isFolded);
+    fill({ note: this.#note(), "hint-label": this.attempt.hints ? say("next_hint") : say("hint") });
   }
 
+  drawBoard() {
+    const { mat, standing, outline, running } = this.attempt;
+    const scene = { mat, folds: standing, outline };
+    const clue = this.#clue;
+    if (!running) {
+      drawBoard(scene);
+    } else if (this.#grip) {
+      const { fold } = this.#grip;
+      drawBoard({ ...scene, clue, held: this.#grip, crease: fold && creaseOf(fold), preview: fold });
+    } else {
+      const crease = this.aim.valid ? this.aim.crease : null;
+      drawBoard({ ...scene, clue, crease, preview: this.#previewedFold(), guide: this.#advice?.way?.[0] });
+    }
+  }
+
+  /** Gives the fold whose button has a pointer or the keyboard's focus on it. */
+  #previewedFold() {
+    const focusedSide = FOLD_BUTTONS.findIndex((button) => button.matches(":focus-visible"));
+    const side = this.#hoveredSide ?? focusedSide;
+    return this.aim.valid && side >= 0 ? foldOver(this.aim.crease, side) : null;
+  }
+
+  /** Compares the paper's area with the outline's. */
   #coverage() {
     const { mat, paper, outline } = this.attempt;
     return say("coverage", { count: mat.area(paper), outline: mat.area(outline) });
   }
 
-  /** @param {...string} events */
-  #tell(...events) {
-    this.draw();
-    announce(sentences(...events, this.aim.valid ? say("crease_at", { crease: this.aim.name }) : say("no_crease")));
+  /** Gives the words under the mat. */
+  #note() {
+    return this.#advice?.text ?? this.#coverage();
   }
 
-  /** Says why nothing happened. @param {string} reason */
+  /**
+   * Draws the shape, and tells a screen reader what has happened and where the crease is now.
+   * @param {...string} news
+   */
+  #drawAndAnnounce(...news) {
+    this.draw();
+    const crease = this.aim.valid ? say("crease_at", { crease: this.aim.name }) : say("no_crease");
+    announce(sentences(...news, crease));
+  }
+
+  /**
+   * Says why nothing happened.
+   * @param {string} reason
+   */
   explain(reason) {
     fill({ note: reason });
     announce(reason);
@@ -99,38 +128,41 @@ export class Play {
     this.attempt.begin();
     this.attempt.start();
     this.attempt.save();
-    settle();
+    ignoreSecondTap();
     if (this.isLesson) this.#advise(lessonFor(this.attempt));
-    this.#tell(`${position(this.attempt)}.`, this.#advice?.text ?? this.#coverage());
-    DIRECTION_BUTTONS[this.aim.direction].focus({ preventScroll: true });
+    this.#drawAndAnnounce(`${position(this.attempt)}.`, this.#note());
+    focus(DIRECTION_BUTTONS[this.aim.direction]);
   }
 
   tick() {
-    const { limit, milliseconds } = this.attempt;
     drawClock(this.attempt);
-    if (this.#wasHurried || !inAHurry(this.attempt)) return;
-    this.#wasHurried = true;
-    announce(say("seconds_left", { count: Math.ceil((limit - milliseconds) / 1000) }));
+    if (this.#hasWarnedOfTime || !inAHurry(this.attempt)) return;
+    this.#hasWarnedOfTime = true;
+    const millisecondsLeft = this.attempt.limit - this.attempt.milliseconds;
+    announce(say("seconds_left", { count: Math.ceil(millisecondsLeft / 1000) }));
   }
 
   pause() {
     this.attempt.stop();
     this.attempt.save();
     this.#grip = null;
-    settle();
+    ignoreSecondTap();
     this.draw();
     announce(say("pause_told"));
-    byId("resume").focus({ preventScroll: true });
+    focus(byId("resume"));
   }
 
-  /** @param {Ending} ending */
-  end(ending, event = "") {
+  /**
+   * @param {Ending} ending
+   * @param {string} news What a screen reader is told first.
+   */
+  end(ending, news = "") {
     this.attempt.end(ending);
     this.attempt.conclude();
     this.#grip = null;
-    settle();
+    ignoreSecondTap();
     this.draw();
-    announce(sentences(event, `${byId("outcome").textContent}.`));
+    announce(sentences(news, `${byId("outcome").textContent}.`));
     focusEnding();
   }
 
@@ -138,31 +170,41 @@ export class Play {
 
   /** @param {number} direction */
   turn(direction) {
-    if (!this.aim.lines(direction).length) return this.explain(say("no_such_crease"));
-    if (byId("directions").contains(document.activeElement))
-      DIRECTION_BUTTONS[direction].focus({ preventScroll: true });
+    if (!this.aim.lines(direction).length) {
+      this.explain(say("no_such_crease"));
+      return;
+    }
+    if (byId("directions").contains(document.activeElement)) focus(DIRECTION_BUTTONS[direction]);
     this.aim.direction = direction;
     this.aim.centre();
-    this.#tell();
+    this.#drawAndAnnounce();
   }
 
-  /** @param {number} by */
-  step(by) {
-    if (!this.aim.lines().includes(this.aim.line + by)) return this.#tell(say("no_paper_beyond"));
-    this.aim.line += by;
-    this.#tell();
+  /** @param {number} lines How far to move the crease: 1 or -1. */
+  step(lines) {
+    const wanted = this.aim.line + lines;
+    if (this.aim.lines().includes(wanted)) {
+      this.aim.line = wanted;
+      this.#drawAndAnnounce();
+    } else {
+      this.#drawAndAnnounce(say("no_paper_beyond"));
+    }
   }
 
   /** @param {Point} point */
   tap(point) {
     this.aim.placeAt(point);
-    this.#tell();
+    this.#drawAndAnnounce();
   }
 
-  /** @param {number} side @param {boolean} looking */
-  look(side, looking) {
-    if (!looking && this.#looking !== side) return;
-    this.#looking = looking ? side : null;
+  /**
+   * Starts or ends the preview of one side's fold.
+   * @param {number} side
+   * @param {boolean} isLooking
+   */
+  look(side, isLooking) {
+    if (!isLooking && this.#hoveredSide !== side) return;
+    this.#hoveredSide = isLooking ? side : null;
     this.drawBoard();
   }
 
@@ -170,52 +212,62 @@ export class Play {
 
   /** @param {number} side */
   foldSide(side) {
-    if (this.#fold(foldOver(this.aim.crease, side))) turnFlap(this.attempt.mat, this.attempt.standing);
+    const hasFolded = this.#fold(foldOver(this.aim.crease, side));
+    if (hasFolded) turnFlap(this.attempt.mat, this.attempt.standing);
   }
 
   /** @param {"undo" | "restart"} move */
   unfold(move) {
-    const before = [...this.attempt.standing];
     const undone = this.attempt.unfold(move);
-    if (!undone) return this.explain(say("already_flat"));
+    if (!undone) {
+      this.explain(say("already_flat"));
+      return;
+    }
     this.aim.crease = creaseOf(undone);
-    this.#moved(say(move === "undo" ? "undone" : "restarted"));
-    turnFlap(this.attempt.mat, [...this.attempt.standing, before[this.attempt.standing.length]], { back: true });
+    this.#afterMove(move === "undo" ? say("undone") : say("restarted"));
+    turnFlap(this.attempt.mat, [...this.attempt.standing, undone], { back: true });
   }
 
-  /** Whether the finger has the paper. It cannot take it from one that is making a fold. @param {Point} finger */
+  /**
+   * Says whether a finger has taken the paper. It cannot take it from another finger that is making a fold.
+   * @param {Point} finger
+   */
   pickUp(finger) {
-    const grip = this.#grip?.fold ? null : Grip.take(this.attempt.mat, this.attempt.paper, finger);
-    this.#grip = grip ?? this.#grip;
+    if (this.#grip?.fold) return false;
+    const grip = Grip.take(this.attempt.mat, this.attempt.paper, finger);
+    if (grip) this.#grip = grip;
     return grip !== null;
   }
 
   /** @param {Point} finger */
   drag(finger) {
     this.#grip?.move(finger);
-    this.aim.label(this.#grip?.fold ? creaseOf(this.#grip.fold) : this.aim.crease);
+    const fold = this.#grip?.fold;
+    this.aim.label(fold ? creaseOf(fold) : this.aim.crease);
     this.drawBoard();
   }
 
-  /** Makes the fold that the held flap has snapped to. Otherwise the flap falls back. */
+  /** Makes the fold that the held flap has snapped to. If there is none, or with `cancel`, the flap falls back. */
   drop({ cancel = false } = {}) {
-    const [grip, before] = [this.#grip, [...this.attempt.standing]];
+    const grip = this.#grip;
     if (!grip) return;
     this.#grip = null;
-    const folded = !cancel && grip.fold !== null && this.#fold(grip.fold);
-    if (!folded) {
+    const foldsBefore = [...this.attempt.standing];
+    const fold = cancel ? null : grip.fold;
+    const hasFolded = fold ? this.#fold(fold) : false;
+    if (!hasFolded) {
       this.aim.label();
       this.drawBoard();
     }
-    slideFlap(this.attempt.mat, before, grip, folded ? grip.rest : grip.from);
+    slideFlap(this.attempt.mat, foldsBefore, grip, hasFolded ? grip.rest : grip.from);
   }
 
   hint() {
     this.attempt.hints += 1;
     this.attempt.save();
     noteShown(this.attempt.puzzle);
-    settle();
-    this.attempt.stop(); // the search is not the player's time
+    ignoreSecondTap();
+    this.attempt.stop(); // The search is not the player's time.
     const advice = hintFor(this.attempt);
     this.attempt.start();
     this.#clue = lastCrease(advice.way ?? this.attempt.puzzle.solution);
@@ -224,29 +276,35 @@ export class Play {
     announce(sentences(advice.text, this.attempt.hints === 1 && say("ask_again")));
   }
 
-  /** Whether the fold could be made. @param {Fold} fold */
+  /**
+   * Makes a fold or explains why not, and says whether it was made.
+   * @param {Fold} fold
+   */
   #fold(fold) {
     const { mat, paper } = this.attempt;
-    const part = sayForSide("part", fold);
+    const part = sayForPart("part", fold);
     const refusal = this.attempt.fold(fold);
     if (refusal) {
       this.explain(say(`refused_${refusal}`, { part }));
       return false;
     }
-    settle();
+    ignoreSecondTap();
     this.aim.crease = creaseOf(fold);
     this.aim.centre();
-    this.#moved(say("folded", { part, crease: creaseName(mat, paper, creaseOf(fold)) }));
+    this.#afterMove(say("folded", { part, crease: creaseName(mat, paper, creaseOf(fold)) }));
     return true;
   }
 
-  /** @param {string} event */
-  #moved(event) {
+  /** @param {string} news What the move did. */
+  #afterMove(news) {
     this.#grip = null;
-    this.#looking = null;
-    if (this.attempt.matched) return this.end("matched", sentences(event, this.#coverage()));
+    this.#hoveredSide = null;
+    if (this.attempt.matched) {
+      this.end("matched", sentences(news, this.#coverage()));
+      return;
+    }
     this.attempt.save();
     this.#advise(this.isLesson ? lessonFor(this.attempt) : null);
-    this.#tell(event, this.#advice?.text ?? this.#coverage());
+    this.#drawAndAnnounce(news, this.#note());
   }
 }

@@ -5,39 +5,63 @@ import { DATA } from "../data.js";
 import { announce, byId, fill } from "../dom.js";
 import { today } from "../progress/days.js";
 import { streak } from "../progress/streaks.js";
-import { dotted, minutes, say } from "../words.js";
+import { clockTime, dotted, say } from "../words.js";
 
 const MOST_SQUARES = 12;
 
-/** It tells of the first try, unless that failed and a later one has not. @param {Try} attempt */
-function shareLine(attempt) {
-  const { puzzle, level, fewest, hints, known, solvedIn, day } = attempt;
-  const practice = !attempt.matched && solvedIn > 0;
-  const [matched, folds] = practice ? [true, solvedIn] : [attempt.matched, attempt.folds];
-  // A green square for each fold that was needed, and a yellow one for each that was not.
-  const squares = "🟩".repeat(fewest) + "🟨".repeat(Math.max(0, Math.min(folds, MOST_SQUARES) - fewest));
-  const line = dotted(
-    `${DATA.title} ${puzzle.number ? say("numbered", { number: puzzle.number }) : `(${level.title})`}`,
-    matched ? `${squares} ${say("folds_and_fewest", { count: folds, fewest })}` : `⬜ ${say("not_solved")}`,
-    matched && (attempt.untimed || practice ? say("untimed") : minutes(attempt.milliseconds)),
-    hints > 0 && say("hints", { count: hints }),
-    (practice || known) && say("not_first_try"),
-    day !== null && day >= today() && streak() > 1 && say("streak", { count: streak() }),
-  );
+/**
+ * Tells of a match, with a green square for each fold that was needed and a yellow one for each that was not.
+ * @param {number} folds
+ * @param {number} fewest
+ */
+function foldsAsSquares(folds, fewest) {
+  const extra = Math.max(0, Math.min(folds, MOST_SQUARES) - fewest);
+  const squares = "🟩".repeat(fewest) + "🟨".repeat(extra);
+  return `${squares} ${say("folds_and_fewest", { count: folds, fewest })}`;
+}
+
+/**
+ * Tells of the first try at a puzzle, unless that failed and a later one has not.
+ * @param {Try} firstTry
+ */
+function resultLine(firstTry) {
+  const { puzzle, level, matched, untimed, folds, fewest, hints, known, solvedIn, day } = firstTry;
+  const which = puzzle.number ? say("numbered", { number: puzzle.number }) : `(${level.title})`;
+  const wasSolvedLater = !matched && solvedIn > 0;
+  const labels = [`${DATA.title} ${which}`];
+  if (matched) labels.push(foldsAsSquares(folds, fewest), untimed ? say("untimed") : clockTime(firstTry.milliseconds));
+  else if (wasSolvedLater) labels.push(foldsAsSquares(solvedIn, fewest), say("untimed"));
+  else labels.push(`⬜ ${say("not_solved")}`);
+  if (hints > 0) labels.push(say("hints", { count: hints }));
+  if (wasSolvedLater || known) labels.push(say("not_first_try"));
+  if (day !== null && day >= today() && streak() > 1) labels.push(say("streak", { count: streak() }));
+  return dotted(...labels);
+}
+
+/** @param {Try} attempt */
+function textToShare({ round, index, puzzle }) {
+  const line = resultLine(round.firstTry(index));
   // The address of a file on disk is of no use to others, and may hold the player's name.
   if (!location.protocol.startsWith("http")) return line;
   return `${line} ${location.origin}${location.pathname}#${puzzle.stored.id}`;
 }
 
-/** Shows the line, and hands it to a phone's share sheet or else to the clipboard. @param {Try} attempt */
+/**
+ * Shows the line, and hands it to a phone's share sheet or else to the clipboard.
+ * @param {Try} attempt
+ */
 export async function share(attempt) {
-  const text = shareLine(attempt.round.firstTry(attempt.index));
+  const text = textToShare(attempt);
+  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   fill({ note: text });
   try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
-    await navigator.clipboard.writeText(text);
-    fill({ share: say("copied") });
-    announce(say("copied_line", { line: text }));
+    if (hasShareSheet) {
+      await navigator.share({ text });
+    } else {
+      await navigator.clipboard.writeText(text);
+      fill({ share: say("copied") });
+      announce(say("copied_line", { line: text }));
+    }
   } catch {
     getSelection()?.selectAllChildren(byId("note"));
     announce(say("selected_line", { line: text }));

@@ -1,48 +1,54 @@
-// One press, one action. An action often puts another button under the finger, so the second half of a double
+// One press makes one action. An action often puts another button under the finger, so the second half of a double
 // tap is dropped, and so are the repeats of a held key.
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 40 };
-const SURPRISE = 700; // milliseconds in which a player has not yet seen that the screen changed
+/** For this long, a player has not yet seen that the screen has changed by itself. */
+const REACTION_MILLISECONDS = 700;
 
-let ignoreUntil = 0;
-let surprisedUntil = 0;
+let secondTapUntil = 0;
+let reactionUntil = 0;
 let lastPress = { x: 0, y: 0 };
 
-/** Call after an action: the same press again, at once, is not meant. */
-export function settle() {
-  ignoreUntil = performance.now() + DOUBLE_TAP.milliseconds;
+/** Call this after an action: the same press again, at once, is not meant. */
+export function ignoreSecondTap() {
+  secondTapUntil = performance.now() + DOUBLE_TAP.milliseconds;
 }
 
-/** Call when the screen changes by itself: whatever is pressed next was meant for the old one. */
-export function surprise() {
-  surprisedUntil = performance.now() + SURPRISE;
+/** Call this when the screen changes by itself: whatever is pressed next was meant for the old one. */
+export function ignoreNextPress() {
+  reactionUntil = performance.now() + REACTION_MILLISECONDS;
+}
+
+/**
+ * A press somewhere else is no second tap.
+ * @param {PointerEvent} event
+ */
+function notePointer({ clientX: x, clientY: y }) {
+  const distance = Math.hypot(x - lastPress.x, y - lastPress.y);
+  if (distance > DOUBLE_TAP.pixels) secondTapUntil = 0;
+  lastPress = { x, y };
+}
+
+/**
+ * After any key that presses no button, the next press is no second tap. A held Enter presses only once.
+ * @param {KeyboardEvent} event
+ */
+function noteKey(event) {
+  const pressesButton = event.key === "Enter" || event.key === " ";
+  if (!pressesButton) secondTapUntil = 0;
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+}
+
+/** @param {MouseEvent} event */
+function dropUnmeantClick(event) {
+  const isTooSoon = performance.now() < Math.max(secondTapUntil, reactionUntil);
+  if (!event.isTrusted || !isTooSoon) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 export function guardPresses() {
-  const first = { capture: true };
-  addEventListener(
-    "pointerdown",
-    ({ clientX: x, clientY: y }) => {
-      if (Math.hypot(x - lastPress.x, y - lastPress.y) > DOUBLE_TAP.pixels) ignoreUntil = 0;
-      lastPress = { x, y };
-    },
-    first,
-  );
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (event.key !== "Enter" && event.key !== " ") ignoreUntil = 0;
-      else if (event.repeat && event.key === "Enter") event.preventDefault();
-    },
-    first,
-  );
-  addEventListener(
-    "click",
-    (event) => {
-      if (!event.isTrusted || performance.now() >= Math.max(ignoreUntil, surprisedUntil)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    first,
-  );
+  addEventListener("pointerdown", notePointer, { capture: true });
+  addEventListener("keydown", noteKey, { capture: true });
+  addEventListener("click", dropUnmeantClick, { capture: true });
 }

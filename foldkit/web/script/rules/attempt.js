@@ -7,17 +7,18 @@ import { parseMove } from "./mat.js";
 
 /** @typedef {"matched" | "skipped" | "time" | "moves"} Ending */
 
-const LONGEST = 10 ** 12; // milliseconds, as in a result file
+/** A result file holds no longer time than this, in milliseconds. */
+const LONGEST = 10 ** 12;
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LONGEST;
 
 export class Attempt {
-  /** Every move, as a result file spells it. @type {string[]} */
+  /** @type {string[]} Every move, as a result file spells it. */
   moves = [];
-  /** The folds that have not been undone. @type {Fold[]} */
+  /** @type {Fold[]} The folds that have not been undone. */
   standing = [];
-  /** All the folds made, undone or not. */
+  /** How many folds have been made, whether or not they were undone. */
   folds = 0;
   hints = 0;
   untimed = false;
@@ -27,11 +28,16 @@ export class Attempt {
   begunOn = null;
   /** @type {Ending | null} */
   ending = null;
+  /** The time that was spent before the clock last started. */
   #banked = 0;
-  /** @type {number | null} */
+  /** @type {number | null} When the clock started, or null while it is stopped. */
   #started = null;
 
-  /** @param {Mat} mat @param {Puzzle} puzzle @param {Level} level */
+  /**
+   * @param {Mat} mat
+   * @param {Puzzle} puzzle
+   * @param {Level} level
+   */
   constructor(mat, puzzle, level) {
     this.mat = mat;
     this.puzzle = puzzle;
@@ -66,10 +72,11 @@ export class Attempt {
   }
 
   get #elapsed() {
-    return Math.floor(this.#banked + (this.#started === null ? 0 : performance.now() - this.#started));
+    const sinceStart = this.#started === null ? 0 : performance.now() - this.#started;
+    return Math.floor(this.#banked + sinceStart);
   }
 
-  /** Why it cannot go on, if it cannot. */
+  /** The reason why the attempt must end now, or null if it may go on. */
   get overdue() {
     if (this.#elapsed > this.limit) return "time";
     return this.moves.length >= DATA.mostMoves ? "moves" : null;
@@ -90,7 +97,10 @@ export class Attempt {
     this.ending = ending;
   }
 
-  /** Makes the fold, or says why not. @param {Fold} fold */
+  /**
+   * Makes the fold, or gives the reason why it is refused.
+   * @param {Fold} fold
+   */
   fold(fold) {
     const { after, refusal } = this.mat.fold(this.paper, fold);
     if (refusal) return refusal;
@@ -102,10 +112,13 @@ export class Attempt {
     return "";
   }
 
-  /** Takes back one fold or all, and gives the earliest of them. They stay in the count.
-   * @param {"undo" | "restart"} move @returns {Fold | undefined} */
+  /**
+   * Takes back one fold or all of them, and gives the earliest that it took back. They stay in the count.
+   * @param {"undo" | "restart"} move
+   * @returns {Fold | undefined}
+   */
   unfold(move) {
-    const [earliest] = this.standing.splice(move === "undo" ? -1 : 0);
+    const [earliest] = move === "undo" ? this.standing.splice(-1) : this.standing.splice(0);
     if (earliest) this.moves.push(move);
     this.paper = this.mat.folded(this.standing);
     return earliest;

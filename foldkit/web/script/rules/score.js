@@ -4,56 +4,106 @@
 /** @import { Attempt } from "./attempt.js" */
 import { DATA } from "../data.js";
 
-/** @typedef {[numerator: bigint, denominator: bigint]} Fraction */
+/** @typedef {{top: bigint, bottom: bigint}} Fraction */
 
-/** @param {number} top @returns {Fraction} */
-const ratio = (top, bottom = 1) => [BigInt(Math.round(top)), BigInt(Math.round(bottom))];
-/** @type {(first: Fraction, second: Fraction) => Fraction} */
-const plus = ([p, q], [r, s]) => [p * s + r * q, q * s];
-/** @type {(first: Fraction, second: Fraction) => Fraction} */
-const times = ([p, q], [r, s]) => [p * r, q * s];
+/**
+ * @param {number} top
+ * @returns {Fraction}
+ */
+function fraction(top, bottom = 1) {
+  return { top: BigInt(Math.round(top)), bottom: BigInt(Math.round(bottom)) };
+}
 
-/** To two decimals, half up. @param {Fraction} fraction */
-export const rounded = ([p, q]) => Number((200n * p + q) / (2n * q)) / 100;
+const ZERO = fraction(0);
 
-/** The points for the match, for few folds and for pace. @param {Attempt} attempt */
+/**
+ * @param {Fraction} first
+ * @param {Fraction} second
+ * @returns {Fraction}
+ */
+function plus(first, second) {
+  return { top: first.top * second.bottom + second.top * first.bottom, bottom: first.bottom * second.bottom };
+}
+
+/**
+ * @param {Fraction} first
+ * @param {Fraction} second
+ * @returns {Fraction}
+ */
+function times(first, second) {
+  return { top: first.top * second.top, bottom: first.bottom * second.bottom };
+}
+
+/**
+ * Rounds a fraction to two decimals, with halves going up.
+ * @param {Fraction} value
+ */
+export function rounded({ top, bottom }) {
+  const hundredths = (200n * top + bottom) / (2n * bottom);
+  return Number(hundredths) / 100;
+}
+
+/**
+ * Gives the points for the match, for using few folds and for pace.
+ * @param {Attempt} attempt
+ */
 export function pointParts({ matched, fewest, folds, milliseconds, level, untimed }) {
-  if (!matched) return [ratio(0), ratio(0), ratio(0)];
-  const pace = Math.round(level.pace_time * 1000);
-  return [
-    ratio(DATA.points.match),
-    ratio(DATA.points.folds * fewest, folds),
-    untimed ? ratio(0) : ratio(DATA.points.pace * pace, Math.max(pace, milliseconds)),
-  ];
+  if (!matched) return { match: ZERO, economy: ZERO, pace: ZERO };
+  const paceTime = Math.round(level.pace_time * 1000);
+  return {
+    match: fraction(DATA.points.match),
+    economy: fraction(DATA.points.folds * fewest, folds),
+    pace: untimed ? ZERO : fraction(DATA.points.pace * paceTime, Math.max(paceTime, milliseconds)),
+  };
 }
 
 /** @param {Attempt} attempt */
-export const points = (attempt) => pointParts(attempt).reduce(plus);
-
-/** @param {Attempt[]} attempts */
-export function roundScore(attempts) {
-  const adjusted = attempts
-    .filter((attempt) => attempt.matched)
-    .map((attempt) => times(points(attempt), ratio(attempt.level.adjustment * 1000, 1000)));
-  return rounded(times(adjusted.reduce(plus, ratio(0)), ratio(1, attempts.length)));
+export function points(attempt) {
+  const { match, economy, pace } = pointParts(attempt);
+  return [match, economy, pace].reduce(plus);
 }
 
-/** Why this round's score cannot be a best, if it cannot. @param {Attempt[]} attempts */
+/**
+ * Gives the mean of the attempts' points, each multiplied by its level's adjustment.
+ * @param {Attempt[]} attempts
+ */
+export function roundScore(attempts) {
+  let total = ZERO;
+  for (const attempt of attempts) {
+    if (!attempt.matched) continue;
+    const adjustment = fraction(attempt.level.adjustment * 1000, 1000);
+    total = plus(total, times(points(attempt), adjustment));
+  }
+  return rounded(times(total, fraction(1, attempts.length)));
+}
+
+/**
+ * Says why this round's score cannot be a best. The answer is empty if it can.
+ * @param {Attempt[]} attempts
+ */
 export function whyNoBest(attempts) {
   if (attempts.some((attempt) => !attempt.ending)) return "unfinished";
   if (attempts.some((attempt) => attempt.hints)) return "hints";
   if (attempts.some((attempt) => attempt.known)) return "shown";
-  return attempts.some((attempt) => attempt.untimed) ? "untimed" : "";
+  if (attempts.some((attempt) => attempt.untimed)) return "untimed";
+  return "";
 }
 
-/** Having been shown the way beforehand is recorded as one more hint. @param {Menu} menu @param {Attempt[]} attempts */
+/**
+ * Gives the text of a result file. Having been shown the way beforehand is recorded there as one more hint.
+ * @param {Menu} menu
+ * @param {Attempt[]} attempts
+ */
 export function resultFile(menu, attempts) {
-  const played = attempts.map(({ puzzle, moves, milliseconds, hints, known, untimed }) => ({
-    puzzle: puzzle.stored,
-    moves,
-    seconds: milliseconds / 1000,
-    hints: (known ? hints + 1 : hints) || undefined,
-    untimed: untimed || undefined,
-  }));
+  const played = attempts.map((attempt) => {
+    const hints = attempt.known ? attempt.hints + 1 : attempt.hints;
+    return {
+      puzzle: attempt.puzzle.stored,
+      moves: attempt.moves,
+      seconds: attempt.milliseconds / 1000,
+      hints: hints || undefined,
+      untimed: attempt.untimed || undefined,
+    };
+  });
   return JSON.stringify({ ...menu.header, attempts: played }, null, 1);
 }

@@ -1,53 +1,70 @@
-// A way to the outline from the paper as it lies, for hints. Two facts prune the search, as in foldkit:
-// a fold leaves less paper but never less than half, and the last crease is an outer edge of the outline.
+// Finds a way to the outline from the paper as it lies, for hints. Two facts prune the search, as in foldkit:
+// a fold always leaves less paper, and the last crease is an outer edge of the outline.
 
 /** @import { Fold, Shape } from "../data.js" */
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Mat } from "./mat.js" */
-import { DATA } from "../data.js";
-import { foldsThrough, split } from "./mat.js";
+import { boundingLines, DIRECTIONS, foldOver, foldsThrough, split } from "./mat.js";
 
 // A player is waiting, so the work is limited. It is counted in the triangles and squares that each fold goes through,
 // so it takes as long on any sheet. Each undo gets a third as much, which keeps the whole under one and a half times.
 const EFFORT = 2_400_000;
 
-/** The folds onto the outline over the lines that just touch it. Each comes with all that the paper may cover
- * before it: the outline and its mirror image. @param {Mat} mat @param {Shape} outline */
+/**
+ * Gives the folds onto the outline over the lines that just touch it. Each comes with its `room`, which is all that
+ * the paper may cover before that fold: the outline and its mirror image.
+ * @param {Mat} mat
+ * @param {Shape} outline
+ */
 function lastFolds(mat, outline) {
   const triangles = mat.triangles(outline);
-  const folds = DATA.normals.flatMap(([a, b], direction) => {
-    const reach = triangles.map(([x, y]) => (a * x + b * y) / 4);
-    return /** @type {Fold[]} */ ([
-      [2 * direction, Math.floor(Math.min(...reach))],
-      [2 * direction + 1, Math.ceil(Math.max(...reach))],
-    ]);
-  });
-  return folds.map((fold) => {
-    const image = split(triangles, [fold[0] ^ 1, fold[1]]).landing.filter((triangle) => mat.holds(triangle));
-    return { fold, room: mat.shapeOf([...triangles, ...image]) };
-  });
+  const finishes = [];
+  for (const direction of DIRECTIONS.keys()) {
+    const { low, high } = boundingLines(triangles, direction);
+    for (const [side, line] of [low, high].entries()) {
+      const opening = foldOver([direction, line], 1 - side);
+      const image = split(triangles, opening).landing.filter((triangle) => mat.holds(triangle));
+      finishes.push({ fold: foldOver([direction, line], side), room: mat.shapeOf([...triangles, ...image]) });
+    }
+  }
+  return finishes;
 }
 
-/** @param {Shape} paper @param {Shape} room */
+/**
+ * @param {Shape} paper
+ * @param {Shape} room
+ */
 function liesWithin(paper, room) {
   for (let square = 0; square < paper.length; square++) {
-    if (paper[square] !== "0" && Number.parseInt(paper[square], 16) & ~Number.parseInt(room[square], 16)) return false;
+    if (paper[square] === "0") continue;
+    const outside = Number.parseInt(paper[square], 16) & ~Number.parseInt(room[square], 16);
+    if (outside) return false;
   }
   return true;
 }
 
-/** The shortest way, if a short search finds it.
- * @param {Mat} mat @param {Shape} start @param {Shape} outline @param {number} effort */
+/**
+ * Gives the shortest way from some paper to the outline, or null if this much effort finds none.
+ * @param {Mat} mat
+ * @param {Shape} start
+ * @param {Shape} outline
+ * @param {number} effort
+ */
 function search(mat, start, outline, effort) {
-  const [size, finishes] = [4 * mat.area(outline), lastFolds(mat, outline)];
-  /** A map's loop visits what is added meanwhile, so this goes breadth first. @type {Map<Shape, Fold[]>} */
+  const outlineSize = mat.triangles(outline).length;
+  const finishes = lastFolds(mat, outline);
+  /** @type {Map<Shape, Fold[]>} */
   const ways = new Map([[start, []]]);
   let spent = 0;
+  // A loop over a map also visits what is added meanwhile, so this search goes breadth first.
   for (const [paper, way] of ways) {
-    const last = finishes.find(({ fold, room }) => liesWithin(paper, room) && mat.fold(paper, fold).after === outline);
-    if (last) return [...way, last.fold];
-    const triangles = spent < effort ? mat.triangles(paper) : [];
-    for (const fold of triangles.length > size ? foldsThrough(triangles) : []) {
+    for (const { fold, room } of finishes) {
+      if (liesWithin(paper, room) && mat.fold(paper, fold).after === outline) return [...way, fold];
+    }
+    if (spent >= effort) continue;
+    const triangles = mat.triangles(paper);
+    if (triangles.length <= outlineSize) continue;
+    for (const fold of foldsThrough(triangles)) {
       const { after } = mat.fold(paper, fold, triangles);
       if (!ways.has(after)) ways.set(after, [...way, fold]);
       spent += triangles.length + paper.length;
@@ -56,12 +73,22 @@ function search(mat, start, outline, effort) {
   return null;
 }
 
-/** So many undos, as few as can be found, then these folds. The flat sheet always has a way. @param {Attempt} attempt */
-export function findWay({ mat, standing, outline, puzzle: { solution } }) {
-  const known = new Map(solution.map((_, done) => [mat.folded(solution.slice(0, done)), solution.slice(done)]));
+/**
+ * Says how many folds to undo, as few as can be found, and which folds then lead to the outline.
+ * There is always an answer, since the puzzle's solution leads there from the flat sheet.
+ * @param {Attempt} attempt
+ */
+export function findWay({ mat, standing, outline, puzzle }) {
+  const { solution } = puzzle;
+  /** @type {Map<Shape, Fold[]>} */
+  const knownWays = new Map();
+  for (const done of solution.keys()) {
+    const paper = mat.folded(solution.slice(0, done));
+    knownWays.set(paper, solution.slice(done));
+  }
   for (let undos = 0; undos < standing.length; undos++) {
     const paper = mat.folded(standing.slice(0, standing.length - undos));
-    const folds = known.get(paper) ?? search(mat, paper, outline, EFFORT / 3 ** undos);
+    const folds = knownWays.get(paper) ?? search(mat, paper, outline, EFFORT / 3 ** undos);
     if (folds) return { undos, folds };
   }
   return { undos: standing.length, folds: solution };

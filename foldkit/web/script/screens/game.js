@@ -1,9 +1,10 @@
 // The game's screen: it opens a shape, watches its clock, and passes buttons, keys and drags on to it.
 
+/** @import { Point } from "../data.js" */
 /** @import { Arrival } from "../places.js" */
 /** @import { Round } from "../progress/round.js" */
 import { DATA } from "../data.js";
-import { byId, onClicks, showScreen } from "../dom.js";
+import { byId, focus, onClicks, showScreen } from "../dom.js";
 import { DIRECTION_BUTTONS, FOLD_BUTTONS } from "../game/aim.js";
 import { bindEnding, focusEnding } from "../game/ending.js";
 import { TIMED_SWITCH } from "../game/headings.js";
@@ -11,30 +12,40 @@ import { Play } from "../game/play.js";
 import { showsSolution, stepSolution, stopSolution } from "../game/solution.js";
 import { onKeys } from "../input/keys.js";
 import { onBoard, onLookOrPress } from "../input/pointers.js";
-import { surprise } from "../input/presses.js";
+import { ignoreNextPress } from "../input/presses.js";
 import { go, MENU, shapePlace } from "../places.js";
 import { keepSetting } from "../progress/player.js";
 import { say } from "../words.js";
 import { helpIsOpen, openHelp, startLessons } from "./help.js";
 
-const TICK = 250; // milliseconds
-const SAVE_EVERY = 1000;
+const TICK_MILLISECONDS = 250;
+const SAVE_MILLISECONDS = 1000;
 
 /** @type {Play | null} */
 let play = null;
 let savedAt = 0;
 
-/** The attempt on the screen, if one is. */
+/** Gives the attempt on the screen, if there is one. */
 export const attemptInPlay = () => play?.attempt;
 
-/** @param {Round} round @param {number} index @param {Arrival} arrival */
+/**
+ * @param {Round} round
+ * @param {number} index
+ * @param {Arrival} arrival
+ */
 export function showGame(round, index, { start, practice }) {
-  play = new Play(practice ? round.practice(index) : round.firstTry(index));
+  const attempt = practice ? round.practice(index) : round.firstTry(index);
+  play = new Play(attempt);
   showScreen("game");
-  if (!play.attempt.ending && (start || play.isLesson)) return play.resume();
-  play.draw();
-  if (play.attempt.ending) focusEnding();
-  else byId("resume").focus({ preventScroll: true });
+  if (attempt.ending) {
+    play.draw();
+    focusEnding();
+  } else if (start || play.isLesson) {
+    play.resume();
+  } else {
+    play.draw();
+    focus(byId("resume"));
+  }
 }
 
 export function leaveGame() {
@@ -46,34 +57,38 @@ export function leaveGame() {
   play = null;
 }
 
-/** Whether the shape on the screen is as this tab left it. If another tab has played on, this one follows. */
-function upToDate() {
-  if (!play?.attempt.stale) return true;
+/** Shows the shape afresh if another tab has played on, and says whether one has. */
+function followOtherTab() {
+  if (!play?.attempt.stale) return false;
   const { round, index } = play.attempt;
-  go(round.shapes[index] ? shapePlace(round, index) : MENU, { replace: true });
-  return false;
+  const place = round.shapes[index] ? shapePlace(round, index) : MENU;
+  go(place, { replace: true });
+  return true;
 }
 
-/** The shape, if it may be played on at this very moment. */
+/** Gives the shape if it may be played on at this very moment. Every action asks this first. */
 function running() {
-  if (!upToDate() || !play?.attempt.running) return null;
-  const overdue = play.attempt.overdue;
+  if (followOtherTab() || !play?.attempt.running) return null;
+  const { overdue } = play.attempt;
   if (!overdue) return play;
   play.end(overdue);
-  surprise();
+  ignoreNextPress();
   return null;
 }
 
 function tick() {
   const shape = running();
-  shape?.tick();
-  if (!shape || performance.now() - savedAt < SAVE_EVERY) return;
-  savedAt = performance.now();
-  shape.attempt.save();
+  if (!shape) return;
+  shape.tick();
+  if (performance.now() - savedAt >= SAVE_MILLISECONDS) {
+    savedAt = performance.now();
+    shape.attempt.save();
+  }
 }
 
 function resume() {
-  if (upToDate() && play && !play.attempt.ending) play.resume();
+  if (followOtherTab()) return;
+  if (play && !play.attempt.ending) play.resume();
 }
 
 function switchClock() {
@@ -115,24 +130,36 @@ function bindButtons() {
   }
   for (const [side, button] of FOLD_BUTTONS.entries()) {
     onLookOrPress(button, {
-      look: (looking) => running()?.look(side, looking),
+      look: (isLooking) => running()?.look(side, isLooking),
       press: () => running()?.foldSide(side),
       held: () => running()?.explain(say("only_a_look")),
     });
-    for (const name of ["focus", "blur"]) button.addEventListener(name, () => running()?.drawBoard());
+    button.addEventListener("focus", () => running()?.drawBoard());
+    button.addEventListener("blur", () => running()?.drawBoard());
   }
 }
 
+/**
+ * Moves the crease the way that an arrow key points. An arrow along the crease moves it too, so that none is dead.
+ * @param {Point} arrow
+ */
+function moveCrease([dx, dy]) {
+  const shape = running();
+  if (!shape) return;
+  const [a, b] = DATA.normals[shape.aim.direction];
+  const across = a * dx + b * dy;
+  shape.step(across || dx + dy);
+}
+
 function bindKeys() {
-  const turns = DATA.normals.map((_, direction) => [direction + 1, () => running()?.turn(direction)]);
   onKeys({
     active: () => play !== null && !play.attempt.ending && !helpIsOpen(),
-    arrow([dx, dy]) {
-      const [a, b] = DATA.normals[play?.aim.direction ?? 0];
-      running()?.step(a * dx + b * dy || dx + dy);
-    },
+    arrow: moveCrease,
     keys: {
-      ...Object.fromEntries(turns),
+      1: () => running()?.turn(0),
+      2: () => running()?.turn(1),
+      3: () => running()?.turn(2),
+      4: () => running()?.turn(3),
       z: undo,
       h: hint,
       p: () => (play?.attempt.running ? pause() : resume()),
@@ -158,7 +185,9 @@ export function bindGame() {
     drop: () => running()?.drop(),
     cancel: () => running()?.drop({ cancel: true }),
   });
-  document.addEventListener("visibilitychange", () => document.hidden && pause());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) pause();
+  });
   addEventListener("pagehide", pause);
-  setInterval(tick, TICK);
+  setInterval(tick, TICK_MILLISECONDS);
 }

@@ -2,39 +2,77 @@
 
 /** @import { Round, Try } from "../progress/round.js" */
 import { thumbnail } from "../board/figures.js";
-import { byId, download, fill, html, showScreen } from "../dom.js";
-import { settle } from "../input/presses.js";
+import { byId, download, fill, focus, html, onClicks, showScreen } from "../dom.js";
+import { ignoreSecondTap } from "../input/presses.js";
 import { go, MENU, nextPlace, shapePlace } from "../places.js";
 import { pointParts, points, resultFile, rounded, roundScore, whyNoBest } from "../rules/score.js";
-import { capital, dotted, figure, hundredths, listing, say, sentences, tenths } from "../words.js";
+import { capital, dotted, hundredths, listing, numeral, say, sentences, tenths } from "../words.js";
 
-/** The round on the screen, and its attempts as they were when it was drawn. @type {{round: Round, attempts: Try[]}} */
+/**
+ * The round on the screen, and its attempts as they were when it was drawn.
+ * @type {{round: Round, attempts: Try[]}}
+ */
 let shown;
 
-/** @param {Node | string} picture @param {string} title @param {string[]} details @param {number} total */
+/**
+ * @param {Node | string} picture
+ * @param {string} title
+ * @param {string[]} details
+ * @param {number} total The row's points.
+ */
 function row(picture, title, details, total) {
-  const heads = [html("b", {}, title), html("b", {}, hundredths(total))];
-  const lines = details.map((detail) => html("small", {}, detail));
-  return html("li", {}, html("span", { class: "picture" }, picture), ...heads, ...lines);
+  return html(
+    "li",
+    {},
+    html("span", { class: "picture" }, picture),
+    html("b", {}, title),
+    html("b", {}, hundredths(total)),
+    ...details.map((detail) => html("small", {}, detail)),
+  );
+}
+
+/**
+ * Says where a shape's points came from, or why it has none.
+ * @param {Try} attempt
+ */
+function pointsText(attempt) {
+  if (!attempt.ending) return say("unfinished");
+  if (!attempt.matched) return say(`ended_${attempt.ending}`);
+  const { match, economy, pace } = pointParts(attempt);
+  return say("point_parts", {
+    match: hundredths(rounded(match)),
+    economy: hundredths(rounded(economy)),
+    pace: hundredths(rounded(pace)),
+  });
 }
 
 /** @param {Try} attempt */
 function playedRow(attempt) {
-  const { mat, standing, puzzle, number, level, matched, ending, folds, fewest, hints } = attempt;
-  const time = say("seconds", { seconds: tenths(attempt.milliseconds / 1000) }).replace(" ", "\u00a0");
-  const play = dotted(
+  const { mat, standing, puzzle, number, level, folds, fewest, hints } = attempt;
+  const seconds = say("seconds", { seconds: tenths(attempt.milliseconds / 1000) });
+  const facts = dotted(
     level.title,
     say("folds_and_fewest", { count: folds, fewest }),
-    attempt.untimed ? say("untimed") : time,
+    attempt.untimed ? say("untimed") : seconds.replace(" ", "\u00a0"),
     hints > 0 && say("hints", { count: hints }),
   );
-  const [match, economy, pace] = pointParts(attempt).map(rounded).map(hundredths);
-  const sum = matched ? say("point_parts", { match, economy, pace }) : say(ending ? `ended_${ending}` : "unfinished");
   const title = puzzle.name ? `${number}. ${puzzle.name}` : say("shape_number", { number });
-  return row(thumbnail(mat, standing), title, [play, sum], rounded(points(attempt)));
+  return row(thumbnail(mat, standing), title, [facts, pointsText(attempt)], rounded(points(attempt)));
 }
 
-/** One row for each shape that was begun, and one for each run of those that were not. @param {Try[]} attempts */
+/** @param {Try[]} attempts Neighbours, of which none was begun. */
+function unplayedRow(attempts) {
+  const first = attempts[0].number;
+  const last = first + attempts.length - 1;
+  const title = last > first ? say("shape_numbers", { first, last }) : say("shape_number", { number: first });
+  const levels = new Set(attempts.map(({ level }) => level.title));
+  return row("", title, [dotted(...levels), capital(say("not_played"))], 0);
+}
+
+/**
+ * Gives a row for each shape that was begun, and one for each run of those that were not.
+ * @param {Try[]} attempts
+ */
 function rows(attempts) {
   /** @type {Try[][]} */
   const runs = [];
@@ -43,24 +81,27 @@ function rows(attempts) {
     if (run && !run[0].begun && !attempt.begun) run.push(attempt);
     else runs.push([attempt]);
   }
-  return runs.map((run) => {
-    if (run[0].begun) return playedRow(run[0]);
-    const [first, last] = [run[0].number, run[0].number + run.length - 1];
-    const title = last > first ? say("shape_numbers", { first, last }) : say("shape_number", { number: first });
-    return row("", title, [dotted(...new Set(run.map(({ level }) => level.title))), capital(say("not_played"))], 0);
-  });
+  return runs.map((run) => (run[0].begun ? playedRow(run[0]) : unplayedRow(run)));
 }
 
-/** @param {Round} round @param {Try[]} attempts */
+/**
+ * Compares the round with the player's best.
+ * @param {Round} round
+ * @param {Try[]} attempts
+ */
 function verdict(round, attempts) {
-  const [why, best] = [whyNoBest(attempts), round.judge()];
-  if (!why && best > 0 && best === roundScore(attempts)) return say("best_yet");
-  return sentences(why && say(`no_best_${why}`), best > 0 && say("your_best", { score: hundredths(best) }));
+  const reason = whyNoBest(attempts);
+  const best = round.judge();
+  if (!reason && best > 0 && best === roundScore(attempts)) return say("best_yet");
+  return sentences(reason && say(`no_best_${reason}`), best > 0 && say("your_best", { score: hundredths(best) }));
 }
 
-/** @param {Round} round @param {Try[]} attempts */
+/**
+ * @param {Round} round
+ * @param {Try[]} attempts
+ */
 export function saveResult(round, attempts) {
-  settle();
+  ignoreSecondTap();
   download("foldkit-result.json", resultFile(round.menu, attempts));
 }
 
@@ -72,42 +113,53 @@ function playAgain() {
   go(shapePlace(round, 0), { replace: true, start: true, practice: round.menu.kind === "set" });
 }
 
-/** @param {Round} round @param {boolean} mayGiveUp Whether a dealt round that is unfinished may be thrown away. */
-function draw(round, mayGiveUp) {
+/**
+ * @param {Round} round
+ * @param {{mayGiveUp: boolean}} options Whether to offer a new round in the place of an unfinished one.
+ */
+function draw(round, { mayGiveUp }) {
   const { menu, attempts } = round;
-  const [unfinished, isLevel] = [round.nextFrom() !== null, menu.kind === "level"];
-  const levels = new Set(attempts.map(({ level }) => `${level.title} ${figure(level.adjustment)}`));
   shown = { round, attempts };
+  const isFinished = round.nextFrom() === null;
+  const isLevel = menu.kind === "level";
+  const mayPlayAgain = isFinished || (isLevel && mayGiveUp);
+  const againLabel = isLevel ? say("play_again") : say("practise_again");
+  const adjustments = new Set(attempts.map(({ level }) => `${level.title} ${numeral(level.adjustment)}`));
   fill({
     "summary-name": capital(menu.title),
     score: hundredths(roundScore(attempts)),
     best: verdict(round, attempts),
-    onward: unfinished ? say("go_on_with_round") : "",
-    again: unfinished && !(isLevel && mayGiveUp) ? "" : say(isLevel ? "play_again" : "practise_again"),
-    sums: say("sums", { levels: listing([...levels]) }),
+    onward: isFinished ? "" : say("go_on_with_round"),
+    again: mayPlayAgain ? againLabel : "",
+    sums: say("sums", { levels: listing([...adjustments]) }),
   });
   byId("parts").replaceChildren(...rows(attempts));
-  byId("again").classList.toggle("primary", !unfinished && isLevel);
-  byId("summary-menu").classList.toggle("primary", !unfinished && !isLevel);
+  byId("again").classList.toggle("primary", isFinished && isLevel);
+  byId("summary-menu").classList.toggle("primary", isFinished && !isLevel);
 }
 
-/** Draws it again if another tab has played on, and says whether one has. */
+/** Draws the summary again if another tab has played on, and says whether one has. */
 export function refreshSummary() {
   /** @param {Try[]} attempts */
-  const told = (attempts) => JSON.stringify(attempts.map((attempt) => [attempt.puzzle.stored.id, attempt]));
-  if (told(shown.round.attempts) === told(shown.attempts)) return false;
-  if (shown.round.shapes.length) draw(shown.round, false);
+  const asText = (attempts) => JSON.stringify(attempts.map((attempt) => [attempt.puzzle.stored.id, attempt]));
+  if (asText(shown.round.attempts) === asText(shown.attempts)) return false;
+  if (shown.round.shapes.length) draw(shown.round, { mayGiveUp: false });
   else go(MENU, { replace: true });
   return true;
 }
 
 /** @param {Round} round */
 export function showSummary(round) {
-  draw(round, true);
-  byId("onward").onclick = () => go(nextPlace(round), { replace: true, start: true });
-  byId("again").onclick = playAgain;
-  byId("download").onclick = () => saveResult(round, shown.attempts);
-  byId("summary-menu").onclick = () => go(MENU, { replace: true });
+  draw(round, { mayGiveUp: true });
   showScreen("summary");
-  byId("total").focus({ preventScroll: true });
+  focus(byId("total"));
+}
+
+export function bindSummary() {
+  onClicks({
+    onward: () => go(nextPlace(shown.round), { replace: true, start: true }),
+    again: playAgain,
+    download: () => saveResult(shown.round, shown.attempts),
+    "summary-menu": () => go(MENU, { replace: true }),
+  });
 }
