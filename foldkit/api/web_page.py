@@ -1,13 +1,15 @@
 """The playable web page, and what it is stocked with. `export` has checked the arguments."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, Unpack
+from typing import Any, NamedTuple
 
 from foldkit import arguments
-from foldkit.api.deal_options import Deal, DealOptions, Whole, load, load_or_deal
+from foldkit.api.load import load, load_or_deal
 from foldkit.draw.style import Style
 from foldkit.editions.sources import BUILT_IN_SETS, Source
+from foldkit.options.puzzles import DealOptions
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used
 from foldkit.shape.sets.filters import Part
@@ -25,7 +27,7 @@ _LESSON_FOLDS = (["left d"], ["upper-right b2"], ["upper-left b4", "upper-right 
 
 
 class WebPage(NamedTuple):
-    """A finished page, how many puzzles it holds, and their seed if they were freshly dealt."""
+    """A finished page, how many puzzles it holds, and their seed if it dealt them itself."""
 
     html: str
     puzzles: int
@@ -33,42 +35,57 @@ class WebPage(NamedTuple):
 
 
 def page(
-    sources: list[Source],
+    sources: list[Source], *, title: str, daily: datetime.date | None, limit: Any, house: Style, **asked: Any
+) -> WebPage:
+    """Call `make_page` as `export` does until it has its declared options."""
+    options = DealOptions(**asked)
+    batches = [load(source, limit=limit) for source in sources]
+    if daily and not batches:
+        batches = [load_or_deal(None, options)]
+    days = range(sum(map(len, batches)))
+    dates = [daily + datetime.timedelta(day) for day in days] if daily else None
+    made = make_page(batches, options, title=title, dates=dates, limit=arguments.search_limit(limit), style=house)
+    return made if sources or not batches else made._replace(seed=batches[0].seed)
+
+
+def make_page(
+    batches: Sequence[Batch],
+    options: DealOptions,
     *,
     title: str,
-    daily: datetime.date | None,
-    limit: Whole,
-    house: Style,
-    **asked: Unpack[DealOptions],
+    dates: Sequence[datetime.date] | None,
+    limit: int,
+    style: Style,
 ) -> WebPage:
-    """Return a page that plays the sources as chapters, or with `daily` as a puzzle a day from that date.
+    """Return a page that plays the batches as chapters, or with `dates` each puzzle on its own date.
 
-    With no source, the page deals rounds at the levels asked for. If none is, it has every level and the galleries.
+    With no batch, the page deals rounds at the levels that the options ask for. If they ask for none, it has every
+    level and the galleries.
     """
-    wording = house.wording
-    batches = [load(source, limit=limit) for source in sources]
-    if daily:
-        batches = batches or [load_or_deal(None, limit, **asked)]
+    wording = style.wording
+    seed = None
+    if dates:
         menus = _calendar_menus(batches, title)
     elif batches:
         menus = _chapter_menus(batches, title, wording)
     else:
-        menus = _stocked_menus(Deal.of(**asked), title, arguments.search_limit(limit), wording)
+        menus = _stocked_menus(options, title, limit, wording)
         batches = [menu.batch for menu in menus]
+        seed = options.drawn_seed
 
-    html = web_page(title or _shared_title(batches), menus, _lessons(wording), daily, wording, house.theme)
+    daily = dates[0] if dates else None
+    html = web_page(title or _shared_title(batches), menus, _lessons(wording), daily, wording, style.theme)
     puzzles = sum(len(batch) for batch in batches)
-    seed = None if sources else batches[0].seed
     return WebPage(html, puzzles, seed)
 
 
-def _shared_title(batches: list[Batch]) -> str:
+def _shared_title(batches: Sequence[Batch]) -> str:
     """Return the title that all the batches have, or else an empty one."""
     titles = {batch.title or "" for batch in batches}
     return titles.pop() if len(titles) == 1 else ""
 
 
-def _chapter_menus(batches: list[Batch], title: str, wording: Wording) -> list[Menu]:
+def _chapter_menus(batches: Sequence[Batch], title: str, wording: Wording) -> list[Menu]:
     """Return a set for each batch, with the puzzles numbered through them all.
 
     A batch's title goes into the results that players save. A lone batch takes the page's title.
@@ -89,7 +106,7 @@ def _chapter_menus(batches: list[Batch], title: str, wording: Wording) -> list[M
     return menus
 
 
-def _calendar_menus(batches: list[Batch], title: str) -> list[Menu]:
+def _calendar_menus(batches: Sequence[Batch], title: str) -> list[Menu]:
     """Return a set for each group of days that one result file can hold: those with the same mat and levels."""
     first_batches: dict[object, Batch] = {}
     numbered_puzzles: dict[object, dict[int, Puzzle]] = {}
@@ -109,21 +126,31 @@ def _calendar_menus(batches: list[Batch], title: str) -> list[Menu]:
     return menus
 
 
-def _stocked_menus(deal: Deal, title: str, limit: int, wording: Wording) -> list[Menu]:
+def _stocked_menus(options: DealOptions, title: str, limit: int, wording: Wording) -> list[Menu]:
     """Return a menu for each level that was asked for, or else for every level and for the galleries."""
     galleries = []
-    if not deal.level and not deal.folds:
-        custom_levels = [level.name for level in deal.levels]
-        deal = replace(deal, level=[*built_in(), *custom_levels])
+    if options.level or options.folds:
+        parts = options.parts()
+    else:
+        parts = _every_level(options)
         galleries = _chapter_menus([load(name) for name in BUILT_IN_SETS], title, wording)
-    levels = [_level_menu(deal, part, title, limit, wording) for part in deal.parts()]
+    levels = [_level_menu(part, options, title, limit, wording) for part in parts]
     return levels + galleries
 
 
-def _level_menu(deal: Deal, part: Part, title: str, limit: int, wording: Wording) -> Menu:
+def _every_level(options: DealOptions) -> list[Part]:
+    """Return a part for each level, built in or the author's own."""
+    names = [*built_in(), *(level.name for level in options.custom_levels)]
+    every_level = DealOptions(level=names, count=options.count, min_area=options.min_area, levels=options.levels)
+    return every_level.parts()
+
+
+def _level_menu(part: Part, options: DealOptions, title: str, limit: int, wording: Wording) -> Menu:
     """Return a menu that deals rounds of one level, or of one number of folds, from a fresh stock."""
-    puzzles = tuple(stock(deal.mat, part, STOCK, deal.seed, limit))
-    batch = Batch(deal.mat, puzzles, levels_used(puzzles, deal.levels), deal.seed, title or None)
+    mat = options.chosen_mat()
+    seed = options.drawn_seed
+    puzzles = tuple(stock(mat, part, STOCK, seed, limit))
+    batch = Batch(mat, puzzles, levels_used(puzzles, options.custom_levels), seed, title or None)
     usual_area = part.level.min_area if part.level else 0
     min_area = None if part.min_area == usual_area else part.min_area
     if part.level_name:
