@@ -12,8 +12,9 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.kit import kit as kit
     from foldkit.api.load import load as load
     from foldkit.api.pick import pick as pick
-    from foldkit.api.play import play as play, record as record, records as records, score as score
+    from foldkit.api.play import play as play
     from foldkit.api.printing import Printed as Printed
+    from foldkit.api.records import record as record, records as records
     from foldkit.api.reveal import (
         Solution as Solution,
         deal_cards as deal_cards,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
         solve_card as solve_card,
         with_pars as with_pars,
     )
+    from foldkit.api.score import score as score
     from foldkit.api.solve import (
         Answer as Answer,
         Census as Census,
@@ -73,13 +75,18 @@ del globals()["verify"]
 
 @cache
 def _homes() -> dict[str, str]:
-    """The module of each public name."""
+    """Return the module of each public name, as the imports at the top of this file give it."""
     import ast
 
     with open(__file__, "rb") as source:
-        block = next(node for node in ast.parse(source.read()).body if isinstance(node, ast.If))
-    imports = [node for node in block.body if isinstance(node, ast.ImportFrom)]
-    return {alias.name: str(node.module) for node in imports for alias in node.names}
+        statements = ast.parse(source.read()).body
+    type_checking_block = next(statement for statement in statements if isinstance(statement, ast.If))
+    homes = {}
+    for statement in type_checking_block.body:
+        if isinstance(statement, ast.ImportFrom):
+            for alias in statement.names:
+                homes[alias.name] = str(statement.module)
+    return homes
 
 
 def __dir__() -> list[str]:

@@ -1,16 +1,17 @@
 """Questions about outlines: `outlines`, `solve`, `census` and `nearest`."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from foldkit import arguments, limits
-from foldkit.api.deal_options import Number, Whole
+from foldkit import limits
+from foldkit.arguments import Number, Whole
 from foldkit.editions.sources import Source, open_source
 from foldkit.errors import ArgumentError, option
+from foldkit.options.outlines import DEEPEST, CensusOptions, NearestOptions, OutlineOptions, SolveOptions
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.paper import Paper
@@ -23,48 +24,68 @@ from foldkit.shape.sets.proving import examine
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.words import plain_number
 
-_DEEPEST = 999
+_TRIANGLES_A_SQUARE = 4
 
 
 def outlines(
     source: Source | None = None, *, corners: str | None = None, sheet: Whole | None = None, mat: Whole | None = None
 ) -> Batch[Claim]:
-    """The outlines of a source, or the one inside some corners, as they stand. Nothing is proved."""
-    if (source is None) == (corners is None):
+    """Return the outlines of a source as it states them, or the one outline inside some corners. Nothing is proved."""
+    options = OutlineOptions.of(locals())
+    return _outlines(source, options)
+
+
+def _outlines(source: Source | None, options: OutlineOptions) -> Batch[Claim]:
+    if (source is None) == (options.corners is None):
         raise ArgumentError(f"give either {option('source')} or {option('corners')}.")
-    if corners is not None:
-        return open_source(Paper.from_corners(corners, sheet, mat))
-    if (sheet, mat) != (None, None):
+    if options.corners is not None:
+        return open_source(Paper.from_corners(options.corners, options.sheet, options.mat))
+    if options.sheet or options.mat:
         raise ArgumentError(
             f"{option('source')} has a sheet and a mat of its own. "
-            f"Use {option('sheet')} and {option('mat')} with {option('corners')}."
+            f"Use {option('sheet')} and {option('mat')} with {option('corners')}.",
+            option="sheet" if options.sheet else "mat",
         )
     return open_source(source, mixed=True)
 
 
-class _Facts(NamedTuple):
+@dataclass(frozen=True)
+class Answer:
+    """What `solve` says of one outline.
+
+    If the outline can be folded, `puzzle` is the proved puzzle. If it cannot, `min_folds`, `solution` and `puzzle`
+    are None, and `reason` says why.
+    """
+
     id: str
     min_folds: int | None
     routes: int
     solution: tuple[str, ...] | None
-
-
-class Answer(_Facts):
-    """What `solve` says of an outline: a tuple of four facts, and the proved puzzle unless it cannot be reached."""
-
-    puzzle: Puzzle | None = None
-    reason: str | None = None  # why it cannot be reached
+    puzzle: Puzzle | None = field(default=None, repr=False, compare=False)
+    reason: str | None = field(default=None, repr=False, compare=False)
 
     @property
     def paper(self) -> Paper:
-        return self.puzzle.paper if self.puzzle else Paper.from_id(self.id)
-
-    def to_json(self, every: bool = False) -> dict[str, object]:
-        return self._asdict() | {"solutions": list(self.solutions())} if every else self._asdict()
+        if self.puzzle:
+            return self.puzzle.paper
+        return Paper.from_id(self.id)
 
     def solutions(self) -> Iterator[tuple[str, ...]]:
-        """Every shortest route, one at a time."""
-        return self.puzzle.solutions() if self.puzzle else iter(())
+        """Give every shortest route, one at a time."""
+        if self.puzzle:
+            yield from self.puzzle.solutions()
+
+    def to_json(self, every: bool = False) -> dict[str, object]:
+        """Return the keys of `solve --json`. With `every`, they include all the shortest routes."""
+        keys: dict[str, object] = {
+            "id": self.id,
+            "min_folds": self.min_folds,
+            "routes": self.routes,
+            "solution": self.solution,
+        }
+        if every:
+            keys["solutions"] = list(self.solutions())
+        return keys
 
 
 def solve(
@@ -76,35 +97,51 @@ def solve(
     easiest: bool = False,
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> list[Answer]:
-    """A shortest route to each outline, whatever its source claims."""
-    easiest, answers = arguments.flag("easiest", easiest), []
-    batch = outlines(source, corners=corners, sheet=sheet, mat=mat)
-    for finding in examine(batch, Solver(arguments.search_limit(limit))):
-        if puzzle := finding.puzzle:
-            solution = puzzle.easiest if easiest else puzzle.proof.moves(puzzle.mat)
-            answer = Answer(puzzle.id, puzzle.min_folds, puzzle.routes, solution)
-            answer.puzzle = replace(puzzle, solution=solution) if easiest else puzzle
+    """Find a shortest route to each outline, whatever its source claims."""
+    options = SolveOptions.of(locals())
+    batch = _outlines(source, options)
+    answers = []
+    for finding in examine(batch, Solver(options.limit)):
+        if finding.puzzle:
+            answer = _answer(finding.puzzle, options.easiest)
         else:
-            answer = Answer(finding.claim.paper.id, None, 0, None)
-            answer.reason = finding.faults["unreachable"]
+            answer = Answer(finding.claim.paper.id, None, 0, None, reason=finding.faults["unreachable"])
         answers.append(answer)
     return answers
 
 
+def _answer(puzzle: Puzzle, easiest: bool) -> Answer:
+    if easiest:
+        solution = puzzle.easiest
+        puzzle = replace(puzzle, solution=solution)
+    else:
+        solution = puzzle.proof.moves(puzzle.mat)
+    return Answer(puzzle.id, puzzle.min_folds, puzzle.routes, solution, puzzle)
+
+
 class Depth(NamedTuple):
+    """How many outlines need exactly so many folds. `up_to_symmetry` counts turned and mirrored ones once."""
+
     folds: int
     outlines: int
     up_to_symmetry: int
 
 
-class Census(NamedTuple):
+@dataclass(frozen=True)
+class Census:
+    """What `census` counted on one mat."""
+
     mat: Mat
     min_area: Fraction
     depths: tuple[Depth, ...]
 
     def to_json(self) -> dict[str, object]:
-        setting = {"sheet": self.mat.sheet, "mat": self.mat.size, "min_area": plain_number(self.min_area)}
-        return {**setting, "depths": [depth._asdict() for depth in self.depths]}
+        return {
+            "sheet": self.mat.sheet,
+            "mat": self.mat.size,
+            "min_area": plain_number(self.min_area),
+            "depths": [depth._asdict() for depth in self.depths],
+        }
 
 
 def census(
@@ -115,47 +152,56 @@ def census(
     min_area: Number = 0,
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Census:
-    """How many outlines need 1, 2, 3... folds, up to `folds` or through the whole game."""
-    its_mat, least = Paper(sheet, mat).mat, arguments.number("min_area", min_area)
-    most, deepest = arguments.search_limit(limit), arguments.optional_whole("folds", folds, high=_DEEPEST) or _DEEPEST
-
-    def count_layers(atlas: Atlas) -> tuple[Depth, ...]:
-        table = Table(atlas, math.ceil(4 * least), most)
-        table.layer(deepest)
-        return tuple(
-            Depth(depth, *table.count(depth)[:2]) for depth, layer in enumerate(table.layers) if depth and layer
-        )
-
-    return Census(its_mat, least, with_atlas(its_mat, most, count_layers))
+    """Count the outlines that need 1, 2, 3... folds, up to `folds` or through the whole game."""
+    options = CensusOptions.of(locals())
+    chosen_mat = options.chosen_mat()
+    depths = with_atlas(chosen_mat, options.limit, partial(_count_outlines, options))
+    return Census(chosen_mat, options.min_area, depths)
 
 
-class _Found(NamedTuple):
+def _count_outlines(options: CensusOptions, atlas: Atlas) -> tuple[Depth, ...]:
+    fewest_triangles = math.ceil(_TRIANGLES_A_SQUARE * options.min_area)
+    table = Table(atlas, fewest_triangles, options.limit)
+    table.layer(options.folds or DEEPEST)
+    depths = []
+    for folds, layer in enumerate(table.layers):
+        if folds and layer:
+            all_outlines, up_to_symmetry = table.count(folds)[:2]
+            depths.append(Depth(folds, all_outlines, up_to_symmetry))
+    return tuple(depths)
+
+
+@dataclass(frozen=True)
+class Nearest:
+    """What `nearest` says of the outline `asked`.
+
+    `searched_folds` is how deep the search went, or None if it covered the whole game. `larger_sheet` is the very
+    shape on a larger sheet, if this sheet cannot fold it and that one can. If several outlines were asked about, all
+    this is about the first, and `puzzles` has a `Nearest` for each.
+    """
+
     asked: Paper
     outlines: tuple[Near, ...]
-    searched_folds: int | None  # None if the whole game was searched
-    larger_sheet: Near | None  # the very shape, if this sheet cannot fold it and a larger one was found that can
-
-
-class Nearest(_Found):
-    """What `nearest` says of an outline. Of several, this is about the first, and `puzzles` has one for each."""
-
-    several: tuple["Nearest", ...] = ()
+    searched_folds: int | None
+    larger_sheet: Near | None
+    several: tuple["Nearest", ...] = field(default=(), repr=False)
 
     @property
     def puzzles(self) -> tuple["Nearest", ...]:
         return self.several or (self,)
 
     def to_json(self) -> dict[str, object]:
-        larger, setting = self.larger_sheet, {"sheet": self.asked.mat.sheet, "mat": self.asked.mat.size}
+        keys: dict[str, object] = {"sheet": self.asked.mat.sheet, "mat": self.asked.mat.size}
         if self.several:
-            return {**setting, "puzzles": [each.to_json() for each in self.several]}
-        return {
-            **setting,
-            "id": self.asked.id,
-            "searched_folds": self.searched_folds,
-            "outlines": [near._asdict() for near in self.outlines],
-            "larger_sheet": {"sheet": larger.paper.mat.sheet, **larger._asdict()} if larger else None,
-        }
+            keys["puzzles"] = [each.to_json() for each in self.several]
+            return keys
+        keys["id"] = self.asked.id
+        keys["searched_folds"] = self.searched_folds
+        keys["outlines"] = [near._asdict() for near in self.outlines]
+        keys["larger_sheet"] = None
+        if self.larger_sheet:
+            keys["larger_sheet"] = {"sheet": self.larger_sheet.paper.mat.sheet, **self.larger_sheet._asdict()}
+        return keys
 
 
 def nearest(
@@ -168,19 +214,29 @@ def nearest(
     folds: Whole | None = None,
     limit: Whole = limits.SEARCH_SHAPES,
 ) -> Nearest:
-    """The foldable outlines that are closest to each outline, wherever they lie on the mat."""
-    number, most = arguments.whole("count", count, high=limits.NEAREST), arguments.search_limit(limit)
-    most_folds = arguments.optional_whole("folds", folds, high=_DEEPEST)
-    papers = [claim.paper for claim in outlines(source, corners=corners, sheet=sheet, mat=mat)]
-    nears: dict[Paper, tuple[tuple[Near, ...], int | None]] = {}
-    for each in dict.fromkeys(paper.mat for paper in papers):  # an edition may have several
-        nears |= with_atlas(each, most, partial(closest, papers, number, most_folds, most))
+    """Find the foldable outlines that are closest to each outline, wherever they lie on the mat."""
+    options = NearestOptions.of(locals())
+    papers = [claim.paper for claim in _outlines(source, options)]
+    searches = _search_each_mat(papers, options)
     answers: list[Nearest] = []
     for paper in papers:
         progress("Trying larger sheets", len(answers), len(papers))
-        found, searched = nears[paper]
-        larger = on_a_larger_sheet(paper.mat, paper.shape, most) if found[0].differs else None
-        answers.append(Nearest(paper, found, searched, larger))
-    first = Nearest(*answers[0])
-    first.several = tuple(answers) if len(answers) > 1 else ()
-    return first
+        found, searched_folds = searches[paper]
+        larger_sheet = None
+        if found[0].differs:
+            larger_sheet = on_a_larger_sheet(paper.mat, paper.shape, options.limit)
+        answers.append(Nearest(paper, found, searched_folds, larger_sheet))
+    if len(answers) == 1:
+        return answers[0]
+    return replace(answers[0], several=tuple(answers))
+
+
+def _search_each_mat(
+    papers: Sequence[Paper], options: NearestOptions
+) -> dict[Paper, tuple[tuple[Near, ...], int | None]]:
+    """Return each paper's closest outlines, and how deep its search went. An edition may have several mats."""
+    search = partial(closest, papers, options.count, options.folds, options.limit)
+    searches = {}
+    for mat in dict.fromkeys(paper.mat for paper in papers):
+        searches.update(with_atlas(mat, options.limit, search))
+    return searches

@@ -17,7 +17,8 @@ from foldkit.progress import reporting
 from foldkit.terminal import console, signals
 from foldkit.words import quoted, suggestion
 
-INTERRUPTED, PIPE_CLOSED = 130, 141
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 COMMANDS = {  # under each heading, a command's module and its summary
     "Fold the Shape, a solo puzzle": {
         "play": ("play", "Play a round in the terminal."),
@@ -46,12 +47,20 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "theme": ("editions", "Write the colours, to change."),
     },
 }
-_MODULES = {name: module for group in COMMANDS.values() for name, (module, _) in group.items()}
+
+
+def _modules() -> dict[str, str]:
+    """Return each command's module in this package."""
+    modules = {}
+    for commands in COMMANDS.values():
+        for name, (module, _) in commands.items():
+            modules[name] = f"foldkit.cli.{module}"
+    return modules
 
 
 @contextlib.contextmanager
 def _watching_the_pipe() -> Iterator[None]:
-    """Catch a closed pipe before click does, since its answer is 1, which would look like a failed check."""
+    """Catch a closed pipe before click does. Click would exit with 1, which would look like a failed check."""
     try:
         yield
     except OSError as error:
@@ -60,52 +69,55 @@ def _watching_the_pipe() -> Iterator[None]:
         raise
 
 
-class _Word(click.types.StringParamType):
-    """Text that a shell completes from the option's [a|b]. It is the library that checks it."""
+def _expand_paths_of(command: click.Command) -> None:
+    """Have the command expand ~ and wildcards in its paths.
 
-    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
-        return click.Choice(str(param.metavar).strip("[]").split("|"), False).shell_complete(ctx, param, incomplete)
+    No Windows shell does that, and click's own expansion would reach seeds and titles too.
+    """
+    for parameter in command.params:
+        if isinstance(parameter.type, click.Path) and parameter.callback is None:
+            parameter.callback = _expanded
+    if isinstance(command, click.Group):
+        for subcommand in command.commands.values():
+            _expand_paths_of(subcommand)
 
 
-def _finish(command: click.Command) -> None:
-    """Complete choices, and expand paths: no Windows shell does, and click would expand seeds and titles too."""
+def _expanded(ctx: click.Context, parameter: click.Parameter, typed: str | tuple[str, ...] | None) -> object:
+    if typed is None:
+        return None
+    if isinstance(typed, tuple):
+        return tuple(path for pattern in typed for path in windows.expand_path(pattern))
+    paths = windows.expand_path(typed)
+    if len(paths) > 1:
+        raise click.BadParameter(f"{len(paths)} files match, and only one is taken. Name it.", ctx, parameter)
+    return paths[0]
 
-    def expand(ctx: click.Context, param: click.Parameter, typed: str | tuple[str, ...] | None) -> object:
-        if typed is None:
-            return None
-        if isinstance(typed, tuple):
-            return tuple(path for each in typed for path in windows.expand_path(each))
-        first, *others = windows.expand_path(typed)
-        if others:
-            raise click.BadParameter(f"{len(others) + 1} files match, and only one is taken. Name it.", ctx, param)
-        return first
 
-    for param in command.params:
-        if isinstance(param.type, click.Path) and param.callback is None:
-            param.callback = expand
-        elif param.type is click.STRING and "|" in (param.metavar or "") and str(param.metavar).islower():
-            param.type = _Word()
-    for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
-        _finish(subcommand)
+def _show_note(message: Warning | str, *where: object, **more: object) -> None:
+    console.note(f"Note: {message}")
 
 
 class Foldkit(click.Group):
+    """The group of all the commands. It loads each one only when it is used."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return list(_modules())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name in _MODULES:
-            command: click.Command = getattr(importlib.import_module(f"foldkit.cli.{_MODULES[cmd_name]}"), cmd_name)
-            _finish(command)
+        modules = _modules()
+        if cmd_name in modules:
+            command: click.Command = getattr(importlib.import_module(modules[cmd_name]), cmd_name)
+            _expand_paths_of(command)
             return command
         if not ctx.resilient_parsing and not cmd_name.startswith("-"):
-            ctx.fail(f"No such command {quoted(cmd_name)}.{suggestion(cmd_name, _MODULES)}")
+            ctx.fail(f"No such command {quoted(cmd_name)}.{suggestion(cmd_name, modules)}")
         return None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, commands in COMMANDS.items():
-            with formatter.section(title):
-                formatter.write_dl([(name, summary) for name, (_, summary) in commands.items()])
+        for heading, commands in COMMANDS.items():
+            summaries = [(name, summary) for name, (_, summary) in commands.items()]
+            with formatter.section(heading):
+                formatter.write_dl(summaries)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _watching_the_pipe():
@@ -115,31 +127,34 @@ class Foldkit(click.Group):
         with _watching_the_pipe():
             return super().invoke(ctx)
 
-    def main(self, *args: Any, **options: Any) -> NoReturn:
-        """Run a command, and turn however it ends into an exit status and never a traceback."""
+    def main(self, *args: Any, **settings: Any) -> NoReturn:
+        """Run a command, and exit with a status however it ends. It never ends in a traceback."""
         console.prepare_streams()
-        options.update(standalone_mode=False, windows_expand_args=False)
-        status: int | str | None
+        status = self._status_of_run(*args, **settings)
+        console.release_streams()
+        sys.exit(status)
+
+    def _status_of_run(self, *args: Any, **settings: Any) -> int | str | None:
+        settings.update(standalone_mode=False, windows_expand_args=False)
         try:
             every_note = warnings.catch_warnings(action="always", category=FoldkitWarning)
             with every_note, as_flags(), reporting(console.show_progress):
-                warnings.showwarning = lambda message, *_, **__: console.note(f"Note: {message}")
-                status = super().main(*args, **options) or 0
+                warnings.showwarning = _show_note
+                return super().main(*args, **settings) or 0
         except FoldkitError as error:
-            status = console.fail(str(error), error.status)
+            return console.fail(str(error), error.status)
         except click.ClickException as error:
-            error.show(usage := io.StringIO())
-            status = console.fail(usage.getvalue().rstrip(), 2, prefix="")
+            usage = io.StringIO()
+            error.show(usage)
+            return console.fail(usage.getvalue().rstrip(), 2, prefix="")
         except (click.Abort, KeyboardInterrupt):
-            status = console.fail("Interrupted.", INTERRUPTED, prefix="")
+            return console.fail("Interrupted.", INTERRUPTED, prefix="")
         except MemoryError:
-            status = console.fail("out of memory. Ask for less at once, or for a search lower --limit.", 2)
-        except OSError as error:  # files explain themselves, so this is a standard stream
-            status = console.fail(f"a standard stream failed: {error.strerror or error}. Check where it leads.", 2)
+            return console.fail("out of memory. Ask for less at once, or for a search lower --limit.", 2)
+        except OSError as error:  # Files explain their own errors, so this one is a standard stream's.
+            return console.fail(f"a standard stream failed: {error.strerror or error}. Check where it leads.", 2)
         except SystemExit as stop:
-            status = stop.code
-        console.release_streams()
-        sys.exit(status)
+            return stop.code
 
 
 @click.group(cls=Foldkit, context_settings={"help_option_names": ["-h", "--help"]})

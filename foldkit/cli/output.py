@@ -1,4 +1,4 @@
-"""The ways out for what commands make, and how they say where it went."""
+"""How commands print JSON, and how they say what they wrote and where."""
 
 import os
 import stat
@@ -14,11 +14,14 @@ from foldkit.words import count
 
 
 def say_json(document: Mapping[str, object]) -> None:
+    """Print one JSON document on stdout."""
     write_file("-", json_text(document))
 
 
 def refuse_pdf_on_screen(path: str) -> None:
-    if (is_stdout(path) and is_console(sys.stdout)) or _is_terminal_device(path):
+    """Refuse to write a PDF where its bytes would land on a terminal."""
+    stdout_is_terminal = is_stdout(path) and is_console(sys.stdout)
+    if stdout_is_terminal or _is_terminal_device(path):
         raise FoldkitError("a PDF cannot be shown on a terminal. Name a file with -o, or pipe it to a program.")
 
 
@@ -33,14 +36,15 @@ def _is_terminal_device(path: str) -> bool:
 
 
 def place(path: str) -> str:
+    """Name an output as a note does."""
     return "stdout" if is_stdout(path) else path
 
 
-def report_pages(path: str, pages: "foldkit.Printed", chosen: bool) -> None:
-    """`chosen` is whether the user named the paper."""
+def report_pages(path: str, printed: "foldkit.Printed", chosen: bool) -> None:
+    """Say what a PDF holds. `chosen` is whether the user named the size of the paper."""
     why = "" if chosen else " (the default for your locale; --paper changes it)"
-    console.note(f"Wrote {place(path)}: {count(pages, 'page')} of {pages.paper}{why}.")
-    for line in pages.contents:
+    console.note(f"Wrote {place(path)}: {count(printed.pages, 'page')} of {printed.paper}{why}.")
+    for line in printed.contents:
         console.note(f"  {line}")
-    for line in pages.advice:
+    for line in printed.advice:
         console.note(line)

@@ -1,19 +1,16 @@
-"""`play`: a round, on the screen that suits the streams."""
+"""The `play` command, which shows a round on the screen that suits the streams."""
 
-import os
 import sys
 from typing import Any
 
 import click
 
-import foldkit
-from foldkit import Round
-from foldkit.api.play import can_record, finish
-from foldkit.cli import options
-from foldkit.cli.dealing import deal_options
+from foldkit.api.play import Sitting
+from foldkit.api.records import is_best
+from foldkit.cli.flags import PATH, flags
 from foldkit.cli.output import place
-from foldkit.errors import FoldkitError
-from foldkit.files.writing import check_output, is_stdout
+from foldkit.files.writing import is_stdout
+from foldkit.options.play import PlayOptions
 from foldkit.terminal import console
 from foldkit.terminal.keyboard import Keyboard
 from foldkit.terminal.round_screen import RoundScreen
@@ -21,22 +18,11 @@ from foldkit.terminal.signals import Guard
 from foldkit.text.rounds import score_text
 from foldkit.words import quoted
 
-_CLOCK_HELP = "With manual, only 'wait SECONDS' moves the clock. Default: real."
-
 
 @click.command()
-@click.argument("source", required=False, type=options.PATH)
-@deal_options
-@click.option("--result", type=options.PATH, metavar="FILE", help="Save the result here after each shape.")
-@click.option("--resume", type=options.PATH, metavar="RESULT", help="Go on where this result stops, and save to it.")
-@click.option("--clock", metavar="[real|manual]", default="real", help=_CLOCK_HELP)
-@click.option("--untimed", is_flag=True, help="No time limit, and no pace points.")
-@click.option("--record/--no-record", default=None, help="Add the round to your records. Default: on a terminal.")
-@click.option("--plain", is_flag=True, help="Play line by line, as in a pipe, and not on the whole screen.")
-@options.words
-@options.strict_moves
-@options.limit
-def play(record: bool | None, plain: bool, words: bool, strict: bool, **asked: Any) -> None:
+@click.argument("source", required=False, type=PATH)
+@flags(PlayOptions)
+def play(source: str | None, **values: Any) -> None:
     """Play the puzzles in SOURCE, a batch file, a puzzle id or a built-in set, or else a fresh round.
 
     On a terminal, fold with the keys or by typing. From a pipe, moves come one a line.
@@ -48,56 +34,62 @@ def play(record: bool | None, plain: bool, words: bool, strict: bool, **asked: A
       foldkit play out/round.json --untimed --result out/result.json
       foldkit play out/round.json --resume out/result.json
     """
-    source, result, resume = asked["source"], asked["result"], asked["resume"]
-    if {source, resume, asked["levels"]} & {"-", "/dev/stdin"}:
-        raise FoldkitError("play reads its moves from stdin, so its puzzles cannot come from there. Name a file.")
-    path = resume if result is None else result
-    if result is not None:
-        check_output(result, ["-"])
-    keyboard = Keyboard(strict, aside=path is not None and is_stdout(path))
-    recording = (keyboard.interactive if record is None else record) and can_record(insist=bool(record))
-    round = foldkit.play(**asked)
-    round.pause()
-    if round.over:
+    options = PlayOptions(**values)
+    result_is_stdout = options.result_file is not None and is_stdout(options.result_file)
+    keyboard = Keyboard(options.strict, aside=result_is_stdout)
+    sitting = Sitting(source, options, on_terminal=keyboard.interactive)
+    if sitting.was_over:
         console.note("Every shape of that round has been played.")
-        if result is None:
-            keyboard.say("\n" + score_text(round.score(), words))
-        else:
-            _finish(round, False, keyboard, words)
+        _finish(sitting, keyboard, options.words)
         return
-    if source is None and resume is None and asked["seed"] is None:
-        console.note(f"A fresh round, from seed {quoted(round.batch.seed or '')}.")
-    screen = None
-    if keyboard.interactive and console.is_screen(sys.stdout) and not (plain or words or keyboard.aside):
-        from foldkit.terminal.live.screen import LiveTerminal  # slow to import, and pipes do without it
+    if sitting.has_fresh_seed:
+        console.note(f"A fresh round, from seed {quoted(sitting.round.batch.seed or '')}.")
+    wants_lines = options.plain or options.words or result_is_stdout
+    if keyboard.interactive and console.is_screen(sys.stdout) and not wants_lines:
+        _play_on_whole_screen(sitting, keyboard, options.strict)
+    else:
+        _play_line_by_line(sitting, keyboard, options.words)
 
-        screen = LiveTerminal(round, strict)
+
+def _play_on_whole_screen(sitting: Sitting, keyboard: Keyboard, strict: bool) -> None:
+    from foldkit.terminal.live.screen import LiveTerminal  # It is slow to import, and pipes do without it.
+
+    screen = LiveTerminal(sitting.round, strict)
     with Guard() as guard:
         try:
             try:
-                if screen:
-                    screen.run(guard)
-                else:
-                    RoundScreen(round, keyboard, words).run()
+                screen.run(guard)
             finally:
-                guard.hold()
+                guard.hold()  # From here on, a signal waits until the round is saved.
         finally:
-            if screen is None or screen.game.begun:
-                _finish(round, recording, keyboard, words)
-            elif path is not None and not os.path.exists(path):  # a round that never began replaces nothing
-                round.save()
+            if screen.game.begun:
+                _finish(sitting, keyboard, words=False)
+            else:
+                sitting.leave_unplayed()
 
 
-def _finish(round: Round, recording: bool, keyboard: Keyboard, words: bool) -> None:
-    """Save before printing, since the screen may be gone."""
+def _play_line_by_line(sitting: Sitting, keyboard: Keyboard, words: bool) -> None:
+    with Guard() as guard:
+        try:
+            try:
+                RoundScreen(sitting.round, keyboard, words).run()
+            finally:
+                guard.hold()  # From here on, a signal waits until the round is saved.
+        finally:
+            _finish(sitting, keyboard, words)
+
+
+def _finish(sitting: Sitting, keyboard: Keyboard, words: bool) -> None:
+    """Keep the round, and then say how it went. Saving comes first, since the screen may be gone."""
     try:
-        path, entry = finish(round, recording)
+        kept = sitting.finish()
     finally:
-        keyboard.say("\n" + score_text(round.score(), words))
-    if entry and not entry.remarks and entry.file in (best.file for best in foldkit.records().bests):
-        keyboard.say(console.ink(f"That is your best {entry.label} round yet.", "good"))
-    if path is not None:
-        console.note(f"Wrote the result to {place(path)}.")
-        if keyboard.interactive and not round.over and not keyboard.aside:
-            name = f'"{path}"' if " " in path else path
-            console.note(f"To go on later: foldkit play --resume {name}")
+        keyboard.say("\n" + score_text(sitting.round.score(), words))
+    if kept.record and is_best(kept.record):
+        keyboard.say(console.ink(f"That is your best {kept.record.label} round yet.", "good"))
+    if kept.file is None:
+        return
+    console.note(f"Wrote the result to {place(kept.file)}.")
+    if keyboard.interactive and not sitting.round.over and not keyboard.aside:
+        name = f'"{kept.file}"' if " " in kept.file else kept.file
+        console.note(f"To go on later: foldkit play --resume {name}")

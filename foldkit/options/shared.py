@@ -121,6 +121,15 @@ class JsonOptions(Options):
     )
 
 
+class WordsOptions(Options):
+    words: bool = declare(
+        kinds.flag(),
+        "Print sentences in place of drawings, for screen readers.",
+        in_python=False,
+        in_edition=False,
+    )
+
+
 def output_option(what: str, default: str | None = None, command_default: str | None = None) -> str:
     """Declare `output`, whose flags are -o and --output. `what` is what the command writes, such as "PDF"."""
     help = f"Where to write the {what}." if command_default == "-" else f"Where to write the {what}, or - for stdout."

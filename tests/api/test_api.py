@@ -38,7 +38,15 @@ def test_solve():
         (puzzle.id, 4, puzzle.routes, puzzle.solution) for puzzle in batch.puzzles
     ]
     assert foldkit.solve(Path("batch.json")) == answers and foldkit.solve(answers[1].id) == answers[1:]
-    assert foldkit.solve(UNREACHABLE_ID) == [(UNREACHABLE_ID, None, 0, None)]
+    assert foldkit.solve(UNREACHABLE_ID) == [foldkit.Answer(UNREACHABLE_ID, None, 0, None)]
+
+
+def test_answers_are_not_tuples():
+    two = foldkit.nearest([EXAMPLE_ID, UNREACHABLE_ID], folds=2)
+    assert [each.asked.id for each in two.puzzles] == [EXAMPLE_ID, UNREACHABLE_ID]
+    for value in (two, foldkit.solve(EXAMPLE_ID)[0], foldkit.census(folds=1)):
+        with pytest.raises(TypeError):
+            len(value)
 
 
 def test_verify_reports_and_does_not_raise():

@@ -37,10 +37,10 @@ CALLS = {  # each command, some arguments, and the public function that does its
     "reveal play": ("", "play_cards"),
     "reveal solve": ("compass-rose --fold made.fold", "solve_card"),
     "reveal generate": ("-o made.yaml", "generate_deck"),
-    "reveal wording": ("-o made.yaml", "write_wording"),
 }
-# For what a command does round its function: guard an input, end a round at a signal, and report on several files.
-HELPERS = {"source_files", "deck_files", "can_record", "finish", "shortfall"}
+# For what a command does round its function: guard an input, keep a round that is left, and score several files.
+HELPERS = {"source_files", "deck_files", "Sitting", "is_best", "score_files", "scores_json"}
+THROUGH_HELPERS = {"play": "foldkit.api.play.start_round", "score": "foldkit.api.score.score"}
 
 
 class Called(Exception):
@@ -53,7 +53,10 @@ def test_without_its_function_a_command_does_nothing(command, monkeypatch):
         raise Called
 
     words, function = CALLS[command]
-    monkeypatch.setitem(vars(foldkit), function, stop)
+    if command in THROUGH_HELPERS:
+        monkeypatch.setattr(THROUGH_HELPERS[command], stop)
+    else:
+        monkeypatch.setitem(vars(foldkit), function, stop)
     with pytest.raises(Called):
         run(f"{command} {words}")
     assert function in foldkit.__all__ and not list(Path().iterdir())
@@ -73,7 +76,7 @@ def test_from_below_the_public_names_the_commands_take_only_constants_and_text()
 
 def test_every_option_is_an_argument():
     """But for those that say how a command shows things, or reads its moves."""
-    screen = {"as_json", "words", "moves", "every", "form", "plain", "strict", "record", "more_results"}
+    screen = {"as_json", "json", "words", "moves", "all", "form", "plain", "strict", "record", "more_results"}
     elsewhere = {"generate": {"volumes"}, "reveal generate": {"size"}, "score": {"files"}, "export": {"sources"}}
     elsewhere |= {"show": arguments_of("contact_sheet")}
     for name, command in COMMANDS.items():

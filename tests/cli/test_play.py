@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
+import foldkit
 from foldkit.text.mats import Panel, draw
 from tests.helpers import EXAMPLE_ID, EXAMPLE_MOVES, FOLDKIT, read, refusal, run, run_json, write
 from tests.shape.strategies import papers
@@ -150,14 +151,27 @@ def test_a_name_is_shown():
     assert "Shape 1 of 1, Arrow. Fewest folds 2" in run("play named.json").stdout
 
 
-def test_a_long_set_is_not_saved_whole_after_every_shape(monkeypatch):
-    saves, moments = [], itertools.count(1000)
-    monkeypatch.setattr("time.monotonic", lambda: next(moments))
-    monkeypatch.setattr("foldkit.Result.save", lambda result, path: saves.append(result.finished))
-    for shapes, most in ((100, 101), (101, 12)):
-        saves.clear()
-        run(f"play --level easy --count {shapes} --seed 1 --words --result result.json", stdin=["skip"] * shapes)
-        assert len(saves) == most and saves[-1] == shapes
+def saved_while_skipping(shapes):
+    """Skip every shape of a round, and return how many the result's file had as finished after each."""
+    round = foldkit.play(level="easy", count=shapes, seed=1, result="result.json")
+    finished = []
+    while not round.over:
+        round.skip()
+        finished.append(read("result.json")["finished"])
+    return finished
+
+
+def test_a_round_is_on_disk_after_every_shape():
+    assert saved_while_skipping(5) == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.filterwarnings("ignore::foldkit.FoldkitWarning")
+def test_a_long_set_on_a_slow_disk_is_saved_now_and_then_and_whole_at_its_end(monkeypatch):
+    seconds = itertools.count()
+    monkeypatch.setattr("time.monotonic", lambda: next(seconds))  # so each save seems to take a second
+    finished = saved_while_skipping(120)
+    assert finished[-1] == 120
+    assert 2 < len(set(finished)) < 60
 
 
 @pytest.mark.parametrize("option", ["--resume", "easy.json --result"])
