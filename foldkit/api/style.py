@@ -7,7 +7,7 @@ from foldkit.draw.style import THEMES
 from foldkit.draw.theme import theme_file
 from foldkit.files.documents import Document, syntax_of
 from foldkit.files.reading import PathName, read_bytes
-from foldkit.files.writing import write_document, write_file
+from foldkit.files.writing import document_bytes, write_starter
 from foldkit.text.wording import ENGLISH, LANGUAGES
 from foldkit.text.wording_file import PARTS, wording_files
 
@@ -29,9 +29,12 @@ def _copy(sources: list[str], output: PathName, unwanted: set[str]) -> None:
     """Join some of our files, without some of their top-level keys. As YAML they keep their comments."""
     if syntax_of(arguments.path("output", output)) == "json":
         fields = [field for source in sources for field in Document(source).root.entries().values()]
-        write_document(output, {str(each.path[0]): each.own() for each in fields if each.path[0] not in unwanted})
+        write_starter(
+            output,
+            document_bytes(output, {str(each.path[0]): each.own() for each in fields if each.path[0] not in unwanted}),
+        )
         return
     text = "\n".join(read_bytes(source, limits.JSON_BYTES).decode() for source in sources)
     for key in unwanted:
         text = re.sub(rf"(?m)^(#.*\n)*{key}:.*\n(( .*)?\n)*", "", text)
-    write_file(output, text)
+    write_starter(output, text)

@@ -3,35 +3,55 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
-from itertools import chain
 from typing import Any, NamedTuple
 
+from foldkit import limits
+from foldkit.errors import FileError
+from foldkit.words import quoted
+
 KeyPath = tuple[str | int, ...]
-NULLS = ("~", "null", "Null", "NULL")
+"""The way from the top of a document to a value: a key for each mapping, and an index for each list."""
+
+TOO_DEEP = f"the nesting is over the limit of {limits.NESTING} levels. Flatten it."
+
+_NULLS = ("~", "null", "Null", "NULL")
 _BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
-_CONSTANTS = {**dict.fromkeys(NULLS), **_BOOLEANS}
 _INFINITIES = {".inf": "1e999", "+.inf": "1e999", "-.inf": "-1e999"}
-_WORDS = frozenset((*_CONSTANTS, *_INFINITIES, ".nan", "yes", "no", "on", "off", "y", "n", "=", "<<"))
-_COLLECTIONS = frozenset((dict, list, tuple))
-_IN_A_NUMBER = "0123456789+-._:, abcdefABCDEFoxtTZ"  # or in a date
+_SPECIAL_WORDS = frozenset((*_NULLS, *_BOOLEANS, *_INFINITIES, ".nan", "yes", "no", "on", "off", "y", "n", "=", "<<"))
+_STARTS_OF_NUMBERS = tuple("0123456789+-.")
+_IN_NUMBERS_AND_DATES = "0123456789+-._:, abcdefABCDEFoxtTZ"
 _DECIMAL = r"([-+]?)(?=\.?[0-9])(0|[1-9][0-9]*|)(\.[0-9]*)?([eE][-+]?[0-9]+)?"
 
 
 class Parsed(NamedTuple):
+    """What a parser makes of a file."""
+
     data: object
     line_of: Callable[[KeyPath], int]
-    cut_short: Mapping[KeyPath, str] = {}  # values followed by a comment that may be meant as more of the text
-    comment_line: int | None = None  # of the first comment
-    table: str | None = None  # "csv" or "ids", if it is neither JSON nor YAML
+    cut_short: Mapping[KeyPath, str] = {}  # The comments that follow a value, and may be meant as more of its text.
+    comment_line: int | None = None  # The line of the first comment.
+    table: str | None = None  # This is "csv" or "ids" for a file that is neither JSON nor YAML.
+
+
+def repeated_key(key: str) -> str:
+    return f"the key {quoted(key)} is given twice. Keep one of them."
+
+
+def too_many_values(name: str) -> FileError:
+    return FileError(name, None, f"the file is over the limit of {limits.JSON_VALUES:,} values. Split it.")
 
 
 def line_finder(lines: Mapping[KeyPath, Mapping[Any, int]], first_line: int) -> Callable[[KeyPath], int]:
-    """From the lines of each collection's members. A member that has none is on its collection's line."""
+    """Return a function that gives the line of any value, from the lines of each collection's members.
+
+    A member that is not listed is on its collection's line.
+    """
 
     def line_of(path: KeyPath) -> int:
         line = first_line
         for depth, step in enumerate(path):
-            line = lines.get(path[:depth], {}).get(step, line)
+            members = lines.get(path[:depth], {})
+            line = members.get(step, line)
         return line
 
     return line_of
@@ -46,44 +66,56 @@ class Unquoted(str):
 class Numeral(float):
     """A number that a float would not give back digit for digit, with its spelling in each syntax."""
 
-    ever_made = False  # if not, the writer need not look for one, which saves a large batch 6% of its time
+    ever_made = False  # Until one is, the writer need not look for any, which saves a large batch 6% of its time.
 
     def __new__(cls, in_json: str, in_yaml: str) -> "Numeral":
         return super().__new__(cls, in_json)
 
     def __init__(self, in_json: str, in_yaml: str) -> None:
-        self.in_json, self.in_yaml = in_json, in_yaml
+        self.in_json = in_json
+        self.in_yaml = in_yaml
         Numeral.ever_made = True
 
     def __reduce__(self) -> tuple[object, ...]:
         return Numeral, (self.in_json, self.in_yaml)
 
 
-@lru_cache(maxsize=4096)  # a large batch repeats its keys, rows and moves
+@lru_cache(maxsize=4096)  # A large batch repeats its keys, rows and moves.
 def needs_quotes(text: str) -> bool:
-    """Whether, unquoted, this is anything but text to some reader of YAML 1.1 or 1.2."""
-    return text.lower() in _WORDS or (text[:1] in "0123456789+-." and text != "" and not text.strip(_IN_A_NUMBER))
+    """Say whether some reader of YAML 1.1 or 1.2 would take this, unquoted, for anything but text."""
+    if text.lower() in _SPECIAL_WORDS:
+        return True
+    return text.startswith(_STARTS_OF_NUMBERS) and not text.strip(_IN_NUMBERS_AND_DATES)
 
 
 def layers(values: list[Any]) -> Iterator[list[Any]]:
-    """These values, then those in them, and so on down: far quicker than one value at a time."""
+    """Yield these values, then all the values in them, and so on down. That is far quicker than one at a time."""
     while values:
         yield values
-        collections = [each for each in values if type(each) in _COLLECTIONS]
-        values = list(chain.from_iterable([each.values() if type(each) is dict else each for each in collections]))
+        members: list[Any] = []
+        for value in values:
+            if type(value) is dict:
+                members += value.values()
+            elif type(value) in (list, tuple):
+                members += value
+        values = members
 
 
 def is_null(value: object) -> bool:
-    return value is None or (type(value) is Unquoted and value in NULLS)
+    """Say whether this is no value: an empty one, JSON's null, or YAML's `null` or `~` without quotes."""
+    return value is None or (type(value) is Unquoted and value in _NULLS)
 
 
 def json_decimal(text: str, in_yaml: str = "") -> float:
-    """A JSON number that has a point or an exponent."""
-    return float(text) if repr(float(text)) == text else Numeral(text, in_yaml or yaml_decimal(text))
+    """Return the value of a JSON number that has a point or an exponent."""
+    number = float(text)
+    if repr(number) == text:
+        return number
+    return Numeral(text, in_yaml or yaml_decimal(text))
 
 
 def yaml_decimal(text: str) -> str:
-    """A JSON number as YAML 1.1 needs it, with a point before an exponent and a sign in it."""
+    """Spell a JSON number as YAML 1.1 needs it, with a point before an exponent and a sign in it."""
     digits, _, exponent = text.lower().partition("e")
     if not exponent:
         return text
@@ -95,26 +127,38 @@ def yaml_decimal(text: str) -> str:
 def whole_number(text: str) -> int | float:
     try:
         return int(text)
-    except ValueError:  # Python refuses thousands of digits
+    except ValueError:  # Python refuses thousands of digits.
         return Numeral(text, text)
 
 
 def resolved(value: object) -> object:
-    """The value with YAML's numbers, booleans and nulls as Python's. What readers disagree on stays as typed."""
+    """Return the value with YAML's numbers, booleans and nulls as Python's. What readers disagree on stays as typed."""
     if isinstance(value, dict):
         return {key: resolved(each) for key, each in value.items()}
     if isinstance(value, list):
         return [resolved(each) for each in value]
     if not isinstance(value, Unquoted):
         return value
-    if value in _CONSTANTS:
-        return _CONSTANTS[value]
-    if value in _INFINITIES:
-        return Numeral(_INFINITIES[value], str(value))
-    if re.fullmatch("0x[0-9a-fA-F]{1,100}", value):
-        return int(value, 16)
-    if not (match := re.fullmatch(_DECIMAL, value)):
-        return value
+    if value in _NULLS:
+        return None
+    if value in _BOOLEANS:
+        return _BOOLEANS[value]
+    return _as_number(value)
+
+
+def _as_number(typed: Unquoted) -> int | float | Unquoted:
+    """Return the number that YAML 1.1 and 1.2 both read here. If there is none, return the value as it is."""
+    if typed in _INFINITIES:
+        return Numeral(_INFINITIES[typed], str(typed))
+    if re.fullmatch("0x[0-9a-fA-F]{1,100}", typed):
+        return int(typed, 16)
+    match = re.fullmatch(_DECIMAL, typed)
+    if not match:
+        return typed
     sign, whole, fraction, exponent = match.groups("")
-    text = sign.lstrip("+") + (whole or "0") + (fraction and fraction.ljust(2, "0")) + exponent.lower()
-    return json_decimal(text, str(value)) if fraction or exponent else whole_number(text)
+    in_json = sign.lstrip("+") + (whole or "0")
+    if not fraction and not exponent:
+        return whole_number(in_json)
+    if fraction == ".":
+        fraction = ".0"
+    return json_decimal(in_json + fraction + exponent.lower(), str(typed))

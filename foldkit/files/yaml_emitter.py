@@ -11,35 +11,40 @@ from foldkit.files.values import Numeral, Unquoted, needs_quotes, yaml_decimal
 _SAFE_WORDS = re.compile(r"[A-Za-z][A-Za-z0-9_.-]*( [A-Za-z0-9_.-]+)*")
 _NOT_FINITE = {"inf": ".inf", "-inf": "-.inf", "nan": ".nan"}
 _NEVER_WRAP = 10**9
-_LONG_LIST = 2_000  # past this, speed matters more than looks
+_LONG_LIST = 2_000  # Past this many items, speed matters more than looks.
 
 
 class _IndentingDumper(yaml.SafeDumper):
-    """Indents a list under its key, as people do."""
+    """A dumper that indents a list under its key, as people do."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
 
+_QUICK_DUMPER = getattr(yaml, "CSafeDumper", _IndentingDumper)
+
+
 def yaml_text(document: Mapping[str, object]) -> str:
-    """A line for each key, and one for each list of single values."""
-    long = any(isinstance(value, list) and len(value) > _LONG_LIST for value in document.values())
-    dumper = getattr(yaml, "CSafeDumper", _IndentingDumper) if long else _IndentingDumper
-    start, end = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()], [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
-    return str(yaml.emit(chain(start, _events(document), end), Dumper=dumper, allow_unicode=True, width=_NEVER_WRAP))
+    """Return YAML with a line for each key, and a line for each list of single values."""
+    is_long = any(isinstance(value, list) and len(value) > _LONG_LIST for value in document.values())
+    dumper = _QUICK_DUMPER if is_long else _IndentingDumper
+    start = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
+    end = [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
+    events = chain(start, _events(document), end)
+    return str(yaml.emit(events, Dumper=dumper, allow_unicode=True, width=_NEVER_WRAP))
 
 
 def _events(value: object, quote: bool = False) -> Iterator[yaml.Event]:
-    """Text after a key is always quoted, so that whoever edits it may type a colon or a #."""
+    """Yield a value's events. Text after a key is quoted, so that whoever edits it may type a colon or a #."""
     if isinstance(value, Mapping):
-        yield yaml.MappingStartEvent(None, None, True, flow_style=False)
+        yield yaml.MappingStartEvent(anchor=None, tag=None, implicit=True, flow_style=False)
         for key, each in value.items():
             yield _scalar(key, quote=False)
             yield from _events(each, quote=key != "format")
         yield yaml.MappingEndEvent()
     elif isinstance(value, list | tuple):
         one_line = not any(isinstance(each, (dict, list, tuple)) for each in value)
-        yield yaml.SequenceStartEvent(None, None, True, flow_style=one_line)
+        yield yaml.SequenceStartEvent(anchor=None, tag=None, implicit=True, flow_style=one_line)
         for each in value:
             yield from _events(each)
         yield yaml.SequenceEndEvent()
@@ -48,26 +53,36 @@ def _events(value: object, quote: bool = False) -> Iterator[yaml.Event]:
 
 
 def _scalar(value: object, quote: bool) -> yaml.ScalarEvent:
-    if not isinstance(value, str) or isinstance(value, Unquoted):
-        return yaml.ScalarEvent(None, None, (True, True), _spelling(value))
-    if not quote and _SAFE_WORDS.fullmatch(value) and not needs_quotes(value):
-        style = None
-    elif quote and _is_tidy_lines(value):
-        style = "|"
-    elif max(value, default="") > "\uffff" and value.isprintable():
-        style = "'"  # in double quotes, an emoji would be written as its number
+    if isinstance(value, str) and not isinstance(value, Unquoted):
+        text = str(value)
+        style = _style(text, quote)
     else:
-        style = '"'
-    return yaml.ScalarEvent(None, None, (True, True), str(value), style=style)
+        text = _spelling(value)
+        style = None
+    return yaml.ScalarEvent(anchor=None, tag=None, implicit=(True, True), value=text, style=style)
+
+
+def _style(text: str, quote: bool) -> str | None:
+    """Return the mark that a text is written with: a quote, | for a block of lines, or None for no mark."""
+    if not quote and _SAFE_WORDS.fullmatch(text) and not needs_quotes(text):
+        return None
+    if quote and _is_tidy_lines(text):
+        return "|"
+    has_emoji = max(text, default="") > "\uffff"
+    if has_emoji and text.isprintable():
+        return "'"  # In double quotes, an emoji would be written as its number.
+    return '"'
 
 
 def _is_tidy_lines(text: str) -> bool:
+    """Say whether a text has several lines, and would come back unchanged from a block."""
     if "\n" not in text or text.startswith("\n") or text.endswith("\n\n"):
         return False
     return all(line.isprintable() and line == line.strip() for line in text.split("\n"))
 
 
 def _spelling(value: object) -> str:
+    """Spell a value that is not text."""
     if value is None:
         return "null"
     if isinstance(value, bool):

@@ -1,4 +1,8 @@
-"""YAML text to plain values. Every scalar stays text, so `No`, `007` and `19:30` are what they say."""
+"""YAML text to plain values. Every scalar stays text, so `No`, `007` and `19:30` are what they say.
+
+PyYAML turns the text into events, and the values are put together here. That lets us keep each value's line and
+refuse what YAML would quietly drop. Besides, libyaml's own composer crashes on deep nesting.
+"""
 
 import re
 import sys
@@ -6,290 +10,288 @@ from contextlib import suppress
 from typing import Any
 
 import yaml
+from yaml import AliasEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent, SequenceStartEvent, StreamEndEvent
 
 from foldkit import limits
 from foldkit.errors import FileError
-from foldkit.files.json_syntax import TOO_DEEP, repeated_key, too_many_values
-from foldkit.files.reading import control_character
-from foldkit.files.values import KeyPath, Parsed, Unquoted, layers, line_finder, needs_quotes
-from foldkit.words import DASHES, INVISIBLE, quoted
+from foldkit.files.values import TOO_DEEP, KeyPath, Parsed, Unquoted, layers, line_finder, needs_quotes, too_many_values
+from foldkit.files.yaml_errors import QUOTE_IT, explain, key_fault
+from foldkit.words import INVISIBLE, quoted
 
-_PRINTED = ("title", "name", "description")
-_LAYOUT = r"\A(?:[&!]\S*+\s*+)*+(?:[|>].*)?|\n[ \xa0]++"  # an anchor, a tag, a block's first line, indentation
-_VALUE_STARTS = (",", "[", "{", "- ", "-\n")
+Event = Any  # PyYAML's stubs leave an event's marks and values optional, though a parser always gives them.
+
+_PRINTED_KEYS = ("title", "name", "description")
+_LAYOUT = r"\A(?:[&!]\S*+\s*+)*+(?:[|>].*)?|\n[ \xa0]++"  # An anchor, a tag, a block's first line, or indentation.
+_STANDARD_TAG = r":(str|int|float|bool|null|seq|map)$"
+_STARTS_OF_VALUES = (",", "[", "{", "- ", "-\n")
 _LONGEST_LISTS = {"": limits.PUZZLES, "puzzles": limits.PUZZLES, "attempts": limits.PUZZLES, "cards": limits.CARDS}
 _QUICK_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SLOW_LOADER_CHARACTERS = 1_000_000
-_QUOTE_IT = "Put the whole text in double quotes."
-_ITEMS = {"cards": "card", "puzzles": "puzzle", "levels": "level", "attempts": "attempt"}
-_CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u201a\xab\xbb"
-_BULLETS = DASHES[1:] + "\u2022\xb7*"
-_LINE_UP = (
-    "this line is not indented like those around it. The keys of one item start in the same column:\n"
-    "  - name: Kite\n"
-    "    lines: T2-L1 T2-R1 L1-B2 R1-B2"
-)
-_NO_TABS = "YAML allows no tabs here. Use spaces."
-_NO_KEY = "this line has no key. Write 'key: value', with a space after the colon."
-_LOOK_BACK = 8  # lines
+_LARGE = 1_000_000  # Characters. Past this, the loader that is written in Python would take too long.
 
 
 def parse_yaml(name: str, text: str) -> Parsed:
-    """PyYAML's two loaders each refuse a little that the other takes, so a file is read if either can."""
+    """Parse the text of the file `name`, or raise a FileError that gives the line and the cause.
+
+    PyYAML's two loaders each refuse a little that the other takes, so a file is read if either can.
+    """
     _check_size(name, text)
     text = _without_stray_blanks(text)
-    loaders = [_QUICK_LOADER, yaml.BaseLoader] if len(text) <= _SLOW_LOADER_CHARACTERS else [_QUICK_LOADER]
+    loaders = [_QUICK_LOADER] if len(text) > _LARGE else [_QUICK_LOADER, yaml.BaseLoader]
     errors: list[yaml.YAMLError] = []
     for loader in loaders:
         try:
             return _Composer(name, text, loader).document()
         except yaml.YAMLError as error:
             errors.append(error)
-    raise FileError(name, *_explain(text.replace("\xa0", " "), errors))
+    fault = explain(_with_plain_spaces(text), errors)
+    raise FileError(name, fault.line, fault.cause)
 
 
 def _check_size(name: str, text: str) -> None:
-    """By the punctuation alone, as parsing so much would take long."""
-    if len(text) > limits.JSON_VALUES and sum(map(text.count, _VALUE_STARTS)) >= limits.JSON_VALUES:
-        raise too_many_values(name)
-    for key, most in _LONGEST_LISTS.items() if len(text) > _SLOW_LOADER_CHARACTERS else ():
-        block = re.search(rf"(?m)^{key}:\s*?(\n *- ).*+(?:\n[ #-].*+|\n)*+", text)
-        if block and text.count(block[1], *block.span()) > most:
-            raise FileError(name, text.count("\n", 0, block.start()) + 1, _too_many_items(key))
+    """Refuse a file that is past a limit by its punctuation alone, as parsing so much would take long."""
+    if len(text) > limits.JSON_VALUES:
+        values = sum(text.count(start) for start in _STARTS_OF_VALUES)
+        if values >= limits.JSON_VALUES:
+            raise too_many_values(name)
+    if len(text) <= _LARGE:
+        return
+    for key, most in _LONGEST_LISTS.items():
+        block = re.search(rf"(?m)^{key}:\s*?(?P<dash>\n *- ).*+(?:\n[ #-].*+|\n)*+", text)
+        if block and text.count(block["dash"], block.start(), block.end()) > most:
+            line = text.count("\n", 0, block.start()) + 1
+            raise FileError(name, line, _too_many_items(key))
 
 
 def _too_many_items(key: str) -> str:
-    return f"{quoted(key) if key else 'the file'} has too many items; the limit is {_LONGEST_LISTS[key]:,}. Use fewer."
+    what = quoted(key) if key else "the file"
+    return f"{what} has too many items; the limit is {_LONGEST_LISTS[key]:,}. Use fewer."
 
 
 def _without_stray_blanks(text: str) -> str:
-    """Editors leave blanks on empty lines and tabs at the ends of others; a paste leaves worse at their starts."""
+    """Remove what editors and pastes leave at the starts and ends of lines, where YAML would stumble on it."""
     if not text.isascii():
-        text = re.sub(f"(?m)^([ \xa0]*+)[{INVISIBLE}]+", r"\1", text)
+        # An indented line of prose may well begin with a direction mark, so there only those before syntax go.
+        syntax = r"""[\s#"'\[\]{}]|-\s|[\w $-]++:|\Z"""
+        text = re.sub(f"(?m)^[{INVISIBLE}]++", "", text)
+        text = re.sub(f"(?ma)^([ \xa0]++)[{INVISIBLE}]++(?=\xa0|-\xa0|{syntax})", r"\1", text)
     if "\t" in text:
-        text = re.sub(r"(?m)(?<![ \t]) *+\t[ \t]*+$|^\t[ \t]*+(?=#)", "", text)
-    return re.sub("(?m)^ ++$", "", text) if " \n" in text else text
+        tabs_at_the_end = r"(?<![ \t]) *+\t[ \t]*+$"
+        tabs_before_a_comment = r"^\t[ \t]*+(?=#)"
+        text = re.sub(f"(?m){tabs_at_the_end}|{tabs_before_a_comment}", "", text)
+    if " \n" in text:
+        text = re.sub("(?m)^ ++$", "", text)
+    return text
 
 
-class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
-    """Composes plain values, refusing what YAML would quietly drop. libyaml's own composer crashes on deep nesting."""
+def _with_plain_spaces(text: str) -> str:
+    """Text that is pasted from mail or the web is laid out with no-break spaces, which to YAML are letters."""
+    return text.replace("\xa0", " ")
+
+
+class _Composer:
+    """Puts a parser's events together into plain values."""
 
     def __init__(self, name: str, text: str, loader: Any) -> None:
-        yaml.resolver.BaseResolver.__init__(self)
-        self.name, self.text, self.loader = name, text, loader
-        self.has_hash, self.is_pasted = "#" in text, "\xa0" in text  # most large files have neither
-        parser = loader(text.replace("\xa0", " "))  # text pasted from mail or the web is laid out with those
-        self.check_event, self.peek_event, self.get_event = parser.check_event, parser.peek_event, parser.get_event
-        self.path: KeyPath = ()  # to the value in hand
-        self.lines: dict[KeyPath, dict[Any, int]] = {}  # of the members of each collection
-        self.cut_short: dict[KeyPath, str] = {}
-        self.anchored: dict[str, object] = {}
-        self.unused_anchors: dict[str, Any] = {}  # on printed text
-        self.comment_line: int | None = None
-        self.read_to = self.values = self.alias_values = self.alias_characters = 0
+        self._name = name
+        self._text = text
+        self._loader = loader
+        self._next_event = loader(_with_plain_spaces(text)).get_event
+        self._has_hash = "#" in text  # Most large files have neither of these, and are spared the checks for them.
+        self._has_no_break_space = "\xa0" in text
 
-    def error(self, event: Any, cause: str) -> FileError:
-        return FileError(self.name, _line(event), cause)
+        self._lines: dict[KeyPath, dict[Any, int]] = {}  # By collection, the line of each of its members.
+        self._cut_short: dict[KeyPath, str] = {}
+        self._comment_line: int | None = None
+        self._searched_for_comment_to = 0
+
+        self._anchored: dict[str, object] = {}
+        self._unused_anchors: dict[str, Event] = {}  # Only those on printed text, of which they may be a part.
+        self._values = 0
+        self._alias_values = 0
+        self._alias_characters = 0
 
     def document(self) -> Parsed:
-        data, first_line = None, 1
-        while self.check_node():
-            self.get_event()
-            first = self.peek_event()
+        """Read the whole stream. Besides its one document it may hold empty ones, as a stray '---' makes."""
+        data = None
+        first_line = 1
+        self._next_event()  # The stream starts.
+        while type(self._next_event()) is not StreamEndEvent:
+            first = self._next_event()
             if data is None:
-                data, first_line = self.compose_node(None, None), _line(first)
-            elif type(first) is not yaml.ScalarEvent or self.get_event().value:
-                raise self.error(first, "a second YAML document starts here. Remove its '---'.")
-            self.get_event()
-        for anchor, event in self.unused_anchors.items():
-            raise self.error(event, f"YAML would drop {quoted('&' + anchor)} as an anchor. {_QUOTE_IT}")
-        self._look_for_comment(len(self.text), len(self.text))
-        return Parsed(data, line_finder(self.lines, first_line), self.cut_short, self.comment_line)
+                data = self._value(first, ())
+                first_line = _line(first)
+            elif type(first) is not ScalarEvent or first.value:
+                raise self._error(first, "a second YAML document starts here. Remove its '---'.")
+            self._next_event()  # The document ends.
+        for anchor, event in self._unused_anchors.items():
+            raise self._error(event, f"YAML would drop {quoted('&' + anchor)} as an anchor. {QUOTE_IT}")
+        self._look_for_comment(len(self._text), len(self._text))
+        return Parsed(data, line_finder(self._lines, first_line), self._cut_short, self._comment_line)
 
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        """`index` is a place in a list, the key of a value, or None for a key."""
-        event = self.peek_event()
-        if parent and index is None:
-            return self._key(event)
-        outer, self.path = self.path, (*self.path, index) if parent else ()
-        if isinstance(index, int):
-            if len(outer) < 2 and index == _LONGEST_LISTS.get(key := "".join(map(str, outer))):
-                raise self.error(parent, _too_many_items(key))
-            if not parent.flow_style or event.start_mark.line != parent.start_mark.line:
-                self.lines.setdefault(outer, {})[index] = _line(event)
-        value = self._alias(self.get_event()) if type(event) is yaml.AliasEvent else self._value(event)
-        self.path = outer
-        return value
+    def _error(self, event: Event, cause: str) -> FileError:
+        return FileError(self._name, _line(event), cause)
 
-    def _key(self, event: Any) -> str:
-        if type(event) is not yaml.ScalarEvent:
-            raise self.error(event, f"a key must be a plain word. {_QUOTE_IT}")
-        key, lines = self._scalar(self.get_event()) or "", self.lines.setdefault(self.path, {})
-        if (key in lines or key[:1] == "-") and (cause := _key_fault(key, self.path, repeated=key in lines)):
-            raise self.error(event, cause)
-        key = sys.intern(key) if type(key) is str else key  # every puzzle has the same few
-        lines[key] = _line(event)
-        return key
+    def _value(self, event: Event, path: KeyPath) -> object:
+        """Return the value that starts with this event."""
+        if type(event) is AliasEvent:
+            return self._alias(event, path)
+        if event.tag and not re.search(_STANDARD_TAG, event.tag):
+            raise self._error(event, f"YAML reads {quoted(event.tag)} as a tag. {QUOTE_IT}")
+        self._values += 1
+        if self._values + self._alias_values > limits.JSON_VALUES:
+            raise too_many_values(self._name)
 
-    def _value(self, event: Any) -> object:
-        if event.tag and not re.search(r":(str|int|float|bool|null|seq|map)$", event.tag):
-            raise self.error(event, f"YAML reads {quoted(event.tag)} as a tag. {_QUOTE_IT}")
-        self.values += 1
-        if self.values + self.alias_values > limits.JSON_VALUES:
-            raise too_many_values(self.name)
-        value: Any
-        if type(event) is yaml.ScalarEvent:
-            value = self._scalar(self.get_event())
-            if (self.has_hash or event.anchor) and self.path and not event.style:
-                self._check_nothing_is_dropped(event)
-        elif len(self.path) >= limits.NESTING:
-            raise self.error(event, TOO_DEEP)
-        elif type(event) is yaml.SequenceStartEvent:
-            value = self.compose_sequence_node(None).value  # type: ignore[arg-type]
+        value: object
+        if type(event) is ScalarEvent:
+            value = self._scalar(event)
+            if (self._has_hash or event.anchor) and path and not event.style:
+                self._check_nothing_is_dropped(event, path)
+        elif len(path) >= limits.NESTING:
+            raise self._error(event, TOO_DEEP)
+        elif type(event) is SequenceStartEvent:
+            value = self._list(event, path)
         else:
-            value = self._merged(dict(self.compose_mapping_node(None).value))  # type: ignore[arg-type]
+            value = self._mapping(path)
         if event.anchor:
-            self.anchored[event.anchor] = value
+            self._anchored[event.anchor] = value
         return value
 
-    def _alias(self, event: Any) -> object:
-        if event.anchor not in self.anchored:
-            raise self.error(event, f"YAML reads {quoted('*' + event.anchor)} as an alias. {_QUOTE_IT}")
-        self.unused_anchors.pop(event.anchor, None)
-        value = self.anchored[event.anchor]
-        for depth, layer in enumerate(layers([value]), len(self.path)):
-            self.alias_values += len(layer)
-            self.alias_characters += sum(len(each) for each in layer if isinstance(each, str))
-            self.alias_characters += sum(len(key) for each in layer if isinstance(each, dict) for key in each)
-            if depth >= limits.NESTING and any(isinstance(each, dict | list) for each in layer):
-                raise self.error(event, TOO_DEEP)
-        if self.alias_values > limits.ALIAS_VALUES or self.alias_characters > limits.ALIAS_CHARACTERS:
-            limit = f"the limit of {limits.ALIAS_VALUES:,} values or {limits.ALIAS_CHARACTERS:,} characters"
-            raise self.error(event, f"with aliases written out, the file grows by over {limit}. Use fewer.")
-        return value
+    def _list(self, start: Event, path: KeyPath) -> list[object]:
+        key = str(path[0]) if path else ""
+        most = _LONGEST_LISTS.get(key) if len(path) <= 1 else None
+        line_of_bracket = start.start_mark.line if start.flow_style else None
+        items: list[object] = []
+        event = self._next_event()
+        while type(event) is not SequenceEndEvent:
+            index = len(items)
+            if index == most:
+                raise self._error(start, _too_many_items(key))
+            if event.start_mark.line != line_of_bracket:  # An item on its bracket's line needs no entry.
+                self._lines.setdefault(path, {})[index] = _line(event)
+            items.append(self._value(event, (*path, index)))
+            event = self._next_event()
+        return items
 
-    def _scalar(self, event: Any) -> str | None:
-        text: str = event.value
-        start, end = event.start_mark.index, event.end_mark.index
-        if self.has_hash:
-            header = self.text[start:end].partition("\n")[0] if event.style in ("|", ">") else ""
-            self._look_for_comment(start + len(header), end)
-        if self.is_pasted and "\xa0" in (typed := self.text[start:end]):
-            typed = re.sub(_LAYOUT, lambda found: found[0].replace("\xa0", " "), typed)
-            with suppress(yaml.YAMLError):
-                text = yaml.load(typed, self.loader)  # inside a value, no-break spaces are meant
-        if needs_quotes(text) and (not event.tag.endswith(":str") if event.tag else not event.style):
-            return Unquoted(text)
-        if event.style and not text.isascii():  # JSON escapes an emoji as two halves, which PyYAML leaves apart
-            return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-        return text if text or event.style or event.tag else None
+    def _mapping(self, path: KeyPath) -> dict[str, object]:
+        mapping: dict[str, object] = {}
+        lines = self._lines.setdefault(path, {})
+        event = self._next_event()
+        while type(event) is not MappingEndEvent:
+            key = self._key(event)
+            if key in mapping or key.startswith("-"):
+                fault = key_fault(key, path, is_repeated=key in mapping)
+                if fault:
+                    raise self._error(event, fault)
+            lines[key] = _line(event)
+            mapping[key] = self._value(self._next_event(), (*path, key))
+            event = self._next_event()
+        return self._merged(mapping, path) if "<<" in mapping else mapping
 
-    def _look_for_comment(self, start: int, end: int) -> None:
-        """Between the last text and this one, where any # starts a comment."""
-        if not self.comment_line and (found := self.text.find("#", self.read_to, start)) >= 0:
-            self.comment_line = self.text.count("\n", 0, found) + 1
-        self.read_to = end
+    def _key(self, event: Event) -> str:
+        if type(event) is not ScalarEvent:
+            raise self._error(event, f"a key must be a plain word. {QUOTE_IT}")
+        key = self._scalar(event) or ""
+        return sys.intern(key) if type(key) is str else key  # Every puzzle has the same few keys.
 
-    def _check_nothing_is_dropped(self, event: Any) -> None:
-        printed = str(self.path[-1]).lower() in _PRINTED
-        if printed and event.anchor:
-            self.unused_anchors[event.anchor] = event
-        end = event.end_mark.index
-        after = self.text[end : end + 80].partition("\n")[0].replace("\xa0", " ")
-        if "#" not in after:
-            return
-        if printed and (lost := re.match(r" +(#[^\s#]+)", after)):
-            raise self.error(event, f"YAML would drop {quoted(lost[1])} as a comment. {_QUOTE_IT}")
-        if re.match(r" #| +# ?[0-9]", after):  # a comment that is set further off is surely meant as one
-            self.cut_short[self.path] = after.strip()
-
-    def _merged(self, own: dict[str, Any]) -> dict[str, object]:
-        """With the keys that a plain '<<' brings in."""
-        if "<<" not in own or not any(type(key) is Unquoted and key == "<<" for key in own):
-            return own
-        others, keys = own.pop("<<") or {}, dict[str, object]()
-        for other in reversed(others if isinstance(others, list) else [others]):
+    def _merged(self, mapping: dict[str, object], path: KeyPath) -> dict[str, object]:
+        """Return the mapping with the keys that its '<<' brings in. In quotes, '<<' is a key like any other."""
+        if not any(type(key) is Unquoted and key == "<<" for key in mapping):
+            return mapping
+        named = mapping["<<"] or {}
+        others = named if isinstance(named, list) else [named]
+        merged: dict[str, object] = {}
+        for other in reversed(others):
             if not isinstance(other, dict):
                 cause = "'<<' merges keys. Follow it with an alias of some."
-                raise FileError(self.name, self.lines[self.path]["<<"], cause)
-            keys |= other
-        return keys | own
+                raise FileError(self._name, self._lines[path]["<<"], cause)
+            merged.update(other)
+        own = {key: value for key, value in mapping.items() if key != "<<"}
+        return merged | own
 
+    def _alias(self, event: Event, path: KeyPath) -> object:
+        """Return the value that an alias stands for, and hold the file to its limits as if that were written out."""
+        if event.anchor not in self._anchored:
+            raise self._error(event, f"YAML reads {quoted('*' + event.anchor)} as an alias. {QUOTE_IT}")
+        self._unused_anchors.pop(event.anchor, None)
+        value = self._anchored[event.anchor]
+        for depth, layer in enumerate(layers([value]), len(path)):
+            self._alias_values += len(layer)
+            self._alias_characters += sum(_characters_in(each) for each in layer)
+            if depth >= limits.NESTING and any(isinstance(each, dict | list) for each in layer):
+                raise self._error(event, TOO_DEEP)
+        if self._alias_values > limits.ALIAS_VALUES or self._alias_characters > limits.ALIAS_CHARACTERS:
+            limit = f"the limit of {limits.ALIAS_VALUES:,} values or {limits.ALIAS_CHARACTERS:,} characters"
+            raise self._error(event, f"with aliases written out, the file grows by over {limit}. Use fewer.")
+        return value
 
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
-
-
-def _key_fault(key: str, path: KeyPath, repeated: bool) -> str | None:
-    """What is wrong with a key that comes twice or starts with a dash, in the mapping at `path`."""
-    item = _ITEMS.get(str(path[0]).lower()) if path else None
-    if item and len(path) == 1:
-        if key.startswith("-"):
-            return _dash_fault(key)
-        return f"each {item} starts with a dash. Put '- ' before the first key of each, and line the others up with it."
-    if not repeated:
+    def _scalar(self, event: Event) -> str | None:
+        """Return a scalar's text, or None if nothing at all was typed."""
+        if self._has_hash and not self._comment_line:
+            self._look_for_comment_before(event)
+        text: str = self._with_no_break_spaces(event) if self._has_no_break_space else event.value
+        is_marked_as_text = event.tag.endswith(":str") if event.tag else event.style
+        if not is_marked_as_text and needs_quotes(text):
+            return Unquoted(text)
+        if event.style and not text.isascii():  # JSON escapes an emoji as two halves, which PyYAML leaves apart.
+            return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        if text or event.style or event.tag:
+            return text
         return None
-    if item and len(path) == 2:
-        return f"{repeated_key(key).removesuffix('.')}, or if a new {item} starts here, put '- ' before it."
-    return repeated_key(key)
+
+    def _with_no_break_spaces(self, event: Event) -> str:
+        """Return a scalar's text with the no-break spaces that the parser was not shown. In a value they are meant."""
+        typed = self._as_typed(event)
+        if "\xa0" in typed:
+            typed = re.sub(_LAYOUT, lambda layout: _with_plain_spaces(layout[0]), typed)
+            with suppress(yaml.YAMLError):
+                text = yaml.load(typed, self._loader)
+                if isinstance(text, str):
+                    return text
+        return str(event.value)
+
+    def _as_typed(self, event: Event) -> str:
+        return self._text[event.start_mark.index : event.end_mark.index]
+
+    def _look_for_comment_before(self, scalar: Event) -> None:
+        start = scalar.start_mark.index
+        if scalar.style in ("|", ">"):  # A block's first line may end in a comment.
+            first_line = self._as_typed(scalar).partition("\n")[0]
+            start += len(first_line)
+        self._look_for_comment(start, scalar.end_mark.index)
+
+    def _look_for_comment(self, start: int, end: int) -> None:
+        """Look between the last scalar and the one from `start` to `end`, where any # starts a comment."""
+        found = self._text.find("#", self._searched_for_comment_to, start)
+        if found >= 0 and not self._comment_line:
+            self._comment_line = self._text.count("\n", 0, found) + 1
+        self._searched_for_comment_to = end
+
+    def _check_nothing_is_dropped(self, event: Event, path: KeyPath) -> None:
+        """Look at an unquoted value for an anchor or a comment that its author may have meant as text."""
+        is_printed = str(path[-1]).lower() in _PRINTED_KEYS
+        if is_printed and event.anchor:
+            self._unused_anchors[event.anchor] = event
+        end = event.end_mark.index
+        rest_of_line = self._text[end : end + 80].partition("\n")[0]
+        if "#" not in rest_of_line:
+            return
+        rest_of_line = _with_plain_spaces(rest_of_line)
+        hashtag = re.match(r" +(#[^\s#]+)", rest_of_line)
+        if is_printed and hashtag:
+            raise self._error(event, f"YAML would drop {quoted(hashtag[1])} as a comment. {QUOTE_IT}")
+        if re.match(r" #| +# ?[0-9]", rest_of_line):  # A comment that is set further off is surely meant as one.
+            self._cut_short[path] = rest_of_line.strip()
 
 
-def _dash_fault(start: str) -> str:
-    if start[0] == "-":
-        return f"the dash touches the word after it. Add a space after the dash: {quoted('- ' + start[1:])}."
-    return f"{quoted(start[0])} does not start an item. Use a plain hyphen and a space: '- '."
+def _line(event: Event) -> int:
+    line: int = event.start_mark.line
+    return line + 1
 
 
-def _explain(text: str, errors: list[yaml.YAMLError]) -> tuple[int, str]:
-    """The line and the cause, by the loader that read furthest, in words for someone who has never heard of YAML."""
-    marked = [error for error in errors if isinstance(error, yaml.MarkedYAMLError)]
-    if not marked:
-        return _control_character(text)
-    error = max(reversed(marked), key=lambda error: error.problem_mark.index if error.problem_mark else 0)
-    problem, context = error.problem or "", error.context or ""
-    unclosed = "quoted scalar" in context or "flow" in context
-    tabbed = "'\\t'" in problem or "tab character" in problem
-    mark = error.problem_mark
-    if (unclosed or "simple key" in context) and not tabbed and "escape" not in problem:
-        mark = error.context_mark
-    number, index = (mark.line + 1, mark.index) if mark else (1, 0)
-    nearby = text[max(0, index - 2000) : index] + text[index : index + 2000].partition("\n")[0]
-    *earlier, line = nearby.split("\n")[-_LOOK_BACK:]
-    for back, each in enumerate([line, *reversed(earlier)]):
-        if cause := _slip_in(each, at_fault=back == 0):
-            return number - back, cause
-    if tabbed or text[index : index + 1] == "\t":
-        return number, _NO_TABS
-    if "alias" in context or "anchor" in context or "tag" in context or "start any token" in problem:
-        return number, f"this text starts with a character that is special in YAML. {_QUOTE_IT}"
-    if "escape" in problem or "hexdecimal" in problem:
-        return number, "a backslash is special inside double quotes. Use single quotes."
-    if "simple key" in context:
-        return number, _NO_KEY
-    if unclosed:
-        return number, "a quote or bracket that opens here is not closed properly. Check it and the commas."
-    before = text[text.rfind("\n", 0, index) + 1 : index]
-    if "mapping values" in problem:
-        if ": " in before:
-            return number, "a colon is out of place. Give each key a line of its own, or put the text in quotes."
-        if earlier and earlier[-1].strip() and not re.search(r":(\s|$)", earlier[-1]):
-            return number - 1, _NO_KEY
-    elif before.strip(" -"):
-        return number, f'YAML cannot read the punctuation in this text. {_QUOTE_IT} Write one inside it as \\".'
-    return number, _LINE_UP
-
-
-def _slip_in(line: str, at_fault: bool) -> str | None:
-    """A word processor's habit or a missing space. The parser may stumble only some lines later."""
-    if dash := re.match(rf" *(-\w+:|[{_BULLETS}](?= ?\w+:))", line):
-        return _dash_fault(dash[1])
-    if at_fault and re.search(rf"(?:^|[:,\[-]) *[{_CURLY_QUOTES}][^\n]*(?:: |:$)", line):
-        return 'these quotes are curly, so YAML takes them for part of the text. Use straight ones: ".'
-    return None
-
-
-def _control_character(text: str) -> tuple[int, str]:
-    found = yaml.reader.Reader.NON_PRINTABLE.search(text)
-    if not found:
-        return 1, "this is not YAML text. Save it as UTF-8 text."
-    return text.count("\n", 0, found.start()) + 1, control_character(found[0])
+def _characters_in(value: object) -> int:
+    """Count the characters of a text or of a mapping's keys, but not those of the values further down."""
+    if isinstance(value, str):
+        return len(value)
+    if isinstance(value, dict):
+        return sum(len(key) for key in value)
+    return 0

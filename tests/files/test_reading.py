@@ -135,6 +135,7 @@ PUZZLE = f'{{"outline": {json.dumps(EXAMPLE)}, "min_folds": 2}}'
         ("batch.json", sample("result.json"), 1, "this is a result, not a batch. Use it with foldkit score"),
         ("deck.yaml", f"\n```yaml\n{CARD}```\n", 2, "Markdown code fence. Remove it"),
         ("batch.json", f'```\n{{"puzzles": [{PUZZLE}]}}\n```', 1, "Markdown code fence"),
+        ("batch.json", '{"puzzles": [\n<<<<<<< HEAD\n=======\n>>>>>>> ours\n]}', 2, "unresolved merge conflict"),
         ("batch.json", "[1, 2]", 1, "this is not a batch"),
         ("result.json", sample("result.json").replace("31.5", "NaN"), 11, "must be a number"),
         ("levels.yaml", sample("levels.yaml").replace("6.5", "6,5"), 7, "a point for decimals"),

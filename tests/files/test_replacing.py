@@ -88,7 +88,7 @@ def test_a_full_disk_leaves_all_old(job):
 @pytest.mark.parametrize("has_links", [True, False])
 def test_a_file_that_another_program_holds_open_undoes_the_others(job, has_links, monkeypatch):
     def replace(draft, target):
-        if draft.endswith(".tmp") and next(turns) == 1:
+        if draft.endswith(".tmp") and next(turns) >= 1:
             raise PermissionError(errno.EACCES, "Access is denied")
         real(draft, target)
 
@@ -98,6 +98,7 @@ def test_a_file_that_another_program_holds_open_undoes_the_others(job, has_links
     command, old, _ = job
     real, turns = os.replace, iter(range(100))
     monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
     if not has_links:
         monkeypatch.setattr(os, "link", link)
     assert "Close any program that has it open" in refusal(command)
@@ -137,7 +138,7 @@ def test_of_two_edits_at_the_same_moment_one_is_refused(easy):
     before, folder = ids(read("easy.json")), os.open(".", os.O_RDONLY)
     fcntl.flock(folder, fcntl.LOCK_EX)  # holds both back, until each has its draft ready
     edits = [picking("--drop", "1"), picking("--drop", "3")]
-    while len(os.listdir()) < 3 and all(edit.poll() is None for edit in edits):
+    while len(list(Path().glob(".*.tmp"))) < 2 and all(edit.poll() is None for edit in edits):
         time.sleep(0.01)
     os.close(folder)
     for edit in edits:

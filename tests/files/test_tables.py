@@ -45,7 +45,10 @@ def test_a_deck_as_any_spreadsheet_saves_it(data):
     assert run_json("verify - --strict --json", stdin=data)["checked"] == 2
 
 
-@pytest.mark.parametrize(("on", "off"), [("TRUE", "FALSE"), ("WAHR", "FALSCH"), ("x", ""), ("1", "0")])
+@pytest.mark.parametrize(
+    ("on", "off"),
+    [("TRUE", "FALSE"), ("WAHR", "FALSCH"), ("VRAI", "FAUX"), ("VERDADERO", "FALSO"), ("x", ""), ("1", "0")],
+)
 def test_a_switch_in_any_spreadsheets_words(on, off):
     many = "T2-B2 L2-R2 TL-BR TR-BL T2-R2 R2-B2 B2-L2 L2-T2"
     write("deck.csv", f"name,lines,expert\nStar,{many},{on}\nKite,{KITE},{off}\n")

@@ -1,5 +1,6 @@
 """Text in a typed file comes out as its author sees it, or there is a note."""
 
+import re
 import subprocess
 import sys
 import warnings
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import foldkit
-from tests.helpers import EXAMPLE_ID, run, run_json, write
+from tests.helpers import EXAMPLE_ID, refusal, run, run_json, write
 
 LINES = "T1-B1 T2-B2 L1-R1 TL-BR"
 
@@ -67,7 +68,6 @@ def test_verify_gives_that_note_and_fails_nothing():
         ("Бумажный кораблик", "cp1251"),
         ("Їжак і човен", "cp1251"),
         ("Χάρτινο καράβι της θάλασσας", "cp1253"),
-        ("Řeka", "cp1250"),
         *((text, "cp1252") for text in ["Crème brûlée", "¡Piñata!", "Größe", "It’s £5 – 20°"]),
     ],
 )
@@ -77,6 +77,31 @@ def test_a_file_that_is_not_unicode_is_read_with_a_note(text, codec):
     assert note.startswith("deck.yaml:4: ") and f"Windows-{codec[2:]}" in note and "Save it as UTF-8" in note
     assert any(f"'{word}'" in note for word in text.split())
     assert "Save it as UTF-8" in run("verify --strict deck.yaml").stderr
+
+
+@pytest.mark.parametrize(
+    ("word", "codec", "misreading"), [("Montaña", "cp1252", "Montańa"), ("Řeka", "cp1250", "Øeka")]
+)
+def test_a_file_that_two_encodings_read_differently_is_refused_with_both_readings(word, codec, misreading):
+    Path("deck.csv").write_bytes(f"name,lines\r\n{word},{LINES}\r\n".encode(codec))
+    message = refusal("reveal show --deck deck.csv")
+    assert message.startswith("Error: deck.csv:2: ") and "CSV UTF-8" in message
+    assert f"'{word}' (Windows-{codec[2:]})" in message and f"'{misreading}'" in message
+
+
+@pytest.mark.parametrize("control", ["\0", "\x1b", "\x1f"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("deck.csv", f"name,lines\nKi*te,{LINES}\n"),
+        ("set.csv", f"id,name\n{EXAMPLE_ID},Ki*te\n"),
+        ("ids.txt", f"{EXAMPLE_ID}\n# Ki*te\n"),
+        ("deck.yaml", f"title: Ours\nKi*te: {LINES}\n"),
+    ],
+)
+def test_a_control_character_is_refused_at_its_line(name, text, control):
+    message = refusal("verify", write(name, text.replace("*", control)))
+    assert message.startswith(f"Error: {name}:2: the control character U+{ord(control):04X}")
 
 
 def test_built_in_files_and_piped_moves_need_no_detection():
@@ -104,12 +129,13 @@ def test_no_other_encoding_passes_in_silence(codec):
         ("texts: {line: T1-R3 R3-T1}\nx-about: T1-R3", "wording"),
         ("name: build\nsteps: run T1 before T2 and then stop", None),
         ("format: other\nFan: TL-B1 TL-B2 TL-B3 TL-BR", None),
+        ("cards: [{name: Fan}]\noutputs: [{make: kit}]", "edition"),
         ("format: ~\npuzzles: []", "batch"),
     ],
 )
 def test_kinds(typed, kind):
     message = run("score", write("file.yaml", typed), status=2).stderr
-    assert (f"this is a {kind}" if kind else "this is not a result") in message
+    assert re.search(f"this is an? {kind}" if kind else "this is not a result", message)
 
 
 @pytest.mark.parametrize(

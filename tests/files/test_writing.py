@@ -5,10 +5,12 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+from foldkit.files.writing import together, write_file
 from tests.helpers import SAMPLES, posix_only, read, refusal, run, spawn, write
 
 WRITERS = ["generate -o", "kit --only score -o", "reveal generate --count 1 -o", "play --seed 1 --result"]
@@ -32,6 +34,7 @@ def test_a_full_disk_a_lock_or_ctrl_c(command, step, fault, status, words, monke
         raise fault
 
     monkeypatch.setattr(os, step, fail)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
     assert words in run(command, write("old", "precious"), status=status).stderr
     assert untouched()
 
@@ -50,11 +53,55 @@ def test_a_write_that_the_system_cuts_short():
 
 
 @posix_only
-def test_a_kill_in_mid_write():
+def test_a_kill_in_mid_write_leaves_drafts_that_a_later_run_clears():
     script = "import os, foldkit; os.fsync = lambda _: os.kill(os.getpid(), 9); foldkit.generate().save('old')"
     write("old", "precious")
     assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
-    assert Path("old").read_text() == "precious"
+    assert Path("old").read_text() == "precious" and list(Path().glob(".foldkit-*.tmp"))
+    run("generate -o new")
+    assert sorted(os.listdir()) == ["new", "old"]
+
+
+def test_the_drafts_of_a_running_process_stay():
+    with together():
+        write_file("slow", "finished")
+        assert spawn("generate -o quick").returncode == 0
+    assert Path("slow").read_text() == "finished" and sorted(os.listdir()) == ["quick", "slow"]
+
+
+def test_the_drafts_of_an_earlier_release_go_once_they_are_old():
+    yesterday = time.time() - 24 * 60 * 60
+    for name in (".foldkit-0123456789ab.tmp", ".foldkit-0123456789ab.tmp.old", ".foldkit-notes.tmp"):
+        os.utime(write(name, "old"), (yesterday, yesterday))
+    write(".foldkit-ba9876543210.tmp", "still being written")
+    run("generate -o new")
+    assert sorted(os.listdir()) == [".foldkit-ba9876543210.tmp", ".foldkit-notes.tmp", "new"]
+
+
+def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_replaced(monkeypatch):
+    replace = os.replace
+    free_at = time.monotonic() + 0.05
+
+    def replace_when_free(draft, target):
+        if time.monotonic() < free_at:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(draft, target)
+
+    monkeypatch.setattr(os, "replace", replace_when_free)
+    write_file(write("old", "precious"), "new")
+    assert Path("old").read_text() == "new"
+
+
+@posix_only
+def test_a_share_that_has_no_modes_and_no_locks(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EOPNOTSUPP, "Operation not supported")
+
+    for function in ("os.fchmod", "os.fchown", "os.link", "fcntl.flock"):
+        monkeypatch.setattr(function, refuse)
+    run("generate --seed 1 -o set.json")
+    run("pick set.json --in-place --keep 1")
+    assert len(read("set.json")["puzzles"]) == 1 and os.listdir() == ["set.json"]
 
 
 @posix_only
