@@ -25,6 +25,7 @@ HOMES = {  # of each run-time dependency
     "icu4py": "foldkit.draw",
     "manimgx_fonts": "foldkit.draw",
     "manimgx_fonts_cjk": "foldkit.draw",
+    "markdown_it": "foldkit.publish.book.markdown",
     "uharfbuzz": "foldkit.draw",
     "pypdfium2": "foldkit.draw.png",
     "click": ("foldkit.cli", "foldkit.terminal"),
