@@ -211,7 +211,7 @@ class ParSearch:
         return after
 
     def written(self, stacks: Sequence[Stack], folded: Stack = UNFOLDED) -> ParRoute:
-        """Write out the moves that build each stack in turn, starting from `folded` and opening as little as they can."""
+        """Write out the moves that build each stack in turn from `folded`, opening as little as they can."""
         moves: list[str] = []
         thickest = 0
         for stack in stacks:

@@ -15,99 +15,71 @@ from foldkit import windows
 from foldkit.words import printable
 
 _USUAL_WIDTH = 80
-_TICK, _LONGEST_SILENCE = 0.25, 1.25  # seconds of work
-_COLOURS = {"paper": "36", "outline": "33", "flap": "31", "landing": "32", "grid": "2", "title": "1"}
-_COLOURS |= {"good": "1;32", "bad": "1;31"}
+_COLOURS = {
+    "paper": "36",
+    "outline": "33",
+    "flap": "31",
+    "landing": "32",
+    "grid": "2",
+    "title": "1",
+    "good": "1;32",
+    "bad": "1;31",
+}
 _ESCAPE = re.compile("\x1b[^m]*m")
-# `ink` marks colours with two noncharacters, which `printable` lets through; `say` turns them into escapes.
+# `ink` marks colours with two noncharacters, which `printable` lets through. `say` turns them into escape sequences.
 _INKED = re.compile("\ufdd0([a-z]+)\ufdd1(.*?)\ufdd1")
+
+# These are seconds.
+_TICK = 0.25
+_LONGEST_SILENCE = 1.25
+_FIRST_BAR_AFTER = 0.5
+_BETWEEN_BARS = 0.1
+_BAR_COLUMNS = 20
+
+
+# The streams
 
 
 def prepare_streams() -> None:
-    """Never crash on a console that lacks a character, or on a stream that is closed. Watch for long work."""
-    sys.stdout = sys.stdout or open(os.devnull)  # noqa: SIM115  (read-only: a write is an error)
-    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+    """Keep foldkit from crashing on a closed stream or a console that lacks a character, and watch for long work."""
+    if sys.stdout is None:
+        sys.stdout = open(os.devnull)  # noqa: SIM115  (It is opened for reading, so that a write is an error.)
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+    # Windows would write redirected text in its code page.
+    encoding = "utf-8" if windows.WINDOWS and not os.environ.get("PYTHONIOENCODING") else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            in_code_page = windows.WINDOWS and not os.environ.get("PYTHONIOENCODING")  # as redirected text would be
-            stream.reconfigure(encoding="utf-8" if in_code_page else None, errors="backslashreplace")
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     if sys.platform != "win32" and is_terminal(sys.stderr):
-        signal.signal(signal.SIGVTALRM, _BAR.tick)  # this timer runs only while we work, and not while we wait
+        signal.signal(signal.SIGVTALRM, _BAR.tick)  # This timer runs only while we work, and not while we wait.
         signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
-
-
-def end_progress() -> None:
-    if sys.platform != "win32":
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    with contextlib.suppress(OSError):
-        _BAR.clear()
 
 
 def release_streams() -> None:
     """Drop output that cannot be delivered, or Python would complain as it exits and change the status."""
     end_progress()
-    for stream in (sys.__stdout__, sys.__stderr__):
+    for descriptor, stream in ((1, sys.__stdout__), (2, sys.__stderr__)):
         try:
             if stream:
                 stream.flush()
         except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1 if stream is sys.__stdout__ else 2)
+            nowhere = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(nowhere, descriptor)
 
 
 def is_screen(stream: TextIO) -> bool:
-    """Whether the stream is a terminal on which the cursor can be moved about."""
+    """Tell whether the stream is a terminal on which the cursor can be moved about."""
     return windows.is_console(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def is_terminal(stream: TextIO) -> bool:
-    """Whether the stream is a terminal that understands escape sequences."""
+    """Tell whether the stream is a terminal that understands escape sequences."""
     return is_screen(stream) and windows.takes_escapes(stream)
 
 
-def ink(text: str, role: str) -> str:
-    return f"\ufdd0{role}\ufdd1{text}\ufdd1"
-
-
-def say(text: str = "", err: bool = False, wrap: bool = False) -> None:
-    """Print a line. No control character in it reaches the terminal. `wrap` breaks it at words, but never in a pipe."""
-    stream = sys.stderr if err else sys.stdout
-    if stream.isatty() or not stream.seekable():  # what goes down a pipe may reach the screen too
-        _BAR.clear()
-    colour = is_terminal(stream) and not os.environ.get("NO_COLOR")
-
-    def paint(match: re.Match[str]) -> str:
-        return f"\x1b[{_COLOURS.get(match[1], '0')}m{match[2]}\x1b[0m" if colour else match[2]
-
-    text = _INKED.sub(paint, printable(text))
-    if wrap and windows.is_console(stream):
-        text = "\n".join(_wrapped(line, _columns(stream)) for line in text.split("\n"))
-    click.echo(text, err=err, color=True)
-
-
-def _wrapped(line: str, columns: int) -> str:
-    lines: list[str] = []
-    for word in line.split(" "):
-        if lines and len(_ESCAPE.sub("", f"{lines[-1]} {word}")) <= columns:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return "\n".join(lines)
-
-
-def note(text: str) -> None:
-    say(text, err=True)
-
-
-def fail(message: str, status: int, prefix: str = "Error:") -> int:
-    """Each line is an error of its own, unless it is indented."""
-    start = f"{ink(prefix, 'bad')} " if prefix else ""
-    with contextlib.suppress(OSError):
-        note(start + re.sub(r"\n(?! )", lambda _: f"\n{start}", message))
-    return status
-
-
 def width() -> int:
-    """The terminal's, or 80 in a pipe, so that scripts get the same text everywhere."""
+    """Return the terminal's width, or 80 in a pipe, so that scripts get the same text everywhere."""
     return _columns(sys.stdout) if is_screen(sys.stdout) else _USUAL_WIDTH
 
 
@@ -118,21 +90,79 @@ def _columns(terminal: TextIO) -> int:
         return _USUAL_WIDTH
 
 
+# Printing
+
+
+def ink(text: str, role: str) -> str:
+    """Mark a text, so that `say` prints it in the role's colour on a terminal."""
+    return f"\ufdd0{role}\ufdd1{text}\ufdd1"
+
+
+def say(text: str = "", err: bool = False, wrap: bool = False) -> None:
+    """Print a line. No control character in it reaches the terminal. `wrap` breaks it at words, but never in a pipe."""
+    stream = sys.stderr if err else sys.stdout
+    if stream.isatty() or not stream.seekable():  # What goes down a pipe may reach the screen too.
+        _BAR.clear()
+    in_colour = is_terminal(stream) and not os.environ.get("NO_COLOR")
+    text = _INKED.sub(_coloured if in_colour else r"\2", printable(text))
+    if wrap and windows.is_console(stream):
+        text = "\n".join(_wrapped(line, _columns(stream)) for line in text.split("\n"))
+    click.echo(text, err=err, color=True)
+
+
+def note(text: str) -> None:
+    """Print a line on stderr."""
+    say(text, err=True)
+
+
+def fail(message: str, status: int, prefix: str = "Error:") -> int:
+    """Print an error, and return the exit status. Each line is an error of its own, unless it is indented."""
+    start = f"{ink(prefix, 'bad')} " if prefix else ""
+    errors = re.split(r"\n(?! )", message)
+    with contextlib.suppress(OSError):
+        note("\n".join(start + error for error in errors))
+    return status
+
+
+def _coloured(inked: re.Match[str]) -> str:
+    role, text = inked.groups()
+    return f"\x1b[{_COLOURS.get(role, '0')}m{text}\x1b[0m"
+
+
+def _wrapped(line: str, columns: int) -> str:
+    """Break a line at its spaces. Escape sequences take no room."""
+    first, *words = line.split(" ")
+    lines = [first]
+    for word in words:
+        longer = f"{lines[-1]} {word}"
+        if len(_ESCAPE.sub("", longer)) <= columns:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return "\n".join(lines)
+
+
+# Progress
+
+
 class _Bar:
-    """Progress on a terminal's standard error, once the command has run long enough to need it."""
+    """The bar shows progress on a terminal's stderr, once the command has run long enough to need it."""
 
     def __init__(self) -> None:
         self._started = time.monotonic()
-        self._due, self._shown, self._silence = self._started + 0.5, False, 0.0
+        self._due = self._started + _FIRST_BAR_AFTER
+        self._is_shown = False
+        self._silence = 0.0  # So many seconds of work have passed with no word of progress.
 
     def update(self, label: str, done: int, total: int) -> None:
         self._silence = 0
         if done >= total:
             self.clear()
         elif time.monotonic() >= self._due:
-            self._due = time.monotonic() + 0.1
+            self._due = time.monotonic() + _BETWEEN_BARS
             if is_terminal(sys.stderr):
-                self._show(f"{printable(label)} [{'#' * (20 * done // total):<20}] {100 * done // total}%")
+                bar = "#" * (_BAR_COLUMNS * done // total)
+                self._show(f"{printable(label)} [{bar.ljust(_BAR_COLUMNS)}] {100 * done // total}%")
 
     def tick(self, *_: object) -> None:
         """Work that cannot say how far it is, such as parsing a large file, shows at least that it goes on."""
@@ -142,14 +172,23 @@ class _Bar:
 
     def clear(self) -> None:
         self._silence = 0
-        if self._shown:
+        if self._is_shown:
             self._show("")
 
     def _show(self, line: str) -> None:
-        """Past the stream's buffer, which a tick may have interrupted. A line that wrapped could not be replaced."""
-        self._shown = bool(line)
-        os.write(2, f"\r{line[1 - _columns(sys.stderr) :]}\x1b[K".encode("ascii", "replace"))
+        """Replace the terminal's last line. This goes past the stream's buffer, which a tick may have interrupted."""
+        self._is_shown = bool(line)
+        end_that_fits = line[1 - _columns(sys.stderr) :]  # A line that wrapped could not be replaced.
+        os.write(2, f"\r{end_that_fits}\x1b[K".encode("ascii", "replace"))
 
 
 _BAR = _Bar()
 show_progress = _BAR.update
+
+
+def end_progress() -> None:
+    """Take the bar away, and stop watching for long work."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    with contextlib.suppress(OSError):
+        _BAR.clear()

@@ -13,7 +13,9 @@ from foldkit.files.reading import stdin_lines
 from foldkit.terminal import console
 from foldkit.windows import is_console
 
-_JUST_AFTER = 0.002  # seconds: a move exactly at the time limit is in time
+_JUST_AFTER = 0.002  # The alarm comes so many seconds late, since a move exactly at the time limit is in time.
+_TO_THE_OTHER_SCREEN = "\x1b[?1049h\x1b[2J\x1b[H"
+_BACK_FROM_THE_OTHER_SCREEN = "\x1b[?1049l"
 
 
 class TimeUp(Exception):
@@ -25,29 +27,37 @@ class _Continued(Exception):
 
 
 class Keyboard:
-    """`aside` sends prompts and screens to stderr, because stdout carries data."""
+    """A keyboard reads a game's lines, and prints its screens.
+
+    With `strict`, a refused line ends the game. With `aside`, prompts and screens go to stderr, because stdout carries
+    data.
+    """
 
     def __init__(self, strict: bool, aside: bool) -> None:
-        self.strict, self.aside = strict, aside
+        self.strict = strict
+        self.aside = aside
         self.interactive = is_console(sys.stdin)
         self._piped = stdin_lines()
-        self._number = 0
+        self._line_number = 0
         if self.interactive:
             with contextlib.suppress(ImportError):
-                import readline  # noqa: F401  (gives input() line editing and history)
+                import readline  # noqa: F401  (It gives input() line editing and history.)
 
     def say(self, text: str = "") -> None:
         console.say(text, err=self.aside, wrap=True)
 
     def read(self, prompt: str, seconds: float | None = None) -> str | None:
-        """The next line without its comment, or None at the end of input."""
-        self._number += 1
+        """Return the next line without its comment, or None at the end of input. After `seconds`, raise TimeUp."""
+        self._line_number += 1
         line = self._ask(prompt, seconds) if self.interactive else next(self._piped, None)
-        return None if line is None else " ".join(line.partition("#")[0].split())
+        if line is None:
+            return None
+        typed, _, _ = line.partition("#")
+        return " ".join(typed.split())
 
     def refuse(self, error: FoldkitError) -> None:
         """Explain a bad line, which costs nothing."""
-        cause = str(error) if self.interactive else f"stdin:{self._number}: {error}"
+        cause = str(error) if self.interactive else f"stdin:{self._line_number}: {error}"
         if self.strict:
             raise CheckFailed(cause)
         console.say(f"{console.ink('Refused:', 'bad')} {cause}", err=True, wrap=True)
@@ -55,14 +65,15 @@ class Keyboard:
     @contextlib.contextmanager
     def covered(self) -> Iterator[None]:
         """Hide all that is on the screen for a while, by using the terminal's other screen."""
-        if not self.interactive or not console.is_terminal(sys.stderr if self.aside else sys.stdout):
+        screen = sys.stderr if self.aside else sys.stdout
+        if not self.interactive or not console.is_terminal(screen):
             yield
             return
         try:
-            click.echo("\x1b[?1049h\x1b[2J\x1b[H", nl=False, err=self.aside)
+            click.echo(_TO_THE_OTHER_SCREEN, nl=False, err=self.aside)
             yield
         finally:
-            click.echo("\x1b[?1049l", nl=False, err=self.aside)
+            click.echo(_BACK_FROM_THE_OTHER_SCREEN, nl=False, err=self.aside)
 
     def _ask(self, prompt: str, seconds: float | None) -> str | None:
         if self.aside or not is_console(sys.stdout):
@@ -70,7 +81,7 @@ class Keyboard:
             prompt = ""
         try:
             with _alarm(seconds):
-                while True:  # asking again sets the keys again
+                while True:  # After a stop, asking again sets the terminal's keys again.
                     with contextlib.suppress(_Continued), _raising("SIGCONT", _Continued):
                         return input(prompt)[: limits.LINE_LENGTH]
         except UnicodeDecodeError:
@@ -101,7 +112,12 @@ def _raising(name: str, error: type[Exception]) -> Iterator[None]:
     def handle(*_: object) -> None:
         raise error
 
-    with contextlib.ExitStack() as stack:
-        if number := getattr(signal, name, None):
-            stack.callback(signal.signal, number, signal.signal(number, handle))
+    number = getattr(signal, name, None)
+    if number is None:
         yield
+        return
+    old_handler = signal.signal(number, handle)
+    try:
+        yield
+    finally:
+        signal.signal(number, old_handler)

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from types import FrameType
 
 _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK", "SIGALRM", "SIGUSR1", "SIGUSR2", "SIGXCPU")
-_LONGEST_HOLD = 5  # seconds; a save that takes longer is stuck, as on a pipe that nobody reads
+_LONGEST_HOLD = 5  # A save that takes more seconds than this is stuck, as on a pipe that nobody reads.
 
 
 def _numbers() -> list[int]:
-    """Those that this system has, and that we were not told to ignore, as nohup does."""
+    """Return the signals that this system has, but for those that we were told to ignore, as by nohup."""
     known = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
     return [number for number in known if signal.getsignal(number) not in (signal.SIG_IGN, None)]
 
@@ -25,14 +25,28 @@ def _raise(ending: BaseException) -> None:
 
 
 def unwind_on_signals() -> None:
+    """Make each signal raise an exception, which gives the exit status that a shell expects."""
+
+    def handle(number: int, _: FrameType | None) -> None:
+        raise _ending(number)
+
     for number in _numbers():
-        signal.signal(number, lambda number, _: _raise(_ending(number)))
+        signal.signal(number, handle)
 
 
 class Guard:
-    """Lets at most one signal through, to `stop`, and none after `hold`. A signal held back acts when the block ends.
+    """A guard lets at most one signal through, to `stop`, and none after `hold`.
 
-    So in `try: (try: work() finally: guard.hold()) finally: save()`, no signal can come at a moment that spoils `save`.
+    A signal that is held back acts when the block ends. So no signal can come at a moment that spoils `save` here:
+
+        with Guard() as guard:
+            try:
+                try:
+                    work()
+                finally:
+                    guard.hold()
+            finally:
+                save()
     """
 
     def __init__(self) -> None:
@@ -41,7 +55,8 @@ class Guard:
         self._ending: BaseException | None = None
 
     def __enter__(self) -> "Guard":
-        numbers = _numbers() if threading.current_thread() is threading.main_thread() else []
+        can_handle_signals = threading.current_thread() is threading.main_thread()
+        numbers = _numbers() if can_handle_signals else []
         self._handlers = {number: signal.signal(number, self._handle) for number in numbers}
         return self
 

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import signal
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -136,6 +137,7 @@ def test_after_a_stop_and_fg_the_prompt_is_back_and_lines_can_be_edited():
         shell.until("shell$ ")
         shell.type(f"{shlex.join(FOLDKIT)} play --plain {EXAMPLE_ID} --untimed")
         shell.send("lef", "> lef")
+        time.sleep(0.2)  # Python's input() misses a signal that comes while readline is still echoing a key.
         os.killpg(os.tcgetpgrp(shell.near), signal.SIGTSTP)
         shell.until("shell$ ")
         shell.type("fg")

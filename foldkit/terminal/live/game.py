@@ -17,38 +17,62 @@ from foldkit.terminal.live.board import Size, Span, Spans
 from foldkit.terminal.live.layout import Display
 from foldkit.terminal.live.pages import Ending
 
-_SWING, _FRAME = 0.24, 0.03  # seconds that a flap is in the air, and between pictures of it
-_BUSY = 0.7  # seconds: if time runs out so soon after a key, the keys that follow as soon were meant for that shape
-Mode = enum.Enum("Mode", "WELCOME PLAYING PAUSED ENDED HELP SOLUTION DONE")  # ENDED: a shape has, and is still shown
+_SWING = 0.24  # A flap is in the air for so many seconds.
+_FRAME = 0.03  # There are so many seconds between pictures of it.
+_BUSY = 0.7  # If time runs out within so many seconds of a key, the keys that follow as soon were meant for that shape.
+
+
+class Mode(enum.Enum):
+    """Which page is up."""
+
+    WELCOME = enum.auto()
+    PLAYING = enum.auto()
+    PAUSED = enum.auto()
+    ENDED = enum.auto()  # A shape has ended, and is still shown.
+    HELP = enum.auto()
+    SOLUTION = enum.auto()
+    DONE = enum.auto()
 
 
 class LiveGame:
     """The clock runs only while a shape is in play and on view. `blocks` draws in colour, and not in characters."""
 
     def __init__(self, round: Round, strict: bool, blocks: bool) -> None:
-        self.round, self._strict, self._blocks = round, strict, blocks
-        self.mode = self._beneath = Mode.WELCOME  # help and solutions open over another page
+        self.round = round
+        self.mode = Mode.WELCOME
         self.begun = False
         self.size = layout.SMALLEST
         self.message: Spans = []
-        self.matches = [shape.matched for shape in round.score().shapes[: round.number - 1]]
-        self._aim = Aim.first(Paper.lying(round.batch.mat, round.batch.mat.flat))  # on the welcome's example
-        self._made: list[Aim] = []  # the folds that still stand, so that an undo aims at its fold again
-        self._clue: Fold | None = None  # the last crease, as a hint gave it
+        already_played = round.score().shapes[: round.number - 1]
+        self.matches = [shape.matched for shape in already_played]
+        self._strict = strict
+        self._blocks = blocks
+
+        mat = round.batch.mat
+        self._aim = Aim.first(Paper.lying(mat, mat.flat))  # At first, it aims at the welcome's example.
+        self._made: list[Aim] = []  # These folds still stand. An undo aims at the last of them again.
+        self._clue: Fold | None = None  # This is the last crease, if a hint has given it.
+        self._swing: tuple[Aim, float] | None = None  # This is the fold that is in the air, and when it started.
         self._endings: list[Ending] = []
-        self._solved = 0  # which of them has its solution on view
-        self._step = 0  # of the help or a solution
-        self._swing: tuple[Aim, float] | None = None
-        self._last_key = self._deaf_until = float("-inf")
+
+        self._beneath = Mode.WELCOME  # The help and a solution open over this page.
+        self._solved = 0  # This is the index of the ending whose solution is on view.
+        self._step = 0  # This is the page of the help, or the step of the solution, that is on view.
+
+        self._last_key = float("-inf")
+        self._deaf_until = float("-inf")
 
     # Showing
 
     def page(self, typed: str = "") -> Display:
+        """Return what to show now, given the line that is being typed."""
         page = self._still_page(typed)
         if self._swing and page.scene:
-            aim, since = self._swing
-            if (part := (time.monotonic() - since) / _SWING) < 1:
-                return replace(page, scene=replace(page.scene, paper=aim.paper.shape, fold=aim.fold, swing=part))
+            aim, started = self._swing
+            swing = (time.monotonic() - started) / _SWING
+            if swing < 1:
+                scene = replace(page.scene, paper=aim.paper.shape, fold=aim.fold, swing=swing)
+                return replace(page, scene=scene)
         self._swing = None
         return page
 
@@ -82,15 +106,18 @@ class LiveGame:
             self.round.pause()
 
     def next_change(self) -> float | None:
-        """The seconds until the page changes with no key, if it ever does."""
+        """Return the seconds until the page changes with no key, or None if it never does."""
         if self._swing:
             return _FRAME
-        if self.mode is not Mode.PLAYING or self.round.paused or self.round.manual or self.round.time_left is None:
+        if self.mode is not Mode.PLAYING or self.round.paused or self.round.manual:
             return None
-        return self.round.time_left % 1 + 0.002
+        left = self.round.time_left
+        if left is None:
+            return None
+        return left % 1 + 0.002  # That is just after the clock shows its next second.
 
     def typed_aim(self, typed: str) -> Aim | None:
-        """The fold that a line names, if it is one."""
+        """Return the fold that a line names, or None if it names none."""
         command, rest = round_words.split(typed)
         if self.mode is Mode.PLAYING and command in ("fold", "preview"):
             with contextlib.suppress(NotationError):
@@ -101,19 +128,25 @@ class LiveGame:
         start = typed.lstrip().lower()
         moves = self.round.paper.legal_folds() if self.mode is Mode.PLAYING else []
         if start.startswith("preview "):
-            return [line for move in moves if (line := f"preview {move}").startswith(start)]
-        return [line for line in [*round_words.COMMANDS, *moves] if line.startswith(start)]
+            lines = [f"preview {move}" for move in moves]
+        else:
+            lines = [*round_words.COMMANDS, *moves]
+        return [line for line in lines if line.startswith(start)]
 
     # Keys
 
     def press(self, action: Callable[[], None], blind: bool = False) -> None:
         """Do what a key asks, unless the player could not see what it would do. A `blind` key needs no mat."""
         self.tick(self.size)
-        if time.monotonic() < self._deaf_until or not (blind or layout.fits(self._still_page(), self.size)):
+        if time.monotonic() < self._deaf_until:
+            return
+        if not blind and not layout.fits(self._still_page(), self.size):
             return
         if self.mode is Mode.PLAYING:
             self.round.resume()
-        self._last_key, self._swing, self.message = time.monotonic(), None, []
+        self._last_key = time.monotonic()
+        self._swing = None
+        self.message = []
         with self._explaining():
             action()
         self.tick(self.size)
@@ -130,7 +163,7 @@ class LiveGame:
         if self.mode in (Mode.WELCOME, Mode.PLAYING):
             self._aim = self._aim.slid(right, down)
         elif self.mode in (Mode.HELP, Mode.SOLUTION):
-            self._leaf(right + down)
+            self._turn_page(right + down)
         elif self.mode is Mode.ENDED and right > 0:
             self._open_solution()
 
@@ -139,7 +172,7 @@ class LiveGame:
             self._fold(self._aim)
         elif self.mode not in (Mode.HELP, Mode.SOLUTION):
             self._go_on()
-        elif not self._leaf(1):
+        elif not self._turn_page(1):
             self.close()
 
     def close(self) -> None:
@@ -158,7 +191,7 @@ class LiveGame:
     # Typed lines
 
     def obey(self, line: str) -> None:
-        """Any line of the line-by-line game."""
+        """Play any line of the line-by-line game."""
         self.close()
         with self._explaining(fatal=self._strict):
             command, rest = round_words.split(line)
@@ -173,7 +206,10 @@ class LiveGame:
                 self._play(command, rest)
 
     def _ready_for(self, command: str, rest: str) -> bool:
-        """A line that is meant for a shape brings it up, so that a round can be typed straight through."""
+        """Bring up the shape that a line is meant for, so that a round can be typed straight through.
+
+        Return whether there is now a shape in play, on which to carry out the line.
+        """
         if self.mode is Mode.PAUSED and command in ("pause", "wait"):
             return False
         if self.mode is Mode.PAUSED and command not in ("resume", "skip"):
@@ -183,7 +219,7 @@ class LiveGame:
         if self.mode is Mode.ENDED and command == "undo":
             raise IllegalMove("this shape has ended. Press Enter to go on.")
         if command in ("fold", "preview"):
-            self.round.aim(rest, any_side=True)  # a slip starts no clock
+            self.round.aim(rest, any_side=True)  # This refuses a slip before it can start the clock.
         if self.mode is not Mode.PLAYING:
             self._go_on()
         return self.mode is Mode.PLAYING
@@ -200,7 +236,9 @@ class LiveGame:
                 self.undo()
             case "restart":
                 self.round.restart()
-                self._aim, self._made, self.message = self.round.aim(), [], [Span(round_words.RESTARTED)]
+                self._aim = self.round.aim()
+                self._made = []
+                self.message = [Span(round_words.RESTARTED)]
             case "hint":
                 self._hint()
             case "folds":
@@ -214,6 +252,7 @@ class LiveGame:
 
     @contextlib.contextmanager
     def _explaining(self, fatal: bool = False) -> Iterator[None]:
+        """Show why a move is refused, or end the game with that reason if it is `fatal`."""
         try:
             yield
         except (NotationError, IllegalMove) as error:
@@ -225,7 +264,8 @@ class LiveGame:
     # What they lead to
 
     def _fold(self, aim: Aim) -> None:
-        number, puzzle = self.round.number, self.round.puzzle
+        number = self.round.number
+        puzzle = self.round.puzzle
         match = self.round.fold(aim.move)
         if self._blocks:
             self._swing = aim, time.monotonic()
@@ -243,13 +283,18 @@ class LiveGame:
             self._aim = self.round.aim(hint.move)
 
     def _skip(self) -> None:
-        round = self.round
-        number, puzzle, paper, timed_out = round.number, round.puzzle, round.paper, round.expired
-        self._end(Ending(number, puzzle, paper, round.skip(), timed_out))
+        # The skip moves the round on, so all this is read first.
+        number = self.round.number
+        puzzle = self.round.puzzle
+        paper = self.round.paper
+        timed_out = self.round.expired
+        score = self.round.skip()
+        self._end(Ending(number, puzzle, paper, score, timed_out))
 
     def _end(self, ending: Ending) -> None:
         self.round.pause()
-        self.mode, self.message = Mode.ENDED, []
+        self.mode = Mode.ENDED
+        self.message = []
         self._endings.append(ending)
         self.matches.append(ending.score.matched)
 
@@ -258,23 +303,28 @@ class LiveGame:
             self.quit()
             return
         if self.mode is not Mode.PAUSED:
-            self._aim, self._made, self._clue = self.round.aim(), [], None
-        self.mode, self.begun = Mode.PLAYING, True
+            self._aim = self.round.aim()
+            self._made = []
+            self._clue = None
+        self.mode = Mode.PLAYING
+        self.begun = True
         self.round.resume()
 
     def _open(self, mode: Mode) -> None:
-        self.mode, self._beneath, self._step = mode, self.mode, 0
+        self._beneath = self.mode
+        self.mode = mode
+        self._step = 0
 
     def _open_solution(self) -> None:
-        """That of the shape on view if it has ended, or else of the last that was not matched."""
+        """Open the solution of the shape on view if it has ended, or else of the last that was not matched."""
         missed = [index for index, ending in enumerate(self._endings) if not ending.score.matched]
         if self.mode is not Mode.ENDED and not missed:
             raise IllegalMove(round_words.NO_SOLUTION_YET)
         self._solved = -1 if self.mode is Mode.ENDED else missed[-1]
         self._open(Mode.SOLUTION)
 
-    def _leaf(self, by: int) -> bool:
-        """Turn to another step of the help or the solution, if there is one that way."""
+    def _turn_page(self, by: int) -> bool:
+        """Turn to another step of the help or the solution, and return whether there was one that way."""
         if self.mode is Mode.HELP:
             last = len(pages.help_pages(self.round.batch.mat, self.size)) - 1
         else:

@@ -30,19 +30,21 @@ from foldkit.text import built_in
 from foldkit.words import printable
 
 _STYLES = built_in("terminal")
-_WAYS_OUT = ("skip", "undo", "restart")  # of a shape that has outgrown the window
+_WAYS_OUT = ("skip", "undo", "restart")  # These work even when the shape has outgrown the window.
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class LiveTerminal:
+    """This joins a `LiveGame` to the terminal. It passes the keys on, and paints the game's page."""
+
     def __init__(self, round: Round, strict: bool) -> None:
         keys, output = _devices()
         depth = ColorDepth.DEPTH_1_BIT if os.environ.get("NO_COLOR") else output.get_default_color_depth()
         self._unicode = _can_show(HALF_BLOCK + pages.SYMBOLS)
         self._blocks = self._unicode and depth in (ColorDepth.DEPTH_8_BIT, ColorDepth.DEPTH_24_BIT)
         self.game = LiveGame(round, strict, self._blocks)
-        self._line = Buffer(multiline=False, on_text_changed=self._limit_line)
-        self._choices: list[str] = []  # that Tab is going round
+        self._line = Buffer(multiline=False, on_text_changed=self._line_changed)
+        self._choices: list[str] = []  # Tab is going round these completions.
         self._warning: Spans = []
         self._page = self.game.page()
         self._timer: asyncio.TimerHandle | None = None
@@ -61,7 +63,7 @@ class LiveTerminal:
             before_render=self._catch_up,
             after_render=self._set_timer,
         )
-        self._app.ttimeoutlen = 0.05  # seconds that Esc may be the start of another key
+        self._app.ttimeoutlen = 0.05  # For so many seconds, Esc may be the start of another key.
 
     def run(self, guard: Guard) -> None:
         def show_warning(message: object, *_: object) -> None:
@@ -75,7 +77,7 @@ class LiveTerminal:
                 loop.add_signal_handler(signal.SIGCONT, self._come_back)
 
         def leave_soon(loop: asyncio.AbstractEventLoop, ending: BaseException) -> None:
-            """Between two keys, and not in the middle of drawing, so that the terminal can be put back."""
+            """Leave between two keys, and not in the middle of drawing, so that the terminal can be put back."""
             if not loop.is_closed():
                 loop.call_soon_threadsafe(self._leave, ending)
 
@@ -84,7 +86,7 @@ class LiveTerminal:
             warnings.showwarning = show_warning  # type: ignore[assignment]
             try:
                 self._app.run(pre_run=take_signals, handle_sigint=False, set_exception_handler=False)
-            except EOFError:  # the terminal has gone
+            except EOFError:  # The terminal has gone.
                 self.game.quit()
 
     def _suspend(self) -> None:
@@ -95,7 +97,7 @@ class LiveTerminal:
 
     def _come_back(self) -> None:
         """However the game was stopped, the shell has had the screen and set the keys its own way."""
-        self._app.input.raw_mode().__enter__()  # the mode that the game began in is still put back at its end
+        self._app.input.raw_mode().__enter__()  # The mode that the game began in is still put back at its end.
         self._app.renderer.reset()
         self._app.invalidate()
 
@@ -116,16 +118,18 @@ class LiveTerminal:
     def _catch_up(self, _: object) -> None:
         before = self.game.mode
         self.game.tick(self._size())
-        if self.game.mode is not before:  # time ran out
+        if self.game.mode is not before:  # The time ran out.
             self._line.reset()
         if self._warning:
-            self.game.message, self._warning = self._warning, []
+            self.game.message = self._warning
+            self._warning = []
         self._page = self.game.page(self._line.text)
 
     def _set_timer(self, _: object) -> None:
         if self._timer:
             self._timer.cancel()
-        if (seconds := self.game.next_change()) is not None:
+        seconds = self.game.next_change()
+        if seconds is not None:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._app.invalidate)
 
     def _body(self) -> list[Spans]:
@@ -135,28 +139,39 @@ class LiveTerminal:
         return layout.lay_out(self._page, pages.title(game.round, game.matches), game.size, self._blocks)
 
     def _foot(self) -> Spans:
-        typed, columns = self._line.text, self.game.size.columns
+        """Return the last row, which offers what can be done with the typed line, or else the page's keys."""
+        typed = self._line.text
+        columns = self.game.size.columns
         if typed in self._choices:
             return layout.choices_line(self._choices[self._choices.index(typed) :], columns)
         if self.game.typed_aim(typed):
             return layout.keys_line([("Enter", "do it"), ("Tab", "side"), ("Esc", "clear")], columns)
-        if typed and (choices := self.game.completions(typed)):
-            return layout.choices_line(choices, columns)
         if typed:
+            choices = self.game.completions(typed)
+            if choices:
+                return layout.choices_line(choices, columns)
             return layout.keys_line([("Enter", "do it"), ("Esc", "clear")], columns)
         fits = layout.fits(self._page, self.game.size)
         return layout.keys_line(self._page.keys if fits else [("Ctrl-D", "quit")], columns)
 
     def _styled(self, lines: list[Spans]) -> StyleAndTextTuples:
-        plainer = {0xA0: " "} | ({} if self._unicode else str.maketrans(pages.SYMBOLS, pages.IN_ASCII))
-        spans = (span for line in lines for span in (*line, Span("\n")))
-        style = partial(_style, blocks=self._blocks)
-        return [(style(role, ground), printable(text).translate(plainer)) for text, role, ground in spans]
+        """Turn lines of spans into the styled text that prompt_toolkit paints."""
+        plainer = str.maketrans("\xa0", " ")
+        if not self._unicode:
+            plainer |= str.maketrans(pages.SYMBOLS, pages.IN_ASCII)
+        styled: StyleAndTextTuples = []
+        for line in lines:
+            for span in (*line, Span("\n")):
+                style = _style(span.role, span.ground, self._blocks)
+                styled.append((style, printable(span.text).translate(plainer)))
+        return styled
 
     # Keys
 
     def _keys(self) -> KeyBindings:
-        game, keys = self.game, KeyBindings()
+        """Bind the keys. While nothing is typed they steer the fold, and otherwise they edit the line."""
+        game = self.game
+        keys = KeyBindings()
         blank = Condition(lambda: not self._line.text)
 
         def on_blank_line(key: str, action: Callable[[], None]) -> None:
@@ -197,9 +212,11 @@ class LiveTerminal:
     def _enter_line(self) -> None:
         line = self._line.text
         self._line.reset(append_to_history=True)
-        command, (columns, rows) = round_words.split(line)[0], self._size()
-        could_play = columns >= layout.SMALLEST.columns and rows >= layout.SMALLEST.rows
-        self._press(partial(self.game.obey, line), blind=command == "quit" or (command in _WAYS_OUT and could_play))
+        command = round_words.split(line).command
+        size = self._size()
+        could_play = size.columns >= layout.SMALLEST.columns and size.rows >= layout.SMALLEST.rows
+        needs_no_mat = command == "quit" or (command in _WAYS_OUT and could_play)
+        self._press(partial(self.game.obey, line), blind=needs_no_mat)
 
     def _paste(self, event: KeyPressEvent) -> None:
         """Several lines are played in turn. A blank one is no Enter."""
@@ -211,19 +228,26 @@ class LiveTerminal:
     def _complete(self) -> None:
         """Fill in what the choices share, and then go round them. A whole fold changes its side."""
         typed = self._line.text
+        aim = self.game.typed_aim(typed)
+        choices = self.game.completions(typed)
         if typed in self._choices:
-            text = self._choices[(self._choices.index(typed) + 1) % len(self._choices)]
-        elif aim := self.game.typed_aim(typed):
-            text = ("preview " if typed.lower().startswith("preview") else "") + aim.flipped().move
-        elif choices := self.game.completions(typed):
-            text = os.path.commonprefix(choices)  # noqa: RUF071  (these are no paths)
+            following = self._choices.index(typed) + 1
+            text = self._choices[following % len(self._choices)]
+        elif aim:
+            move = aim.flipped().move
+            text = f"preview {move}" if typed.lower().startswith("preview") else move
+        elif choices:
+            text = os.path.commonprefix(choices)  # noqa: RUF071  (These are no paths.)
             if len(text) <= len(typed) and len(choices) > 1:
-                self._choices, text = choices, choices[0]
+                self._choices = choices
+                text = choices[0]
         else:
             return
-        self._line.text, self._line.cursor_position = text, len(text)
+        self._line.text = text
+        self._line.cursor_position = len(text)
 
-    def _limit_line(self, line: Buffer) -> None:
+    def _line_changed(self, line: Buffer) -> None:
+        """Forget the completions once something else is typed, and keep the line within its limit."""
         if line.text not in self._choices:
             self._choices = []
         if len(line.text) > limits.LINE_LENGTH:
@@ -231,19 +255,22 @@ class LiveTerminal:
 
 
 def _devices() -> tuple[Input, Output]:
-    """A Windows console that takes no escape sequences is driven by system calls, in 16 colours."""
+    """Return the keyboard and the screen.
+
+    A Windows console that takes no escape sequences is driven by system calls, in 16 colours.
+    """
     if sys.platform == "win32" and not windows.takes_escapes(sys.stdout):
         from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
         from prompt_toolkit.output.win32 import Win32Output
 
         keys = Win32Input()
-        keys.console_input_reader = ConsoleInputReader(recognize_paste=False)  # nor does it send any
+        keys.console_input_reader = ConsoleInputReader(recognize_paste=False)  # Nor does it send any.
         return keys, Win32Output(sys.stdout)
     return create_input(), create_output(sys.stdout)
 
 
 def _can_show(characters: str) -> bool:
-    """Python writes UTF-8 even in the C locale, so the locale is asked as well as the stream."""
+    """Tell whether the terminal has these characters. Python writes UTF-8 in the C locale, so that is asked too."""
     try:
         characters.encode(sys.stdout.encoding)
         if not windows.WINDOWS:
@@ -255,6 +282,7 @@ def _can_show(characters: str) -> bool:
 
 @cache
 def _style(role: str, ground: str, blocks: bool) -> str:
+    """Return prompt_toolkit's style for a span's role and ground. patterns/terminal.yaml has the colours."""
     words: dict[str, str] = _STYLES["words"]
     if not blocks:
         front = words.get(role) or str(_STYLES["characters"].get(role, ""))
@@ -266,5 +294,9 @@ def _style(role: str, ground: str, blocks: bool) -> str:
 
 
 def _colour(role: str) -> str:
+    """Return the colour of a dot. One on a crossing of the grid has a role such as paper-crossing."""
+    if not role:
+        return ""
     name, _, crossing = role.partition("-")
-    return _STYLES["dots"][name][1 if crossing else 0] if name else ""
+    usual, on_a_crossing = _STYLES["dots"][name]
+    return str(on_a_crossing if crossing else usual)
