@@ -9,14 +9,7 @@ from foldkit.arguments import Whole
 from foldkit.errors import ArgumentError, CheckFailed, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, write_document
-from foldkit.options.reveal import (
-    DeckOptions,
-    GenerateDeckOptions,
-    PlayOptions,
-    ScoreOptions,
-    SolveOptions,
-    ToleranceOptions,
-)
+from foldkit.options.reveal import DeckOptions, GenerateDeckOptions, PlayOptions, ScoreOptions, SolveOptions
 from foldkit.progress import tracked
 from foldkit.reveal import rules
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeated_name
@@ -225,11 +218,6 @@ def _prove_par(card: Card) -> int | None:
 
 
 # Playing and scoring
-
-
-def tolerance_for(side_mm: Fraction, tolerance: object) -> Fraction:
-    """The argument `tolerance` in millimetres, on a square of this side."""
-    return ToleranceOptions(tolerance=tolerance).tolerance_on(side_mm)
 
 
 def referee(
