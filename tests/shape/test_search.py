@@ -15,7 +15,8 @@ from foldkit.shape.geometry.notation import make_fold, parse_id
 from foldkit.shape.geometry.polygons import silhouette
 from foldkit.shape.search import solver
 from foldkit.shape.search.atlas import Atlas
-from foldkit.shape.search.pruned import Forerunners, impossible, search
+from foldkit.shape.search.forerunners import Forerunners
+from foldkit.shape.search.pruned import impossible, search
 from foldkit.shape.search.solver import Solver, Undecided
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer
@@ -261,8 +262,8 @@ def test_the_forerunners_of_an_outline_are_the_papers_that_fold_into_it(sheet):
     forerunners = Forerunners(catalogue, wanted)
     found = wrongly = 0
     for paper in ours.layer(2) | ours.layer(3):
-        truth = any(facing // 8 in wanted for facing in catalogue.edges(paper, 0).facings)
-        said = [catalogue.keys[facing] in forerunners for facing in catalogue.twins[paper]]
+        truth = any(facing // 8 in wanted for facing in catalogue.children(paper, 0).facings)
+        said = [catalogue.keys[facing] in forerunners for facing in catalogue.facings[paper]]
         assert all(said) or not truth
         found, wrongly = found + truth, wrongly + (any(said) and not truth)
     assert found > 30 > 10 * wrongly

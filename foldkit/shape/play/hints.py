@@ -1,4 +1,4 @@
-"""Help with an outline, from the paper as it lies."""
+"""A hint helps a player towards an outline, from the paper as it now lies."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,12 +10,16 @@ from foldkit.shape.search.pruned import search
 from foldkit.shape.search.routes import Step
 from foldkit.shape.sets.puzzle import Puzzle
 
-_SEARCH_LIMIT = 100_000  # shapes; a player is waiting
+_SEARCH_LIMIT = 100_000  # A player is waiting, so the search may hold only so many shapes.
 
 
 @dataclass(frozen=True, repr=False)
 class Hint:
-    """The `last` fold of a route; or the next `move`, of so many `folds` to go; or the `undos` to make."""
+    """One of three kinds of help.
+
+    A hint gives the `last` fold of a route, or the next `move` with the number of `folds` still to make, or the number
+    of `undos` that lead back to paper from which the outline can be reached.
+    """
 
     puzzle: Puzzle
     last: Fold | None = None
@@ -37,18 +41,27 @@ class Hint:
 
 
 def next_hint(papers: Sequence[Shape], puzzle: Puzzle) -> Hint:
-    """The next fold, or else the fewest undos after which a short search finds a way. The flat sheet has one."""
-    solution = [paper for _, paper in puzzle.steps]
+    """Give the next fold, or else the fewest undos after which a way is known. `papers` begins with the flat sheet."""
     for undos, paper in enumerate(reversed(papers)):
-        if steps := puzzle.steps[solution.index(paper) :] if paper in solution else _way(paper, puzzle):
-            if undos:
-                return Hint(puzzle, undos=undos)
-            return Hint(puzzle, move=move_name(puzzle.mat, paper, steps[0][0]), folds=len(steps))
+        steps = _way_from(paper, puzzle)
+        if not steps:
+            continue
+        if undos:
+            return Hint(puzzle, undos=undos)
+        next_fold, _ = steps[0]
+        return Hint(puzzle, move=move_name(puzzle.mat, paper, next_fold), folds=len(steps))
     raise AssertionError("the puzzle was not proved")
 
 
-def _way(paper: Shape, puzzle: Puzzle) -> Sequence[Step]:
+def _way_from(paper: Shape, puzzle: Puzzle) -> Sequence[Step]:
+    """Return the rest of the puzzle's own route if the paper is on it, or else what a short search finds, if any."""
+    for index, (_, on_the_route) in enumerate(puzzle.steps):
+        if paper == on_the_route:
+            return puzzle.steps[index:]
     try:
-        return next(iter(search(puzzle.mat, paper, puzzle.outline, limit=_SEARCH_LIMIT) or ()), ())
+        routes = search(puzzle.mat, paper, puzzle.outline, limit=_SEARCH_LIMIT)
     except SearchLimit:
         return ()
+    if routes is None:
+        return ()
+    return next(iter(routes))

@@ -1,4 +1,4 @@
-"""The player's history. Each round is a result file of its own, so no write can harm another."""
+"""Records are the player's history. Each round is a result file of its own, so no write can harm another."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,28 +11,40 @@ from foldkit.words import count
 
 @dataclass(frozen=True)
 class RecordedRound:
+    """A round that was played, and the file that keeps it."""
+
     file: str
     played_at: datetime
     mat: Mat
     round: RoundScore
-    manual: bool
+    manual: bool  # whether its clock was moved by hand
 
     @property
     def level(self) -> Level | None:
         """The level of all the round's shapes, if they share one."""
         first, *others = self.round.shapes
-        alike = all(shape.puzzle.level == first.puzzle.level for shape in others)
-        return first.level if first.puzzle.level and alike else None
+        if not first.puzzle.level:
+            return None
+        if any(shape.puzzle.level != first.puzzle.level for shape in others):
+            return None
+        return first.level
 
     @property
     def label(self) -> str:
-        levelled = any(shape.puzzle.level for shape in self.round.shapes)
-        name = self.level.name if self.level else "mixed" if levelled else "no level"
-        return name if self.mat == get_mat() else f"{name}, sheet {self.mat.sheet}, mat {self.mat.size}"
+        """The round's level, with its sheet and mat unless those are the usual ones."""
+        if self.level:
+            name = self.level.name
+        elif any(shape.puzzle.level for shape in self.round.shapes):
+            name = "mixed"
+        else:
+            name = "no level"
+        if self.mat == get_mat():
+            return name
+        return f"{name}, sheet {self.mat.sheet}, mat {self.mat.size}"
 
     @property
     def remarks(self) -> list[str]:
-        """Why this is not an ordinary round of its level, if it is not."""
+        """The reasons why this is not an ordinary round of its level. An ordinary round has none."""
         shapes = len(self.round.shapes)
         remarks = list(self.round.aids)
         if self.manual:
@@ -49,7 +61,8 @@ class RecordedRound:
             "sheet": self.mat.sheet,
             "mat": self.mat.size,
             "ordinary": not self.remarks,
-        } | self.round.to_json()
+            **self.round.to_json(),
+        }
 
 
 @dataclass(frozen=True)
@@ -59,14 +72,25 @@ class Records:
 
     @property
     def bests(self) -> list[RecordedRound]:
-        """The best ordinary round of each level on each mat; of equals, the earliest."""
+        """The best ordinary round of each level on each mat. Of rounds with equal scores, the earliest counts."""
         best: dict[tuple[Level | None, Mat], RecordedRound] = {}
         for entry in self.rounds:
-            key = entry.level, entry.mat
-            if not entry.remarks and entry.round.score > (best[key].round.score if key in best else 0):
+            if entry.remarks:
+                continue
+            key = (entry.level, entry.mat)
+            to_beat = best[key].round.score if key in best else 0
+            if entry.round.score > to_beat:
                 best[key] = entry
-        return sorted(best.values(), key=lambda entry: (entry.round.shapes[0].level.folds, entry.label))
+        return sorted(best.values(), key=_fewest_folds_first)
 
     def to_json(self) -> dict[str, object]:
-        rounds, bests = ([entry.to_json() for entry in some] for some in (self.rounds, self.bests))
-        return {"folder": self.folder, "rounds": rounds, "bests": bests}
+        return {
+            "folder": self.folder,
+            "rounds": [entry.to_json() for entry in self.rounds],
+            "bests": [entry.to_json() for entry in self.bests],
+        }
+
+
+def _fewest_folds_first(entry: RecordedRound) -> tuple[int, str]:
+    first_shape = entry.round.shapes[0]
+    return first_shape.level.folds, entry.label

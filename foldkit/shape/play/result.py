@@ -1,4 +1,4 @@
-"""What was played, and the result file. It holds moves and times, never a score."""
+"""A result says what was played. Its file holds the moves and the times, and never a score."""
 
 import math
 import re
@@ -10,17 +10,22 @@ from foldkit import arguments, limits
 from foldkit.files.documents import Document, Record, header
 from foldkit.files.reading import PathName
 from foldkit.files.writing import write_document
-from foldkit.shape.sets.batch import SETTING_KEYS, Batch, read_puzzles
-from foldkit.shape.sets.puzzle import Claim
+from foldkit.shape.sets.batch import SETTING_KEYS, Batch, read_puzzles, schema_key
+from foldkit.shape.sets.puzzle import Claim, without_none
 from foldkit.words import count
 
 LONGEST_SECONDS = 10**9
 CLOCKS = ("real", "manual")
 
+_ATTEMPT_KEYS = ("puzzle", "moves", "seconds", "hints", "untimed")
+_STORED_PUZZLE_KEYS = ("id", "level", "min_folds", "outline")
+# Release 1.0.0 left these keys to authors. So a key is foldkit's only if its value has this form.
+_FORMS_OF_NEWER_KEYS = {"clock": "|".join(CLOCKS), "finished": "[0-9]{1,9}"}
+
 
 @dataclass(frozen=True)
 class Played:
-    """The player's side of one shape."""
+    """What the player did with one shape."""
 
     moves: tuple[str, ...] = ()
     milliseconds: int = 0
@@ -30,15 +35,22 @@ class Played:
     puzzle_extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # and those in its puzzle
 
     def to_json(self) -> dict[str, object]:
-        aids = {key: value for key, value in {"hints": self.hints, "untimed": self.untimed}.items() if value}
-        return {"moves": self.moves, "seconds": self.milliseconds / 1000} | aids | dict(self.extra)
+        keys: dict[str, object] = {"moves": self.moves, "seconds": self.milliseconds / 1000}
+        if self.hints:
+            keys["hints"] = self.hints
+        if self.untimed:
+            keys["untimed"] = self.untimed
+        keys.update(self.extra)
+        return keys
 
 
 @dataclass(frozen=True, repr=False)
 class Result:
+    """The puzzles of a round, and what the player did with each."""
+
     batch: Batch[Claim]
     attempts: tuple[Played, ...]  # one for each puzzle
-    played_at: str | None = None  # in records: an ISO 8601 time
+    played_at: str | None = None  # an ISO 8601 time, which only records have
     finished: int | None = None  # how many shapes have ended; release 1.0.0 and the web page do not say
     manual: bool = False  # whether the clock was manual, or was moved by hand
     extra: Mapping[str, object] = field(default_factory=dict, compare=False)
@@ -47,68 +59,81 @@ class Result:
         return f"<Result of {count(len(self.attempts), 'shape')}>"
 
     def first_unplayed(self) -> int:
-        """Where the round goes on, from 0: if the file does not say, after the last shape that shows any play."""
+        """Return the index at which the round goes on. Unless the file says, it is after the last shape with play."""
         if self.finished is not None:
             return self.finished
         for index in reversed(range(len(self.attempts))):
-            played, level = self.attempts[index], self.batch.level_of(self.batch[index])
-            if played.moves or played.hints or (not played.untimed and played.milliseconds >= level.time_limit * 1000):
+            if self._shows_play(index):
                 return index + 1
         return 0
 
+    def _shows_play(self, index: int) -> bool:
+        played = self.attempts[index]
+        level = self.batch.level_of(self.batch[index])
+        ran_out_of_time = not played.untimed and played.milliseconds >= level.time_limit * 1000
+        return bool(played.moves or played.hints or ran_out_of_time)
+
     def to_json(self) -> dict[str, object]:
-        pairs = zip(self.batch.puzzles, self.attempts, strict=True)
-        attempts = [
-            {"puzzle": {**stored_puzzle(puzzle), **each.puzzle_extra}} | each.to_json() for puzzle, each in pairs
-        ]
-        how = {"played_at": self.played_at, "clock": "manual" if self.manual else None, "finished": self.finished}
-        stated = {key: value for key, value in how.items() if value is not None}
-        return header("result") | dict(self.extra) | stated | self.batch.setting() | {"attempts": attempts}
+        attempts = []
+        for puzzle, played in zip(self.batch.puzzles, self.attempts, strict=True):
+            puzzle_keys = {**stored_puzzle(puzzle), **played.puzzle_extra}
+            attempts.append({"puzzle": puzzle_keys, **played.to_json()})
+        clock = "manual" if self.manual else None
+        about = without_none({"played_at": self.played_at, "clock": clock, "finished": self.finished})
+        return {**header("result"), **self.extra, **about, **self.batch.setting(), "attempts": attempts}
 
     def save(self, path: PathName) -> None:
         write_document(arguments.path("path", path), self.to_json())
 
 
 def stored_puzzle(puzzle: Claim) -> dict[str, object]:
-    """What a result says of a puzzle. It gives no solution away."""
-    return {key: value for key, value in puzzle.to_json().items() if key in ("id", "level", "min_folds", "outline")}
+    """Return what a result says of a puzzle, which gives no solution away."""
+    return {key: value for key, value in puzzle.to_json().items() if key in _STORED_PUZZLE_KEYS}
 
 
 def whole_milliseconds(seconds: Fraction) -> int:
+    """Round a time to the nearest millisecond, and a half upwards."""
     return math.floor(seconds * 1000 + Fraction(1, 2))
 
 
 def read_result(document: Document) -> Result:
     top = document.top("result", *SETTING_KEYS, "played_at", "attempts", *_newer_keys(document))
-    keys = ("puzzle", "moves", "seconds", "hints", "untimed")
-    records = [item.record(keys) for item in top["attempts"].items(limits.PUZZLES)]
+    records = [item.record(_ATTEMPT_KEYS) for item in top["attempts"].items(limits.PUZZLES)]
     batch = read_puzzles(top, [record["puzzle"] for record in records])
     played_at = top["played_at"].text(limits.NAME_LENGTH) if "played_at" in top else None
-    return Result(
-        batch,
-        tuple(map(_read_played, records, batch)),
-        played_at,
-        finished=min(int(top["finished"].word()), len(records)) if "finished" in top else None,
-        manual="clock" in top and top["clock"].word().lower() == "manual",
-        extra=({"$schema": top["$schema"].own()} if "$schema" in top else {}) | top.unknown,
-    )
+    attempts = tuple(map(_read_played, records, batch))
+    finished = None
+    if "finished" in top:
+        finished = min(int(top["finished"].word()), len(records))
+    manual = "clock" in top and top["clock"].word().lower() == "manual"
+    extra = schema_key(top) | top.unknown
+    return Result(batch, attempts, played_at, finished, manual, extra)
 
 
 def _newer_keys(document: Document) -> list[str]:
-    """Release 1.0.0 left these keys to authors, so with any other kind of value they are still the author's."""
-    forms = {"clock": "|".join(CLOCKS), "finished": "[0-9]{1,9}"}
+    """Return those of the keys added since release 1.0.0 that this file uses as foldkit does."""
     document.expect("result")
-    values = {key: str(entry.value) for key, entry in document.root.entries().items() if key in forms}
-    return [key for key, value in values.items() if re.fullmatch(forms[key], value.strip().lower())]
+    keys = []
+    for key, entry in document.root.entries().items():
+        if key in _FORMS_OF_NEWER_KEYS:
+            value = str(entry.value).strip().lower()
+            if re.fullmatch(_FORMS_OF_NEWER_KEYS[key], value):
+                keys.append(key)
+    return keys
 
 
 def _read_played(record: Record, puzzle: Claim) -> Played:
-    texts = {key: text for key, text in (("name", puzzle.name), ("note", puzzle.note)) if text}
+    puzzle_extra: dict[str, object] = {}
+    if puzzle.name:
+        puzzle_extra["name"] = puzzle.name
+    if puzzle.note:
+        puzzle_extra["note"] = puzzle.note
+    puzzle_extra.update(puzzle.extra)
     return Played(
         moves=tuple(record["moves"].words(limits.MOVES)),
         milliseconds=whole_milliseconds(record["seconds"].number(0, LONGEST_SECONDS)),
         hints=record["hints"].integer(0, 10**9) if "hints" in record else 0,
         untimed="untimed" in record and record["untimed"].flag(),
         extra=record.unknown,
-        puzzle_extra=texts | dict(puzzle.extra),
+        puzzle_extra=puzzle_extra,
     )

@@ -1,4 +1,4 @@
-"""A round in progress. Every rule of play is here: expiry, pauses, hints and moving on. Screens only show it."""
+"""`Round` has every rule of play: running out of time, pauses, hints and moving on. Screens only show a round."""
 
 import time
 from collections.abc import Callable
@@ -21,11 +21,12 @@ class Clock:
     """A stopwatch that counts whole milliseconds. A manual one moves only when it is advanced."""
 
     def __init__(self, manual: bool, elapsed: int = 0, running: bool = True) -> None:
-        self._manual, self._banked = manual, elapsed
+        self._manual = manual
+        self._banked = elapsed  # the time that had passed when the clock was last started
         self._started = self._now() if running else None
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Time spent in a pickle does not count."""
+        """Pickle the time that has passed, so that time spent in the pickle does not count."""
         return Clock, (self._manual, self.elapsed, self.running)
 
     def _now(self) -> int:
@@ -45,38 +46,46 @@ class Clock:
             self._started = self._now()
 
     def stop(self) -> None:
-        self._started, self._banked = None, self.elapsed
+        elapsed = self.elapsed
+        self._started = None
+        self._banked = elapsed
 
     def advance(self, milliseconds: int) -> None:
         self._banked += milliseconds
 
 
 class TimedAttempt(Attempt):
-    """The shape of a round that is in play, as it was left, with its clock running."""
+    """The attempt at the shape that is in play. It goes on from what was `played` before, with its clock running."""
 
     def __init__(self, batch: Batch, index: int, played: Played, manual: bool) -> None:
-        super().__init__(batch.mat, batch[index].outline)
+        puzzle = batch[index]
+        super().__init__(batch.mat, puzzle.outline)
         for move in played.moves:
             self.replay(move)
-        self.index, self.hints, self.clock = index, played.hints, Clock(manual, played.milliseconds)
+        self.index = index
+        self.hints = played.hints
+        self.clock = Clock(manual, played.milliseconds)
         self._before = played
-        self.limit = None if played.untimed else int(batch.level_of(batch[index]).time_limit * 1000)  # milliseconds
+        self.limit: int | None = None  # in milliseconds
+        if not played.untimed:
+            self.limit = int(batch.level_of(puzzle).time_limit * 1000)
 
     @property
     def expired(self) -> bool:
         return self.limit is not None and self.clock.elapsed > self.limit
 
     def played(self) -> Played:
-        # A fold that was accepted in time counts, so the time recorded stops at the limit.
-        taken = self.clock.elapsed if self.limit is None else min(self.clock.elapsed, self.limit)
+        taken = self.clock.elapsed
+        if self.limit is not None:  # A fold that was accepted in time counts, so the recorded time stops at the limit.
+            taken = min(taken, self.limit)
         return replace(self._before, moves=tuple(self.moves), milliseconds=taken, hints=self.hints)
 
 
 class Round:
     """The puzzles of a proved batch, in order. A match or a skip leads to the next, whose clock starts at once.
 
-    `earlier` is a result of the same puzzles to go on from. `keep` saves the round: it is called when a shape has
-    ended, and with True by `save`.
+    `earlier` is a result of the same puzzles to go on from. `keep` is a function that saves the round. It is called
+    with the round and False whenever a shape has ended, and with the round and True by `save`.
     """
 
     def __init__(
@@ -88,10 +97,14 @@ class Round:
         earlier: Result | None = None,
         keep: Callable[["Round", bool], str | None] | None = None,
     ) -> None:
-        self.batch, self.manual, self._keep = batch, manual, keep
-        begun = earlier or Result(batch, (Played(),) * len(batch))
+        self.batch = batch
+        self.manual = manual
+        self._keep = keep
+        unplayed = (Played(),) * len(batch)
+        begun = earlier or Result(batch, unplayed)
         self._earlier = replace(begun, batch=batch, manual=manual or begun.manual)
-        self._played = list(self._earlier.attempts)
+        self._played = list(begun.attempts)
+
         start = earlier.first_unplayed() if earlier else 0
         if untimed:
             self._played[start:] = [replace(played, untimed=True) for played in self._played[start:]]
@@ -114,8 +127,10 @@ class Round:
 
     @property
     def number(self) -> int:
-        """Of the shape in play, from 1."""
-        return 1 + (self._current.index if self._current else len(self.batch))
+        """The number of the shape in play, from 1. When the round is over, it is one more than the last."""
+        if self._current is None:
+            return len(self.batch) + 1
+        return self._current.index + 1
 
     @property
     def puzzle(self) -> Puzzle:
@@ -131,14 +146,17 @@ class Round:
 
     @property
     def folds(self) -> int:
-        """Made on this shape, with those that were taken back."""
+        """The number of folds made on this shape, including those that were taken back."""
         return self._attempt.folds
 
     @property
     def time_left(self) -> float | None:
-        """In seconds, or None if the shape is untimed."""
+        """The seconds that are left for this shape, or None if it is untimed."""
         attempt = self._attempt
-        return None if attempt.limit is None else max(attempt.limit - attempt.clock.elapsed, 0) / 1000
+        if attempt.limit is None:
+            return None
+        milliseconds = attempt.limit - attempt.clock.elapsed
+        return max(milliseconds, 0) / 1000
 
     @property
     def expired(self) -> bool:
@@ -150,9 +168,11 @@ class Round:
         return self._current is not None and not self._current.clock.running
 
     def result(self) -> Result:
-        """The whole round as it stands, with the shapes still to come unmatched."""
-        attempts, finished = list(self._played), len(self.batch)
-        if attempt := self._current:
+        """Return the whole round as it stands. The shapes that are still to come are unmatched in it."""
+        attempts = list(self._played)
+        finished = len(self.batch)
+        attempt = self._current
+        if attempt:
             attempts[attempt.index] = attempt.played()
             finished = attempt.index + 1 if attempt.expired else attempt.index
         return replace(self._earlier, attempts=tuple(attempts), finished=finished)
@@ -174,13 +194,13 @@ class Round:
             raise IllegalMove("the game is paused. Go on with resume.")
 
     def aim(self, move: str | None = None, *, any_side: bool = False) -> Aim:
-        """A fold to look at without making it: the one named, or else a first one to steer."""
+        """Return a fold to look at without making it: the one that is named, or else a first one to steer."""
         if move is None:
             return Aim.first(self.paper)
         return Aim.named(self.paper, arguments.text("move", move), any_side)
 
     def fold(self, *moves: str) -> ShapeScore | None:
-        """Make each move in turn. If the last one matches its outline, the answer is that shape's score."""
+        """Make each move in turn. If the last one matches its outline, return that shape's score."""
         ended = None
         for move in moves:
             self.check()
@@ -197,15 +217,17 @@ class Round:
         self._attempt.restart()
 
     def skip(self) -> ShapeScore:
+        """Leave this shape unmatched, go on to the next, and return this one's score."""
         return self._end_shape()
 
     def hint(self) -> Hint:
-        """First the last crease and the technique; after that the next fold, or how far to undo."""
+        """Give a hint. The first tells the last crease and the technique; later ones, the next fold or undos."""
         self.check()
         attempt = self._attempt
         attempt.hints += 1
         if attempt.hints == 1:
-            return Hint(self.puzzle, last=self.puzzle.steps[-1][0])
+            last_fold, _ = self.puzzle.steps[-1]
+            return Hint(self.puzzle, last=last_fold)
         return next_hint(attempt.papers, self.puzzle)
 
     def pause(self) -> None:
@@ -217,7 +239,7 @@ class Round:
             self._current.clock.start()
 
     def wait(self, seconds: float | Fraction | str) -> None:
-        """Move a running clock on. The round can then be no best."""
+        """Move a running clock on by hand. The round then cannot count as a best in the records."""
         milliseconds = whole_milliseconds(arguments.number("seconds", seconds))
         if self._attempt.clock.running:
             self._earlier = replace(self._earlier, manual=True)
@@ -232,7 +254,7 @@ class Round:
         return self._current
 
     def _attempt_from(self, start: int) -> TimedAttempt | None:
-        """The first shape from there on that is not matched, as it was left."""
+        """Return the first attempt from this index on that is not yet matched, as it was left."""
         for index in range(start, len(self.batch)):
             attempt = TimedAttempt(self.batch, index, self._played[index], self.manual)
             if not attempt.covered:
@@ -240,12 +262,12 @@ class Round:
         return None
 
     def _end_shape(self) -> ShapeScore:
-        """Wherever a signal stops this, `result` is still true."""
+        """Go on to the next shape. The steps are in an order that keeps `result` true wherever a signal stops them."""
         index = self._attempt.index
         self._played[index] = self._attempt.played()
         self._current = self._attempt_from(index + 1)
         if self._keep:
-            self.pause()
+            self.pause()  # Saving must not cost the player time.
             self._keep(self, False)
             self.resume()
         return score_shape(self.batch, self.batch[index], self._played[index])

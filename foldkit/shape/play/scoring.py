@@ -1,4 +1,4 @@
-"""Scores, in exact fractions, from replayed moves."""
+"""This module replays a result's moves, and works out its score in exact fractions."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -14,18 +14,23 @@ from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
 
-MATCH_POINTS, FOLD_POINTS, PACE_POINTS = 72, 23, 5
-_PRECISION = 128  # bits
+MATCH_POINTS = 72
+FOLD_POINTS = 23
+PACE_POINTS = 5
+_PRECISION_BITS = 128
 
 
 class Attempt:
-    """One go at one outline. Playing and scoring run its moves through this same class."""
+    """One go at one outline. Playing and scoring both make their moves here, so the two cannot disagree."""
 
     def __init__(self, mat: Mat, outline: Shape) -> None:
-        self.mat, self.outline = mat, outline
-        self.papers = [mat.flat]  # the paper before each fold that still stands, then as it lies
+        self.mat = mat
+        self.outline = outline
+        self.papers = [mat.flat]  # the paper before each fold that still stands, and then as it lies
         self.moves: list[str] = []
-        self.folds = self.undos = self.restarts = 0
+        self.folds = 0  # including those that were taken back
+        self.undos = 0
+        self.restarts = 0
 
     @property
     def paper(self) -> Shape:
@@ -33,20 +38,21 @@ class Attempt:
 
     @property
     def covered(self) -> bool:
+        """Whether the paper fills the outline and nothing else."""
         return self.paper == self.outline
 
     def fold(self, fold: Fold) -> None:
         folded = make_fold(self.mat, self.paper, fold)
-        self._note(move_name(self.mat, self.paper, fold))
+        self._record(move_name(self.mat, self.paper, fold))
         self.papers.append(folded)
         self.folds += 1
 
     def undo(self) -> None:
-        self._unfold("undo", len(self.papers) - 1)
+        self._unfold("undo", papers_to_keep=len(self.papers) - 1)
         self.undos += 1
 
     def restart(self) -> None:
-        self._unfold("restart", 1)
+        self._unfold("restart", papers_to_keep=1)
         self.restarts += 1
 
     def replay(self, move: str) -> None:
@@ -61,36 +67,46 @@ class Attempt:
         else:
             self.fold(parse_move(self.mat, move))
 
-    def _unfold(self, move: str, keep: int) -> None:
+    def _unfold(self, move: str, papers_to_keep: int) -> None:
         if len(self.papers) == 1:
             raise IllegalMove("the sheet is already flat.")
-        self._note(move)
-        del self.papers[keep:]
+        self._record(move)
+        del self.papers[papers_to_keep:]
 
-    def _note(self, move: str) -> None:
+    def _record(self, move: str) -> None:
         if len(self.moves) >= limits.MOVES:
             raise IllegalMove(f"a shape takes at most {limits.MOVES:,} moves. Skip it.")
         self.moves.append(move)
 
 
 def two_decimals(value: Fraction) -> Decimal:
-    """Rounded half up: 93.625 is 93.63."""
-    return Decimal((200 * value.numerator + value.denominator) // (2 * value.denominator)).scaleb(-2)
+    """Round to two decimals, and a half upwards, so that 93.625 becomes 93.63."""
+    # This is the floor of 100 * value + 1/2, worked out in whole numbers.
+    hundredths = (200 * value.numerator + value.denominator) // (2 * value.denominator)
+    return Decimal(hundredths).scaleb(-2)
 
 
 def rounded_mean(values: list[Fraction]) -> Decimal:
-    """The exact mean to two decimals, in linear time.
+    """Return the exact mean to two decimals, in time that is proportional to the number of values.
 
-    A running sum's denominator grows with each new time, so each value is cut to a fixed precision instead. That
-    puts the mean between two bounds. Only if they round apart, as at an exact half, is the true sum needed.
+    The denominator of a running sum grows with each new time, so each value is cut to a fixed precision instead. That
+    puts the mean between two bounds. The true sum is needed only if those round apart, as they do at an exact half.
     """
-    low = sum((value.numerator << _PRECISION) // value.denominator for value in values)
-    below, above = (two_decimals(Fraction(total, len(values) << _PRECISION)) for total in (low, low + len(values)))
-    return below if below == above else two_decimals(sum(values, Fraction(0)) / len(values))
+    lowest_sum = sum((value.numerator << _PRECISION_BITS) // value.denominator for value in values)
+    highest_sum = lowest_sum + len(values)
+    divisor = len(values) << _PRECISION_BITS
+    lower_bound = two_decimals(Fraction(lowest_sum, divisor))
+    upper_bound = two_decimals(Fraction(highest_sum, divisor))
+    if lower_bound == upper_bound:
+        return lower_bound
+    true_sum = sum(values, Fraction(0))
+    return two_decimals(true_sum / len(values))
 
 
 @dataclass(frozen=True)
 class ShapeScore:
+    """How one shape of a round went, and the points that it earns."""
+
     puzzle: Claim
     level: Level
     played: Played
@@ -108,9 +124,11 @@ class ShapeScore:
         """The points for the match, for few folds and for pace."""
         if not self.matched:
             return Fraction(0), Fraction(0), Fraction(0)
-        pace = 0 if self.played.untimed else self.level.pace_time / max(self.seconds, self.level.pace_time)
         economy = Fraction(self.puzzle.min_folds or 0, self.folds)
-        return Fraction(MATCH_POINTS), FOLD_POINTS * economy, PACE_POINTS * Fraction(pace)
+        pace = Fraction(0)
+        if not self.played.untimed:
+            pace = self.level.pace_time / max(self.seconds, self.level.pace_time)
+        return Fraction(MATCH_POINTS), FOLD_POINTS * economy, PACE_POINTS * pace
 
     @cached_property
     def points(self) -> Fraction:
@@ -118,8 +136,7 @@ class ShapeScore:
         return match + economy + pace
 
     def to_json(self) -> dict[str, object]:
-        names = ("match_points", "fold_points", "pace_points", "points")
-        points = zip(names, (*self.parts, self.points), strict=True)
+        match, economy, pace = self.parts
         return {
             "level": self.puzzle.level,
             "min_folds": self.puzzle.min_folds,
@@ -131,11 +148,17 @@ class ShapeScore:
             "untimed": self.played.untimed,
             "seconds": float(self.seconds),
             "adjustment": float(self.level.adjustment),
-        } | {name: float(two_decimals(value)) for name, value in points}
+            "match_points": float(two_decimals(match)),
+            "fold_points": float(two_decimals(economy)),
+            "pace_points": float(two_decimals(pace)),
+            "points": float(two_decimals(self.points)),
+        }
 
 
 @dataclass(frozen=True)
 class RoundScore:
+    """The scores of a round's shapes, and the round's own score."""
+
     shapes: tuple[ShapeScore, ...]
 
     @cached_property
@@ -144,17 +167,22 @@ class RoundScore:
 
     @property
     def aids(self) -> list[str]:
-        """What sets the round apart from one played unaided against the clock."""
-        hinted = any(shape.played.hints for shape in self.shapes)
-        untimed = any(shape.played.untimed for shape in self.shapes)
-        return [aid for aid, used in (("hinted", hinted), ("untimed", untimed)) if used]
+        """The words for whatever sets the round apart from one that was played unaided against the clock."""
+        aids = []
+        if any(shape.played.hints for shape in self.shapes):
+            aids.append("hinted")
+        if any(shape.played.untimed for shape in self.shapes):
+            aids.append("untimed")
+        return aids
 
     def to_json(self) -> dict[str, object]:
         return {"score": float(self.score), "shapes": [shape.to_json() for shape in self.shapes]}
 
 
 def score_shape(batch: Batch[Claim], puzzle: Claim, played: Played) -> ShapeScore:
-    attempt, level = Attempt(batch.mat, puzzle.outline), batch.level_of(puzzle)
+    """Replay what was played on one of a batch's puzzles. A move that cannot be made raises CheckFailed."""
+    attempt = Attempt(batch.mat, puzzle.outline)
+    level = batch.level_of(puzzle)
     for number, move in enumerate(played.moves, 1):
         try:
             attempt.replay(move)
@@ -166,6 +194,7 @@ def score_shape(batch: Batch[Claim], puzzle: Claim, played: Played) -> ShapeScor
 
 
 def score_round(result: Result) -> RoundScore:
-    """The score of a result whose puzzles are known to be true."""
+    """Return the score of a result whose puzzles are known to be true."""
     pairs = zip(result.batch.puzzles, result.attempts, strict=True)
-    return RoundScore(tuple(score_shape(result.batch, puzzle, played) for puzzle, played in pairs))
+    shapes = [score_shape(result.batch, puzzle, played) for puzzle, played in pairs]
+    return RoundScore(tuple(shapes))

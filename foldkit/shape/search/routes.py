@@ -1,4 +1,4 @@
-"""All the shortest routes to a shape, held in little room: routes that begin alike share their beginning."""
+"""`Routes` holds all the shortest routes to a shape in little room, since routes share their beginnings."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -8,7 +8,7 @@ from foldkit.shape.geometry.notation import make_fold, move_name, parse_move
 
 Step = tuple[Fold, Shape]  # a fold, and the paper before it
 Route = tuple[Step, ...]
-Arrival = tuple[Fold, Shape, "Routes"]  # a last step, and the routes to the paper before it
+Arrival = tuple[Fold, Shape, "Routes"]  # the last step of some routes, and the routes to the paper before it
 
 
 class Family:
@@ -16,29 +16,50 @@ class Family:
 
     __slots__ = ("count", "folds", "grade", "shape")
 
+    def __init__(self, shape: Shape, folds: int, count: int) -> None:
+        self.shape = shape  # the twin that stands for them all
+        self.folds = folds
+        self.count = count  # of the shortest routes to each twin
+        self.grade: tuple[str, float] | None = None  # It is kept here once it has been worked out for one twin.
+
+    def arrivals(self, symmetry: int) -> Iterable[Arrival]:
+        """Return the arrivals at the twin that a symmetry makes of the family's shape, in any order."""
+        raise NotImplementedError
+
+
+class _OneShape(Family):
+    """The family of a shape whose arrivals are given, and whose twins are never asked for."""
+
+    __slots__ = ("_arrivals",)
+
     def __init__(self, shape: Shape, arrivals: Sequence[Arrival]) -> None:
-        self.shape = shape  # the twin that stands for all
-        self.folds: int = arrivals[0][2].family.folds + 1 if arrivals else 0
-        self.count: int = sum([before.family.count for _, _, before in arrivals]) or 1
-        self.grade: tuple[str, float] | None = None  # kept here once it has been worked out for one twin
+        earlier = [before for _, _, before in arrivals]
+        if earlier:
+            super().__init__(shape, earlier[0].folds + 1, sum(before.count for before in earlier))
+        else:
+            super().__init__(shape, folds=0, count=1)
+        self._arrivals = arrivals
+
+    def arrivals(self, symmetry: int) -> Iterable[Arrival]:
+        return self._arrivals
 
 
 class Routes:
-    """A shape, and the last step of each of its shortest routes.
+    """A shape, and the last step of each of its shortest routes. Iterating gives the whole routes."""
 
-    The arrivals are in order of fold, then paper. Taking the first each time gives the route that batches store.
-    """
+    __slots__ = ("_arrivals", "_moves", "family", "shape", "symmetry")
 
-    __slots__ = ("_moves", "arrivals", "family", "shape", "symmetry")
-
-    def __init__(self, shape: Shape, arrivals: Iterable[Arrival], family: Family, symmetry: int) -> None:
-        self.shape, self.arrivals, self.family = shape, sorted(arrivals), family
-        self.symmetry = symmetry  # which turns the family's shape into this one
-        self._moves: tuple[str, ...] | None = None if self.arrivals else ()
+    def __init__(self, shape: Shape, family: Family, symmetry: int) -> None:
+        self.shape = shape
+        self.family = family
+        self.symmetry = symmetry  # the one that turns the family's shape into this shape
+        self._arrivals: list[Arrival] | None = None
+        self._moves: tuple[str, ...] | None = None
 
     @classmethod
     def joining(cls, shape: Shape, arrivals: Sequence[Arrival]) -> "Routes":
-        return cls(shape, arrivals, Family(shape, arrivals), UNCHANGED)
+        """Return the routes that end in these arrivals. With no arrivals, the shape is where routes start."""
+        return cls(shape, _OneShape(shape, arrivals), UNCHANGED)
 
     @property
     def folds(self) -> int:
@@ -48,24 +69,33 @@ class Routes:
     def count(self) -> int:
         return self.family.count
 
+    @property
+    def arrivals(self) -> list[Arrival]:
+        """The last steps, in order of fold and then of paper. They are worked out when they are first needed."""
+        if self._arrivals is None:
+            self._arrivals = sorted(self.family.arrivals(self.symmetry))
+        return self._arrivals
+
     def __iter__(self) -> Iterator[Route]:
         if not self.arrivals:
             yield ()
         for fold, paper, before in self.arrivals:
             for route in before:
-                yield *route, (fold, paper)
+                yield (*route, (fold, paper))
 
     def moves(self, mat: Mat) -> tuple[str, ...]:
-        """The first route, as text."""
+        """Return the first route as moves. This is the solution that batches store."""
         if self._moves is None:
+            if not self.family.folds:
+                return ()
             fold, paper, before = self.arrivals[0]
-            self._moves = *before.moves(mat), move_name(mat, paper, fold)
+            self._moves = (*before.moves(mat), move_name(mat, paper, fold))
         return self._moves
 
 
-@lru_cache(maxsize=8192)  # for tracing and for grading, and the routes of a batch begin alike
+@lru_cache(maxsize=8192)  # Tracing and grading both ask, and the routes of a batch begin alike.
 def outcomes(mat: Mat, paper: Shape) -> dict[Shape, Fold]:
-    """What each legal fold makes. No two end alike."""
+    """Return each shape that one fold makes of a paper, with that fold. No two folds make the same shape."""
     return {after: fold for fold, after in mat.folds(paper)}
 
 
@@ -74,8 +104,9 @@ def move_names(mat: Mat, route: Route) -> tuple[str, ...]:
 
 
 def replay(mat: Mat, moves: Iterable[str]) -> tuple[Route, Shape]:
-    """The steps that these moves take from the flat sheet, and where they end."""
-    steps, paper = [], mat.flat
+    """Return the route that these moves take from the flat sheet, and the paper at its end."""
+    steps = []
+    paper = mat.flat
     for move in moves:
         fold = parse_move(mat, move)
         steps.append((fold, paper))

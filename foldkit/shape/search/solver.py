@@ -1,4 +1,4 @@
-"""Answers for many outlines at once, from a table that is no larger than they need."""
+"""The solver decides many outlines at once, from a table that is no larger than they need."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,8 +13,8 @@ from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer
 
-_LEAST_ALLOWANCE = 15_000  # shapes; enough for the whole 4 x 4 game
-_SHARE_AFTER_FAILING = 8
+_LEAST_ALLOWANCE = 15_000  # So many shapes are enough for the whole 4 x 4 game.
+_SHARE_AFTER_FAILING = 8  # A search that meets its limit leaves the next search one part in so many.
 
 
 class Undecided(NamedTuple):
@@ -24,94 +24,140 @@ class Undecided(NamedTuple):
     error: SearchLimit
 
 
-Outcome = Routes | Undecided | None  # None is proof that there is no route
+Outcome = Routes | Undecided | None  # None is proof that there is no route.
 
 
 class Solver:
-    """The searches of one run. The limit bounds each, and those that find no route leave less for the next."""
+    """The searches of one command.
+
+    The limit bounds each search, and one that finds no route leaves less of it to the next. So a hundred hopeless
+    claims cost little more than one.
+    """
 
     def __init__(self, limit: int = limits.SEARCH_SHAPES) -> None:
-        self.limit = self._allowance = limit
+        self.limit = limit
+        self._allowance = limit  # what is left of the limit for the next search
 
     def solve(self, mat: Mat, outlines: Mapping[Shape, int | None]) -> dict[Shape, Outcome]:
-        """The truth about each outline. Each comes with the folds that it is thought to take, as a guide."""
+        """Decide each outline. Each comes with the folds that it is expected to take, which only guide the search."""
         return with_atlas(mat, self.limit, lambda atlas: self._solve(atlas, outlines))
 
     def _solve(self, atlas: Atlas, outlines: Mapping[Shape, int | None]) -> dict[Shape, Outcome]:
-        table = Table(atlas, min(map(int.bit_count, outlines), default=0), self._allowance)
-        search = _Deepening(table, outlines)
+        smallest = min(map(int.bit_count, outlines), default=0)
+        table = Table(atlas, smallest, self._allowance)
+        search = _Search(table, outlines)
         try:
             search.run()
             left = self._allowance - table.held
         except SearchLimit:
             for outline in search.waiting:
-                halvings = ((atlas.mat.flat.bit_count() - 1) // outline.bit_count()).bit_length()
-                search.outcomes[outline] = Undecided(max(table.sight(outline), halvings - 1), SearchLimit(self.limit))
+                search.outcomes[outline] = self._undecided(table, outline)
             left = self._allowance // _SHARE_AFTER_FAILING
         if search.waiting:
-            self._allowance = max(left, min(self.limit, _LEAST_ALLOWANCE))
+            least = min(self.limit, _LEAST_ALLOWANCE)
+            self._allowance = max(left, least)
         return search.outcomes
 
+    def _undecided(self, table: Table, outline: Shape) -> Undecided:
+        # A fold leaves at least half of the paper, so the areas alone rule out the shortest routes.
+        times_smaller = (table.mat.flat.bit_count() - 1) // outline.bit_count()
+        halvings_needed = times_smaller.bit_length()
+        ruled_out = max(table.folds_searched(outline), halvings_needed - 1)
+        return Undecided(ruled_out, SearchLimit(self.limit))
 
-class _Deepening:
-    """Deepens the table while outlines are waiting. As they are found, the floor under the table rises."""
+
+class _Search:
+    """A search that deepens a table while outlines are waiting. As they are found, the table's floor rises."""
 
     def __init__(self, table: Table, outlines: Mapping[Shape, int | None]) -> None:
-        self.table, self.waiting, self.tracer = table, dict(outlines), Tracer(table)
+        self.table = table
+        self.tracer = Tracer(table)
+        self.waiting = dict(outlines)  # the outlines that are still to be found, with the folds expected of each
         self.outcomes: dict[Shape, Outcome] = dict.fromkeys(outlines)
-        self._screened, self._soonest = False, min([thought or 0 for thought in set(outlines.values())], default=0)
+        self._impossible_are_dropped = False
+        expected_folds = set(outlines.values())
+        self._fewest_expected = min((folds or 0 for folds in expected_folds), default=0)
 
     def run(self) -> None:
         table = self.table
         while self.waiting:
-            # While the outlines outnumber the silhouettes, a whole layer costs less than asking after each.
-            crowded = len(self.waiting) > len(table.layers[-1]) > 0
-            self._collect(self._due(table.depth) if crowded else list(self.waiting))
+            # While the outlines outnumber the silhouettes, a whole layer costs less than looking ahead for each.
+            are_many = len(self.waiting) > len(table.layers[-1]) > 0
+            if are_many:
+                self._collect(self._expected_within(table.depth))
+            else:
+                self._collect_all()
             if table.complete:
                 return
-            if not crowded:
+            if not are_many:
                 self._look_ahead()
             if self.waiting:
-                if len(self.waiting) < len(self.outcomes):
-                    table.smallest = min(map(int.bit_count, self.waiting))
-                try:
-                    table.deepen()
-                except SearchLimit:
-                    self._collect(list(self.waiting))
-                    self._screen()
-                    table.look_ahead(self.waiting)
-                    self._collect(list(self.waiting))
-                    raise
+                self._deepen()
+
+    def _deepen(self) -> None:
+        """Add a layer. If that meets the limit, still find all the outlines that can be found without it."""
+        if len(self.waiting) < len(self.outcomes):
+            self.table.smallest = min(map(int.bit_count, self.waiting))
+        try:
+            self.table.deepen()
+        except SearchLimit:
+            self._collect_all()
+            self._drop_impossible()
+            self.table.look_ahead(self.waiting)
+            self._collect_all()
+            raise
 
     def _look_ahead(self) -> None:
-        """For the outlines that are due next; and if that may be the end, for those due a fold later too."""
-        self._screen()
-        table, following = self.table, self.table.depth + 1
-        near = [outline for outline in self._due(following) if table.large or self.waiting[outline] == following]
-        far = [outline for outline, thought in self.waiting.items() if thought == following + 1]
-        if later := self.waiting.keys() - self._due(following + 1):
-            floor = min(map(int.bit_count, later))  # these need the next layer, which will have all above their floor
+        """Look one fold ahead for the outlines that are expected there, and two if that may end the search."""
+        self._drop_impossible()
+        table = self.table
+        next_folds = table.depth + 1
+        near = self._expected_within(next_folds) if table.large else self._expected_at(next_folds)
+        far = self._expected_at(next_folds + 1)
+        later = self.waiting.keys() - self._expected_within(next_folds + 1)
+
+        if later:
+            # These need the next layer anyway, and it will hold every outline that is no smaller than they are.
+            floor = min(map(int.bit_count, later))
             near = [outline for outline in near if outline.bit_count() < floor]
-        table.look_ahead(near, far if not later and table.worth_working_back(len(far)) else ())
+        if not later and table.worth_working_back(len(far)):
+            table.look_ahead(near, far)
+        else:
+            table.look_ahead(near)
         self._collect(near + far)
-        if not later and table.worth_working_back(len(self.waiting)):  # these came with no guide, or a false one
+
+        # Any outlines that are left came with no expected folds, or with the wrong number.
+        if not later and table.worth_working_back(len(self.waiting)):
             table.look_ahead((), self.waiting)
-            self._collect(list(self.waiting))
+            self._collect_all()
 
-    def _due(self, folds: int) -> list[Shape]:
-        if folds < self._soonest:
+    def _expected_at(self, folds: int) -> list[Shape]:
+        return [outline for outline, expected in self.waiting.items() if expected == folds]
+
+    def _expected_within(self, folds: int) -> list[Shape]:
+        """Return the waiting outlines that may take so many folds or fewer."""
+        if folds < self._fewest_expected:
             return []
-        return [outline for outline, thought in self.waiting.items() if thought is None or thought <= folds]
+        return [outline for outline, expected in self.waiting.items() if expected is None or expected <= folds]
 
-    def _screen(self) -> None:
-        if not self._screened:
-            self._screened, mat = True, self.table.mat
-            self.waiting = {outline: folds for outline, folds in self.waiting.items() if not impossible(mat, outline)}
+    def _drop_impossible(self) -> None:
+        """Stop waiting for outlines that are plainly impossible. Their outcome stays None."""
+        if self._impossible_are_dropped:
+            return
+        self._impossible_are_dropped = True
+        for outline in list(self.waiting):
+            if impossible(self.table.mat, outline):
+                del self.waiting[outline]
+
+    def _collect_all(self) -> None:
+        self._collect(list(self.waiting))
 
     def _collect(self, outlines: list[Shape]) -> None:
+        """Record the routes of those of these outlines that the table now knows."""
         for done, outline in enumerate(outlines):
             if done % 256 == 0:
                 progress("Tracing routes", done, len(outlines))
-            if routes := self.tracer.routes(outline):
+            routes = self.tracer.routes(outline)
+            if routes:
                 self.outcomes[outline] = routes
                 del self.waiting[outline]

@@ -1,27 +1,32 @@
-"""The table: one search's view of an atlas, as deep as it has asked and down to its own floor.
+"""A table is one search's view of an atlas, as deep as that search has asked and down to its own floor.
 
-A table shows, and counts against the limit, just what it would have if the atlas had been new. So neither answers nor
-refusals depend on what the process was asked before.
+A table shows just what it would have shown if the atlas had been new, and counts just that against the limit. So
+neither answers nor refusals depend on what the process was asked before.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import UNCHANGED, Shape
-from foldkit.shape.search.atlas import Atlas, reported
-from foldkit.shape.search.catalogue import FACINGS, Edges, Places, Reached, each_place, unmoved
-from foldkit.shape.search.pruned import Forerunners
+from foldkit.shape.search.atlas import Atlas, with_progress
+from foldkit.shape.search.catalogue import FACINGS, Children, FacingFinder, Layer, main_facing
+from foldkit.shape.search.forerunners import Forerunners
+from foldkit.shape.search.places import Places, each_bit, unmoved
 
-_LARGE_LAYER = 1_200  # silhouettes; from a smaller layer, the next costs too little to be worth sparing
-_FEW = 40  # outlines; for more, working back costs as much as the layer that it spares
-_GROWTH = 4  # and so it does if the layers have ceased to grow so many times over
-_REMEMBERED = 200_000  # papers, since several folds make each
+# Working back two folds from some outlines spares a layer. It was measured to pay only when all of these hold.
+_LARGE_LAYER = 1_200  # The last layer has at least so many silhouettes.
+_GROWTH = 4  # The last layer is more than so many times as large as the one before.
+_FEW_OUTLINES = 40  # There are at most so many outlines.
 
-_Folded = dict[int, tuple[Edges, Places]]  # by silhouette: some of its folds, and where it lies
+_REMEMBERED_PAPERS = 200_000  # Several folds make each paper, so the answer for a paper is worth keeping.
+
+# For each silhouette that was folded, some of its children, and the places where it lies.
+_Folded = dict[int, tuple[Children, Places]]
+
+# For each facing of one silhouette, the folds that make it: the parent, the parent's places, and the slide.
 Ways = dict[int, list[tuple[int, Places, int]]]
-"""The folds that make a silhouette, by the facing made: the silhouette folded, its places, and how far they slide."""
 
 
 class Count(NamedTuple):
@@ -33,15 +38,22 @@ class Count(NamedTuple):
 class Table:
     """Shapes by their fewest folds.
 
-    Paper only shrinks, so shapes under `smallest` triangles can be left out. That may be raised between layers.
+    Paper only shrinks, so shapes under `smallest` triangles can be left out. That floor may be raised between layers.
     """
 
     def __init__(self, atlas: Atlas, smallest: int, limit: int) -> None:
-        self.atlas, self.smallest, self.limit = atlas, smallest, limit
-        self.mat, self.catalogue, self.layers = atlas.mat, atlas.catalogue, atlas.layers[:1]
-        self.held = 1  # shapes, which is what the limit bounds
-        self._ways: dict[tuple[int, int], Ways] = {}  # by folds and silhouette
-        self._ahead: dict[tuple[int, int], Places] = {}  # likewise, for those that were looked ahead to
+        self.atlas = atlas
+        self.mat = atlas.mat
+        self.catalogue = atlas.catalogue
+        self.smallest = smallest
+        self.limit = limit
+        self.layers = atlas.layers[:1]
+        self.held = 1  # the number of shapes, which is what the limit bounds
+        # The keys of these are a number of folds and a silhouette.
+        self._ways: dict[tuple[int, int], Ways] = {}
+        self._places_ahead: dict[tuple[int, int], Places] = {}
+
+    # Layers
 
     @property
     def depth(self) -> int:
@@ -49,148 +61,218 @@ class Table:
 
     @property
     def complete(self) -> bool:
+        """Whether the table holds the whole game, so that no further fold makes anything new."""
         return not self.layers[-1]
 
     @property
     def large(self) -> bool:
         return len(self.layers[-1]) >= _LARGE_LAYER
 
-    def worth_working_back(self, outlines: int) -> bool:
-        """Whether looking two folds ahead for so many outlines costs much less than another layer."""
-        return outlines <= _FEW and self.large and len(self.layers[-1]) > _GROWTH * len(self.layers[-2])
-
-    def layer(self, folds: int) -> Reached:
+    def layer(self, folds: int) -> Layer:
+        """Return the silhouettes that take just so many folds, with their places. The table deepens if it must."""
         while self.depth < folds and not self.complete:
             self.deepen()
         return self.layers[min(folds, self.depth)]
 
     def deepen(self) -> None:
-        """Add a layer. At the limit, the layers stay as they were."""
-        atlas, folds, sizes = self.atlas, self.depth + 1, self.catalogue.sizes
-        if not atlas.fill(folds, self.smallest, self.limit - self.held):
+        """Add a layer. At the limit this raises SearchLimit, and the layers stay as they were."""
+        folds = self.depth + 1
+        room = self.limit - self.held
+        if not self.atlas.fill(folds, self.smallest, room):
             raise SearchLimit(self.limit)
-        self.held += atlas.cost(folds, self.smallest)
-        layer = atlas.layers[folds]
-        if atlas.floors[folds] < self.smallest:
-            layer = {each: places for each, places in layer.items() if sizes[each] >= self.smallest}
+        self.held += self.atlas.cost(folds, self.smallest)
+        layer = self.atlas.layers[folds]
+        if self.atlas.floors[folds] < self.smallest:
+            sizes = self.catalogue.sizes
+            layer = {silhouette: places for silhouette, places in layer.items() if sizes[silhouette] >= self.smallest}
         self.layers.append(layer)
 
+    # Looking beyond the last layer
+
+    def worth_working_back(self, outlines: int) -> bool:
+        """Say whether looking two folds ahead for so many outlines costs much less than another layer."""
+        if outlines > _FEW_OUTLINES or not self.large:
+            return False
+        return len(self.layers[-1]) > _GROWTH * len(self.layers[-2])
+
     def look_ahead(self, outlines: Iterable[Shape], further: Iterable[Shape] = ()) -> None:
-        """Find the next layer for the silhouettes of these outlines alone, and for the `further` ones the next two.
+        """Find the next layer for the silhouettes of these outlines alone, and the next two for the `further` ones.
 
-        The next layer dwarfs the others, and most of its cost is in entering silhouettes that nobody asked about.
-        Of the papers that it has, only those that are one fold from a further outline are entered and folded.
+        The next layer dwarfs all the others, and most of its cost is in adding silhouettes that nobody asked about.
         """
-        catalogue, folds = self.catalogue, self.depth + 1
-        far = {each for each in map(self.silhouette_of, further) if (folds + 1, each) not in self._ahead}
-        near = {each for each in map(self.silhouette_of, outlines) if (folds, each) not in self._ahead} | far
-        sizes = {catalogue.sizes[each] for each in near} | _before({catalogue.sizes[each] for each in far})
-        wanted = self._facings(near)
+        far = self._not_looked_for(further, self.depth + 2)
+        near = self._not_looked_for(outlines, self.depth + 1) | far
         if far:
-            forerunners = Forerunners(catalogue, far)
-
-            @lru_cache(maxsize=_REMEMBERED)
-            def facing_of(key: Shape) -> int | None:
-                return catalogue.enter(key) if key in forerunners else wanted.get(key)
-
-            first = self._fold(self.layers[-1], folds, sizes, facing_of)
-            between = dict(catalogue.reached(first.values()))
-            last = self._fold(between, folds + 1, {catalogue.sizes[each] for each in far}, self._facings(far).get)
-            self._note(folds, first, near | last.keys())
-            self._note(folds + 1, last, far)
+            self._look_two_folds_ahead(near, far)
         elif near:
-            self._note(folds, self._fold(self.layers[-1], folds, sizes, wanted.get), near)
+            folds = self.depth + 1
+            folded = self._fold(self.layers[-1], folds, self._sizes(near), self._facing_by_key(near).get)
+            self._record(folds, folded, near)
 
-    def _facings(self, silhouettes: set[int]) -> dict[Shape, int]:
-        return {self.catalogue.keys[facing]: facing for each in silhouettes for facing in self.catalogue.twins[each]}
+    def _look_two_folds_ahead(self, near: set[int], far: set[int]) -> None:
+        """Of the papers in the next layer, add and fold only those that are one fold short of a far silhouette."""
+        folds = self.depth + 1
+        near_facings = self._facing_by_key(near)
+        forerunners = Forerunners(self.catalogue, far)
 
-    def _fold(self, layer: Reached, folds: int, sizes: set[int], only: Callable[[Shape], int | None]) -> _Folded:
-        """The folds from a layer into the keys that `only` takes, which are of these sizes."""
-        catalogue, before, smallest, folded = self.catalogue, _before(sizes), min(sizes), {}
-        for parent, places in reported(layer, "Looking for", folds):
-            if catalogue.sizes[parent] in before and (edges := catalogue.edges(parent, smallest, only)).facings:
-                folded[parent] = edges, places
+        @lru_cache(maxsize=_REMEMBERED_PAPERS)
+        def facing_if_wanted(key: Shape) -> int | None:
+            if key in forerunners:
+                return self.catalogue.enter(key)
+            return near_facings.get(key)
+
+        far_sizes = self._sizes(far)
+        next_sizes = self._sizes(near) | _sizes_one_fold_before(far_sizes)
+        first_folds = self._fold(self.layers[-1], folds, next_sizes, facing_if_wanted)
+        between = dict(self.catalogue.reached(first_folds.values()))
+        last_folds = self._fold(between, folds + 1, far_sizes, self._facing_by_key(far).get)
+        self._record(folds, first_folds, near | last_folds.keys())
+        self._record(folds + 1, last_folds, far)
+
+    def _not_looked_for(self, outlines: Iterable[Shape], folds: int) -> set[int]:
+        """Return the silhouettes of these outlines that have not yet been looked for at so many folds."""
+        silhouettes = map(self.silhouette_of, outlines)
+        return {silhouette for silhouette in silhouettes if (folds, silhouette) not in self._places_ahead}
+
+    def _sizes(self, silhouettes: set[int]) -> set[int]:
+        return {self.catalogue.sizes[silhouette] for silhouette in silhouettes}
+
+    def _facing_by_key(self, silhouettes: set[int]) -> dict[Shape, int]:
+        facing_by_key = {}
+        for silhouette in silhouettes:
+            for facing in self.catalogue.facings[silhouette]:
+                facing_by_key[self.catalogue.keys[facing]] = facing
+        return facing_by_key
+
+    def _fold(self, layer: Layer, folds: int, sizes: set[int], only: FacingFinder) -> _Folded:
+        """Return the folds from a layer into the keys that `only` wants, which all have one of these sizes."""
+        parent_sizes = _sizes_one_fold_before(sizes)
+        smallest = min(sizes)
+        folded = {}
+        for parent, places in with_progress(layer, "Looking for", folds):
+            if self.catalogue.sizes[parent] in parent_sizes:
+                children = self.catalogue.children(parent, smallest, only)
+                if children.facings:
+                    folded[parent] = (children, places)
         return folded
 
-    def _note(self, folds: int, folded: _Folded, silhouettes: set[int]) -> None:
-        """Keep the ways into these silhouettes, and where they lead."""
-        ways = {each: Ways() for each in silhouettes}
-        for parent, ((facings, slides, _), places) in folded.items():
-            for facing, slide in zip(facings, slides):
-                if facing // FACINGS in ways:
-                    ways[facing // FACINGS].setdefault(facing, []).append((parent, places, slide))
+    def _record(self, folds: int, folded: _Folded, silhouettes: set[int]) -> None:
+        """Keep the ways into these silhouettes, and the places to which they lead."""
+        ways: dict[int, Ways] = {silhouette: {} for silhouette in silhouettes}
+        for parent, (children, places) in folded.items():
+            for facing, slide in zip(children.facings, children.slides):
+                child = facing // FACINGS
+                if child in ways:
+                    ways[child].setdefault(facing, []).append((parent, places, slide))
         reached = dict(self.catalogue.reached(folded.values()))
-        for each in silhouettes:
-            self._ways[folds, each], self._ahead[folds, each] = ways[each], reached.get(each, 0)
+        for silhouette in silhouettes:
+            self._ways[folds, silhouette] = ways[silhouette]
+            self._places_ahead[folds, silhouette] = reached.get(silhouette, 0)
 
-    def ways(self, folds: int, silhouette: int) -> Ways:
-        """The folds into a silhouette from the layer before `folds`. Beyond the table, look ahead first."""
-        if (folds, silhouette) not in self._ways:
-            before, ways = self.layers[folds - 1], Ways()
-            for parent in filter(before.__contains__, self.atlas.parents[silhouette]):
-                facings, slides, _ = self.atlas.edges[parent]
-                for facing, slide in zip(facings, slides):
-                    if facing // FACINGS == silhouette:
-                        ways.setdefault(facing, []).append((parent, before[parent], slide))
-            self._ways[folds, silhouette] = ways
-        return self._ways[folds, silhouette]
+    # Questions about one shape or silhouette
 
     def silhouette_of(self, shape: Shape) -> int:
-        return self.catalogue.locate(shape)[0] // FACINGS
+        facing, _ = self.catalogue.locate(shape)
+        return facing // FACINGS
 
     def places(self, folds: int, silhouette: int) -> Places:
-        """Where a silhouette lies after so many folds. Beyond the table, some of those places may take fewer."""
+        """Return where a silhouette lies after so many folds. Beyond the last layer, some places may take fewer."""
         if folds <= self.depth:
             return self.layers[folds].get(silhouette, 0)
-        return self._ahead.get((folds, silhouette), 0)
+        return self._places_ahead.get((folds, silhouette), 0)
 
-    def sight(self, shape: Shape) -> int:
-        """The most folds within which the table would know of a shape that is not plainly impossible."""
+    def folds_searched(self, shape: Shape) -> int:
+        """Return the most folds within which the table would know of a shape that is not plainly impossible."""
         silhouette = self.silhouette_of(shape)
-        return self.depth + sum((self.depth + step, silhouette) in self._ahead for step in (1, 2))
+        ahead = (self.depth + 1, self.depth + 2)
+        return self.depth + sum((folds, silhouette) in self._places_ahead for folds in ahead)
 
     def folds_of(self, shape: Shape) -> int | None:
-        """The fewest folds of a shape that is in the table, or that was looked ahead to and found."""
+        """Return the fewest folds of a shape that is in a layer or was found by looking ahead, and else None."""
         facing, place = self.catalogue.find(shape)
         if facing is None or place < 0:
             return None
         silhouette, symmetry = divmod(facing, FACINGS)
-        fits, back, shift = self.catalogue.turns[silhouette][symmetry]
-        bit = back(1 << place & fits) >> shift
+        turning = self.catalogue.turnings[silhouette][symmetry]
+        main_place = turning.main_places(1 << place)
         for folds, layer in enumerate(self.layers):
-            if layer.get(silhouette, 0) & bit:
+            if layer.get(silhouette, 0) & main_place:
                 return folds
-        return next((self.depth + step for step in (1, 2) if self.places(self.depth + step, silhouette) & bit), None)
+        for folds in (self.depth + 1, self.depth + 2):
+            if self.places(folds, silhouette) & main_place:
+                return folds
+        return None
 
-    def outlines(self, folds: int, symmetric: bool = False) -> Iterator[tuple[Shape, int]]:
-        """Every shape that takes just so many folds, or every symmetric one, with its silhouette."""
-        for silhouette, _ in reported(self.layer(folds), "Placing", folds):
-            if not symmetric or self.catalogue.is_symmetric(silhouette):
-                for shape in self.look_alikes(folds, silhouette):
-                    yield shape, silhouette
+    def ways(self, folds: int, silhouette: int) -> Ways:
+        """Return the folds into a silhouette from the layer before `folds`. Beyond the last layer, look ahead first."""
+        if (folds, silhouette) not in self._ways:
+            self._ways[folds, silhouette] = self._find_ways(self.layers[folds - 1], silhouette)
+        return self._ways[folds, silhouette]
+
+    def _find_ways(self, layer: Layer, silhouette: int) -> Ways:
+        ways: Ways = {}
+        for parent in self.atlas.parents[silhouette]:
+            if parent not in layer:
+                continue
+            children = self.atlas.children[parent]
+            for facing, slide in zip(children.facings, children.slides):
+                if facing // FACINGS == silhouette:
+                    ways.setdefault(facing, []).append((parent, layer[parent], slide))
+        return ways
 
     def look_alikes(self, folds: int, silhouette: int) -> set[Shape]:
-        """The shapes of one silhouette that take just so many folds."""
-        own, places = FACINGS * silhouette + UNCHANGED, each_place(self.places(folds, silhouette))
-        return {twin for place in places for twin in self.mat.twins(self.catalogue.placed(own, place))}
+        """Return the shapes of one silhouette that take just so many folds."""
+        facing = main_facing(silhouette)
+        shapes = set()
+        for place in each_bit(self.places(folds, silhouette)):
+            shape = self.catalogue.placed(facing, place)
+            shapes.update(self.mat.twins(shape))
+        return shapes
+
+    # Questions about a whole layer
+
+    def outlines(self, folds: int, symmetric: bool = False) -> Iterator[tuple[Shape, int]]:
+        """Yield every shape that takes just so many folds, or every symmetric one, with its silhouette."""
+        for silhouette, _ in with_progress(self.layer(folds), "Placing", folds):
+            if symmetric and not self.catalogue.is_symmetric(silhouette):
+                continue
+            for shape in self.look_alikes(folds, silhouette):
+                yield shape, silhouette
 
     def count(self, folds: int) -> Count:
-        outlines = up_to_symmetry = 0
+        """Count the shapes that take just so many folds, without listing them."""
+        outlines = 0
+        up_to_symmetry = 0
         layer = self.layer(folds)
         for silhouette, places in layer.items():
-            facings = self.catalogue.twins[silhouette]
-            if not self.catalogue.is_symmetric(silhouette):
+            if self.catalogue.is_symmetric(silhouette):
+                counted = self._count_symmetric(silhouette, places)
+                outlines += counted.outlines
+                up_to_symmetry += counted.up_to_symmetry
+            else:
                 outlines += FACINGS * places.bit_count()
                 up_to_symmetry += places.bit_count()
-                continue
-            # A symmetric silhouette has twins among its own places. Burnside's lemma counts them once.
-            own = [symmetry for symmetry, facing in enumerate(facings) if facing == facings[UNCHANGED]]
-            turns = self.catalogue.turns[silhouette]
-            outlines += FACINGS * places.bit_count() // len(own)
-            up_to_symmetry += sum([(places & unmoved(turns[symmetry])).bit_count() for symmetry in own]) // len(own)
         return Count(outlines, up_to_symmetry, len(layer))
 
+    def _count_symmetric(self, silhouette: int, places: Places) -> Count:
+        """Count the shapes of a symmetric silhouette, which has twins among its own places.
 
-def _before(sizes: set[int]) -> set[int]:
-    """The sizes that paper can have one fold before it has one of these. A fold at most halves."""
-    return {larger for size in sizes for larger in range(size + 1, 2 * size + 1)}
+        By Burnside's lemma, the number of sets of twins is the mean number of places that its symmetries leave unmoved.
+        """
+        facings = self.catalogue.facings[silhouette]
+        own_symmetries = 0
+        unmoved_places = 0
+        for facing, turning in zip(facings, self.catalogue.turnings[silhouette]):
+            if facing == facings[UNCHANGED]:
+                own_symmetries += 1
+                unmoved_places += (places & unmoved(turning)).bit_count()
+        outlines = FACINGS * places.bit_count() // own_symmetries
+        return Count(outlines, unmoved_places // own_symmetries, 1)
+
+
+def _sizes_one_fold_before(sizes: set[int]) -> set[int]:
+    """Return the sizes that paper can have one fold before it has one of these. A fold leaves at least half."""
+    larger: set[int] = set()
+    for size in sizes:
+        larger.update(range(size + 1, 2 * size + 1))
+    return larger

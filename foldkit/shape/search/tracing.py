@@ -1,68 +1,112 @@
-"""Routes, traced back through the table for just the outlines that are asked about."""
+"""The tracer follows a table back from an outline to the flat sheet, for just the outlines that are asked about.
 
-from collections.abc import Callable, Sequence
+The table folds only the main facing of each paper, and such a fold makes some twin of the outline. Turning the fold and
+the paper gives a step into each of the other twins too, so the eight twins are traced together as one family.
+"""
+
+from collections.abc import Iterable
 from itertools import repeat
-from operator import itemgetter
-from typing import Any
 
-from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Fold, Shape
-from foldkit.shape.search.catalogue import FACINGS
+from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
+from foldkit.shape.search.catalogue import FACINGS, main_facing
 from foldkit.shape.search.routes import Arrival, Family, Routes, outcomes
 from foldkit.shape.search.table import Table
 
-_Parent = tuple[dict[Shape, Fold], list[Shape], list[Routes]]  # its folds by outcome, its twins, and their routes
+# A fold that the table made: the routes of each twin of the paper that it folded, the shape that it made, and the
+# symmetry that turns the family's own shape into that shape.
+_TableFold = tuple[list[Routes], Shape, int]
 
 
-def _seen_from(symmetry: int) -> Callable[[Sequence[Any]], Any]:
-    """Puts the twins of a shape in the order of the twins of the shape that this symmetry turns into it."""
-    p, q, r, s = SYMMETRIES[INVERSES[symmetry]]
-    products = [(a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s) for a, b, c, d in SYMMETRIES]
-    return itemgetter(*map(SYMMETRIES.index, products))
+def _after_undoing(undone: int) -> list[int]:
+    """Return, for each symmetry, the one symmetry that does the same as undoing `undone` and then applying it."""
+    p, q, r, s = SYMMETRIES[INVERSES[undone]]
+    combined = []
+    for a, b, c, d in SYMMETRIES:
+        matrix_product = (a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s)
+        combined.append(SYMMETRIES.index(matrix_product))
+    return combined
 
 
-_SEEN_FROM = [_seen_from(symmetry) for symmetry in range(FACINGS)]
+# _FROM_TWIN_TO_TWIN[i][j] is the symmetry that turns twin i of any shape into its twin j.
+_FROM_TWIN_TO_TWIN = [_after_undoing(symmetry) for symmetry in range(FACINGS)]
+
+
+class _TracedFamily(Family):
+    """Eight twins, and the table's folds into them. Their steps are worked out only if someone asks for a route."""
+
+    __slots__ = ("_mat", "_table_folds", "_turned_folds")
+
+    def __init__(self, mat: Mat, shape: Shape, folds: int, table_folds: list[_TableFold]) -> None:
+        count = sum([papers[UNCHANGED].family.count for papers, _, _ in table_folds])
+        super().__init__(shape, folds, count)
+        self._mat = mat
+        self._table_folds = table_folds
+        self._turned_folds: list[tuple[list[Fold], list[Routes], list[int]]] | None = None
+
+    def arrivals(self, symmetry: int) -> Iterable[Arrival]:
+        if self._turned_folds is None:
+            self._turned_folds = [self._turned(*table_fold) for table_fold in self._table_folds]
+        arrivals = []
+        for folds, papers, turns in self._turned_folds:
+            turn = turns[symmetry]
+            before = papers[turn]
+            arrivals.append((folds[turn], before.shape, before))
+        return arrivals
+
+    def _turned(self, papers: list[Routes], made: Shape, symmetry: int) -> tuple[list[Fold], list[Routes], list[int]]:
+        """Return the twins of a table's fold and of its paper, and which of them leads into each of this family."""
+        fold = outcomes(self._mat, papers[UNCHANGED].shape)[made]
+        return self._mat.fold_twins[fold], papers, _FROM_TWIN_TO_TWIN[symmetry]
 
 
 class Tracer:
     def __init__(self, table: Table) -> None:
-        self.table, self.mat = table, table.mat
+        self.table = table
+        self.mat = table.mat
         self._routes = {self.mat.flat: Routes.joining(self.mat.flat, [])}
-        self._parents: dict[tuple[int, int], _Parent] = {}  # by silhouette and place
+        self._papers: dict[tuple[int, int], list[Routes]] = {}  # the routes of each twin, by silhouette and place
 
     def routes(self, outline: Shape) -> Routes | None:
-        """The routes of an outline that is in the table, or that was looked ahead to and found."""
-        if routes := self._routes.get(outline):
+        """Return the routes of an outline that is in the table or was found by looking ahead, and else None."""
+        routes = self._routes.get(outline)
+        if routes:
             return routes
         folds = self.table.folds_of(outline)
-        return self._trace(outline, folds)[UNCHANGED] if folds else None
+        if not folds:
+            return None
+        return self._trace(outline, folds)[UNCHANGED]
 
     def _trace(self, outline: Shape, folds: int) -> list[Routes]:
-        """The routes of each twin of an outline that takes so many folds.
-
-        The table folds one facing of each paper, and that makes some twin of the outline. Turning the fold and the
-        paper gives the step into each of the eight.
-        """
-        twins, fold_twins = self.mat.twins(outline), self.mat.fold_twins
-        located = list(map(self.table.catalogue.locate, twins))
-        ways = self.table.ways(folds, located[UNCHANGED][0] // FACINGS)
-        steps: dict[Shape, list[Arrival]] = {}  # by the paper before the outline itself
-        for twin, (facing, place), reorder in zip(twins, located, _SEEN_FROM):
-            for silhouette, places, slide in ways.get(facing, ()):
-                if place >= slide and places >> place - slide & 1:
-                    parent = silhouette, place - slide
-                    made_by, papers, routes = self._parents.get(parent) or self._parent(*parent, folds - 1)
-                    arrivals = reorder(list(zip(fold_twins[made_by[twin]], papers, routes)))
-                    steps[arrivals[UNCHANGED][1]] = arrivals
-        by_twin = list(zip(*steps.values()))
-        found = list(map(Routes, twins, by_twin, repeat(Family(outline, by_twin[0])), range(FACINGS)))
+        """Return the routes of each twin of an outline that takes so many folds."""
+        twins = self.mat.twins(outline)
+        family = _TracedFamily(self.mat, outline, folds, self._table_folds(twins, folds))
+        found = list(map(Routes, twins, repeat(family), range(FACINGS)))
         self._routes.update(zip(twins, found))
         return found
 
-    def _parent(self, silhouette: int, place: int, folds: int) -> _Parent:
-        paper = self.table.catalogue.placed(FACINGS * silhouette + UNCHANGED, place)
+    def _table_folds(self, twins: list[Shape], folds: int) -> list[_TableFold]:
+        """Return the table's folds into any of these twins, leaving out those that are twins of each other."""
+        located = list(map(self.table.catalogue.locate, twins))
+        own_facing, _ = located[UNCHANGED]
+        ways = self.table.ways(folds, own_facing // FACINGS)
+
+        # This is a measured hot loop. A fold makes the twin if its parent lies `slide` places before the twin does.
+        by_paper_before: dict[Shape, _TableFold] = {}
+        for symmetry, (facing, place) in enumerate(located):
+            for parent, parent_places, slide in ways.get(facing, ()):
+                parent_place = place - slide
+                if parent_place >= 0 and (parent_places >> parent_place) & 1:
+                    papers = self._papers.get((parent, parent_place)) or self._paper(parent, parent_place, folds - 1)
+                    before_outline = papers[INVERSES[symmetry]].shape
+                    by_paper_before[before_outline] = (papers, twins[symmetry], symmetry)
+        return list(by_paper_before.values())
+
+    def _paper(self, silhouette: int, place: int, folds: int) -> list[Routes]:
+        """Return the routes of each twin of the paper that is a silhouette's main facing at a place."""
+        paper = self.table.catalogue.placed(main_facing(silhouette), place)
         if paper in self._routes:
             routes = [self._routes[twin] for twin in self.mat.twins(paper)]
         else:
             routes = self._trace(paper, folds)
-        self._parents[silhouette, place] = outcomes(self.mat, paper), [each.shape for each in routes], routes
-        return self._parents[silhouette, place]
+        self._papers[silhouette, place] = routes
+        return routes

@@ -1,1 +1,1 @@
-"""Making sets: levels, puzzles and batches; generating, opening, proving and picking them."""
+"""This package makes sets of puzzles: it holds levels, puzzles and batches, and it generates and proves them."""

@@ -1,13 +1,13 @@
-"""Two-fold outlines to teach with, on any mat, chosen so as not to give away a book's own puzzles."""
+"""This module chooses two-fold outlines to teach with, on any mat, without giving away a book's own puzzles."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat, Shape, area, get_mat
 from foldkit.shape.geometry.notation import make_fold
-from foldkit.shape.geometry.polygons import silhouette
+from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.search.routes import Route
 
@@ -21,76 +21,107 @@ class Example(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    worked: Example  # it ends under half of the sheet, so counting squares shows that one fold will not do
-    techniques: dict[str, Example]  # the outline needs the technique, and the first fold shows it
+    worked: Example  # Its outline is under half of the sheet, so counting squares shows that one fold will not do.
+    techniques: dict[str, Example]  # Each outline needs its technique, and the first fold shows it.
 
 
 def route_technique(mat: Mat, route: Route, outline: Shape) -> str:
+    """Return the hardest technique among the folds of a route."""
     return max(fold_techniques(mat, route, outline), key=TECHNIQUES.index)
 
 
 def plainest_example(mat: Mat) -> Example:
-    """Fold the left side in, then a corner of what is left."""
+    """Return the example that folds the left side in, and then a corner of what is left."""
     sheet = mat.box(mat.flat)
     side = Fold(PARTS.index("left"), sheet.left + mat.sheet // 2)
     corner = Fold(PARTS.index("lower-left"), sheet.right - sheet.bottom)
     half = make_fold(mat, mat.flat, side)
-    return Example(mat, make_fold(mat, half, corner), ((side, mat.flat), (corner, half)))
+    outline = make_fold(mat, half, corner)
+    steps = ((side, mat.flat), (corner, half))
+    return Example(mat, outline, steps)
 
 
 def choose_lesson(mat: Mat, taken: Iterable[Shape]) -> Lesson:
-    """The clearest examples that are not among the outlines `taken`, however turned, as far as there are any."""
-    routes = _two_fold_routes(mat)
-    puzzles = [outline for outline in taken if outline in routes]
-    twins = {twin for outline in puzzles for twin in mat.twins(outline)}
-    look_alikes = {silhouette(mat, outline) for outline in puzzles}
-    examples = _plainest_first(mat)
+    """Choose the clearest examples. As far as possible, none is a twin of an outline that is `taken`."""
+    two_fold_routes = _two_fold_routes(mat)
+    taken_twins: set[Shape] = set()
+    taken_silhouettes: set[Silhouette] = set()
+    for outline in taken:
+        if outline in two_fold_routes:
+            taken_twins.update(mat.twins(outline))
+            taken_silhouettes.add(silhouette(mat, outline))
 
-    small = [plainest_example(mat), *(each for each in examples if 2 * area(each.outline) < area(mat.flat))]
-    unlike = (each for each in small if silhouette(mat, each.outline) not in look_alikes)
-    worked = next(unlike, None) or next((each for each in small if each.outline not in twins), small[0])
+    worked = _worked_example(mat, taken_twins, taken_silhouettes)
+    taken_twins.update(mat.twins(worked.outline))
 
-    twins.update(mat.twins(worked.outline))
-    examples = sorted(examples, key=lambda each: each.outline in twins)
-    techniques = {}
-    for technique in TECHNIQUES:
-        shown = next((each for each in examples if _shows(each, technique, routes[each.outline])), None)
-        techniques[technique] = shown or choose_lesson(get_mat(), ()).techniques[technique]  # a tight mat has none
+    untaken_first = sorted(_plainest_first(mat), key=lambda example: example.outline in taken_twins)
+    techniques = {technique: _example_of(technique, untaken_first) for technique in TECHNIQUES}
     return Lesson(worked, techniques)
+
+
+def _worked_example(mat: Mat, taken_twins: set[Shape], taken_silhouettes: set[Silhouette]) -> Example:
+    """Prefer an example that looks like no puzzle, and then one that is at least no puzzle's twin."""
+    half_the_sheet = area(mat.flat) / 2
+    candidates = [plainest_example(mat)]
+    candidates += [example for example in _plainest_first(mat) if area(example.outline) < half_the_sheet]
+    for example in candidates:
+        if silhouette(mat, example.outline) not in taken_silhouettes:
+            return example
+    for example in candidates:
+        if example.outline not in taken_twins:
+            return example
+    return candidates[0]
+
+
+def _example_of(technique: str, examples: list[Example]) -> Example:
+    for example in examples:
+        if _shows(example, technique):
+            return example
+    # A mat with no margin has no room for some techniques, so the usual mat lends its example.
+    return choose_lesson(get_mat(), ()).techniques[technique]
+
+
+def _shows(example: Example, technique: str) -> bool:
+    """Say whether an example's first fold has the technique, and its outline needs just that technique."""
+    mat, outline, steps = example
+    first_technique, _ = fold_techniques(mat, steps, outline)
+    if first_technique != technique or route_technique(mat, steps, outline) != technique:
+        return False
+    by_route = [route_technique(mat, route, outline) for route in _two_fold_routes(mat)[outline]]
+    return min(by_route, key=TECHNIQUES.index) == technique
 
 
 @cache
 def _two_fold_routes(mat: Mat) -> dict[Shape, list[Route]]:
-    """Every outline that takes two folds and no fewer, with all its routes."""
-    papers = mat.folds(mat.flat)
+    """Return every outline that takes two folds and no fewer, with all its routes."""
+    first_folds = mat.folds(mat.flat)
     routes: dict[Shape, list[Route]] = defaultdict(list)
-    for first, paper in papers:
+    for first, paper in first_folds:
         for second, outline in mat.folds(paper):
-            routes[outline].append(((first, mat.flat), (second, paper)))
-    for _, paper in papers:
+            route = ((first, mat.flat), (second, paper))
+            routes[outline].append(route)
+    for _, paper in first_folds:
         routes.pop(paper, None)
     return dict(routes)
 
 
 @cache
 def _plainest_first(mat: Mat) -> list[Example]:
-    examples = (Example(mat, outline, route) for outline, routes in _two_fold_routes(mat).items() for route in routes)
+    examples = []
+    for outline, routes in _two_fold_routes(mat).items():
+        examples += [Example(mat, outline, route) for route in routes]
     return sorted(examples, key=_plainness, reverse=True)
 
 
 def _plainness(example: Example) -> tuple[float, bool, bool, int]:
-    """Flaps large enough to see, within the sheet's place, a straight fold and then a diagonal, a small picture."""
+    """Rank an example by how easy its picture is to follow. The earlier items count for more."""
     mat, outline, steps = example
-    (first, _), (second, _) = steps
+    (first, flat), (second, folded_once) = steps
+
     smaller_flap = min(area(paper & mat.masks[fold].flap) for fold, paper in steps)
-    left, top, right, bottom = mat.box(outline, *(paper for _, paper in steps))
-    side, of_both_kinds = max(right - left, bottom - top), first.direction < 2 <= second.direction
-    return min(smaller_flap, area(mat.flat) / 8), side == mat.sheet, of_both_kinds, -side
-
-
-def _shows(example: Example, technique: str, routes: Sequence[Route]) -> bool:
-    mat, outline, steps = example
-    if fold_techniques(mat, steps, outline)[0] != technique:
-        return False
-    needed = min((route_technique(mat, route, outline) for route in routes), key=TECHNIQUES.index)
-    return needed == route_technique(mat, steps, outline) == technique
+    large_enough_to_see = area(flat) / 8
+    left, top, right, bottom = mat.box(outline, flat, folded_once)
+    picture_side = max(right - left, bottom - top)
+    stays_on_the_sheet = picture_side == mat.sheet
+    is_straight_then_diagonal = first.direction < 2 <= second.direction
+    return min(smaller_flap, large_enough_to_see), stays_on_the_sheet, is_straight_then_diagonal, -picture_side

@@ -1,4 +1,4 @@
-"""What can be asked for: so many puzzles of a level or a number of folds, and what each must be like."""
+"""A request has parts, which say how many puzzles of which kind, and a filter, which each puzzle must pass."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from fractions import Fraction
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.polygons import is_notched, is_symmetric
 from foldkit.shape.sets.levels import Level
-from foldkit.shape.sets.puzzle import Puzzle
+from foldkit.shape.sets.puzzle import Puzzle, without_none
 from foldkit.words import count, plain_number
 
 
@@ -17,7 +17,7 @@ class Part:
     """So many puzzles from one pool."""
 
     count: int
-    folds: int  # 0 for any that suit a difficulty
+    folds: int  # or 0, for any number of folds that suits the filter's difficulty
     min_area: Fraction
     level: Level | None = None
 
@@ -27,53 +27,71 @@ class Part:
 
     @property
     def smallest(self) -> int:
-        """In triangles."""
+        """The fewest triangles that an outline may have."""
         return math.ceil(4 * self.min_area)
 
     def __str__(self) -> str:
-        kind = f"level {self.level.name}" if self.level else count(self.folds, "fold")
-        return count(self.count, "puzzle") + (f" of {kind}" if self.folds else "")
+        puzzles = count(self.count, "puzzle")
+        if not self.folds:
+            return puzzles
+        if self.level:
+            return f"{puzzles} of level {self.level.name}"
+        return f"{puzzles} of {count(self.folds, 'fold')}"
 
     def to_json(self) -> dict[str, object]:
-        named = {"level": self.level.name} if self.level else {}
-        return named | {"folds": self.folds, "min_area": plain_number(self.min_area), "count": self.count}
+        keys = {
+            "level": self.level_name,
+            "folds": self.folds,
+            "min_area": plain_number(self.min_area),
+            "count": self.count,
+        }
+        return without_none(keys)
 
 
 @dataclass(frozen=True)
 class Filter:
+    """What each puzzle must be like. Every field has the name of the option that sets it."""
+
     max_routes: int | None = None
     technique: tuple[str, ...] = ()
-    difficulty: tuple[float, float] | None = None  # both ends count
+    difficulty: tuple[float, float] | None = None  # Both ends are allowed.
     symmetric: bool = False
     notched: bool = False
     where: Callable[[Puzzle], object] | None = None
 
     @property
     def used(self) -> list[str]:
+        """The names of the fields that are set."""
         return [name for name, value in vars(self).items() if value]
 
     def allows(self, puzzle: Puzzle) -> bool:
         return self.allows_silhouette(puzzle.mat, puzzle.outline) and self.allows_routes(puzzle)
 
     def allows_silhouette(self, mat: Mat, outline: Shape) -> bool:
-        """The part of the test that needs no search, and that look-alikes pass or fail together."""
+        """Make the tests that need no search, and that look-alikes pass or fail together."""
         if self.symmetric and not is_symmetric(mat, outline):
             return False
         return not self.notched or is_notched(mat, outline)
 
     def allows_routes(self, puzzle: Puzzle) -> bool:
-        """The rest of the test."""
+        """Make the tests that need the puzzle's routes."""
         if self.max_routes and puzzle.routes > self.max_routes:
             return False
         if self.technique and puzzle.technique not in self.technique:
             return False
-        if self.difficulty and not self.difficulty[0] <= puzzle.difficulty <= self.difficulty[1]:
-            return False
+        if self.difficulty:
+            low, high = self.difficulty
+            if not low <= puzzle.difficulty <= high:
+                return False
         return self.where is None or bool(self.where(puzzle))
 
     def to_json(self) -> dict[str, object]:
-        """A filter that is not used leaves no key, so that a seed keeps its bytes."""
-        keys: dict[str, object] = {name: True for name in self.used if name in ("symmetric", "notched")}
+        """Return the keys for a batch's `options`. An unused filter has none, so that a seed keeps its bytes."""
+        keys: dict[str, object] = {}
+        if self.symmetric:
+            keys["symmetric"] = True
+        if self.notched:
+            keys["notched"] = True
         if self.technique:
             keys["technique"] = list(self.technique)
         if self.difficulty:

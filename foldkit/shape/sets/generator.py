@@ -1,15 +1,16 @@
-"""Seeded batches.
+"""This module makes a batch from a seed.
 
-The seed, sheet, mat, folds and smallest size fix one order of a part's whole *pool*: first what the walks find, then
-the rest in hash order. Filters thin that order. Outlines with a silhouette that is new to the batch go first,
-look-alikes after them, and a count takes a prefix.
+The seed, sheet, mat, folds and smallest size fix one order of a part's whole pool: first come the outlines that random
+walks find, and then the rest in the order of a hash. Filters strike outlines from that order. Those with a silhouette
+that is new to the batch go first, look-alikes come after them, and a count takes from the front.
+
 Users rely on a seed giving the same puzzles for ever, so none of that may change.
 """
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice
 
 from foldkit import limits
@@ -27,127 +28,180 @@ from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count, listing
 
 WALKS = 2_000
-_AMPLE = 8  # walks for each puzzle; of those of many folds, most end where fewer would
-_FIRST_SLICE, _FIRST_SHARE = 400_000, 7  # so many outlines, or under a low limit one part in so many of that
-_HASHED_A_HELD = 5  # the limit bounds time too: a pool may have this many outlines for each that may be held
-_QUICK_COUNT = 20_000  # shapes; a search that only improves a refusal's message gets no more
+
+# These decide only how much work is done at once, and never the order.
+_WALKS_PER_PUZZLE = 8  # So many are ample, although most walks of many folds end where fewer folds would.
+_FIRST_SLICE = 400_000  # The first slice of a large pool has about so many outlines,
+_FIRST_SLICE_SHARE = 7  # or under a low limit, one part in so many of the limit.
+_HASHED_PER_HELD = 5  # The limit bounds time too: a pool may have so many outlines for each that may be held.
+_QUICK_LIMIT = 20_000  # A search that only improves the message of a refusal may hold so many shapes.
+
+_Numbered = tuple[Shape, int]  # an outline, and the number that the table has for its silhouette
 
 
 @dataclass(frozen=True)
 class Request:
+    """Everything that decides which puzzles a batch has."""
+
     mat: Mat
     parts: Sequence[Part]
     seed: str
     limit: int = limits.SEARCH_SHAPES
-    filter: Filter = Filter()  # noqa: RUF009  (it is frozen)
+    filter: Filter = field(default_factory=Filter)
     distinct: bool = False
     exclude: Sequence[tuple[Mat, Shape]] = ()
     ramp: bool = False
 
     def batch(self, puzzles: Sequence[Puzzle], **more_options: object) -> Batch:
-        options = {"parts": [part.to_json() for part in self.parts], "max_routes": self.filter.max_routes}
-        options |= {"distinct": self.distinct, "excluded": len(set(self.exclude))}
+        """Return the puzzles as a batch that records this request."""
+        options = {
+            "parts": [part.to_json() for part in self.parts],
+            "max_routes": self.filter.max_routes,
+            "distinct": self.distinct,
+            "excluded": len(set(self.exclude)),
+            **self.filter.to_json(),
+            **more_options,
+        }
         if self.ramp:
             puzzles = sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, puzzle.min_folds))
-            more_options["ramp"] = True
-        levels = levels_used(puzzles, (part.level for part in self.parts if part.level))
-        asked = options | self.filter.to_json() | more_options
-        return Batch(self.mat, tuple(puzzles), levels, self.seed, options=asked)
+            options["ramp"] = True
+        levels = [part.level for part in self.parts if part.level]
+        return Batch(self.mat, tuple(puzzles), levels_used(puzzles, levels), self.seed, options=options)
 
 
 class Pool:
+    """All the outlines that suit one part of a request, in the seed's order. They are found as they are needed."""
+
     def __init__(self, atlas: Atlas, request: Request, part: Part) -> None:
-        self.mat, self.part, self.filter = atlas.mat, part, request.filter
-        self._dice = Dice(request.seed, "outlines", atlas.mat.sheet, atlas.mat.size, part.folds, part.smallest)
+        self.mat = atlas.mat
+        self.part = part
+        self.filter = request.filter
         self.table = Table(atlas, part.smallest, request.limit)
         self._tracer = Tracer(self.table)
-        self._silhouettes: dict[int, Silhouette | None] = {}  # None if the filter refuses it
-        self._choices = lru_cache(maxsize=4096)(self._large_enough)
+        self._dice = Dice(request.seed, "outlines", self.mat.sheet, self.mat.size, part.folds, part.smallest)
+        self._silhouettes: dict[int, Silhouette | None] = {}  # by number; None if the filter refuses it
+        self._next_papers = lru_cache(maxsize=4096)(self._find_next_papers)
 
     def count(self) -> Count:
-        """The size of the whole pool, before any filter."""
+        """Return the size of the whole pool, before any filter."""
         return self.table.count(self.part.folds)
 
     def __iter__(self) -> Iterator[tuple[Shape, Silhouette]]:
-        """Each outline once, but for those whose silhouette the filter refuses."""
+        """Yield each outline once with its silhouette, unless the filter refuses that silhouette."""
         for outline, number in self._in_order():
             if number not in self._silhouettes:
-                allowed = self.filter.allows_silhouette(self.mat, outline)
-                self._silhouettes[number] = silhouette(self.mat, outline) if allowed else None
-            if its_silhouette := self._silhouettes[number]:
+                is_allowed = self.filter.allows_silhouette(self.mat, outline)
+                self._silhouettes[number] = silhouette(self.mat, outline) if is_allowed else None
+            its_silhouette = self._silhouettes[number]
+            if its_silhouette:
                 yield outline, its_silhouette
 
     def puzzle(self, outline: Shape) -> Puzzle | None:
-        """The puzzle for one of the pool's outlines, unless the filter refuses it."""
+        """Return the puzzle for one of the pool's outlines, or None if the filter refuses it."""
         routes = self._tracer.routes(outline)
-        assert routes  # it was reached in the pool's number of folds
+        assert routes  # The outline was reached in the pool's number of folds.
         puzzle = Puzzle.proved(self.mat, routes, self.part.level_name)
         return puzzle if self.filter.allows_routes(puzzle) else None
 
-    def _in_order(self) -> Iterator[tuple[Shape, int]]:
-        """Each outline, with the number that the table has for its silhouette."""
-        table, folds, wanted = self.table, self.part.folds, self.part.count
-        table.layer(folds if wanted > WALKS else max(folds - 2, 0))
-        walked: set[Shape] = set()
-        ends = self._walks(walked)
-        if table.depth == folds - 2 and not self.filter.used and table.worth_working_back(_AMPLE * (wanted + 1)):
-            found = list(islice(ends, _AMPLE * (wanted + 1)))
-            table.look_ahead((), found)
-            yield from self._numbered(found)
-        # Looking ahead costs least for few outlines, so try first with hardly more than are wanted.
-        table.layer(folds - 1)
-        for number in (0 if self.filter.used else wanted * 5 // 4, _AMPLE * (wanted + 1), WALKS):
-            found = list(islice(ends, min(number, WALKS)))
-            if table.depth < folds:
-                table.look_ahead(found)
-            yield from self._numbered(found)
-        for rest in self._slices():
-            in_order = sorted(rest.keys() - walked, key=self._dice.order("order"))
+    def _in_order(self) -> Iterator[_Numbered]:
+        walked = set()
+        for outline, number in self._walked_outlines():
+            walked.add(outline)
+            yield outline, number
+        for numbers in self._slices():
+            in_order = sorted(numbers.keys() - walked, key=self._dice.order("order"))
             for done, outline in enumerate(in_order):
                 if done % 256 == 0:
                     progress("Choosing puzzles", done, len(in_order))
-                yield outline, rest[outline]
+                yield outline, numbers[outline]
 
-    def _numbered(self, ends: list[Shape]) -> Iterator[tuple[Shape, int]]:
-        """Those that have no shorter route."""
+    # The outlines that walks find
+
+    def _walked_outlines(self) -> Iterator[_Numbered]:
+        """Yield the ends of the walks that have no shorter route.
+
+        Most requests want only a few. Looking ahead costs least for few outlines, so the ends are checked in groups,
+        of which the first are hardly larger than what is wanted.
+        """
         table = self.table
-        return ((end, table.silhouette_of(end)) for end in ends if table.folds_of(end) == self.part.folds)
+        folds = self.part.folds
+        wanted = self.part.count
+        ample = _WALKS_PER_PUZZLE * (wanted + 1)
+        ends = self._walk_ends()
 
-    def _slices(self) -> Iterator[dict[Shape, int]]:
-        """The pool, cut by hash: first a slice that few requests outrun, then as much more as the limit allows."""
-        table, size = self.table, self.count().outlines
-        first = min(_FIRST_SLICE, table.limit // _FIRST_SHARE)
-        outlines = partial(table.outlines, self.part.folds, self.filter.symmetric)
-        if size <= first:
-            yield dict(outlines())
-            return
-        if size <= _HASHED_A_HELD * table.limit:
-            order, low = self._dice.order("order"), b""
-            for held in (first, table.limit):
-                high = share_of_order(held, size)
-                yield {shape: each for shape, each in outlines() if low <= order(shape) < high}
-                low = high
-        if size > table.limit:
-            raise SearchLimit(table.limit)
+        table.layer(folds if wanted > WALKS else max(folds - 2, 0))
+        if table.depth == folds - 2 and not self.filter.used and table.worth_working_back(ample):
+            group = list(islice(ends, ample))
+            table.look_ahead((), group)
+            yield from self._without_shorter_route(group)
 
-    def _walks(self, walked: set[Shape]) -> Iterator[Shape]:
-        """Where the walks end, but for repeats and outlines known to have a shorter route. Each joins `walked`."""
-        for end in map(self._walk, range(WALKS)):
-            if end and end not in walked and self.table.folds_of(end) in (None, self.part.folds):
-                walked.add(end)
+        table.layer(folds - 1)
+        hardly_more = 0 if self.filter.used else wanted * 5 // 4
+        for group_size in (hardly_more, ample, WALKS):
+            group = list(islice(ends, min(group_size, WALKS)))
+            if table.depth < folds:
+                table.look_ahead(group)
+            yield from self._without_shorter_route(group)
+
+    def _without_shorter_route(self, ends: list[Shape]) -> Iterator[_Numbered]:
+        for end in ends:
+            if self.table.folds_of(end) == self.part.folds:
+                yield end, self.table.silhouette_of(end)
+
+    def _walk_ends(self) -> Iterator[Shape]:
+        """Yield where each walk ends, but for repeats and outlines that are already known to have a shorter route."""
+        seen = set()
+        for number in range(WALKS):
+            end = self._walk(number)
+            if end is None or end in seen:
+                continue
+            if self.table.folds_of(end) in (None, self.part.folds):
+                seen.add(end)
                 yield end
 
-    def _large_enough(self, paper: Shape) -> list[Shape]:
-        return [after for _, after in sorted(self.mat.folds(paper)) if after.bit_count() >= self.table.smallest]
-
     def _walk(self, number: int) -> Shape | None:
-        paper, roll = self.mat.flat, self._dice.roll("walk", number)
+        """Make the part's number of folds at random. The answer is None if the paper would become too small."""
+        paper = self.mat.flat
+        roll = self._dice.roll("walk", number)
         for _ in range(self.part.folds):
-            if not (choices := self._choices(paper)):
+            choices = self._next_papers(paper)
+            if not choices:
                 return None
             roll, choice = divmod(roll, len(choices))
             paper = choices[choice]
         return paper
+
+    def _find_next_papers(self, paper: Shape) -> list[Shape]:
+        """Return what each legal fold makes of a paper, in the order of the folds, if that is large enough."""
+        folds = sorted(self.mat.folds(paper))
+        return [after for _, after in folds if after.bit_count() >= self.table.smallest]
+
+    # The rest of the pool
+
+    def _slices(self) -> Iterator[dict[Shape, int]]:
+        """Yield the pool in slices of the hash's order, with the number of each outline's silhouette.
+
+        A large pool gives first a slice that few requests use up, and then as much more as the limit allows.
+        """
+        limit = self.table.limit
+        size = self.count().outlines
+        first_slice = min(_FIRST_SLICE, limit // _FIRST_SLICE_SHARE)
+        if size <= first_slice:
+            yield dict(self._all_outlines())
+            return
+        if size <= _HASHED_PER_HELD * limit:
+            first_end = share_of_order(first_slice, size)
+            yield self._slice(b"", first_end)
+            yield self._slice(first_end, share_of_order(limit, size))
+        if size > limit:
+            raise SearchLimit(limit)
+
+    def _slice(self, low: bytes, high: bytes) -> dict[Shape, int]:
+        order = self._dice.order("order")
+        return {outline: number for outline, number in self._all_outlines() if low <= order(outline) < high}
+
+    def _all_outlines(self) -> Iterator[_Numbered]:
+        return self.table.outlines(self.part.folds, self.filter.symmetric)
 
 
 def generate(request: Request) -> Batch:
@@ -157,7 +211,9 @@ def generate(request: Request) -> Batch:
 def _generate(atlas: Atlas, request: Request) -> Batch:
     _check_sizes(atlas, request)
     dealer = _Dealer(atlas, request)
-    puzzles = [puzzle for part in request.parts for puzzle in dealer.deal(part, part.count)]
+    puzzles = []
+    for part in request.parts:
+        puzzles += dealer.deal(part, part.count)
     if dealer.look_alikes:
         warn(
             f"the silhouettes ran out, so the batch has {count(dealer.look_alikes, 'look-alike')}: earlier or excluded "
@@ -168,20 +224,24 @@ def _generate(atlas: Atlas, request: Request) -> Batch:
 
 
 def stock(mat: Mat, part: Part, size: int, seed: str, limit: int) -> list[Puzzle]:
-    """Up to `size` puzzles to deal rounds from, look-alikes and all. There are enough for one round at least."""
+    """Return up to `size` puzzles to deal rounds from, and at least enough for one round. They may be look-alikes."""
     request = Request(mat, [part], seed, limit)
-    return with_atlas(mat, limit, lambda atlas: _Dealer(atlas, request).deal(part, max(size, part.count)))
+    most = max(size, part.count)
+    return with_atlas(mat, limit, lambda atlas: _Dealer(atlas, request).deal(part, most))
 
 
 def _check_sizes(atlas: Atlas, request: Request) -> None:
-    """Refuse what counting alone shows to be too much. Only a part that outruns the walks has its pool counted."""
-    if sum(part.count for part in request.parts) > limits.PUZZLES:
+    """Refuse a request that counting alone shows to be too large, before any puzzle is made."""
+    total = sum(part.count for part in request.parts)
+    if total > limits.PUZZLES:
+        # If a quick count shows that a pool is too small, that is the more useful thing to say.
+        quick_request = replace(request, limit=min(request.limit, _QUICK_LIMIT))
         with contextlib.suppress(SearchLimit):
             for part in request.parts:
-                _check_size(request, Pool(atlas, replace(request, limit=min(request.limit, _QUICK_COUNT)), part))
+                _check_size(request, Pool(atlas, quick_request, part))
         raise FoldkitError(f"a batch holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
     for part in request.parts:
-        if part.count > WALKS:
+        if part.count > WALKS:  # Such a part needs its whole pool anyway, so counting it costs nothing.
             _check_size(request, Pool(atlas, request, part))
 
 
@@ -193,60 +253,77 @@ def _check_size(request: Request, pool: Pool) -> None:
 
 
 class _Dealer:
-    """Deals from pools, remembering the outlines and silhouettes that are taken."""
+    """The dealer of one request's parts. It remembers the outlines and silhouettes that are taken."""
 
     def __init__(self, atlas: Atlas, request: Request) -> None:
-        self.atlas, self.request = atlas, request
-        self.taken = {outline for mat, outline in request.exclude if mat == request.mat}
-        self.silhouettes = {silhouette(*excluded) for excluded in request.exclude}
-        self.look_alikes = 0
+        self.atlas = atlas
+        self.request = request
+        self.taken_outlines = {outline for mat, outline in request.exclude if mat == request.mat}
+        self.taken_silhouettes = {silhouette(mat, outline) for mat, outline in request.exclude}
+        self.look_alikes = 0  # how many have been dealt
 
     def deal(self, part: Part, most: int) -> list[Puzzle]:
+        """Return up to `most` puzzles for a part, or refuse if there are fewer than the part asks for."""
         pool = Pool(self.atlas, self.request, part)
-        dealt = list(islice(self._in_order(pool), most))
+        dealt = list(islice(self._new_silhouettes_first(pool), most))
         if len(dealt) < part.count:
             raise shortage(self.request, part, len(dealt), pool.count().outlines)
         return dealt
 
-    def _in_order(self, pool: Pool) -> Iterator[Puzzle]:
+    def _new_silhouettes_first(self, pool: Pool) -> Iterator[Puzzle]:
         held_back = []
         for outline, its_silhouette in pool:
-            if its_silhouette in self.silhouettes:
+            if its_silhouette in self.taken_silhouettes:
                 held_back.append(outline)
-            elif puzzle := self._take(pool, outline):
-                self.silhouettes.add(its_silhouette)
+                continue
+            puzzle = self._take(pool, outline)
+            if puzzle:
+                self.taken_silhouettes.add(its_silhouette)
                 yield puzzle
-        if not self.request.distinct:
-            for outline in held_back:
-                if puzzle := self._take(pool, outline):
-                    self.look_alikes += 1
-                    yield puzzle
+        if self.request.distinct:
+            return
+        for outline in held_back:
+            puzzle = self._take(pool, outline)
+            if puzzle:
+                self.look_alikes += 1
+                yield puzzle
 
     def _take(self, pool: Pool, outline: Shape) -> Puzzle | None:
-        puzzle = None if outline in self.taken else pool.puzzle(outline)
+        """Take an outline's puzzle, unless it is taken already or the filter refuses it."""
+        if outline in self.taken_outlines:
+            return None
+        puzzle = pool.puzzle(outline)
         if puzzle:
-            self.taken.add(outline)
+            self.taken_outlines.add(outline)
         return puzzle
 
 
 def shortage(request: Request, part: Part, found: int, pool: int | None = None) -> FoldkitError:
-    """`pool` is how many there are before filters, if that is known."""
+    """Return the error for a part that has too few puzzles. `pool` is how many there are before filters, if known."""
+    supply = f"only {found:,}" if found else "none"
+    if pool and found < pool:
+        supply += f" (of {pool:,} before filters and earlier parts)"
+    remedies = listing(_remedies(request, part, found, pool), "or")
+    return FoldkitError(f"{part} cannot be made: the {request.mat} has {supply}. For more, use {remedies}.")
+
+
+def _remedies(request: Request, part: Part, found: int, pool: int | None) -> list[str]:
+    """Return the changes to a request that could give a part more puzzles."""
     remedies = []
     if pool is None or found < pool:
         if request.distinct:
             remedies.append(f"no {option('distinct')}")
+        loosenings = {"max_routes": "a higher", "difficulty": "a wider"}
         for name in request.filter.used:
-            remedies.append({"max_routes": "a higher ", "difficulty": "a wider "}.get(name, "no ") + option(name))
+            remedies.append(f"{loosenings.get(name, 'no')} {option(name)}")
         if request.exclude and pool is not None:
             remedies.append(f"less to {option('exclude')}")
-    if part.min_area:
-        lower = f"a lower {option('min_area')}"
-        remedies.append(f"{option('folds', part.folds)} with {lower}" if part.level else lower)
+    if part.min_area and part.level:
+        remedies.append(f"{option('folds', part.folds)} with a lower {option('min_area')}")
+    elif part.min_area:
+        remedies.append(f"a lower {option('min_area')}")
     if pool == 0 and not part.level:
         remedies.append(f"fewer {option('folds')}")
     if request.mat.sheet < SHEETS[-1]:
         remedies.append(f"a larger {option('sheet')}")
-    supply = f"only {found:,}" if found else "none"
-    thinned = f" (of {pool:,} before filters and earlier parts)" if pool and found < pool else ""
-    more = listing(remedies or ["another number of " + option("folds")], "or")
-    return FoldkitError(f"{part} cannot be made: the {request.mat} has {supply}{thinned}. For more, use {more}.")
+    return remedies or [f"another number of {option('folds')}"]

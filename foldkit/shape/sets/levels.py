@@ -1,7 +1,7 @@
-"""Levels: the built-in ones, an author's own, and their stored form."""
+"""A level sets the folds, area and times of a round. Three are built in, and an author can add custom ones."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -15,7 +15,7 @@ from foldkit.words import listing, plain_number, quoted, suggestion
 GAME_TITLE = "Fold the Shape"
 MOST_FOLDS = 10  # that a level or a request may ask for
 LARGEST_AREA = SHEETS[-1] ** 2
-LONGEST_TIME = 86_400
+LONGEST_TIME = 86_400  # seconds
 
 
 @dataclass(frozen=True)
@@ -29,35 +29,50 @@ class Level:
     adjustment: Fraction
 
     def to_json(self) -> dict[str, object]:
-        return {key: value if key == "name" else plain_number(value) for key, value in vars(self).items()}
+        return {
+            "name": self.name,
+            "shapes": self.shapes,
+            "folds": self.folds,
+            "min_area": plain_number(self.min_area),
+            "time_limit": plain_number(self.time_limit),
+            "pace_time": plain_number(self.pace_time),
+            "adjustment": plain_number(self.adjustment),
+        }
 
 
 @cache
 def built_in() -> Mapping[str, Level]:
-    items = Document(pattern_file("levels.yaml")).top("levels", "levels")["levels"].items(limits.LEVELS)
-    return {level.name: level for level in map(_read_level, items)}
+    """Return the built-in levels by name."""
+    top = Document(pattern_file("levels.yaml")).top("levels", "levels")
+    levels = map(_read_level, top["levels"].items(limits.LEVELS))
+    return {level.name: level for level in levels}
 
 
 @lru_cache(maxsize=256)
 def find_level(name: str, custom: tuple[Level, ...] = ()) -> Level:
-    known = {**built_in(), **{level.name.casefold(): level for level in custom}}
-    level = known.get(" ".join(name.split()).casefold())
-    if level is None:
+    """Return the built-in or custom level of this name, whatever its case and spacing."""
+    known = dict(built_in())
+    for level in custom:
+        known[level.name.casefold()] = level
+    key = " ".join(name.split()).casefold()
+    if key not in known:
         names = [level.name for level in known.values()]
         cause = f"there is no level {quoted(name)}.{suggestion(name, names)}"
         raise NotationError(f"{cause} The levels are {listing(names)}.")
-    return level
+    return known[key]
 
 
 def nearest_level(folds: int) -> Level:
+    """Return the built-in level whose number of folds is nearest."""
     return min(built_in().values(), key=lambda level: abs(level.folds - folds))
 
 
 def custom_levels(levels: Iterable[Level]) -> tuple[Level, ...]:
-    """The levels that a file has to carry, each once."""
+    """Return each of these levels once, but for the built-in ones, which a file need not carry."""
     custom: dict[str, Level] = {}
     for level in levels:
-        if custom.setdefault(level.name.casefold(), level) != level:
+        first_of_its_name = custom.setdefault(level.name.casefold(), level)
+        if first_of_its_name != level:
             raise FoldkitError(f"two different levels are both named {quoted(level.name)}. Rename one.")
     return tuple(level for key, level in custom.items() if key not in built_in())
 
@@ -67,18 +82,21 @@ def load_levels(path: PathName) -> tuple[Level, ...]:
 
 
 def read_levels_file(document: Document) -> tuple[Level, ...]:
-    return read_levels(document.top("levels", "levels")["levels"], least=1)
+    top = document.top("levels", "levels")
+    return read_levels(top["levels"], least=1)
 
 
 def read_levels(field: Field | None, least: int = 0) -> tuple[Level, ...]:
-    """An author's levels. A built-in name keeps its meaning, or scores could not be compared."""
+    """Read an author's levels. A built-in name must keep its meaning, or scores could not be compared."""
+    if field is None:
+        return ()
     levels: dict[str, Level] = {}
-    for item in field.items(limits.LEVELS, least) if field else ():
+    for item in field.items(limits.LEVELS, least):
         level = _read_level(item)
         key = level.name.casefold()
         if key in levels:
             raise item.error(f"the level {quoted(level.name)} is defined twice. Rename one.")
-        if key in built_in() and vars(level) | {"name": key} != vars(built_in()[key]):
+        if key in built_in() and replace(level, name=key) != built_in()[key]:
             raise item.error(f"{quoted(level.name)} is a built-in level. Give your version a name of its own.")
         levels[key] = level
     return custom_levels(levels.values())
@@ -101,8 +119,8 @@ def _read_level(item: Field) -> Level:
 
 
 def _thousandths(field: Field, low: int, high: int) -> Fraction:
-    """A number that survives being stored in JSON and scored in a browser."""
+    """Read a number of at most three decimals, which survives being stored in JSON and scored in a browser."""
     number = field.number(low, high)
-    if number * 1000 % 1:
+    if (number * 1000).denominator != 1:
         raise field.error(f"{field.label} has more than three decimals. Round it.")
     return number

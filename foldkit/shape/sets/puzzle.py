@@ -1,4 +1,4 @@
-"""A puzzle as a file claims it to be, and a puzzle that has been proved."""
+"""A `Claim` is a puzzle as a file says it is, and a `Puzzle` is one that has been proved."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
@@ -12,10 +12,22 @@ from foldkit.shape.search.grades import easiest_route, grade
 from foldkit.shape.search.routes import Route, Routes, move_names, replay
 from foldkit.words import count
 
+PUZZLE_KEYS = ("id", "level", "min_folds", "area", "routes", "outline", "solution")  # as `generate` writes them
+
+# A file that claims more than these is refused as it is read.
+LONGEST_ROUTE = 256  # the triangles in the largest sheet
+LARGEST_CLAIMED_AREA = 10**6
+MOST_ROUTES = 10**15
+
+
+def without_none(keys: Mapping[str, object]) -> dict[str, object]:
+    """Return the keys that have a value. A stored file leaves the others out."""
+    return {key: value for key, value in keys.items() if value is not None}
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Claim:
-    """An outline and what is said about it, which may be false. None is a claim that was not made."""
+    """An outline and what is said about it, which may be false. A field that is None was not claimed."""
 
     mat: Mat
     outline: Shape
@@ -31,7 +43,10 @@ class Claim:
 
     @classmethod
     def quickly(cls, **claims: object) -> Self:
-        """As the constructor, which sets a frozen field at a time. It saves 2 to 5% of the work on a large batch."""
+        """Make a claim with no keys of the author's own, and set all its fields at once.
+
+        The constructor of a frozen class sets them one by one, which adds 2 to 5% to the work on a large batch.
+        """
         made = object.__new__(cls)
         claims["extra"] = {}
         object.__setattr__(made, "__dict__", claims)
@@ -43,7 +58,7 @@ class Claim:
         return Paper.lying(self.mat, self.outline)
 
     def to_json(self) -> dict[str, object]:
-        keys: dict[str, object] = {
+        claims = {
             "id": self.id,
             "name": self.name,
             "level": self.level,
@@ -54,16 +69,20 @@ class Claim:
             "solution": self.solution,
             "note": self.note,
         }
-        keys = {key: value for key, value in keys.items() if value is not None}
-        return keys | dict(self.extra) if self.extra else keys
+        keys = without_none(claims)
+        keys.update(self.extra)
+        return keys
 
     def without_solution(self) -> "Claim":
-        claims = {each.name: getattr(self, each.name) for each in fields(Claim) if each.name != "solution"}
+        claims = {each.name: getattr(self, each.name) for each in fields(Claim)}
+        claims["solution"] = None
         return Claim(**claims)
 
     def _caption(self) -> str:
-        folds = None if self.min_folds is None else count(self.min_folds, "fold")
-        return ", ".join(filter(None, (self.name, self.level, folds))) or count(area(self.outline), "square")
+        parts = [part for part in (self.name, self.level) if part]
+        if self.min_folds is not None:
+            parts.append(count(self.min_folds, "fold"))
+        return ", ".join(parts) or count(area(self.outline), "square")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.paper.id}: {self._caption()}>"
@@ -81,8 +100,9 @@ class Claim:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Puzzle(Claim):
-    """An outline with every claim made and true. It carries its proof: all its shortest routes."""
+    """An outline with every claim made and true. It carries all its shortest routes as its proof."""
 
+    # An empty `field()` takes away the default that a claim has.
     id: str = field()
     min_folds: int = field()
     area: float = field()
@@ -92,7 +112,9 @@ class Puzzle(Claim):
 
     @classmethod
     def proved(cls, mat: Mat, proof: Routes, level: str | None = None) -> "Puzzle":
-        outline, family = proof.shape, proof.family
+        """Return the puzzle whose outline these routes lead to."""
+        outline = proof.shape
+        family = proof.family
         return cls.quickly(
             mat=mat,
             outline=outline,
@@ -106,7 +128,7 @@ class Puzzle(Claim):
         )
 
     def solutions(self) -> Iterator[tuple[str, ...]]:
-        """Every shortest route, one at a time."""
+        """Yield every shortest route, one at a time."""
         return (move_names(self.mat, route) for route in self.proof)
 
     @property
@@ -126,4 +148,7 @@ class Puzzle(Claim):
     def steps(self) -> Route:
         """The route to show to a person: the author's own if there is one, or else the easiest."""
         stated, _ = replay(self.mat, self.solution)
-        return easiest_route(self.mat, self.proof) if stated == next(iter(self.proof)) else stated
+        stored_by_default = next(iter(self.proof))
+        if stated == stored_by_default:
+            return easiest_route(self.mat, self.proof)
+        return stated

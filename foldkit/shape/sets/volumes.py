@@ -1,4 +1,4 @@
-"""A series: batches of one make-up, alike in difficulty, in which no silhouette comes twice."""
+"""A series is several batches of one make-up and of like difficulty, in which no silhouette comes twice."""
 
 import contextlib
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from functools import partial
 from foldkit import limits
 from foldkit.errors import FoldkitError, SearchLimit, option
 from foldkit.progress import progress
-from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, get_mat
+from foldkit.shape.geometry.mat import LARGEST_MAT, SHEETS, Mat, get_mat
 from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.search.atlas import Atlas, with_atlas
 from foldkit.shape.sets.batch import Batch
@@ -16,103 +16,158 @@ from foldkit.shape.sets.generator import WALKS, Pool, Request
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.words import count
 
-_QUICK_SERIES, _QUICK_LIMIT = 500, 100_000  # puzzles and shapes, for a search that only improves a refusal's advice
+# A search that only improves the advice in a refusal is made for so many puzzles, and may hold so many shapes.
+_QUICK_SERIES = 500
+_QUICK_LIMIT = 100_000
 
 
 def generate_volumes(request: Request, volumes: int) -> list[Batch]:
-    if volumes * sum(part.count for part in request.parts) > limits.PUZZLES:
+    """Return so many batches, each with the parts that the request asks for."""
+    if _puzzles_in_series(request, volumes) > limits.PUZZLES:
         raise FoldkitError(f"a series holds at most {limits.PUZZLES:,} puzzles. Ask for fewer.")
-    shares = with_atlas(request.mat, request.limit, partial(_Shares, request, volumes))
-    if shares.filled < volumes:
+    matching = with_atlas(request.mat, request.limit, partial(_Matching, request, volumes))
+    if matching.filled < volumes:
         raise FoldkitError(
             f"{count(volumes, 'volume')} with no look-alike cannot be made: the {request.mat} has silhouettes for "
-            f"{count(shares.filled, 'volume')} of this make-up at most. {_larger_sheet(request, volumes)}"
+            f"{count(matching.filled, 'volume')} of this make-up at most. {_advice(request, volumes)}"
         )
+
     series: list[list[Puzzle]] = [[] for _ in range(volumes)]
-    totals = [0] * volumes  # of difficulty, in tenths
-    for supply in shares.supplies:
-        puzzles = [puzzle for each, puzzle in supply.offered.items() if shares.owners.get(each) is supply]
-        for volume, share in zip(series, _share_evenly(puzzles, totals), strict=True):
-            volume += share
+    for supply in matching.supplies:
+        shares = _share_evenly(matching.puzzles_of(supply), series)
+        for volume, share in zip(series, shares, strict=True):
+            volume.extend(share)
+
     distinct = replace(request, distinct=True)
     return [distinct.batch(puzzles, volume=number, volumes=volumes) for number, puzzles in enumerate(series, 1)]
 
 
+def _puzzles_in_series(request: Request, volumes: int) -> int:
+    return volumes * sum(part.count for part in request.parts)
+
+
 class _Supply:
-    """One part's first puzzle of each silhouette, in the seed's order, drawn as they are needed."""
+    """One part's first puzzle of each silhouette, in the seed's order. They are drawn as they are needed."""
 
     def __init__(self, pool: Pool, excluded: set[Silhouette]) -> None:
-        self.pool, self.part = pool, pool.part
-        self.offered: dict[Silhouette, Puzzle] = {}
-        self.more = self._draw(pool, excluded)
+        self.pool = pool
+        self.part = pool.part
+        self.drawn: dict[Silhouette, Puzzle] = {}
+        self.undrawn = self._draw(excluded)
 
-    def _draw(self, pool: Pool, excluded: set[Silhouette]) -> Iterator[Silhouette]:
-        for outline, each in pool:
-            if each not in excluded and each not in self.offered and (puzzle := pool.puzzle(outline)):
-                self.offered[each] = puzzle
-                yield each
+    def _draw(self, excluded: set[Silhouette]) -> Iterator[Silhouette]:
+        for outline, its_silhouette in self.pool:
+            if its_silhouette in excluded or its_silhouette in self.drawn:
+                continue
+            puzzle = self.pool.puzzle(outline)
+            if puzzle:
+                self.drawn[its_silhouette] = puzzle
+                yield its_silhouette
 
 
-class _Shares:
-    """Which part has which silhouette.
+class _Matching:
+    """The choice of which part gets which silhouette.
 
-    Levels share silhouettes, and the easy ones have few. So the parts with fewest folds are served first, and a part
-    that runs out takes a silhouette back from one that has another to fall back on. That is a maximum matching: a
-    request is refused only if no choice of puzzles meets it.
+    Levels share silhouettes, and the easy levels have few. So the parts with fewest folds are served first, and a part
+    that runs out takes a silhouette back from one that has another to fall back on. That gives a maximum matching, so
+    a request is refused only if no choice of puzzles meets it.
     """
 
     def __init__(self, request: Request, volumes: int, atlas: Atlas) -> None:
-        excluded = {silhouette(*outline) for outline in request.exclude}
+        excluded = {silhouette(mat, outline) for mat, outline in request.exclude}
         self.supplies = [_Supply(Pool(atlas, request, part), excluded) for part in request.parts]
-        self.owners: dict[Silhouette, _Supply] = {}
-        large = [supply.pool for supply in self.supplies if volumes * supply.part.count > WALKS]  # so count them first
-        most = min((pool.count().silhouettes // pool.part.count for pool in large), default=volumes)
-        self.filled = most if most < volumes else self._fill(volumes)
+        self._owners: dict[Silhouette, _Supply] = {}
+        most = self._most_by_counting(volumes)
+        self.filled = most if most < volumes else self._fill(volumes)  # how many volumes can be made
+
+    def puzzles_of(self, supply: _Supply) -> list[Puzzle]:
+        return [puzzle for drawn, puzzle in supply.drawn.items() if self._owners.get(drawn) is supply]
+
+    def _most_by_counting(self, volumes: int) -> int:
+        """Bound the volumes by counting the pools of the parts that are so large that they need them whole."""
+        most = volumes
+        for supply in self.supplies:
+            if volumes * supply.part.count > WALKS:
+                most = min(most, supply.pool.count().silhouettes // supply.part.count)
+        return most
 
     def _fill(self, volumes: int) -> int:
-        """Serve as many of the volumes as can be served whole, and say how many that is."""
+        """Serve as many of the volumes as can be served whole, and return how many that is."""
+        fewest_folds_first = sorted(self.supplies, key=lambda supply: supply.part.folds)
         for filled in range(volumes):
             progress("Filling volumes", filled, volumes)
-            for supply in sorted(self.supplies, key=lambda supply: supply.part.folds):
-                if not all(self._take_one(supply, {supply}) for _ in range(supply.part.count)):
-                    return filled
+            for supply in fewest_folds_first:
+                for _ in range(supply.part.count):
+                    if not self._take_one(supply, asked={supply}):
+                        return filled
         return volumes
 
     def _take_one(self, supply: _Supply, asked: set[_Supply]) -> bool:
-        for each in supply.more:
-            if each not in self.owners:
-                self.owners[each] = supply
+        """Find one more silhouette for a supply. `asked` collects the supplies that this search has already tried."""
+        for candidate in supply.undrawn:
+            if candidate not in self._owners:
+                self._owners[candidate] = supply
                 return True
-        for each in reversed(supply.offered):
-            if (owner := self.owners[each]) not in asked:
-                asked.add(owner)
-                if self._take_one(owner, asked):
-                    self.owners[each] = supply
-                    return True
+        for candidate in reversed(supply.drawn):
+            owner = self._owners[candidate]
+            if owner in asked:
+                continue
+            asked.add(owner)
+            if self._take_one(owner, asked):
+                self._owners[candidate] = supply
+                return True
         return False
 
 
-def _share_evenly(puzzles: list[Puzzle], totals: list[int]) -> list[list[Puzzle]]:
-    """Deal from the hardest down. In each round the volume that is easiest so far is served first."""
-    volumes = len(totals)
-    ranked = sorted(range(len(puzzles)), key=lambda index: -puzzles[index].difficulty)
-    shares: list[list[int]] = [[] for _ in range(volumes)]
-    for start in range(0, len(ranked), volumes):
-        easiest_first = sorted(range(volumes), key=totals.__getitem__)
-        for volume, index in zip(easiest_first, ranked[start : start + volumes], strict=True):
-            shares[volume].append(index)
-            totals[volume] += round(10 * puzzles[index].difficulty)
-    return [[puzzles[index] for index in sorted(share)] for share in shares]
+def _share_evenly(puzzles: list[Puzzle], series: list[list[Puzzle]]) -> list[list[Puzzle]]:
+    """Return a share of the puzzles for each volume of a series so far, so that the volumes stay alike in difficulty.
+
+    They are dealt in rounds from the hardest down, and in each round the easiest volume is served first. Within a
+    share, the puzzles keep their order.
+    """
+    volumes = len(series)
+    totals = [sum(map(_difficulty_in_tenths, volume)) for volume in series]
+    hardest_first = sorted(range(len(puzzles)), key=lambda index: -puzzles[index].difficulty)
+    volume_of = {}
+    for start in range(0, len(puzzles), volumes):
+        this_round = hardest_first[start : start + volumes]
+        easiest_first = sorted(range(volumes), key=lambda volume: totals[volume])
+        for volume, index in zip(easiest_first, this_round, strict=True):
+            volume_of[index] = volume
+            totals[volume] += _difficulty_in_tenths(puzzles[index])
+
+    shares: list[list[Puzzle]] = [[] for _ in range(volumes)]
+    for index, puzzle in enumerate(puzzles):
+        shares[volume_of[index]].append(puzzle)
+    return shares
 
 
-def _larger_sheet(request: Request, volumes: int) -> str:
+def _difficulty_in_tenths(puzzle: Puzzle) -> int:
+    """Return a whole number, so that sums are exact."""
+    return round(10 * puzzle.difficulty)
+
+
+def _advice(request: Request, volumes: int) -> str:
+    mat = _larger_mat_with_enough(request, volumes)
+    if mat is None:
+        return f"Ask for fewer, or try more folds or a larger {option('sheet')}, which have more silhouettes."
+    options = option("sheet", mat.sheet)
+    if mat != get_mat(mat.sheet):
+        options += f" with {option('mat', mat.size)}"
+    return f"Ask for fewer, or use {options}, which has enough."
+
+
+def _larger_mat_with_enough(request: Request, volumes: int) -> Mat | None:
+    """Return the mat of the smallest larger sheet that has enough silhouettes, if a quick search finds one."""
+    if _puzzles_in_series(request, volumes) > _QUICK_SERIES:
+        return None
     margin = request.mat.size - request.mat.sheet
-    is_quick = volumes * sum(part.count for part in request.parts) <= _QUICK_SERIES
     with contextlib.suppress(SearchLimit):
-        for sheet in range(request.mat.sheet + 1, SHEETS[-1] + 1) if is_quick else ():
-            mat = get_mat(sheet, sheet + min(margin, (LARGEST_MAT - sheet) // 2 * 2))
+        for sheet in range(request.mat.sheet + 1, SHEETS[-1] + 1):
+            widest_margin = (LARGEST_MAT - sheet) // 2 * 2
+            mat = get_mat(sheet, sheet + min(margin, widest_margin))
             trial = replace(request, mat=mat, limit=min(request.limit, _QUICK_LIMIT))
-            if with_atlas(mat, request.limit, partial(_Shares, trial, volumes)).filled == volumes:
-                its_mat = "" if mat == get_mat(sheet) else f" with {option('mat', mat.size)}"
-                return f"Ask for fewer, or use {option('sheet', sheet)}{its_mat}, which has enough."
-    return f"Ask for fewer, or try more folds or a larger {option('sheet')}, which have more silhouettes."
+            matching = with_atlas(mat, request.limit, partial(_Matching, trial, volumes))
+            if matching.filled == volumes:
+                return mat
+    return None
