@@ -7,7 +7,7 @@ therefore takes a few masks and a shift, and never visits single triangles.
 """
 
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
@@ -133,6 +133,7 @@ class Mat:
         self._stacking_shifts = [self._row_bits * rows for rows in (8, 4, 2, 1) if rows < size]
         self._image_shifts = [4 * self._squares * symmetry for symmetry in range(UNCHANGED)]
         self._row_images = cache(self._find_row_images)
+        self._lifted_mirrors = lru_cache(maxsize=8192)(self._find_lifted_mirrors)
 
     def __reduce__(self) -> tuple[object, ...]:
         return get_mat, (self.sheet, self.size)
@@ -333,17 +334,23 @@ class Mat:
     def landing(self, shape: Shape, fold: Fold) -> Shape:
         """Return where the flap lands, as far as that is on the mat."""
         masks = self.masks[fold]
-        mirrored = (self._images(shape) >> self._image_shifts[fold.direction]) & self.whole
-        slid = (mirrored << self.lift) >> masks.shift
-        return slid & masks.landing
+        mirrored = self._lifted_mirrors(shape)[fold.direction]
+        return (mirrored >> masks.shift) & masks.landing
+
+    def _find_lifted_mirrors(self, shape: Shape) -> list[Shape]:
+        """Return the shape as it lies when the whole mat is mirrored in each direction, lifted and ready to slide."""
+        images = self._images(shape)
+        mirror_shifts = self._image_shifts[: len(NORMALS)]
+        return [((images >> shift) & self.whole) << self.lift for shift in mirror_shifts]
 
     def fold(self, shape: Shape, fold: Fold) -> Shape | None:
         """Return the paper after the fold, or None if the fold is not legal."""
-        masks = self.masks[fold]
-        flap = shape & masks.flap
-        if not flap or flap == shape or flap & masks.lost:
+        moving_side, lost, landing, _, shift = self.masks[fold]
+        flap = shape & moving_side
+        if not flap or flap == shape or flap & lost:
             return None
-        return (shape ^ flap) | self.landing(shape, fold)
+        mirrored = self._lifted_mirrors(shape)[fold.part // 2]
+        return (shape ^ flap) | ((mirrored >> shift) & landing)
 
     def folds(self, shape: Shape) -> list[tuple[Fold, Shape]]:
         """Return every legal fold of a shape, with the paper that it makes.

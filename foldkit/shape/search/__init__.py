@@ -2,8 +2,9 @@
 
 The modules build on each other in this order.
 
+facings     turns and mirrors a shape within its own box.
+places      turns and mirrors whole sets of places on the mat.
 catalogue   numbers the silhouettes, and works out what each fold of one makes.
-places      moves and turns whole sets of places on the mat.
 atlas       searches breadth first from the flat sheet, and keeps what it found for the life of the process.
 table       is one search's view of the atlas. It can also look one or two folds beyond its last layer.
 forerunners recognises the papers that are one fold short of some outlines, which makes that second look cheap.

@@ -16,7 +16,8 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
-from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
+from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape, lowest_bit
+from foldkit.shape.search.facings import box_turner
 from foldkit.shape.search.places import Places, Turning, turnings
 
 FACINGS = len(SYMMETRIES)
@@ -24,8 +25,8 @@ FACINGS = len(SYMMETRIES)
 Layer = dict[int, Places]  # where the main facing of each silhouette lies
 FacingFinder = Callable[[Shape], int | None]  # gives the facing of a key, or None if the key is not wanted
 
-# A crease through a box: its direction, its low side, the matching side of the frame's mirror image, and the two left
-# shifts that bring the paper and that mirror image together. It is a plain tuple because a hot loop unpacks it.
+# A crease through a box: its direction, its low side, the high side as it lies in the box's mirror image, and the two
+# left shifts that bring those sides together. It is a plain tuple because a hot loop unpacks it.
 _Crease = tuple[int, Shape, Shape, int, int]
 
 
@@ -54,7 +55,6 @@ class Catalogue:
         # These have an item for each facing.
         self.keys: list[Shape] = []
         self._insets = bytearray()  # how many places the key's lowest square is from the corner of its box
-        self._key_shifts = array("H")  # the shift that puts the key where the frame's symmetry puts the facing
 
         # These have an item for each silhouette.
         self.sizes: list[int] = []
@@ -120,20 +120,17 @@ class Catalogue:
         first = len(self.keys)
         facings = range(first, first + FACINGS)
         known_before = len(self.facing_by_key)
-        twins = self.frame.twins(in_the_corner)
-        # This is a measured hot loop, so it finds each twin's key in line, as `_key` does.
-        for facing, twin, box_column in zip(facings, twins, _box_columns(stride, width, height)):
-            lowest_square = ((twin & -twin).bit_length() - 1) >> 2
-            twin_key = twin >> (4 * lowest_square)
-            self.keys.append(twin_key)
-            self._key_shifts.append(4 * lowest_square)
-            self._insets.append(lowest_square % stride - box_column)
-            self.facing_by_key[twin_key] = facing
+        for facing, text in zip(facings, box_turner(stride, width, height).texts(in_the_corner)):
+            key_text = text.rstrip(b"0")
+            facing_key = int(key_text, 16)
+            self.keys.append(facing_key)
+            self._insets.append(len(text) - len(key_text))
+            self.facing_by_key[facing_key] = facing
 
         if len(self.facing_by_key) == known_before + FACINGS:
             self.facings.append(facings)
         else:
-            self.facings.append(tuple([self.facing_by_key[twin_key] for twin_key in self.keys[first:]]))
+            self.facings.append(tuple([self.facing_by_key[facing_key] for facing_key in self.keys[first:]]))
         self.sizes.append(key.bit_count())
         self.turnings.append(turnings(self.mat.size, stride, width, height))
         self._creases.append(_creases_through_box(self.frame, width, height))
@@ -155,7 +152,7 @@ class Catalogue:
         look_up = only or facing_by_key.get
         first = FACINGS * silhouette
         shape = self.placed_on_frame(first + UNCHANGED)
-        mirrors = [self.keys[facing] << self._key_shifts[facing] for facing in range(first, first + len(NORMALS))]
+        mirrors = [self.keys[facing] << 4 * insets[facing] for facing in range(first, first + len(NORMALS))]
         facings: list[int] = []
         slides: list[int] = []
         for direction, low_side, mirror_side, lift, shift in self._creases[silhouette]:
@@ -214,30 +211,36 @@ def _frame(sheet: int, size: int) -> Mat:
 
 
 @cache
-def _box_columns(stride: int, width: int, height: int) -> list[int]:
-    """Say where each symmetry puts a box from the frame's bottom right corner, in columns from the right."""
-    columns = []
-    for p, q, _, _ in SYMMETRIES:
-        turned_width = width if p else height
-        goes_left = p + q < 0
-        columns.append(stride - turned_width if goes_left else 0)
-    return columns
-
-
-@cache
 def _creases_through_box(frame: Mat, width: int, height: int) -> list[_Crease]:
     """Return the creases that cut a box in the frame's bottom right corner."""
     box = frame.rectangle(frame.size - width, frame.size - height, frame.size, frame.size)
+    mirrored_boxes = frame.twins(box)
+    creases = []
+    for direction, low_side, mirror_side, apart in _frame_creases(frame):
+        if low_side & box in (0, box):
+            continue
+        # Mirroring the frame takes the box to another corner, but facings are kept in the bottom right one.
+        mirrored_box = mirrored_boxes[direction]
+        to_corner = lowest_bit(mirrored_box)
+        mirror_side = (mirror_side & mirrored_box) >> to_corner
+        apart -= to_corner
+        creases.append((direction, low_side & box, mirror_side, max(apart, 0), max(-apart, 0)))
+    return creases
+
+
+@cache
+def _frame_creases(frame: Mat) -> list[tuple[int, Shape, Shape, int]]:
+    """Describe each crease of the frame.
+
+    It has a direction, a low side, the high side as it lies once the whole frame is mirrored, and the right shift that
+    takes that mirror image to where the fold lands it.
+    """
     creases = []
     for fold, masks in frame.masks.items():
-        low_side = masks.flap & box
-        if fold.part % 2 or low_side in (0, box):
-            continue
-        a, b = NORMALS[fold.direction]
-        mirrored_fold = Fold(fold.part, (a + b) * frame.size - fold.line)
-        mirror_side = frame.masks[mirrored_fold].flap
-        apart = masks.shift - frame.lift
-        creases.append((fold.direction, low_side, mirror_side, max(apart, 0), max(-apart, 0)))
+        if fold.part % 2 == 0 and masks.flap not in (0, frame.whole):
+            a, b = NORMALS[fold.direction]
+            mirrored_fold = Fold(fold.part, (a + b) * frame.size - fold.line)
+            creases.append((fold.direction, masks.flap, frame.masks[mirrored_fold].flap, masks.shift - frame.lift))
     return creases
 
 

@@ -7,6 +7,7 @@ fold moves a whole set with one shift.
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import SYMMETRIES
@@ -47,11 +48,12 @@ def turnings(size: int, stride: int, width: int, height: int) -> list[Turning]:
         bottom_row = (1 << places_in_a_row) - 1
         fits = sum([bottom_row << (y * stride) for y in range(size - down + 1)])
 
-        # Where an axis is reversed, the square that marked the box's place ends up on the far side of the box.
-        x = across - 1 if p + q < 0 else 0
-        y = down - 1 if r + s < 0 else 0
+        # Where an axis is reversed, the square that marked the box's place ends up on the far side of the box, and
+        # the mat ends up on the far side of the frame.
+        x = across - 1 + stride - size if p + q < 0 else 0
+        y = down - 1 + stride - size if r + s < 0 else 0
         shift = x * stride + y if swaps_axes else y * stride + x
-        found.append(Turning(fits, _undoing(size, stride, symmetry), shift))
+        found.append(Turning(fits, _undoing(stride, symmetry), shift))
     return found
 
 
@@ -63,35 +65,30 @@ def unmoved(turning: Turning) -> Places:
 
 
 @cache
-def _undoing(size: int, stride: int, symmetry: int) -> Callable[[Places], Places]:
-    """Return a function that undoes one of the mat's symmetries on a set of places.
+def _undoing(stride: int, symmetry: int) -> Callable[[Places], Places]:
+    """Return a function that undoes a symmetry on a set of places, within a frame of `stride` squares a side.
 
-    The same sets recur, and the same rows of them even more, so the function remembers both.
+    It writes the set in binary, cuts that text into the frame's rows or columns, and joins them in their new order.
+    The same sets recur, so the function remembers its answers.
     """
     p, q, r, s = SYMMETRIES[symmetry]
-    bottom_row = (1 << size) - 1
-    rows = [bottom_row << (y * stride) for y in range(size)]
-
-    def undo_place(place: int) -> int:
-        y, x = divmod(place, stride)
-        if p + q < 0:
-            x = size - 1 - x
-        if r + s < 0:
-            y = size - 1 - y
-        if p == 0:
-            x, y = y, x
-        return y * stride + x
-
-    @cache
-    def undo_row(row: Places) -> Places:
-        all_but_lowest = row & (row - 1)
-        if all_but_lowest:
-            return undo_row(all_but_lowest) | undo_row(row ^ all_but_lowest)
-        return 1 << undo_place(row.bit_length() - 1)
+    squares = stride * stride
+    columns = range(stride)[:: p + q]  # These two run backwards if the symmetry reverses their axis.
+    rows = range(stride)[:: r + s]
+    if p == 0:  # The symmetry swaps the axes.
+        lines = [_slice(x + rows[0] * stride, rows.step * stride, stride) for x in columns]
+    else:
+        lines = [_slice(columns[0] + y * stride, columns.step, stride) for y in rows]
+    cut = itemgetter(*lines)
+    binary = f"0{squares}b"
 
     @lru_cache(maxsize=8192)
     def undo(places: Places) -> Places:
-        occupied_rows = filter(None, map(places.__and__, rows))  # This is a measured hot spot.
-        return sum(map(undo_row, occupied_rows))
+        return int("".join(cut(format(places, binary))), 2)
 
     return undo
+
+
+def _slice(start: int, step: int, length: int) -> slice:
+    stop = start + step * length
+    return slice(start, stop if stop >= 0 else None, step)

@@ -88,7 +88,7 @@ class Routes:
         if self._moves is None:
             if not self.family.folds:
                 return ()
-            fold, paper, before = self.arrivals[0]
+            fold, paper, before = min(self.family.arrivals(self.symmetry))
             self._moves = (*before.moves(mat), move_name(mat, paper, fold))
         return self._moves
 

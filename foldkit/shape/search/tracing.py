@@ -4,10 +4,11 @@ The table folds only the main facing of each paper, and such a fold makes some t
 the paper gives a step into each of the other twins too, so the eight twins are traced together as one family.
 """
 
-from collections.abc import Iterable
-from itertools import repeat
+from collections.abc import Callable, Iterable
+from itertools import repeat, starmap
+from operator import attrgetter, itemgetter
 
-from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Fold, Mat, Shape
+from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Mat, Shape
 from foldkit.shape.search.catalogue import FACINGS, main_facing
 from foldkit.shape.search.routes import Arrival, Family, Routes, outcomes
 from foldkit.shape.search.table import Table
@@ -27,36 +28,35 @@ def _after_undoing(undone: int) -> list[int]:
     return combined
 
 
-# _FROM_TWIN_TO_TWIN[i][j] is the symmetry that turns twin i of any shape into its twin j.
-_FROM_TWIN_TO_TWIN = [_after_undoing(symmetry) for symmetry in range(FACINGS)]
+# _REORDER_FROM[i] takes the twins of a shape's twin i, and puts them in the order of the shape's own twins.
+_REORDER_FROM: list[Callable[[list[Arrival]], tuple[Arrival, ...]]]
+_REORDER_FROM = [itemgetter(*_after_undoing(symmetry)) for symmetry in range(FACINGS)]
+_shape_of = attrgetter("shape")
 
 
 class _TracedFamily(Family):
     """Eight twins, and the table's folds into them. Their steps are worked out only if someone asks for a route."""
 
-    __slots__ = ("_mat", "_table_folds", "_turned_folds")
+    __slots__ = ("_arrivals_by_twin", "_mat", "_table_folds")
 
     def __init__(self, mat: Mat, shape: Shape, folds: int, table_folds: list[_TableFold]) -> None:
         count = sum([papers[UNCHANGED].family.count for papers, _, _ in table_folds])
         super().__init__(shape, folds, count)
         self._mat = mat
         self._table_folds = table_folds
-        self._turned_folds: list[tuple[list[Fold], list[Routes], list[int]]] | None = None
+        self._arrivals_by_twin: list[tuple[Arrival, ...]] | None = None
 
     def arrivals(self, symmetry: int) -> Iterable[Arrival]:
-        if self._turned_folds is None:
-            self._turned_folds = [self._turned(*table_fold) for table_fold in self._table_folds]
-        arrivals = []
-        for folds, papers, turns in self._turned_folds:
-            turn = turns[symmetry]
-            before = papers[turn]
-            arrivals.append((folds[turn], before.shape, before))
-        return arrivals
+        if self._arrivals_by_twin is None:
+            by_table_fold = starmap(self._into_each_twin, self._table_folds)
+            self._arrivals_by_twin = list(zip(*by_table_fold))
+        return self._arrivals_by_twin[symmetry]
 
-    def _turned(self, papers: list[Routes], made: Shape, symmetry: int) -> tuple[list[Fold], list[Routes], list[int]]:
-        """Return the twins of a table's fold and of its paper, and which of them leads into each of this family."""
+    def _into_each_twin(self, papers: list[Routes], made: Shape, symmetry: int) -> tuple[Arrival, ...]:
+        """Turn one of the table's folds in all eight ways, and put the results in the order of this family's twins."""
         fold = outcomes(self._mat, papers[UNCHANGED].shape)[made]
-        return self._mat.fold_twins[fold], papers, _FROM_TWIN_TO_TWIN[symmetry]
+        turned = list(zip(self._mat.fold_twins[fold], map(_shape_of, papers), papers))
+        return _REORDER_FROM[symmetry](turned)
 
 
 class Tracer:

@@ -23,7 +23,7 @@ from foldkit.shape.sets.puzzle import (
     Puzzle,
     without_none,
 )
-from foldkit.shape.sets.quick_json import read_generated, write_generated
+from foldkit.shape.sets.quick_json import GeneratedReader, write_generated
 from foldkit.words import count
 
 if TYPE_CHECKING:  # To a type checker, a plain `Batch` is a proved one.
@@ -190,9 +190,10 @@ class _PuzzleReader:
         self.mat = mat
         self.levels = levels
         self._level_names: dict[str, str] = {}  # from each level as it was typed to its proper spelling
+        self._read_generated = GeneratedReader(mat, self._level_names).read
 
     def read(self, item: Field) -> Claim:
-        generated = read_generated(item.value, self.mat, self._level_names)
+        generated = self._read_generated(item.value)
         if generated:
             return generated
         if isinstance(item.value, str) and looks_like_id(item.value):

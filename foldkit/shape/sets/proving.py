@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit, warn
@@ -57,8 +57,12 @@ class Finding(NamedTuple):
         return puzzle
 
 
-def examine(batch: Batch[Claim], solver: Solver) -> Iterator[Finding]:
-    """Yield a finding for each puzzle in turn."""
+def examine(batch: Batch[Claim], solver: Solver, *, for_puzzles: bool = False) -> Iterator[Finding]:
+    """Yield a finding for each puzzle in turn.
+
+    `for_puzzles` only saves time, for a caller who will ask each finding for its puzzle. A puzzle needs our own
+    solution, and a claim that has that very solution need not be replayed.
+    """
     outcomes = _solve_by_mat(batch.puzzles, solver)
     check_level = cache(partial(_level_fault, batch.levels))
     for done, claim in enumerate(batch.puzzles):
@@ -66,9 +70,10 @@ def examine(batch: Batch[Claim], solver: Solver) -> Iterator[Finding]:
             progress("Proving", done, len(batch))
         outcome = outcomes[claim.mat][claim.outline]
         if isinstance(outcome, Routes):
-            yield Finding(claim, outcome, _faults(claim, outcome, check_level), None)
+            our_solution = outcome.moves(claim.mat) if for_puzzles else None
+            yield Finding(claim, outcome, _faults(claim, outcome, our_solution, check_level), None)
         else:
-            faults = _faults(claim, None, check_level) | _no_route_fault(claim, outcome)
+            faults = _faults(claim, None, None, check_level) | _no_route_fault(claim, outcome)
             stopped = outcome.error if outcome else None
             yield Finding(claim, None, faults, stopped)
 
@@ -85,7 +90,7 @@ def prove(batch: Batch[Claim], solver: Solver, numbers: Sequence[int] = ()) -> B
     puzzles = []
     wrong_solutions = []
     numbers = numbers or range(1, len(batch) + 1)
-    for number, finding in zip(numbers, examine(batch, solver), strict=True):
+    for number, finding in zip(numbers, examine(batch, solver, for_puzzles=True), strict=True):
         reasons = finding.unplayable
         if reasons:
             raise CheckFailed(f"{batch.origin}: puzzle {number}: {reasons[0]} foldkit verify lists every fault.")
@@ -121,7 +126,9 @@ def _no_route_fault(claim: Claim, undecided: Undecided | None) -> dict[str, str]
     return {"limit": str(undecided.error)}
 
 
-def _faults(claim: Claim, routes: Routes | None, check_level: _LevelCheck) -> dict[str, str]:
+def _faults(
+    claim: Claim, routes: Routes | None, our_solution: tuple[str, ...] | None, check_level: _LevelCheck
+) -> dict[str, str]:
     """Return what is false in a claim. Without routes, that is only what shows with no search."""
     faults = {}
     squares = area(claim.outline)
@@ -134,7 +141,8 @@ def _faults(claim: Claim, routes: Routes | None, check_level: _LevelCheck) -> di
             faults["id"] = f"its id is {true_id}, not {quoted(claim.id)}."
     if claim.area is not None and claim.area != squares:
         faults["area"] = f"it covers {count(squares, 'square')}, not {claim.area:g}."
-    if claim.solution is not None:
+    is_our_solution = claim.solution == our_solution and folds == fewest
+    if claim.solution is not None and not is_our_solution:
         reason = _solution_fault(claim.mat, claim.solution, claim.outline, folds)
         if reason:
             faults["solution"] = reason
@@ -170,14 +178,28 @@ def _level_fault(custom: tuple[Level, ...], name: str, folds: int | None, square
 
 
 def _solution_fault(mat: Mat, solution: tuple[str, ...], outline: Shape, folds: int | None) -> str | None:
-    paper = mat.flat
-    for number, move in enumerate(solution, 1):
-        try:
-            paper = make_fold(mat, paper, parse_move(mat, move))
-        except (NotationError, IllegalMove) as error:
-            return f"move {number} of its solution fails: {error}"
+    try:
+        paper = _paper_after(mat, solution)
+    except CheckFailed as error:
+        return str(error)
     if paper != outline:
         return "its solution does not make the outline."
     if folds is not None and folds != len(solution):
         return f"its solution has {count(len(solution), 'fold')}, but min_folds is {folds}."
     return None
+
+
+def _paper_after(mat: Mat, moves: tuple[str, ...]) -> Shape:
+    """Return the paper that a solution makes, or raise CheckFailed with the move that fails."""
+    if not moves:
+        return mat.flat
+    before = _paper_after_beginning(mat, moves[:-1])
+    try:
+        fold = parse_move(mat, moves[-1])
+        return mat.fold(before, fold) or make_fold(mat, before, fold)  # Only `make_fold` says why a fold is illegal.
+    except (NotationError, IllegalMove) as error:
+        raise CheckFailed(f"move {len(moves)} of its solution fails: {error}") from None
+
+
+# The solutions of a batch begin alike, so their beginnings are remembered. Whole solutions never recur.
+_paper_after_beginning = lru_cache(maxsize=16384)(_paper_after)

@@ -42,14 +42,13 @@ class Claim:
     extra: Mapping[str, object] = field(default_factory=dict, compare=False)  # an author's own keys
 
     @classmethod
-    def quickly(cls, **claims: object) -> Self:
-        """Make a claim with no keys of the author's own, and set all its fields at once.
+    def quickly(cls, values: dict[str, object]) -> Self:
+        """Make a claim by setting all its fields at once. `extra` must be among them, but fields of None need not.
 
         The constructor of a frozen class sets them one by one, which adds 2 to 5% to the work on a large batch.
         """
         made = object.__new__(cls)
-        claims["extra"] = {}
-        object.__setattr__(made, "__dict__", claims)
+        object.__setattr__(made, "__dict__", values)
         return made
 
     @property
@@ -116,15 +115,18 @@ class Puzzle(Claim):
         outline = proof.shape
         family = proof.family
         return cls.quickly(
-            mat=mat,
-            outline=outline,
-            id=puzzle_id(mat, outline),
-            level=level,
-            min_folds=family.folds,
-            area=area(outline),
-            routes=family.count,
-            solution=proof.moves(mat),
-            proof=proof,
+            {
+                "mat": mat,
+                "outline": outline,
+                "id": puzzle_id(mat, outline),
+                "level": level,
+                "min_folds": family.folds,
+                "area": area(outline),
+                "routes": family.count,
+                "solution": proof.moves(mat),
+                "extra": {},
+                "proof": proof,
+            }
         )
 
     def solutions(self) -> Iterator[tuple[str, ...]]:
