@@ -11,17 +11,17 @@ import pytest
 import foldkit
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import SHEETS, get_mat
-from foldkit.shape.geometry.notation import make_fold, parse_id
+from foldkit.shape.geometry.notation import make_fold, parse_id, puzzle_id
 from foldkit.shape.geometry.polygons import silhouette
-from foldkit.shape.search import solver
 from foldkit.shape.search.atlas import Atlas
 from foldkit.shape.search.forerunners import Forerunners
 from foldkit.shape.search.pruned import impossible, search
+from foldkit.shape.search.routes import move_names
 from foldkit.shape.search.solver import Solver, Undecided
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer
 from foldkit.shape.sets.levels import built_in
-from tests.helpers import TEN_FOLD_ID, UNREACHABLE_ID, refusal, run, run_json, write
+from tests.helpers import TEN_FOLD_ID, UNREACHABLE_ID, run, run_json, write
 from tests.shape import plain
 
 MAT = get_mat()
@@ -49,12 +49,22 @@ def replay(mat, route):
     return paper
 
 
-@pytest.fixture
-def tables(monkeypatch):
-    """The tables that the solver makes, to see how much work it did without timing it."""
-    made = []
-    monkeypatch.setattr(solver, "Table", lambda *arguments: made.append(Table(*arguments)) or made[-1])
-    return made
+def progress_of(work):
+    """The label of each report of progress that some work makes. A long step reports once in every 256 shapes."""
+    labels = []
+    with foldkit.reporting(lambda label, *_: labels.append(label)):
+        work()
+    return labels
+
+
+def listed(work):
+    """The layers that some work had to make."""
+    return {label for label in progress_of(work) if label.startswith("Listing")}
+
+
+def forget():
+    """Make the process forget its searches, since what it keeps must fit in the latest limit."""
+    foldkit.census(sheet=3, mat=3, folds=1, limit=20)
 
 
 @pytest.mark.parametrize("folds", [1, 2, 3])
@@ -115,11 +125,17 @@ def test_every_way_of_searching_lists_the_same_routes(sheet, folds):
             assert list(Solver().solve(mat, {outline: thought})[outline]) == routes
 
 
-def test_the_deepest_layer_is_spared_for_a_few_outlines(tables):
+def test_the_deepest_layer_is_spared_for_a_few_outlines():
     few = random.Random(4).sample(sorted(dict(table().outlines(5))), 10)
-    found = Solver().solve(MAT, dict.fromkeys(few, 5))
-    assert [list(found[outline]) for outline in few] == [list(tracer().routes(outline)) for outline in few]
-    assert tables[0].depth == 4
+    write("few.json", {"puzzles": [{"id": puzzle_id(MAT, outline), "min_folds": 5} for outline in few]})
+    forget()
+    layers = listed(lambda: foldkit.load("few.json"))
+    assert "Listing the shapes of 4 folds" in layers
+    assert "Listing the shapes of 5 folds" not in layers
+
+    forget()
+    for outline, puzzle in zip(few, foldkit.load("few.json"), strict=True):
+        assert list(puzzle.solutions()) == [move_names(MAT, route) for route in tracer().routes(outline)]
 
 
 def test_the_whole_game():
@@ -185,9 +201,10 @@ def test_a_claim_is_refuted_as_far_as_the_search_went():
         ("v1s8m12-b3" + "-ffffffff" * 8, "less paper than the sheet"),
     ],
 )
-def test_what_is_plainly_impossible_needs_no_search(id, reason, tables):
+def test_what_is_plainly_impossible_needs_no_search(id, reason):
     assert reason in run("solve", id, status=1).stderr
-    assert tables[0].held < 100
+    forget()
+    assert not listed(lambda: foldkit.verify(id))
 
 
 def hopeless(sheet, size, number):
@@ -197,40 +214,51 @@ def hopeless(sheet, size, number):
 
 
 @pytest.mark.slow
-def test_the_limit_bounds_a_whole_run(tables):
+def test_a_hundred_hopeless_claims_cost_little_more_than_one():
     write("one.json", hopeless(8, 12, 1))
-    run("verify one.json --limit 150000", status=2)
-    (one,) = [each.held for each in tables]
     for sheet, size in ((7, 11), (7, 9), (8, 10), (8, 12)):
         write(f"many/{sheet}-{size}.json", hopeless(sheet, size, 25))
     run("generate --level hard --seed 1 -o many/good.json")
     report = run_json("verify many --limit 150000 --json", status=2)
-    assert len(report["failures"]) == 100 and not any("good" in each["file"] for each in report["failures"])
-    assert sum(each.held for each in tables[1:]) < 1.5 * one
+    assert len(report["failures"]) == 100
+    assert not any("good" in failure["file"] for failure in report["failures"])
+
+    def work_to_verify(path):
+        forget()
+        return len(progress_of(lambda: foldkit.verify(path, limit=150_000)))
+
+    assert work_to_verify("many") < 2 * work_to_verify("one.json")
 
 
 @pytest.mark.parametrize("claims", [True, False])
-def test_a_small_outline_does_not_set_the_floor_for_a_deep_one(claims, tables):
+def test_a_small_outline_does_not_set_the_floor_for_a_deep_one(claims):
+    """Seven folds fit in this limit only if the search stops listing small shapes once the small outlines are found."""
     level = {"name": "deep", "shapes": 1, "folds": 7, "min_area": 40, "time_limit": 9, "pace_time": 9, "adjustment": 1}
     write("levels.json", {"levels": [level]})
     batch = run_json("generate --sheet 8 --levels levels.json --level standard:2 --level deep:1 --seed 1")
     write("b.json", batch if claims else {"puzzles": [puzzle["id"] for puzzle in batch["puzzles"]]})
-    run("verify b.json --limit 30000")
-    assert tables[0].smallest >= 160
+    assert "every claim is proved" in run("verify b.json --limit 5000").stdout
 
 
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ("--sheet 8 --level hard --count 150001", "at most 150,000"),
-        ("--sheet 8 --folds 3:100000 --folds 4:60000", "only 32,797"),
-        ("--sheet 6 --level standard --count 3000 --distinct", "only 520"),
-        ("--level hard:2 --level standard:5032", "only 5,031"),
+        ({"sheet": 8, "level": "hard", "count": 150_001}, "at most 150,000"),
+        ({"sheet": 8, "folds": ["3:100000", "4:60000"]}, "only 32,797"),
+        ({"sheet": 6, "level": "standard", "count": 3000, "distinct": True}, "only 520"),
+        ({"level": ["hard:2", "standard:5032"]}, "only 5,031"),
     ],
 )
-def test_a_request_that_cannot_be_met_is_refused_before_any_puzzle_is_made(options, words, monkeypatch):
-    monkeypatch.setattr(Tracer, "routes", None)
-    assert words in refusal(f"generate {options}")
+def test_a_request_that_cannot_be_met_is_refused_before_any_puzzle_is_made(options, words):
+    offered = []
+
+    def keep(puzzle):
+        offered.append(puzzle)
+        return True
+
+    with pytest.raises(foldkit.FoldkitError, match=words):
+        foldkit.generate(**options, where=keep)
+    assert offered == []
 
 
 def test_unreachable_is_proved():
@@ -282,19 +310,6 @@ def test_an_atlas_shows_each_table_what_a_new_one_would():
     for smallest in (40, 30, 36, 24, 17, 28, 16, 9, 20, 0, 12):
         asked = smallest, chance.randint(2, 5), chance.choice([300, 1_500, NO_LIMIT])
         assert seen(shared, *asked) == seen(Atlas(shared.mat), *asked)
-
-
-def listed(work):
-    """The layers that some work had to make."""
-    labels = set()
-    with foldkit.reporting(lambda label, *_: labels.add(label)):
-        work()
-    return {label for label in labels if label.startswith("Listing")}
-
-
-def forget():
-    """What a process keeps must fit in the latest limit."""
-    foldkit.census(sheet=3, mat=3, folds=1, limit=20)
 
 
 def test_a_process_searches_a_sheet_once():
