@@ -19,7 +19,7 @@ LAYERS = [
     {"shape", "reveal"},
 ]  # the rest is shared
 HOMES = {  # of each run-time dependency
-    "chardet": "foldkit.files.reading",
+    "chardet": "foldkit.files.decoding",
     "babel": "foldkit.text",
     "bidi": "foldkit.draw",
     "icu4py": "foldkit.draw",

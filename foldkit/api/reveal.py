@@ -8,7 +8,7 @@ from foldkit import arguments
 from foldkit.arguments import Whole
 from foldkit.errors import ArgumentError, CheckFailed, option
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, write_document
+from foldkit.files.writing import check_output, one_command, write_document
 from foldkit.options.reveal import DeckOptions, GenerateDeckOptions, PlayOptions, ScoreOptions, SolveOptions
 from foldkit.progress import tracked
 from foldkit.reveal import rules
@@ -96,6 +96,7 @@ def _drawn(cards: Sequence[Card], number: int, seed: str) -> list[Card]:
     return sorted(cards, key=lambda card: dice.roll(*card.pattern))[:number]
 
 
+@one_command()
 def generate_deck(
     count: Whole = 12,
     seed: object = None,
@@ -111,7 +112,7 @@ def generate_deck(
     from foldkit.api import new_cards
 
     if options.output:
-        check_output(options.output)
+        check_output(options.output, makes="deck")
     drawn_seed = arguments.seed(options.seed)
     make = new_cards.expert_cards if options.expert else new_cards.four_line_cards
     deck = Deck(make(options, drawn_seed), options.title, drawn_seed)
@@ -185,12 +186,13 @@ class Solution:
         return route_picture(self.card.name, self.shown)
 
 
+@one_command()
 def solve_card(card: OneCard, *, deck: DeckSource = None, fold: PathName | None = None) -> Solution:
     """Prove a card's par, or raise CheckFailed if it is over six. `fold` names a file for the crease pattern."""
     options = SolveOptions.of(locals())
     chosen = _find_card("card", card, _deck_to_search(options.deck))
     if options.fold:
-        check_output(options.fold, deck_files(options.deck))
+        check_output(options.fold, makes="fold")
     route = par_route(chosen.lines)
     if route is None:
         raise CheckFailed(f"card {quoted(chosen.name)}: {TOO_HARD}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 from foldkit import arguments, limits
 from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.documents import Document, Field, Record, header, syntax_of
-from foldkit.files.json_syntax import Written
+from foldkit.files.json_emitter import Written
 from foldkit.files.reading import PathName
 from foldkit.files.writing import write_document
 from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, Mat, Shape, get_mat
