@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from foldkit import limits
 from foldkit.api.book_chapters import load_batches, make_chapters
-from foldkit.api.printing import Printed, check_outputs
+from foldkit.api.printing import Printed
 from foldkit.arguments import Whole
 from foldkit.draw.papers import KIT_PAPERS
-from foldkit.editions.sources import Source, source_files, source_list, with_chapters
+from foldkit.editions.sources import Source, source_list, with_chapters
 from foldkit.errors import option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import together, write_file
+from foldkit.files.writing import check_outputs, one_command, together, write_file
 from foldkit.options.book import OWN_PAGES as OWN_PAGES, BookOptions
 from foldkit.publish.book import printers
 from foldkit.publish.book.plan import BookPlan
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from foldkit.publish.book.assemble import Book
 
 
+@one_command()
 def book(
     sources: Source,
     output: PathName = "out/book.pdf",
@@ -59,12 +60,10 @@ def book(
     options = BookOptions.of(locals())
     from foldkit.publish.book.assemble import make_book
 
-    given = source_list(sources)
-    inputs: list[PathName] = [*source_files(given), *options.style.files]
-    check_outputs({"cover": options.cover, "output": options.output}, inputs)
+    check_outputs({"cover": options.cover, "output": options.output}, makes="pdf")
     options.style.check_words("book", "shape")
 
-    laid_out = make_book(_plan(given, options))
+    laid_out = make_book(_plan(source_list(sources), options))
     contents = _list_sections(laid_out)
     with together():
         if options.cover:

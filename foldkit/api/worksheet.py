@@ -10,10 +10,10 @@ from foldkit import limits
 from foldkit.api.load import load
 from foldkit.api.printing import Printed
 from foldkit.arguments import Whole
-from foldkit.editions.sources import Source, open_source, source_files, source_list
+from foldkit.editions.sources import Source, open_source, source_list
 from foldkit.errors import FoldkitError, option
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output, write_file
+from foldkit.files.writing import check_output, one_command, write_file
 from foldkit.options.worksheet import WorksheetOptions
 from foldkit.publish.pages.style import Numbered, numbered
 from foldkit.publish.worksheet.plan import WorksheetPlan
@@ -30,6 +30,7 @@ _PUPILS_AT_A_TABLE = 4
 _MOST_ANSWERS_ON_A_PAGE = 10
 
 
+@one_command()
 def worksheet(
     source: Source,
     output: PathName = "out/worksheet.pdf",
@@ -52,8 +53,8 @@ def worksheet(
     options = WorksheetOptions.of(locals())
     from foldkit.publish.worksheet.assemble import Worksheet
 
+    check_output(options.output, makes="pdf")
     given = source_list(source)
-    check_output(options.output, [*source_files(given), *options.style.files])
     claims = open_source(given[0] if len(given) == 1 else given)
     _refuse_too_many_puzzles(len(claims), options)
     options.style.check_words("worksheet", "shape")

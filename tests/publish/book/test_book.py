@@ -309,7 +309,9 @@ def test_refusals(ramp):
     assert "the font lacks" in refusal("book --blurb 折 --cover c.pdf", EXAMPLE_ID) and not Path(BOOK).exists()
     write("false.json", {"puzzles": [{"outline": EXAMPLE, "min_folds": 3}]})
     assert "the fewest is 2" in run("book false.json", status=1).stderr
-    assert "would overwrite" in refusal("book false.json --cover false.json")
+    write("puzzles", {"puzzles": [{"id": EXAMPLE_ID}]})
+    assert "would overwrite" in refusal("book puzzles --cover puzzles")
+    assert "Name it book.pdf" in refusal("book -o book.html", EXAMPLE_ID)
     with pytest.raises(FoldkitError, match="a book holds at most"):
         book([ramp.holding(ramp.puzzles * 100)] * 43)
 
