@@ -6,3 +6,4 @@
   args: [.]
   pass_filenames: false # --unique compares each file with those that did not change
   files: (?i)\.(json|ya?ml|csv)$
+  exclude: (^|/)\.foldkit # its own hidden files, such as the copies of its schemas

@@ -36,6 +36,7 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
         solve as solve,
     )
     from foldkit.api.style import write_theme as write_theme, write_wording as write_wording
+    from foldkit.api.verify import verify as verify
     from foldkit.api.worksheet import worksheet as worksheet
     from foldkit.editions.building import Built as Built, build as build, new as new
     from foldkit.errors import (
@@ -62,7 +63,6 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.shape.play.scoring import RoundScore as RoundScore, ShapeScore as ShapeScore
     from foldkit.shape.sets.batch import Batch as Batch
     from foldkit.shape.sets.puzzle import Claim as Claim, Puzzle as Puzzle
-    from foldkit.verify.checks import verify as verify
     from foldkit.verify.report import Report as Report
 
 __version__ = "1.2.0"

@@ -14,12 +14,13 @@ _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
 def progress(label: str, done: int, total: int) -> None:
     """Say what is being done, how much of it is done, and how much there is."""
-    if listener := _listener.get():
+    listener = _listener.get()
+    if listener:
         listener(label, done, total)
 
 
 def tracked(label: str, items: Iterable[T], total: int) -> Iterator[T]:
-    """The items, with progress for each."""
+    """Yield the items, and report progress after each."""
     progress(label, 0, total)
     for done, item in enumerate(items, 1):
         yield item
@@ -28,7 +29,7 @@ def tracked(label: str, items: Iterable[T], total: int) -> Iterator[T]:
 
 @contextmanager
 def reporting(listener: Listener) -> Iterator[None]:
-    """Within this block, long jobs call `listener(label, done, total)` as they go."""
+    """Have the long jobs in this block call `listener(label, done, total)` as they go."""
     if not callable(listener):
         raise ArgumentError("listener must be a function of a label and two numbers.")
     token = _listener.set(listener)

@@ -8,13 +8,13 @@ from functools import cache
 from typing import IO, Any
 
 WINDOWS = sys.platform == "win32"
-_ESCAPES = 4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
+_ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4
 _RESET = "\x1b[m"
-_VARIABLE = re.compile(r"%(\w+)%|\$\{(\w+)\}|\$(\w+)")
+_VARIABLE = r"%(\w+)%|\$\{(\w+)\}|\$(\w+)"
 
 
 def is_console(stream: IO[Any] | None) -> bool:
-    """Whether a person is at the other end. To Windows, NUL is a tty too."""
+    """Say whether a person is at the other end. To Windows, NUL is a tty too."""
     if stream is None or not stream.isatty():
         return False
     return not WINDOWS or _console_mode(stream) is not None
@@ -22,28 +22,40 @@ def is_console(stream: IO[Any] | None) -> bool:
 
 @cache
 def takes_escapes(console: IO[Any]) -> bool:
-    """Whether a console obeys escape sequences. The classic one must be asked to, and Wine's agrees but does not."""
+    """Say whether a console obeys escape sequences. The classic one must be asked, and Wine's agrees but does not."""
     if not WINDOWS:
         return True
     mode = _console_mode(console)
-    return mode is not None and _set_console_mode(console, mode | _ESCAPES) and not _shows(console, _RESET)
+    if mode is None or not _set_console_mode(console, mode | _ENABLE_VIRTUAL_TERMINAL_PROCESSING):
+        return False
+    return not _shows(console, _RESET)
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Whether a write failed because its reader has gone. Windows calls that an invalid argument."""
-    return isinstance(error, BrokenPipeError) or (WINDOWS and error.errno == errno.EINVAL and error.filename is None)
+    """Say whether a write failed because its reader has gone. Windows calls that an invalid argument."""
+    if isinstance(error, BrokenPipeError):
+        return True
+    return WINDOWS and error.errno == errno.EINVAL and error.filename is None
 
 
 def expand_path(typed: str) -> list[str]:
-    """What a Unix shell would have made of a path: `~`, variables that are set, and wildcards that match."""
+    """Return what a Unix shell would have made of a path: `~`, variables that are set, and wildcards that match."""
     if not WINDOWS or os.path.lexists(typed):
         return [typed]
     import glob
 
-    path = _VARIABLE.sub(lambda name: os.environ.get(name[1] or name[2] or name[3], name[0]), os.path.expanduser(typed))
+    path = re.sub(_VARIABLE, _value_of_variable, os.path.expanduser(typed))
     if "*" not in path and "?" not in path:
         return [path]
-    return sorted(glob.glob(path.replace("[", "[[]"), recursive=True)) or [path]  # brackets are ordinary in a name
+    pattern = path.replace("[", "[[]")  # On Windows, a bracket is an ordinary part of a name.
+    matches = sorted(glob.glob(pattern, recursive=True))
+    return matches or [path]
+
+
+def _value_of_variable(reference: re.Match[str]) -> str:
+    """Return a variable's value. One that is not set stays as it was typed."""
+    name = reference[1] or reference[2] or reference[3]
+    return os.environ.get(name, reference[0])
 
 
 def _console_mode(stream: IO[Any]) -> int | None:
@@ -58,16 +70,17 @@ def _set_console_mode(console: IO[Any], mode: int) -> bool:
 
 
 def _shows(console: IO[Any], text: str) -> bool:
-    """Whether writing the text moves the cursor. If it does, the text is rubbed out again."""
+    """Say whether writing the text moves the cursor. If it does, the text is rubbed out again."""
     from ctypes import byref, c_uint32, c_ulong
 
     def cursor() -> c_uint32:
-        facts = (c_uint32 * 6)()  # a CONSOLE_SCREEN_BUFFER_INFO, in which the cursor's place comes second
+        facts = (c_uint32 * 6)()  # This is a CONSOLE_SCREEN_BUFFER_INFO, in which the cursor's place comes second.
         _call("GetConsoleScreenBufferInfo", console, facts)
         return c_uint32(facts[1])
 
     console.flush()
-    start, written = cursor(), byref(c_ulong())
+    start = cursor()
+    written = byref(c_ulong())
     _call("WriteConsoleW", console, text, len(text), written, None)
     if cursor().value == start.value:
         return False
@@ -77,11 +90,12 @@ def _shows(console: IO[Any], text: str) -> bool:
 
 
 def _call(function: str, stream: IO[Any], *arguments: object) -> bool:
-    """Call a function of the system on a stream's handle."""
+    """Call a function of the system on a stream's handle, and say whether it succeeded."""
     if sys.platform != "win32":
         return False
     import ctypes
     import msvcrt
 
     handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
-    return bool(getattr(ctypes.windll.kernel32, function)(handle, *arguments))
+    call = getattr(ctypes.windll.kernel32, function)
+    return bool(call(handle, *arguments))

@@ -1,40 +1,66 @@
-"""`wording` and `theme` write the files from which a user starts a style."""
+"""`write_wording` and `write_theme`: the files from which a user's own style starts."""
 
 import re
+from collections.abc import Collection, Iterable
 
-from foldkit import arguments, limits
-from foldkit.draw.style import THEMES
+from foldkit import limits
 from foldkit.draw.theme import theme_file
 from foldkit.files.documents import Document, syntax_of
 from foldkit.files.reading import PathName, read_bytes
-from foldkit.files.writing import document_bytes, write_starter
-from foldkit.text.wording import ENGLISH, LANGUAGES
+from foldkit.files.writing import document_bytes, one_command, write_starter
+from foldkit.options.style import ThemeOptions, WordingOptions
 from foldkit.text.wording_file import PARTS, wording_files
 
-
-def write_wording(output: PathName = "out/wording.yaml", *, lang: str | None = None, part: object = ()) -> None:
-    """Write the words of a built-in language, or some parts of them, as a file to change and give as `wording`."""
-    parts = {arguments.choice("part", name, PARTS) for name in arguments.several(part)} or set(PARTS)
-    language = ENGLISH if lang is None else arguments.choice("lang", lang, LANGUAGES)
-    _copy(wording_files(language, parts), output, set())
+_INTERNAL_THEME_KEYS = ("x-shades",)
 
 
+@one_command()
+def write_wording(
+    output: PathName = "out/wording.yaml", *, lang: str | None = None, part: str | Iterable[str] = ()
+) -> None:
+    """Write the words of a built-in language, or some parts of them, as a file to change and give as `wording`.
+
+    A file that is there already is never replaced, unless it is empty or the same.
+    """
+    options = WordingOptions.of(locals())
+    sources = wording_files(options.lang, options.part or PARTS)
+    _write_copy(sources, options.output)
+
+
+@one_command()
 def write_theme(output: PathName = "out/theme.yaml", *, theme: str | None = None) -> None:
-    """Write a built-in theme, as a file to change and give as `theme`."""
-    name = "default" if theme is None else arguments.choice("theme", theme, THEMES)
-    _copy([theme_file(name)], output, {"x-shades"})
+    """Write a built-in theme, as a file to change and give as `theme`.
+
+    A file that is there already is never replaced, unless it is empty or the same.
+    """
+    options = ThemeOptions.of(locals())
+    _write_copy([theme_file(options.theme)], options.output, without=_INTERNAL_THEME_KEYS)
 
 
-def _copy(sources: list[str], output: PathName, unwanted: set[str]) -> None:
-    """Join some of our files, without some of their top-level keys. As YAML they keep their comments."""
-    if syntax_of(arguments.path("output", output)) == "json":
-        fields = [field for source in sources for field in Document(source).root.entries().values()]
-        write_starter(
-            output,
-            document_bytes(output, {str(each.path[0]): each.own() for each in fields if each.path[0] not in unwanted}),
-        )
-        return
-    text = "\n".join(read_bytes(source, limits.JSON_BYTES).decode() for source in sources)
-    for key in unwanted:
-        text = re.sub(rf"(?m)^(#.*\n)*{key}:.*\n(( .*)?\n)*", "", text)
-    write_starter(output, text)
+def _write_copy(sources: list[str], output: str, without: Collection[str] = ()) -> None:
+    """Join some built-in files, leave out some of their top-level keys, and write the rest."""
+    if syntax_of(output) == "json":
+        write_starter(output, document_bytes(output, _joined_values(sources, without)))
+    else:
+        write_starter(output, _joined_text(sources, without))
+
+
+def _joined_values(sources: list[str], without: Collection[str]) -> dict[str, object]:
+    values = {}
+    for source in sources:
+        for field in Document(source).fields.values():
+            key = field.key().word()
+            if key not in without:
+                values[key] = field.own()
+    return values
+
+
+def _joined_text(sources: list[str], without: Collection[str]) -> str:
+    """Join the files as text, so that they keep their comments."""
+    texts = [read_bytes(source, limits.JSON_BYTES).decode() for source in sources]
+    text = "\n".join(texts)
+    for key in without:
+        comments_above = r"(#.*\n)*"
+        indented_lines_below = r"(( .*)?\n)*"
+        text = re.sub(rf"(?m)^{comments_above}{key}:.*\n{indented_lines_below}", "", text)
+    return text

@@ -43,8 +43,8 @@ COMMANDS = {  # under each heading, a command's module and its summary
         "reveal": ("reveal", "Referee, simulate, solve and make cards."),
     },
     "Your own words and look, for both": {
-        "wording": ("editions", "Write the words for readers, to change or translate."),
-        "theme": ("editions", "Write the colours, to change."),
+        "wording": ("style", "Write the words for readers, to change or translate."),
+        "theme": ("style", "Write the colours, to change."),
     },
 }
 

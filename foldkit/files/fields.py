@@ -163,6 +163,11 @@ class Field:
             raise self.error(f"{self.label} is empty. Give at least one.")
         return [Field(self.document, (*self.path, index), item) for index, item in enumerate(self.value)]
 
+    def item(self, index: int) -> "Field":
+        """Return one field of a list that has been read before."""
+        assert isinstance(self.value, list)
+        return Field(self.document, (*self.path, index), self.value[index])
+
     def words(self, most: int) -> list[str]:
         """Return each item of a list as `word` does."""
         value = self.value

@@ -105,9 +105,11 @@ def _check_occupant(path: PathName, makes: str | None) -> None:
         return
     what = KINDS[occupant.kind].noun
     if occupant.kind in _NEVER_REPLACED or (makes is not None and makes != occupant.kind):
-        raise FileError(file_name(path), None, f"this is {what}, and the output would replace it. Choose another name.")
+        raise FileError(
+            file_name(path), None, f"this is {what}, and the output would overwrite it. Choose another name."
+        )
     if occupant.is_typed and occupant.kind in _WRITTEN_BY_PEOPLE_TOO:
-        cause = f"this is {what} that was written by hand, and the output would replace it."
+        cause = f"this is {what} that was written by hand, and the output would overwrite it."
         raise FileError(file_name(path), None, f"{cause} Choose another name, or remove it first.")
 
 

@@ -1,1 +1,1 @@
-"""The checks that `verify` makes, and their reports."""
+"""The checks that `verify` makes, and their reports. Start with `checker.py`."""

@@ -63,7 +63,7 @@ def test_a_starter_that_was_edited_stays(command):
 def test_an_output_of_one_kind_does_not_replace_another():
     run("generate --seed 1 -o set.json")
     check_output("set.json", makes="batch")
-    with pytest.raises(foldkit.FileError, match="this is a batch, and the output would replace it"):
+    with pytest.raises(foldkit.FileError, match="this is a batch, and the output would overwrite it"):
         check_output("set.json", makes="result")
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -136,7 +137,7 @@ def test_a_read_only_folder(command, tmp_path):
 def test_output_never_replaces_input(command):
     name = command.split()[-1]
     Path(name).write_bytes(before := (SAMPLES / name).read_bytes())
-    assert "would overwrite this command's input" in refusal(command)
+    assert re.match(f"Error: .*{name}: .*the output would overwrite", refusal(command))
     assert Path(name).read_bytes() == before
 
 
