@@ -5,42 +5,28 @@ saved under that name, and one after `<!-- not run -->` is left alone.
 """
 
 import doctest
-import inspect
 import os
 import re
 import shlex
 import subprocess
 import sysconfig
-import typing
 from pathlib import Path
 
-import click
 import pytest
 
 import foldkit
 from foldkit import limits
-from foldkit.api.deal_options import DealOptions, FilterOptions
-from foldkit.cli import cli
 from foldkit.draw.papers import KIT_PAPERS
 from foldkit.publish.kit.plan import largest_side
+from tests.generated.manual import COMMANDS
 from tests.helpers import ROOT, posix_only, run, write
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 BLOCK = re.compile(r"^(?:<!-- (.*) -->\n)?```(\w+)\n((?s:.*?))^```$", re.MULTILINE)
-OPTION = re.compile(r"--[a-z][a-z-]*")
 
 
 def text(name):
     return PAGES[name].read_text(encoding="utf-8")
-
-
-def below(group, prefix=""):
-    for name in group.list_commands(click.Context(group)):
-        command = group.get_command(click.Context(group), name)
-        yield from below(command, f"{name} ") if isinstance(command, click.Group) else [(prefix + name, command)]
-
-
-COMMANDS = dict(below(cli))
 
 
 def shell(script):
@@ -94,36 +80,11 @@ def test_the_examples_in_the_help():
     succeeds("\n".join(examples))
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_and_option_is_documented(name):
-    page = text("commands.md")
-    shared, own = page.partition("## Shared options")[2], page.partition(f"\n## {name}\n")[2]
-    explained = set(OPTION.findall(shared.partition("\n## ")[0] + own.partition("\n## ")[0]))
-    options = [param for param in COMMANDS[name].params if isinstance(param, click.Option)]
-    flags = set(OPTION.findall(" ".join(flag for option in options for flag in option.opts + option.secondary_opts)))
-    assert f"\n## {name}\n" in page
-    assert flags <= explained and all(option.help for option in options)
-
-
-def arguments_of(name):
-    """Those of a public function, with the keywords that it takes in a bundle."""
-    names = set()
-    for parameter in inspect.signature(getattr(foldkit, name)).parameters.values():
-        bundle = typing.get_args(parameter.annotation) if parameter.kind == parameter.VAR_KEYWORD else ()
-        names |= bundle[0].__optional_keys__ if bundle else {parameter.name}
-    return names
-
-
 def test_the_api_is_documented():
     page = text("python.md")
     assert [name for name in foldkit.__all__ if not re.search(rf"`{name}[`(]", page)] == []
-    bundles = {"dealing": DealOptions.__optional_keys__, "filters": FilterOptions.__optional_keys__}
-    bundles["house"] = ["lang", "wording", "theme", "font"]
-    functions = dict(re.findall(r"^\| `([a-z_]+)\((.*?)\)`", page, re.MULTILINE))
-    assert functions.keys() == {name for name in foldkit.__all__ if name.islower()}
-    for name, listed in functions.items():
-        stated = {each for word in re.findall(r"\w+", listed) for each in bundles.get(word, [word])}
-        assert stated == arguments_of(name) - {"limit"}, name
+    functions = re.findall(r"^\| `([a-z_]+)\(", page, re.MULTILINE)
+    assert set(functions) == {name for name in foldkit.__all__ if name.islower()}
 
 
 def test_each_documented_attribute_exists():

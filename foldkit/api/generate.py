@@ -7,10 +7,10 @@ from typing import Any
 
 from foldkit import arguments, limits
 from foldkit.arguments import Number, Whole
-from foldkit.editions.sources import Source, published, source_files
+from foldkit.editions.sources import Source, published
 from foldkit.errors import warn
 from foldkit.files.reading import PathName, file_name
-from foldkit.files.writing import check_output, is_stdout, together
+from foldkit.files.writing import check_output, is_stdout, one_command, together
 from foldkit.options.generate import GenerateOptions
 from foldkit.options.puzzles import RequestOptions
 from foldkit.shape.sets import generator
@@ -18,6 +18,7 @@ from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 
 
+@one_command()
 def generate(
     level: str | Iterable[str] = (),
     count: Whole | None = None,
@@ -43,7 +44,7 @@ def generate(
     """Return a seeded batch of puzzles, by default one standard round. With `output`, it is also saved there."""
     options = GenerateOptions.of(locals())
     if options.output:
-        check_output(options.output, _input_files(options))
+        check_output(options.output, makes="batch")
     request = options.request(published(options.exclude))
     batch = generator.generate(request)
     if options.output:
@@ -51,6 +52,7 @@ def generate(
     return batch
 
 
+@one_command()
 def generate_volumes(volumes: Whole, output: PathName | None = None, **options: Any) -> list[Batch]:
     """Return a series of batches that share no puzzle. It takes the keywords of `generate`.
 
@@ -61,7 +63,7 @@ def generate_volumes(volumes: Whole, output: PathName | None = None, **options: 
     checked = GenerateOptions(output=output, **options)
     number = arguments.whole("volumes", volumes, high=limits.VOLUMES)
     folder = checked.output
-    files = _volume_files(folder, number, _input_files(checked)) if folder else []
+    files = _volume_files(folder, number) if folder else []
     request = checked.request(published(checked.exclude))
     batches = series.generate_volumes(request, number)
     if folder:
@@ -72,11 +74,7 @@ def generate_volumes(volumes: Whole, output: PathName | None = None, **options: 
     return batches
 
 
-def _input_files(options: GenerateOptions) -> list[str]:
-    return source_files([options.levels, *options.exclude])
-
-
-def _volume_files(folder: str, volumes: int, inputs: list[str]) -> list[str]:
+def _volume_files(folder: str, volumes: int) -> list[str]:
     """Return the file of each volume, having checked that it can be written."""
     is_a_file = os.path.exists(folder) and not os.path.isdir(folder)
     if is_stdout(folder) or is_a_file:
@@ -86,7 +84,7 @@ def _volume_files(folder: str, volumes: int, inputs: list[str]) -> list[str]:
     for number in range(1, volumes + 1):
         file = os.path.join(folder, f"volume-{number:0{digits}}.json")
         if number == 1 or os.path.lexists(file):  # If one new file can go into the folder, they all can.
-            check_output(file, inputs)
+            check_output(file, makes="batch")
         files.append(file)
     return files
 

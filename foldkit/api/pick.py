@@ -7,10 +7,10 @@ from typing import Any
 from foldkit import arguments, limits
 from foldkit.api.in_place import InPlace, typed_by_author
 from foldkit.arguments import Whole
-from foldkit.editions.sources import Source, join, open_source, source_files
+from foldkit.editions.sources import Source, join, open_source
 from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import check_output
+from foldkit.files.writing import check_output, one_command
 from foldkit.options.pick import PickOptions, SortKey, Span, Swap
 from foldkit.shape.geometry.mat import Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
@@ -28,6 +28,7 @@ _WORKED_OUT = ("id", "min_folds", "area", "routes", "solution")  # what a search
 _MOST_RANGES = 12  # that a note lists
 
 
+@one_command()
 def pick(
     *sources: Source,
     keep: Numbers | None = None,
@@ -51,8 +52,7 @@ def pick(
     options = PickOptions.of(locals())
     solver = Solver(options.limit)
     if options.output:
-        spare_sources = [swap.source for swap in options.replace]
-        check_output(options.output, source_files([*sources, *spare_sources]))
+        check_output(options.output, makes="batch")
     old_file = InPlace(sources[0]) if options.in_place and sources else None
     if old_file:
         sources = (old_file.batch, *sources[1:])

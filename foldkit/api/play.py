@@ -11,10 +11,10 @@ from foldkit.api import records
 from foldkit.api.load import load_or_deal
 from foldkit.api.score import open_result, replay
 from foldkit.arguments import Number, Whole
-from foldkit.editions.sources import Source, source_files
+from foldkit.editions.sources import Source
 from foldkit.errors import ArgumentError, FileError, FoldkitError, option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import FileChanged, Watch, check_output, is_stdout, is_stream, together
+from foldkit.files.writing import FileChanged, Watch, check_output, is_stdout, is_stream, one_command, together
 from foldkit.options.play import PlayOptions
 from foldkit.options.puzzles import DealOptions
 from foldkit.shape.play.records import RecordedRound
@@ -52,6 +52,7 @@ def play(
     return start_round(source, options)
 
 
+@one_command()
 def start_round(source: Source | None, options: PlayOptions) -> Round:
     """Do the work of `play`, whose options have been checked."""
     path = options.result_file
@@ -61,8 +62,7 @@ def start_round(source: Source | None, options: PlayOptions) -> Round:
     if options.resume is not None:
         document, earlier = open_result(options.resume)
     if path is not None:
-        sources = source if isinstance(source, list | tuple) else [source]
-        check_output(path, source_files([options.levels, *sources]))
+        check_output(path, makes="result")
 
     asks_for_puzzles = any(name in DealOptions.declared for name in options.given)
     if earlier and source is None and not asks_for_puzzles:
@@ -155,7 +155,7 @@ class Sitting:
         if {source, options.resume, options.levels} & {"-", "/dev/stdin"}:
             raise FoldkitError("play reads its moves from stdin, so its puzzles cannot come from there. Name a file.")
         if options.result is not None:
-            check_output(options.result, ["-"])
+            check_output(options.result, inputs=["-"], makes="result")  # The moves may be piped from a file.
         self._options = options
         self._is_recorded = _will_be_recorded(options.record, on_terminal)
         self.round = start_round(source, options)

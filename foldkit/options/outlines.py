@@ -11,7 +11,7 @@ from foldkit.options.shared import FontOptions, JsonOptions, LimitOptions, Paper
 DEEPEST = 999  # folds; no game is nearly so long
 
 
-class _CornersOptions(Options):
+class CornersOptions(Options):
     corners: str | None = declare(
         kinds.word("TEXT"),
         'In place of SOURCE, one outline given by its corners in order, such as "c3 g3 g7".',
@@ -19,7 +19,7 @@ class _CornersOptions(Options):
     )
 
 
-class OutlineOptions(_CornersOptions, MatOptions):
+class OutlineOptions(CornersOptions, MatOptions):
     """One outline by its corners, with the sheet and the mat that it is for."""
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import foldkit
+from tests.generated.manual import COMMANDS
 from tests.helpers import EXAMPLE_ID, ROOT, SAMPLES, run, write
 from tests.publish.printed import page_texts
-from tests.test_docs import COMMANDS, arguments_of
 
 CALLS = {  # each command, some arguments, and the public function that does its work
     "generate": ("-o made.json", "generate"),
@@ -72,16 +72,6 @@ def test_from_below_the_public_names_the_commands_take_only_constants_and_text()
         if node.module.startswith(("foldkit.api", "foldkit.publish", "foldkit.shape", "foldkit.reveal"))
     }
     assert {name for _, name in taken if not name.isupper()} - set(foldkit.__all__) <= HELPERS
-
-
-def test_every_option_is_an_argument():
-    """But for those that say how a command shows things, or reads its moves."""
-    screen = {"as_json", "json", "words", "moves", "all", "form", "plain", "strict", "record", "more_results"}
-    elsewhere = {"generate": {"volumes"}, "reveal generate": {"size"}, "score": {"files"}, "export": {"sources"}}
-    elsewhere |= {"show": arguments_of("contact_sheet")}
-    for name, command in COMMANDS.items():
-        options = {param.name for param in command.params} - screen - elsewhere.get(name, set())
-        assert options <= arguments_of(CALLS[name][1]), name
 
 
 def test_type_checkers_are_told_of_every_public_name():

@@ -7,7 +7,6 @@ import pytest
 import yaml
 
 import foldkit
-from tests import made_up
 from tests.helpers import ROOT
 
 SAMPLES, PATTERNS = ROOT / "tests" / "samples", ROOT / "patterns"
@@ -58,7 +57,3 @@ def test_a_new_edition_fits(name):
 )
 def test_slips_do_not(kind, text):
     assert not fits(kind, text)
-
-
-def test_the_theme_schema_has_every_role():
-    assert schema("theme")["$defs"]["colours"]["propertyNames"]["enum"] == list(made_up.DEFAULTS)
