@@ -13,9 +13,9 @@ import reportlab
 from reportlab.pdfgen.canvas import Canvas
 
 import foldkit
-from foldkit.api.printing import PLAIN_LATIN
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.typeface import SANS
+from foldkit.verify.printable import PLAIN_LATIN
 
 VERA = Path(reportlab.__file__).with_name("fonts").joinpath("Vera.ttf").read_bytes()
 SIZE = 100

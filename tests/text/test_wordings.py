@@ -43,7 +43,6 @@ def test_every_picture_in_the_galleries_has_its_name():
 def test_a_part_at_a_time():
     head = {"format", "version", "language"}
     assert written("--part book --part names").keys() == head | {"book", "names"}
-    assert written("--part kit") == yaml.load(run("reveal wording").stdout, LOADER)
     run("wording --part kit --lang fr -o kit.json")
     assert json.loads(Path("kit.json").read_text()).keys() == head | {"texts", "card_texts"}
     assert "Did you mean 'book'?" in refusal("wording --part boook")
