@@ -26,6 +26,7 @@ HOMES = {  # of each run-time dependency
     "manimgx_fonts": "foldkit.draw",
     "manimgx_fonts_cjk": "foldkit.draw",
     "markdown_it": "foldkit.publish.book.markdown",
+    "watchfiles": "foldkit.editions.watching",
     "uharfbuzz": "foldkit.draw",
     "pypdfium2": "foldkit.draw.png",
     "click": ("foldkit.cli", "foldkit.terminal"),

@@ -96,9 +96,21 @@ def is_built_in(card: Card) -> bool:
 def open_deck(path: PathName) -> Deck:
     """Read a deck, and raise one error that lists every card that is not well formed."""
     found = load(deck_path(path), read_deck)
-    if found.failures:
-        raise FoldkitError("\n".join(str(failure) for failure in found.failures))
+    _refuse(found.failures)
     return found.deck
+
+
+def deck_in(cards: Field) -> Deck:
+    """Read a list of cards that stands in another file, such as a party. Faults are raised as by `open_deck`."""
+    records = [_card_record(item) for item in cards.items(limits.CARDS)]
+    placed_cards, failures = _read_cards(cards.document.name, records)
+    _refuse(failures)
+    return Deck(placed.card for placed in placed_cards)
+
+
+def _refuse(failures: Sequence[Failure]) -> None:
+    if failures:
+        raise FoldkitError("\n".join(str(failure) for failure in failures))
 
 
 def read_deck(source: Document | Deck) -> DeckFile:
