@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from foldkit import limits
@@ -19,10 +19,6 @@ class _Fault(NamedTuple):
     cause: str
 
 
-class _RepeatedKey(Exception):
-    """An object has the same key twice."""
-
-
 def has_too_many_values(text: str) -> bool:
     """Judge without parsing, by the punctuation that starts a value."""
     if len(text) <= limits.JSON_VALUES:
@@ -37,18 +33,15 @@ def parse_json(name: str, text: str) -> Parsed:
     if is_pasted(text):
         text = _with_plain_layout(text)
     try:
-        data = json.loads(
-            text,
-            object_pairs_hook=_with_unique_keys,
-            parse_float=lru_cache(1024)(json_decimal),
-            parse_int=lru_cache(1024)(whole_number),
-        )
-        if not _is_too_deep(text):
+        data, keys = _decode(text)
+        punctuation = _punctuation(text)
+        repeats_a_key = keys < punctuation.count(b":")
+        if not repeats_a_key and not _is_too_deep(punctuation):
             return Parsed(data, _LineFinder(text).line_of)
         fault = _structural_fault(text)
     except json.JSONDecodeError as error:
         fault = _explain(text, error)
-    except (_RepeatedKey, RecursionError):
+    except RecursionError:
         fault = _structural_fault(text)
     line = text.count("\n", 0, fault.offset) + 1
     raise FileError(name, line, fault.cause)
@@ -60,25 +53,42 @@ def _with_plain_layout(text: str) -> str:
     return re.sub(string_or_layout, lambda found: found["string"] or " ", text)
 
 
-def _with_unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    mapping = dict(pairs)
-    if len(mapping) < len(pairs):
-        raise _RepeatedKey
-    return mapping
+def _decode(text: str) -> tuple[object, int]:
+    """Return the value, and the number of keys in all its objects. A key that an object repeats counts once."""
+    sizes = []
+
+    def count_keys(mapping: dict[str, object]) -> dict[str, object]:
+        sizes.append(len(mapping))
+        return mapping
+
+    decode = partial(json.loads, text, object_hook=count_keys, parse_float=lru_cache(1024)(json_decimal))
+    try:
+        data = decode()
+    except json.JSONDecodeError:
+        raise
+    except ValueError:  # A number has thousands of digits. To be ready for that would slow down every batch.
+        sizes.clear()
+        data = decode(parse_int=whole_number)
+    return data, sum(sizes)
 
 
-def _is_too_deep(text: str) -> bool:
-    """Peel the brackets of valid JSON, innermost first, and see whether any are left.
+def _punctuation(text: str) -> bytes:
+    """Return the colons and brackets of valid JSON that lie outside its strings, with [] in place of {}.
 
-    Every batch passes through here, and this is far quicker than walking its values.
+    Every batch is checked from these, which is far quicker than to walk through its values.
     """
     data = text.encode("utf-8", "replace")
     if b"\\" in data:
         data = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    all_other_bytes = bytes(byte for byte in range(256) if byte not in b'"[]{}')
-    quotes_and_brackets = data.translate(bytes.maketrans(b"{}", b"[]"), all_other_bytes)
-    pieces = quotes_and_brackets.replace(b'""', b"").split(b'"')
-    brackets = b"".join(pieces[::2])  # Every second piece lies inside a string.
+    all_other_bytes = bytes(byte for byte in range(256) if byte not in b'"[]{}:')
+    with_quotes = data.translate(bytes.maketrans(b"{}", b"[]"), all_other_bytes)
+    pieces = with_quotes.replace(b'""', b"").split(b'"')
+    return b"".join(pieces[::2])  # Every second piece lies inside a string.
+
+
+def _is_too_deep(punctuation: bytes) -> bool:
+    """Peel the brackets, innermost first, and see whether any are left."""
+    brackets = punctuation.replace(b":", b"")
     for _ in range(limits.NESTING):
         brackets = brackets.replace(b"[]", b"")
     return bool(brackets)
