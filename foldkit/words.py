@@ -8,13 +8,21 @@ from fractions import Fraction
 from foldkit.errors import NotationError
 
 # What could steer a terminal or spoil a file: controls (but for the line feed), overrides and non-characters.
-_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]")
 # What a paste brings along unseen: soft hyphens, zero-width spaces and marks of direction. Joiners and
 # variation selectors are not among them, since they are part of an emoji or of a word's spelling.
-INVISIBLE = "\xad\u034f\u180e\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff"
+INVISIBLE = "\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff"
 _NO_BREAK_SPACE = "\xa0"
 _AS_SEEN = str.maketrans(_NO_BREAK_SPACE, " ", INVISIBLE)
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"  # what word processors make of a hyphen
+
+_NO_BREAK_SPACES = "\xa0\u2007\u202f"
+_ORDINARY_SPACES = re.compile(rf"[^\S{_NO_BREAK_SPACES}\u3000]+")  # U+3000 is the wide space of Chinese and Japanese.
+_JOINERS = "\u200c\u200d"
+_TRIMMED = f" {_NO_BREAK_SPACES}\u3000\xad\u200b\u2060"  # These mean nothing at either end of a line.
+_STRAYS = str.maketrans("", "", "\ufeff\u202a\u202b\u202c")  # A paste brings these, and nobody types them.
+_ISOLATES = str.maketrans("", "", "\u2066\u2067\u2068\u2069")
+_MOST_FOR_EACH_SEEN = 4  # characters in a text, counting the invisible ones
 
 _INCH = Fraction("25.4")
 _MILLIMETRES = {"mm": Fraction(1), "cm": Fraction(10), "in": _INCH, "inch": _INCH, "inches": _INCH, '"': _INCH}
@@ -61,7 +69,9 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 
 
 def printable(text: str) -> str:
-    """Spell out every character that could steer a terminal, but for line feeds."""
+    """Spell out every character that could steer a terminal, but for line feeds. Isolates of direction are dropped."""
+    if not text.isascii():
+        text = text.translate(_ISOLATES)
     return _UNSAFE.sub(lambda match: ascii(match[0]).strip("'"), text)
 
 
@@ -78,17 +88,51 @@ def as_seen(text: str) -> str:
 
 
 def clean_text(text: str, what: str, longest: int, keep_lines: bool = False) -> str:
-    """Return a name or a title as one tidy line. With `keep_lines` it may have several, of which none is empty."""
-    seen = as_seen(text)
-    typed_lines = seen.splitlines() if keep_lines else [seen]
-    lines = [" ".join(line.split()) for line in typed_lines]
-    tidy = unicodedata.normalize("NFC", "\n".join(line for line in lines if line))
-    unsafe = _UNSAFE.search(tidy)
+    """Return a name or a title as one tidy line. With `keep_lines` it may have several, of which none is empty.
+
+    It keeps what a typesetter obeys: no-break spaces, soft hyphens, joiners and marks of direction. So compare two
+    such texts through `as_seen`.
+    """
+    text = as_seen(text)
+    typed_lines = text.splitlines() if keep_lines else [text]
+    lines = [_tidy_line(line) for line in typed_lines]
+    tidy = "\n".join(line for line in lines if line)
+    return _checked(tidy, what, longest)
+
+
+def clean_markdown(text: str, what: str, longest: int) -> str:
+    """Return Markdown with its line breaks, its blank lines and its indentation as they were typed."""
+    import textwrap
+
+    lines = _without_strays(text).expandtabs(4).splitlines()
+    return _checked(textwrap.dedent("\n".join(lines)).strip(), what, longest)
+
+
+def _without_strays(text: str) -> str:
+    return text if text.isascii() else text.translate(_STRAYS)
+
+
+def _tidy_line(line: str) -> str:
+    """Put one space for each run of ordinary ones, and trim the ends. A line that shows nothing is empty."""
+    if line.isascii():
+        return " ".join(line.split())
+    if not as_seen(line).strip(_JOINERS + " " + _NO_BREAK_SPACES).strip():
+        return ""
+    return _ORDINARY_SPACES.sub(" ", line).strip(_TRIMMED)
+
+
+def _checked(text: str, what: str, longest: int) -> str:
+    """Refuse a text that has a control character, or is too long. What cannot be seen hardly counts."""
+    text = unicodedata.normalize("NFC", text)
+    unsafe = _UNSAFE.search(text)
     if unsafe:
         raise NotationError(f"{what} holds the control character U+{ord(unsafe[0]):04X}. Remove it.")
-    if len(tidy) > longest:
-        raise NotationError(f"{what} {quoted(tidy)} has {len(tidy):,} characters; the limit is {longest}. Shorten it.")
-    return tidy
+    length = len(text)
+    if longest < length <= _MOST_FOR_EACH_SEEN * longest:
+        length = len(as_seen(text))
+    if length > longest:
+        raise NotationError(f"{what} {quoted(text)} has {length:,} characters; the limit is {longest}. Shorten it.")
+    return text
 
 
 def parse_length(text: str, bare_unit: str = "") -> Fraction:

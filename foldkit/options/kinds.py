@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from foldkit import arguments, limits
 from foldkit.options.declaring import Kind, Schema
-from foldkit.words import clean_text
 
 T = TypeVar("T")
 
@@ -52,16 +51,6 @@ def line(longest: int = limits.TITLE_LENGTH) -> Kind[str]:
 
     def check(name: str, value: object) -> str:
         return arguments.title(name, value, longest)
-
-    return Kind(check, "TEXT", {**WORD, "maxLength": longest}, absent="")
-
-
-def lines(longest: int) -> Kind[str]:
-    """Text that people will read, and that keeps its line breaks. If it is not given, it is empty."""
-
-    def check(name: str, value: object) -> str:
-        with arguments.naming(name):
-            return clean_text(arguments.text(name, value), "the text", longest, keep_lines=True)
 
     return Kind(check, "TEXT", {**WORD, "maxLength": longest}, absent="")
 
