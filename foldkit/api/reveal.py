@@ -10,9 +10,11 @@ from foldkit.errors import ArgumentError, CheckFailed, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, one_command, write_document
 from foldkit.options.reveal import DeckOptions, GenerateDeckOptions, PlayOptions, ScoreOptions, SolveOptions
+from foldkit.options.shared import LANGUAGES
 from foldkit.progress import tracked
 from foldkit.reveal import rules
-from foldkit.reveal.deck import GAME_TITLE, Card, Deck, repeated_name
+from foldkit.reveal.dealing import deal_hand
+from foldkit.reveal.deck import GAME_TITLE, Card, Deck, is_all_marks, name_key, repeated_name
 from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
@@ -22,7 +24,6 @@ from foldkit.reveal.par import find_par, par_route
 from foldkit.reveal.referee import Verdict, judge
 from foldkit.reveal.routes import card_route, hardest_effort
 from foldkit.reveal.sheet import Sheet
-from foldkit.seeds import Dice
 from foldkit.words import quoted
 
 DeckSource = Deck | PathName | Sequence[Deck | PathName] | None
@@ -40,7 +41,7 @@ def load_deck(deck: DeckSource = None, cards: Cards = ()) -> Deck:
     """
     choices = [_card_or_text("cards", choice) for choice in arguments.several(cards)]
     if choices:
-        return _deck_to_search(deck).choose(choices)
+        return _chosen(choices, _deck_to_search(deck))
     decks = load_decks(deck)
     if len(decks) == 1:
         return decks[0]
@@ -75,25 +76,16 @@ def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:
 
 
 def deal_cards(deal: Whole = rules.CARDS_A_GAME, *, deck: DeckSource = None, seed: object = None) -> Deck:
-    """Return so many of the deck's cards. A seed draws them; without one, they are spread evenly through it."""
+    """Return so many of the deck's cards. Cards of your own come first, and built-in ones fill the rest.
+
+    A seed draws the cards. Without one, they are spread evenly through the deck.
+    """
     whole = load_deck(deck)
     if not whole:
         raise ArgumentError(f"{option('deck')} has no cards. Give it some.", option="deck")
     number = arguments.whole("deal", deal, high=len(whole))
-    if seed is None:
-        return Deck(_spread(whole.cards, number), whole.title)
-    return Deck(_drawn(whole.cards, number, arguments.seed(seed)), whole.title)
-
-
-def _spread(cards: Sequence[Card], number: int) -> list[Card]:
-    """Take the middle card of each of so many equal parts, so that a graded deck gives a graded hand."""
-    return [cards[((2 * part + 1) * len(cards) - 1) // (2 * number)] for part in range(number)]
-
-
-def _drawn(cards: Sequence[Card], number: int, seed: str) -> list[Card]:
-    """Draw so many cards. Any change here would change what users' seeds deal."""
-    dice = Dice(seed, "deal")
-    return sorted(cards, key=lambda card: dice.roll(*card.pattern))[:number]
+    checked_seed = None if seed is None else arguments.seed(seed)
+    return Deck(deal_hand(whole.cards, number, checked_seed), whole.title)
 
 
 @one_command()
@@ -141,7 +133,36 @@ def _find_card(name: str, card: object, among: Deck) -> Card:
     if isinstance(card, list | tuple) and all(isinstance(line, str | Line) for line in card):
         card = " ".join(str(line) for line in card)
     card = _card_or_text(name, card)
-    return card if isinstance(card, Card) else among.find(card)
+    if isinstance(card, Card):
+        return card
+    return _named(card, among) or among.find(card)
+
+
+def _chosen(choices: Iterable[Card | str], among: Deck) -> Deck:
+    """Return a deck of some cards. A choice is one card, or several names with commas between them."""
+    singles: list[Card | str] = []
+    for choice in choices:
+        if isinstance(choice, Card) or is_all_marks(choice) or _named(choice, among):
+            singles.append(choice)
+        else:
+            singles += [name.strip() for name in choice.split(",") if name.strip()]
+    cards = [_find_card("cards", single, among) for single in singles]
+    return Deck(list(dict.fromkeys(cards)), among.title)
+
+
+def _named(name: str, among: Deck) -> Card | None:
+    """Return the card that has this name in the deck, or that a kit prints under it in one of our languages."""
+    card = among.named(name)
+    if card or is_all_marks(name):
+        return card
+    from foldkit.text.wording_file import built_in_wording
+
+    for language in LANGUAGES:
+        wording = built_in_wording(language)
+        for card in among:
+            if name_key(wording.card(card).name) == name_key(name):
+                return card
+    return None
 
 
 # Par
@@ -149,7 +170,10 @@ def _find_card(name: str, card: object, among: Deck) -> Card:
 
 @dataclass(frozen=True)
 class Solution:
-    """A card's par, and a route that makes it. `layers` is the most that any of its folds goes through."""
+    """A card's par, and its route. `layers` is the most that any of the route's folds goes through.
+
+    Every fold of the route can be placed by what is in sight, if that is so for any route at par.
+    """
 
     card: Card
     par: int
@@ -161,13 +185,6 @@ class Solution:
         """This is the sheet after the route's last move."""
         return Sheet().move(*self.moves)
 
-    @property
-    def shown(self) -> Sheet:
-        """The route for people: as short, and with every fold's landmarks in sight if any such route has them."""
-        route = card_route(self.card.lines)
-        assert route
-        return route
-
     def to_json(self) -> dict[str, object]:
         return {"card": self.card.name, "par": self.par, "solution": list(self.moves), "layers": self.layers}
 
@@ -176,14 +193,14 @@ class Solution:
         from foldkit.text import WIDTH
         from foldkit.text.creases import route_text
 
-        drawing = route_text(self.shown, WIDTH - len("# "))
+        drawing = route_text(self.sheet, WIDTH - len("# "))
         comments = [f"# {row}".rstrip() for row in drawing.split("\n")]
-        return "\n".join([f"# {self.card.name}: par {self.par}", *self.shown.moves, "#", *comments])
+        return "\n".join([f"# {self.card.name}: par {self.par}", *self.moves, "#", *comments])
 
     def _repr_svg_(self) -> str:
         from foldkit.draw.card_pictures import route_picture
 
-        return route_picture(self.card.name, self.shown)
+        return route_picture(self.card.name, self.sheet)
 
 
 @one_command()
@@ -193,14 +210,15 @@ def solve_card(card: OneCard, *, deck: DeckSource = None, fold: PathName | None 
     chosen = _find_card("card", card, _deck_to_search(options.deck))
     if options.fold:
         check_output(options.fold, makes="fold")
-    route = par_route(chosen.lines)
+    route = card_route(chosen.lines)
     if route is None:
         raise CheckFailed(f"card {quoted(chosen.name)}: {TOO_HARD}")
     if options.fold:
         from foldkit.publish.pictures.crease_pattern import card_pattern
 
         write_document(options.fold, card_pattern(chosen.name, route.moves))
-    return Solution(chosen, route.actions, route.moves, route.layers)
+    layers = max(len(step.pressed) for step in route.steps)
+    return Solution(chosen, route.actions, route.moves, layers)
 
 
 def needs_measure(card: Card) -> bool:

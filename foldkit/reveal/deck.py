@@ -145,19 +145,6 @@ class Deck:
             name = f"{_written(lines[:_LINES_IN_A_NAME])} ..."
         return Card(name, lines)
 
-    def choose(self, choices: Iterable[str | Card]) -> "Deck":
-        """Return a deck of some cards. A choice is one card, or several names with commas between them."""
-        cards: list[Card] = []
-        for choice in choices:
-            if isinstance(choice, Card):
-                cards.append(choice)
-            elif self.named(choice) or _is_all_marks(choice):
-                cards.append(self.find(choice))
-            else:
-                names = [name.strip() for name in choice.split(",")]
-                cards += [self.find(name) for name in names if name]
-        return Deck(list(dict.fromkeys(cards)), self.title)
-
     def to_json(self) -> dict[str, object]:
         document = header("deck")
         document["title"] = self.title
@@ -272,7 +259,8 @@ def _parse_lines(given: object, free: bool = False) -> tuple[Line, ...]:
     return lines
 
 
-def _is_all_marks(text: str) -> bool:
+def is_all_marks(text: str) -> bool:
+    """Tell whether a text lists lines, as opposed to names."""
     words = split_marks(" ".join(split_lines(text)))
     return all(word in MARKS for word in words)
 

@@ -80,6 +80,12 @@ def built_in_deck(expert: bool = False) -> Deck:
     return open_deck(pattern_file(BUILT_IN_DECKS["expert" if expert else "basic"]))
 
 
+@cache
+def party_deck() -> Deck:
+    """Return the deck for an evening, which has a few of the basic and a few of the expert cards."""
+    return open_deck(pattern_file(BUILT_IN_DECKS["party"]))
+
+
 def built_in_cards() -> Deck:
     """Return the basic and the expert cards, among which a name is looked for when no deck is given."""
     return Deck([*built_in_deck(), *built_in_deck(expert=True)])

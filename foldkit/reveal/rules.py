@@ -13,7 +13,9 @@ SIDE_MM = Fraction(200)
 TOLERANCE_MM = Fraction(3)
 LOOSEST_TOLERANCE = Fraction(1, 16)  # This share of the side is a quarter of the way to the next mark.
 THICKEST_FOLD = 8  # No fold goes through more layers, in the routes of the cards that we make.
-BUILT_IN_DECKS = {"basic": "deck.yaml", "expert": "expert.yaml"}  # Each has its file in patterns/.
+
+# Each has its file in patterns/.
+BUILT_IN_DECKS = {"basic": "deck.yaml", "expert": "expert.yaml", "party": "party.yaml"}
 
 
 def tolerance(side_mm: Fraction) -> Fraction:

@@ -129,6 +129,11 @@ def _starts_with_a_mark(move: str) -> bool:
 
 def _hinge(packet: Packet, text: str) -> Straight:
     """Return the line on the table that 'T1-B1', 'T1-B1 part 2' or 'TL onto BR' stands for."""
+    letter = re.search(r"\b[xyzw]\b", text)
+    if letter:
+        raise NotationError(
+            f"{letter[0].upper()} is a point in a route's picture, and no mark. Type the move that stands beside it."
+        )
     onto = re.fullmatch(r"(\S+) on ?to (\S+)", text)
     if onto:
         return _hinge_between(packet, onto[1], onto[2])

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from foldkit.reveal.deck import Card
-from foldkit.reveal.landmarks import Placing
-from foldkit.reveal.routes import route_steps
+from foldkit.reveal.routes import RouteStep, route_steps
 from foldkit.reveal.rules import ACTIONS, LINES_A_CARD, SIDE_MM
 from foldkit.reveal.sheet import Sheet, Stage
 from foldkit.text import WIDTH, side_by_side
@@ -68,7 +67,10 @@ def sheet_state_text(sheet: Sheet) -> str:
 
 
 def route_text(sheet: Sheet, width: int) -> str:
-    """Draw the packet before each fold that was made, and then the opened sheet."""
+    """Draw the packet before each fold that was made, and then the opened sheet.
+
+    Only the folds that cost an action have numbers. Any opening is told with the fold that follows it.
+    """
     captions = []
     drawings = []
     opening = []
@@ -76,12 +78,12 @@ def route_text(sheet: Sheet, width: int) -> str:
         if step.placing is None:
             opening.append(step.stage.move)
             continue
-        captions.append(", ".join([*opening, fold_caption(step.stage, step.placing)]))
+        label = "Free:" if step.number is None else f"{step.number}."
+        captions.append(f"{label} {step_caption(step, opening)}")
         drawings.append(packet_text(step.stage.before, step.stage.hinge, step.placing.named))
         opening = []
-    captions.append("open all")
+    captions.append("Last: open all")
     drawings.append(sheet_text(sheet.creases))
-    captions = [f"{number}. {caption}" for number, caption in enumerate(captions, 1)]
     return f"{_LEGEND}\n\n{_in_rows(_captioned(captions, drawings), width)}"
 
 
@@ -90,20 +92,30 @@ def hint_text(sheet: Sheet, moves: Sequence[str]) -> str:
     step = route_steps(sheet.move(*moves))[-1]
     assert step.placing
     drawing = packet_text(step.stage.before, step.stage.hinge, step.placing.named)
-    told = ", ".join([*moves[:-1], fold_caption(step.stage, step.placing)])
-    return f"{drawing}\nHint: {told}.\nTo do that, type: {'; '.join(moves)}"
+    return f"{drawing}\nHint: {step_caption(step, before=moves[:-1])}"
 
 
-def fold_caption(step: Stage, place: Placing) -> str:
-    """Tell a fold by its landmarks, so that only what is in sight is named."""
-    fold = _FOLD_FORMS[place.way].format(*(landmark.name for landmark in place.landmarks))
-    clauses = [f"{fold} again" if step.free else fold]
-    for landmark in place.named:
+def step_caption(step: RouteStep, before: Sequence[str] = ()) -> str:
+    """Tell a step by what is in sight, after any moves that come `before` it.
+
+    The caption starts with moves that can be typed. Where a fold's landmarks cannot be, its move stands beside them.
+    """
+    if step.placing is None:
+        return "; ".join([*before, step.stage.move])
+    names = [landmark.name for landmark in step.placing.landmarks]
+    fold = _FOLD_FORMS[step.placing.way].format(*names)
+    if not step.reads_as_a_move:
+        fold += f" (type: {step.stage.move})"
+    notes = []
+    for landmark in step.placing.named:
         if landmark.start:
-            clauses.append(f"{landmark.name} is {landmark.millimetres(SIDE_MM)} mm from {landmark.start.name}")
-        elif landmark.kind not in ("mark", "corner"):
-            clauses.append(f"{landmark.name} is a {landmark.kind}")
-    return "; ".join(clauses)
+            notes.append(f"{landmark.name} is {landmark.millimetres(SIDE_MM)} mm from {landmark.start.name}.")
+        elif landmark.kind != "mark":
+            notes.append(f"{landmark.name} is a {landmark.kind}.")
+    if step.carries_on:
+        notes.append("The crease carries on across the flap.")
+    moves = "; ".join([*before, fold])
+    return f"{moves}. {' '.join(notes)}" if notes else moves
 
 
 def _captioned(captions: Sequence[str], drawings: Sequence[str]) -> list[str]:

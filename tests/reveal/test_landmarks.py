@@ -9,7 +9,10 @@ import pytest
 
 import foldkit
 from foldkit.api.reveal import needs_measure
+from foldkit.publish.pictures.crease_pattern import card_pattern
 from foldkit.reveal.landmarks import placing
+from foldkit.reveal.routes import route_steps
+from foldkit.text.creases import step_caption
 from tests.helpers import run, run_json
 
 NEEDS_A_RULER = "TL-R3 TR-L3 BL-R1 BR-L1 T1-L1 T2-B2 T3-R1 L2-R2 L3-B1 B3-R3"
@@ -82,31 +85,47 @@ def assert_followable(sheet):
 
 @pytest.mark.parametrize("card", [*foldkit.load_deck(["basic", "expert"])], ids=lambda card: card.name)
 def test_every_built_in_answer_has_its_landmarks_in_sight(card):
-    shown = foldkit.solve_card(card).shown
+    shown = foldkit.solve_card(card).sheet
     verdict = foldkit.referee(card, shown)
     assert (shown.actions, verdict.score, verdict.extras, verdict.partials) == (card.par, len(card.lines), (), ())
     assert assert_followable(shown) == [] and not needs_measure(card)
 
 
-@pytest.mark.parametrize(
-    ("card", "number"), [("Harlequin", 4), ("Rock crystal", 4), ("Rose window", 4), ("Garden lattice", 7)]
-)
-def test_scripts_keep_the_route_with_a_fold_that_ends_at_no_landmark(card, number):
-    def blind(sheet):
-        for number, step, _, seen in folds_with_sight(sheet):
-            through = sum(side(step.hinge, point) == 0 for point in seen) > 1
-            marks = seen & {*MARKS.values()}
-            if not through and not any(mirrored(step.hinge, mark) in marks - {mark} for mark in marks):
-                yield number
-
+@pytest.mark.parametrize("card", ["Harlequin", "Rock crystal", "Rose window", "Garden lattice"])
+def test_a_card_has_one_route_in_every_form(card):
     solution = foldkit.solve_card(card)
-    assert number in blind(solution.sheet) and solution.shown.moves != solution.moves
     assert run("reveal solve --moves", card).stdout.splitlines() == [*solution.moves, "done"]
     assert run_json("reveal solve --json", card)["solution"] == list(solution.moves)
+    assert run_json("reveal solve --fold -", card) == card_pattern(card, solution.moves)
     text = run("reveal solve", card).stdout
-    assert [line for line in text.splitlines() if not line.startswith("#")] == list(solution.shown.moves)
+    assert [line for line in text.splitlines() if not line.startswith("#")] == list(solution.moves)
     assert run_json("reveal play --strict --json", card, stdin=text)["total"] == len(solution.card.lines)
     assert max(map(len, text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    "card", [*foldkit.load_deck(["basic", "expert"]), foldkit.Card("Ruler", NEEDS_A_RULER)], ids=lambda card: card.name
+)
+def test_each_printed_step_can_be_typed_or_has_its_move_beside_it(card):
+    solution = foldkit.solve_card(card)
+    steps = route_steps(solution.sheet)
+    sheet = foldkit.Sheet()
+    for step in steps:
+        told = step_caption(step).partition(". ")[0]
+        beside = re.search(r"\(type: (.+)\)", told)
+        sheet = sheet.move(beside[1] if beside else told)
+    assert (sheet.creases, sheet.packets) == (solution.sheet.creases, solution.sheet.packets)
+    assert [step.number for step in steps if step.number] == list(range(1, solution.par + 1))
+
+
+def test_only_actions_are_numbered_and_a_crease_across_a_flap_is_told():
+    text = run("reveal solve harlequin").stdout
+    assert re.findall(r"\b(\d+)\. ", text) == list("123456")
+    steps = route_steps(foldkit.solve_card("Harlequin").sheet)
+    assert [step.number for step in steps if step.carries_on] == [4, 6]
+    assert step_caption(steps[4]) == (
+        "fold L1-X (type: fold L1-R3). X is a crease end. The crease carries on across the flap."
+    )
 
 
 @pytest.mark.parametrize(
@@ -119,14 +138,13 @@ def test_known_routes_need_no_ruler(route):
 
 def test_where_no_route_has_landmarks_the_answer_gives_the_measure():
     (card,) = foldkit.with_pars(cards=NEEDS_A_RULER)
-    measures = assert_followable(foldkit.solve_card(card).shown)
+    measures = assert_followable(foldkit.solve_card(card).sheet)
     assert measures and needs_measure(card)
-    assert f"is {measures[0]} mm" in run("reveal solve", NEEDS_A_RULER).stdout
+    assert f"is {measures[0]} mm" in " ".join(map(step_caption, route_steps(foldkit.solve_card(card).sheet)))
 
 
-def test_a_caption_names_only_what_is_in_sight():
-    text = run("reveal solve windmill").stdout
-    assert "3. fold T1-X " in text and "B3" not in "".join(re.findall(r"\d\. .*", text))
+def test_a_lettered_point_that_is_typed_is_explained():
+    assert "X is a point in a route's picture" in run("reveal play windmill", stdin="Fold T1-X").stderr
 
 
 @pytest.mark.parametrize(
@@ -159,7 +177,7 @@ def test_hints_lead_on_from_the_sheet_as_it_is(start):
 
 def test_hints_on_a_fresh_sheet_are_the_answer():
     game = foldkit.play_cards("Rose window")
-    assert follow_hints(game) == () and game.sheet == foldkit.solve_card("Rose window").shown
+    assert follow_hints(game) == () and game.sheet == foldkit.solve_card("Rose window").sheet
 
 
 def test_hint_and_solution_are_typed_and_cost_nothing():
@@ -167,7 +185,7 @@ def test_hint_and_solution_are_typed_and_cost_nothing():
     shown = run("reveal play compass-rose tall-panes --strict", stdin=lines).stdout
     assert "From a fresh sheet: fold T2-B2; fold L2-R2; fold TL-BR" in shown and "Total: 4 of 8" in shown
     assert re.findall("Hint: (.*)", shown) == [
-        "fold BL onto TL.",
+        "fold BL onto TL",
         "every line is there. Type done.",
         "1 action cannot add every missing line and nothing else.",
     ]

@@ -183,12 +183,12 @@ def test_a_card_that_six_actions_cannot_make():
 @pytest.mark.parametrize(
     ("card", "route"),
     [
-        ("Four little windows", "T1-B1; T3-B3; L1-R1; L3-R3"),
+        ("Four little windows", "T1-B1; T3-B3; open all; L1-R1; L3-R3"),
         ("Tall panes", "T2-B2; T1-B1; L1-R1"),
         ("Corner fan", "TL-R1; TL-R3; open all; TL-R2; open; TL-BR"),
         ("Wide zigzag", "TL-B1; T2-B3; open all; B1-T2; B3-TR"),
-        ("Turning diamond", "T1-R3; R1-B1; open all; B3-L1; L3-T3"),
+        ("Turning diamond", "T1-R3; open; R1-B1; open; B3-L1; open; L3-T3"),
     ],
 )
-def test_four_lines_keep_their_released_route(card, route):
+def test_four_lines_fold_on_where_the_landmarks_stay_in_sight(card, route):
     assert "; ".join(solve_card(card).moves).replace("fold ", "") == route
