@@ -31,6 +31,8 @@ HOMES = {  # of each run-time dependency
     "pypdfium2": "foldkit.draw.png",
     "click": ("foldkit.cli", "foldkit.terminal"),
     "fontpkg": "foldkit.draw",
+    "fontpkg_fira_sans": "foldkit.draw",
+    "fontpkg_pt_serif": "foldkit.draw",
     "platformdirs": ("foldkit.shape.play", "foldkit.api"),
     "prompt_toolkit": "foldkit.terminal",
     "PIL": "foldkit.draw",

@@ -13,7 +13,7 @@ from foldkit.files.writing import write_document
 from foldkit.reveal.marks import LINE_NUMBER, MARKS, Line, parse_line, split_lines, split_marks
 from foldkit.reveal.rules import EXPERT_LINES, FREE_LINES, LINES_A_CARD
 from foldkit.reveal.symmetry import Pattern, pattern_of
-from foldkit.words import DASHES, clean_text, count, quoted, suggestion
+from foldkit.words import DASHES, as_seen, clean_text, count, quoted, suggestion
 
 GAME_TITLE = "Fold & Reveal"
 HIGHEST_STATED_PAR = 99
@@ -178,8 +178,8 @@ class Deck:
 
 
 def name_key(name: str) -> str:
-    """Return a key that is the same for names that differ only in case, spaces and hyphens."""
-    tidy = clean_text(name, "the card's name", limits.LINE_LENGTH).casefold()
+    """Return a key that is the same for names that differ only in case, spaces, hyphens and unseen characters."""
+    tidy = clean_text(as_seen(name), "the card's name", limits.LINE_LENGTH).casefold()
     with_spaces = re.sub(f"[_{re.escape(DASHES)}]", " ", tidy)
     return " ".join(with_spaces.split())
 
