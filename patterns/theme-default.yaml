@@ -2,9 +2,9 @@
 # Every key is optional. Change the accent alone, and its shades go with it.
 format: foldkit.theme
 version: 1
-# font: House-Regular.ttf   # a TrueType file beside this one, or Fira Sans (sans) or PT Serif (serif)
-# bold_font: House-Bold.ttf
-# logo: logo.png            # PNG or JPEG
+# font: Your-Font.otf       # a .ttf, .otf or .ttc file beside this one, or Fira Sans (sans) or PT Serif (serif)
+# bold_font: Your-Bold.otf  # not needed for a variable font or a collection
+# logo: logo.png            # a PNG or a JPEG
 colours:                    # "#b0003a" in quotes, a name such as crimson, or cmyk(0, 100, 60, 20)
   accent: "#0b6b73"         # headings and outlines
   ink: "#1d232a"            # text, and the edges of paper

@@ -10,6 +10,15 @@ from PIL import Image
 from tests.helpers import ROOT, run, write
 
 MARK = "ø"  # in every word of the made-up language
+ARABIC = "ابتجحدرسعفقكلمنهوي"
+EVERY_PRODUCT = (  # commands that between them print every part of a wording, given a batch in set.json
+    "kit --answers --guests 8 --slides slides.pdf",
+    "kit --rules short --own-paper --large-print",
+    "book set.json --cover cover.pdf --volume 2",
+    "worksheet set.json --copies 2",
+    "export set.json --format png --width 200 --daily 2027-01-01 --steps -o days",
+    "export set.json --format html -o play.html",
+)
 DEFAULTS = yaml.safe_load((ROOT / "patterns" / "theme-default.yaml").read_text(encoding="utf-8"))["colours"]
 DEFAULT_COLOURS = set(DEFAULTS.values()) - {"#ffffff"}
 
@@ -28,16 +37,36 @@ def unmarked(text):
     return {word for word in re.findall(r"[^\W\d_]{3,}", text) if MARK not in word.lower()}
 
 
+def in_other_letters(text, alphabet):
+    """Each Latin letter becomes one of another alphabet. Placeholders stay, and so do marks such as T1."""
+
+    def respelt(word):
+        if re.match(r"\{|[TBLR][1-3]|[TB][LR]$", word[0]):
+            return word[0]
+        return "".join(alphabet[ord(letter.lower()) % len(alphabet)] for letter in word[0])
+
+    return re.sub(r"\{[^}]*\}|\b[TBLR][1-3]|[A-Za-z]+", respelt, text)
+
+
+def _translation(path, translate, language):
+    def translated(value):
+        if isinstance(value, dict):
+            return {key: translated(each) for key, each in value.items()}
+        return translate(value)
+
+    english = yaml.load(run("wording").stdout, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    parts = {key: translated(part) for key, part in english.items() if isinstance(part, dict)}
+    return write(path, parts | {"language": language})
+
+
 def wording(path="made-up.yaml"):
     """Dates and lists come from its language's tag, which is Finnish."""
+    return _translation(path, marked, "fi")
 
-    def translated(value):
-        return {key: translated(each) for key, each in value.items()} if isinstance(value, dict) else marked(value)
 
-    english = yaml.load(run("wording").stdout, yaml.BaseLoader)
-    return write(
-        path, {key: translated(part) for key, part in english.items() if isinstance(part, dict)} | {"language": "fi"}
-    )
+def right_to_left_wording(path="right-to-left.yaml", language="ar"):
+    """English, respelt in Arabic letters."""
+    return _translation(path, lambda text: in_other_letters(text, ARABIC), language)
 
 
 def theme(path="made-up-theme.yaml", logo=False):

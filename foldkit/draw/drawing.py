@@ -5,7 +5,7 @@ Lengths are millimetres from the top left, and type sizes are points.
 
 import math
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 POINT = 25.4 / 72  # in millimetres
 XY = tuple[float, float]
@@ -24,7 +24,8 @@ TINT = "tint"
 BLACK = "#000000"
 BLANK = "#ffffff"
 
-Face = Literal["regular", "bold", "own", "own-bold"]  # "own" is for users' text, which their own font may set
+# The faces that start with "own" are for users' text, which their own font sets if they give one.
+Face = Literal["regular", "bold", "italic", "bold-italic", "own", "own-bold", "own-italic", "own-bold-italic"]
 Align = Literal["left", "centre", "right"]
 ALIGN_SHARES = {"left": 0, "centre": 0.5, "right": 1}  # how far across its width a thing is held
 
@@ -78,6 +79,8 @@ class Image(NamedTuple):
     height: float
     data: bytes  # of a PNG or JPEG file
     media_type: str
+    pixels: tuple[int, int]  # across and down
+    inks: bytes | None = None  # the same picture as a CMYK JPEG, if it came as one, for a PDF that is in CMYK
 
     def frame(self, pen: Pen) -> Path:
         """Return the rectangle round the picture."""
@@ -95,9 +98,17 @@ class Group(NamedTuple):
     y: float = 0
     scale: float = 1
     shared: bool = False
+    width: float | None = None  # as it is placed; a right-to-left page needs this to move the group to the other side
 
 
 Item = Path | Circle | Text | Image | Group
+
+
+def face_with(face: Face, bold: bool, italic: bool) -> Face:
+    """Return a face made bold or italic, as well as whatever it already is."""
+    traits = {"own": "own" in face, "bold": bold or "bold" in face, "italic": italic or "italic" in face}
+    name = "-".join(trait for trait, applies in traits.items() if applies)
+    return cast(Face, name or "regular")
 
 
 def line(start: XY, end: XY, pen: Pen) -> Path:

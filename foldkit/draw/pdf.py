@@ -11,14 +11,17 @@ from typing import Any, Literal, NamedTuple
 from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFName
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName
 from reportlab.pdfgen.canvas import Canvas
 
 from foldkit.draw.colours import Colour
 from foldkit.draw.drawing import ALIGN_SHARES, GREY, INK, Circle, Face, Group, Image, Item, Path, Pen, Text
 from foldkit.draw.fonts import Fonts
+from foldkit.draw.images import flattened, greyed, pixels_of
 from foldkit.draw.papers import PaperSize
+from foldkit.draw.pdf_fonts import PdfFonts
 from foldkit.draw.theme import Theme, default_theme
+from foldkit.text.directions import without_controls
 
 Colours = Literal["rgb", "grey", "cmyk"]
 _LUMINANCE = (0.299, 0.587, 0.114)  # of red, green and blue
@@ -47,38 +50,47 @@ def paint(
     theme: Theme | None = None,
     bleed: float | None = None,
     credited: bool = True,
+    flatten: bool = False,
+    metadata: bool = True,
 ) -> bytes:
     """Return the pages as a PDF.
 
     With `spreads`, a viewer shows the pages in pairs, as a bound book falls open. A `bleed`, even of 0, marks where to
-    trim. If the theme gives any colour in CMYK, the whole PDF is in CMYK.
+    trim. If the theme gives any colour in CMYK, the whole PDF is in CMYK. `flatten` puts each picture on white, for a
+    printer who takes no transparency. Without `metadata`, the file says nothing of its title, author or making.
     """
     theme = theme or default_theme()
     if colours != "grey" and theme.is_cmyk:
         colours = "cmyk"
         theme = _with_black_text(theme)
-    canvas = _new_canvas(paper, fonts, language)
-    canvas.setTitle(title)
+    canvas = _new_canvas(paper, language)
+    canvas.setTitle(without_controls(title))
     canvas.setAuthor(author)
-    canvas.setSubject(subject)
+    canvas.setSubject(without_controls(subject))
     canvas.setCreator("foldkit" if credited else "")
     canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if metadata:
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+    else:
+        canvas.drop_metadata()
+    if fonts.is_rtl:
+        canvas.setViewerPreference("Direction", "R2L")
     if bleed is not None:
         canvas.setBleedBox(_inset_box(paper, 0))
         canvas.setTrimBox(_inset_box(paper, bleed))
     if spreads:
         canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
-    painter = _Painter(canvas, fonts, paper, colours, theme)
+    painter = _Painter(canvas, fonts, paper, colours, theme, flatten)
     for number, page in enumerate(pages):
         for index, (depth, name) in enumerate(page.bookmarks):
             key = f"{number}.{index}"
             canvas.bookmarkPage(key)
-            canvas.addOutlineEntry(name, key, depth)
+            canvas.addOutlineEntry(without_controls(name), key, depth)
         canvas.translate(0, paper.height * mm)
         painter.draw(page.items)
         canvas.showPage()
-    return bytes(canvas.getpdfdata())
+    painter.pdf_fonts.embed(canvas.document)
+    return bytes(canvas.document.GetPDFData(canvas))
 
 
 def _inset_box(paper: PaperSize, inset: float) -> tuple[float, float, float, float]:
@@ -98,13 +110,27 @@ def _with_black_text(theme: Theme) -> Theme:
     return replace(theme, colours=colours)
 
 
-def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:
+class _Canvas(Canvas):
+    """A canvas that leaves fonts to us. The methods here are all that reach into reportlab's own workings."""
+
+    def _make_preamble(self) -> None:
+        """Start a page with nothing. reportlab would choose Helvetica, and so list a font that is not embedded."""
+        self._preamble = ""
+
+    @property
+    def document(self) -> Any:
+        return vars(self)["_doc"]
+
+    def drop_metadata(self) -> None:
+        self.document.info.format = PDFDictionary({}).format
+
+
+def _new_canvas(paper: PaperSize, language: str) -> _Canvas:
     rl_config.useA85 = 0  # it only makes the file larger and slower
     epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)  # the date is fixed anyway, and a bad one crashes reportlab
     try:
         size = paper.width * mm, paper.height * mm
-        font: Any = fonts.regular.fontName  # or Helvetica is listed, unembedded; the stubs mistype this argument
-        return Canvas(io.BytesIO(), size, invariant=1, pageCompression=1, initialFontName=font, lang=language)
+        return _Canvas(io.BytesIO(), size, invariant=1, pageCompression=1, lang=language)
     finally:
         if epoch is not None:
             os.environ["SOURCE_DATE_EPOCH"] = epoch
@@ -113,14 +139,18 @@ def _new_canvas(paper: PaperSize, fonts: Fonts, language: str) -> Canvas:
 class _Painter:
     """Draws items on a canvas. The canvas counts points upwards, while drawings count millimetres downwards."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, paper: PaperSize, colours: Colours, theme: Theme) -> None:
+    def __init__(
+        self, canvas: Canvas, fonts: Fonts, paper: PaperSize, colours: Colours, theme: Theme, flatten: bool
+    ) -> None:
         self.canvas = canvas
         self.fonts = fonts
         self.colours = colours
         self.theme = theme
+        self.flatten = flatten
+        self.pdf_fonts = PdfFonts()
         self.reach = int(max(paper.width, paper.height) * mm)  # of a shared group, on each side of its origin
         self.forms: dict[int, tuple[str, Sequence[Item]]] = {}  # holding the items keeps their id unique
-        self.typeset = cache(self._typeset)  # most of a book's texts recur, and reportlab is slow to set one
+        self.typeset = cache(self._typeset)  # most of a book's texts recur
 
     def draw(self, items: Sequence[Item]) -> None:
         for item in items:
@@ -155,11 +185,13 @@ class _Painter:
         return name
 
     def _image(self, image: Image) -> None:
-        pixels = _pixels(image.data, self.colours)
+        pixels = _pixels(image._replace(x=0, y=0, width=0, height=0), self.colours, self.flatten)
         bottom = image.y + image.height
         self.canvas.drawImage(pixels, image.x * mm, -bottom * mm, image.width * mm, image.height * mm, mask="auto")
 
     def _text(self, text: Text) -> None:
+        if not text.text:
+            return
         width, operators = self.typeset(text.text, text.face, text.size)
         cos = math.cos(math.radians(text.turn))
         sin = math.sin(math.radians(text.turn))
@@ -168,13 +200,12 @@ class _Painter:
         x = text.x - before_anchor * cos
         y = text.y - before_anchor * sin
         colour = _colour_operator(self.theme.colour(text.colour), self.colours, fine=True)
-        self.canvas.addLiteral(f"{colour} BT {turn} {x * mm:.3f} {-y * mm:.3f} Tm {operators}")
+        self.canvas.addLiteral(f"{colour} BT {turn} {x * mm:.3f} {-y * mm:.3f} Tm {operators} ET")
 
     def _typeset(self, text: str, face: Face, size: float) -> tuple[float, str]:
-        """Its width, and the operators that follow its position."""
-        setter = self.canvas.beginText(0, 0)
-        self.fonts.write(setter, text, face, size)
-        return self.fonts.width(text, face, size), setter.getCode().partition(" Tm ")[2]
+        """Return a line's width, and the operators that show it."""
+        clusters = self.fonts.clusters(text, face)
+        return self.fonts.width(text, face, size), self.pdf_fonts.operators(clusters, size)
 
     def _shape(self, shape: Path | Circle) -> None:
         pen = shape.pen
@@ -194,13 +225,17 @@ class _Painter:
 
 
 @lru_cache(maxsize=4)
-def _pixels(data: bytes, colours: Colours) -> ImageReader:
-    from PIL import Image as Pillow
-
-    picture = Pillow.open(io.BytesIO(data))
+def _pixels(image: Image, colours: Colours, flatten: bool) -> ImageReader:
+    if colours == "cmyk" and image.inks:
+        return ImageReader(io.BytesIO(image.inks))
+    if flatten:
+        image = flattened(image)
     if colours == "grey":
-        return ImageReader(picture.convert("LA").convert("RGBA" if picture.has_transparency_data else "L"))
-    return ImageReader(picture.convert("RGBA") if picture.has_transparency_data else io.BytesIO(data))
+        image = greyed(image)
+    pixels = pixels_of(image)
+    if pixels.has_transparency_data:
+        return ImageReader(pixels.convert("RGBA"))
+    return ImageReader(io.BytesIO(image.data))  # a JPEG goes into the PDF as it is
 
 
 @lru_cache(maxsize=256)

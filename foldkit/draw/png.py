@@ -20,6 +20,7 @@ from PIL import Image, PngImagePlugin
 from foldkit.draw.colours import Colour
 from foldkit.draw.drawing import GREY, INK, WHITE, Item
 from foldkit.draw.fonts import Fonts
+from foldkit.draw.images import flattened, pixels_of
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.pdf import Page, paint
 from foldkit.draw.pictures import Picture
@@ -132,7 +133,7 @@ def _palette(theme: Theme) -> bytes:
     # Without tints of their own, the edges of letters would take on other hues.
     colours = exact + _tints(theme.colours[INK]) + _tints(theme.colours[GREY])
     if theme.logo:
-        logo = Image.open(io.BytesIO(theme.logo.data)).convert("RGB")
+        logo = pixels_of(flattened(theme.logo)).convert("RGB")
         colours += _main_colours(logo, _LOGO_COLOURS)
     colours += _main_colours(_blends(exact), _PALETTE_SIZE - len(colours))
     return b"".join(colours)

@@ -44,7 +44,7 @@ class Style:
     def fonts(self) -> "Fonts":
         from foldkit.draw.fonts import Fonts
 
-        return Fonts(self.font, self.theme.typeface)
+        return Fonts(self.font, self.theme.typeface, self.wording.language, self.wording.is_rtl)
 
     def check_words(self, *parts: str) -> None:
         """Refuse any text of the user's, in these parts of the wording, that the fonts cannot set."""

@@ -1,18 +1,17 @@
 """A theme is a look: a colour for each role that drawings name, and perhaps a font and a logo."""
 
-import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from foldkit import limits
 from foldkit.draw.colours import Colour, parse_colour
-from foldkit.draw.drawing import ACCENT, ALIGN_SHARES, INK, RED, WHITE, Align, Image, Item
+from foldkit.draw.drawing import ACCENT, INK, RED, WHITE, Align, Image, Item
+from foldkit.draw.images import fitting, load_image, reduced
 from foldkit.draw.typeface import FAMILIES, SANS, SERIF, Typeface
 from foldkit.errors import FileError
 from foldkit.files.documents import Document, Field
 from foldkit.files.fields import Record
-from foldkit.files.reading import pattern_file, read_bytes
+from foldkit.files.reading import pattern_file
 from foldkit.words import quoted
 
 _TEXT_ON_GROUND = (  # the role of each colour of text, and of what it is set on
@@ -31,6 +30,7 @@ _TEXT_ON_GROUND = (  # the role of each colour of text, and of what it is set on
 )
 _READABLE = 4  # the least contrast of text. WCAG asks for 3 of large type, and 4.5 of small.
 _SPARE_CREASE = "#1560bd"  # for when the accent is as red as a crease
+_LOGO_PIXELS = 2000  # the most that are kept each way: over 500 to an inch at the largest size that a logo has
 _MOST_SHADES = 100  # that follow one colour
 
 
@@ -63,12 +63,7 @@ class Theme:
         """Return the logo as large as fits the box, or nothing if the theme has none."""
         if self.logo is None:
             return []
-        scale = min(width / self.logo.width, height / self.logo.height)
-        logo_width = scale * self.logo.width
-        logo_height = scale * self.logo.height
-        left = x + (width - logo_width) * ALIGN_SHARES[align]
-        top = y + (height - logo_height) / 2
-        return [self.logo._replace(x=left, y=top, width=logo_width, height=logo_height)]
+        return [fitting(self.logo, x, y, width, height, align)]
 
 
 def theme_file(name: str) -> str:
@@ -103,13 +98,13 @@ def read_theme(document: Document) -> Theme:
     colours = _read_colours(top, document)
     typeface = SANS
     if "font" in top:
-        typeface = FAMILIES.get(top["font"].word().lower()) or _typeface(top["font"])
+        typeface = FAMILIES.get(top["font"].word().lower()) or _read_typeface(top["font"])
     if "bold_font" in top:
-        typeface = typeface._replace(bold=_typeface(top["bold_font"]).regular)
+        typeface = typeface._replace(bold=_read_typeface(top["bold_font"]).regular)
     files = [document.name, *filter(None, (typeface.regular, typeface.bold))]
     logo = None
     if "logo" in top:
-        logo = _logo(top["logo"])
+        logo = _read_logo(top["logo"])
         files.append(top["logo"].file())
     return Theme(colours, typeface, logo, tuple(files))
 
@@ -177,29 +172,22 @@ def _read_colour(field: Field) -> Colour:
         return parse_colour(text)
 
 
-def _typeface(field: Field) -> Typeface:
-    from foldkit.draw.fonts import load_font
+def _read_typeface(field: Field) -> Typeface:
+    """Return the typeface of a font file that the theme names."""
+    from foldkit.draw.font_files import load_font
 
     path = field.file()
     try:
-        name = load_font(path).face.familyName.decode("latin-1")
-        return Typeface("".join(filter(str.isprintable, name)), "sans-serif", path, path)
+        family = load_font(path).family
     except FileError as error:
         raise field.error(f"{error} Without a file, there is {SANS.family} or {SERIF.family}.") from None
+    return Typeface(family, "sans-serif", regular=path, bold=path)
 
 
-def _logo(field: Field) -> Image:
-    from PIL import Image as Pillow
-
+def _read_logo(field: Field) -> Image:
     path = field.file()
     try:
-        data = read_bytes(path, limits.LOGO_BYTES)
-        with Pillow.open(io.BytesIO(data), formats=("PNG", "JPEG")) as picture:
-            if picture.width * picture.height > limits.LOGO_PIXELS:
-                raise field.error(f"the logo is over the limit of {limits.LOGO_PIXELS:,} pixels. Use a smaller one.")
-            picture.load()
-            return Image(0, 0, picture.width, picture.height, data, Pillow.MIME[picture.format or "PNG"])
+        logo = load_image(path, "the logo")
     except FileError as error:
-        raise field.error(error.cause if error.line else str(error)) from None
-    except (OSError, ValueError, SyntaxError, Pillow.DecompressionBombError):
-        raise field.error(f"{quoted(field.word())} is not a whole PNG or JPEG. Save it as one of those.") from None
+        raise field.error(str(error)) from None
+    return reduced(logo, _LOGO_PIXELS, _LOGO_PIXELS)

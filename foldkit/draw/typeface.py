@@ -1,30 +1,28 @@
-"""Typefaces: where their files are, and how much room a picture's text needs."""
+"""Typefaces, and where their files are. Nothing here loads a font, so reading a theme stays quick."""
 
-import unicodedata
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
-
-from foldkit.draw.drawing import POINT
-
-if TYPE_CHECKING:
-    from PIL import ImageFont
-
-_REGULAR, _BOLD = 400, 700
-_EM = 1000  # pixels: so large that rounding to whole ones does not matter
-_SLACK, _BOLD_SLACK = 1.13, 1.26  # how much wider DejaVu Sans is, the widest that is common
+import os
+import re
+from typing import NamedTuple
 
 
 class Typeface(NamedTuple):
     family: str
-    stand_ins: str  # for a viewer that lacks it, as CSS lists them
+    stand_ins: str  # for a viewer that lacks the family, as CSS lists them
     regular: str | None = None  # a user's files; a built-in family comes from its package
     bold: str | None = None
 
-    def file(self, bold: bool) -> str:
-        import fontpkg
-
+    def file(self, bold: bool, italic: bool = False) -> str:
+        """Return the path of the file that holds a style. A user's file stands for its italic too."""
         own = self.bold if bold else self.regular
-        return own or str(fontpkg.path(self.family, weight=_BOLD if bold else _REGULAR))
+        return own or _installed_file(self.family, bold, italic)
+
+    @property
+    def css(self) -> str:
+        """The family and its stand-ins, as the value of font-family. A name that is not plain words needs quotes."""
+        if re.fullmatch("[A-Za-z]+( [A-Za-z]+)*", self.family):
+            return f"{self.family}, {self.stand_ins}"
+        escaped = re.sub(r"['\\]", r"\\\g<0>", self.family)
+        return f"'{escaped}', {self.stand_ins}"
 
 
 SANS = Typeface("Fira Sans", "Helvetica, Arial, sans-serif")
@@ -32,21 +30,18 @@ SERIF = Typeface("PT Serif", "Georgia, Times, serif")
 FAMILIES = {"fira sans": SANS, "sans": SANS, "sans-serif": SANS, "pt serif": SERIF, "serif": SERIF}
 
 
+def _installed_file(family: str, bold: bool, italic: bool) -> str:
+    """Return a built-in font's path. Asking fontpkg for it would search every installed package, which is slow."""
+    import fontpkg_fira_sans
+    import fontpkg_pt_serif
+
+    style = ("Bold" if bold else "") + ("Italic" if italic else "") or "Regular"
+    if family == SERIF.family:
+        return os.path.join(fontpkg_pt_serif.__path__[0], "files", f"PT_Serif-Web-{style}.ttf")
+    return os.path.join(fontpkg_fira_sans.__path__[0], "files", f"FiraSans-{style}.ttf")
+
+
 def text_room(text: str, size: float, bold: bool = False, typeface: Typeface = SANS) -> float:
-    """The millimetres to allow for a line of text, even if a picture's viewer sets it in another font."""
-    return sum(_ems(character, bold, typeface) for character in text) * size * POINT
+    from foldkit.draw import pictures
 
-
-@cache
-def _ems(character: str, bold: bool, typeface: Typeface) -> float:
-    if unicodedata.east_asian_width(character) in ("W", "F"):
-        return 1
-    ours, its = (_measuring_font(each, bold).getlength(character) / _EM for each in (SANS, typeface))
-    return max(ours * (_BOLD_SLACK if bold else _SLACK), its)
-
-
-@cache
-def _measuring_font(typeface: Typeface, bold: bool) -> "ImageFont.FreeTypeFont":
-    from PIL import ImageFont
-
-    return ImageFont.truetype(typeface.file(bold), _EM, layout_engine=ImageFont.Layout.BASIC)
+    return pictures.text_room(text, size, bold, typeface)

@@ -2,10 +2,11 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from foldkit.errors import warn
@@ -16,6 +17,7 @@ from foldkit.shape.geometry.mat import PARTS as FLAPS, Fold, Mat, Shape, area
 from foldkit.shape.geometry.notation import place_name
 from foldkit.shape.geometry.polygons import Corner, corner_name, loops
 from foldkit.text import locales
+from foldkit.text.directions import has_right_to_left, isolated
 from foldkit.words import plain_number
 
 if TYPE_CHECKING:
@@ -36,6 +38,7 @@ class Phrase(NamedTuple):
     file: str
     line: int
     language: str | None = None  # of a built-in text; a user's own has none
+    stand_in: "Phrase | None" = None  # our text, if this one uses a placeholder that only an earlier release had
 
     @property
     def text(self) -> str:
@@ -63,14 +66,18 @@ class Wording:
     texts: Mapping[str, Phrase]  # by keys such as 'book.contents'; the kit's keys have no part before them
     cards: Mapping[str, Mapping[str, Phrase]]  # a card's name and description, by the key of its name in the deck
     names: Mapping[str, Phrase]  # of puzzles, sets and levels, by the key of the name that they have
-    _noted_parts: set[str] = field(default_factory=set, compare=False)
+    _noted: set[str] = field(default_factory=set, compare=False)  # the notes that have been given
 
     def over(self, base: "Wording") -> "Wording":
         """Return this wording, with the texts of `base` in place of those that it lacks."""
         cards = dict(base.cards)
         for key, phrases in self.cards.items():
             cards[key] = {**base.cards.get(key, {}), **phrases}
-        texts = {**base.texts, **self.texts}
+        texts = dict(base.texts)
+        for key, phrase in self.texts.items():
+            if phrase.stand_in is not None:
+                phrase = phrase._replace(stand_in=base.texts[key])
+            texts[key] = phrase
         names = {**base.names, **self.names}
         return Wording(self.language or base.language, texts, cards, names)
 
@@ -78,24 +85,65 @@ class Wording:
     def is_english(self) -> bool:
         return locales.main_language(self.language or ENGLISH) == ENGLISH
 
-    def phrase(self, key: str) -> Phrase:
-        """Look a text up. In each part of the wording, the first text that has to stay English gets a note."""
+    @cached_property
+    def is_rtl(self) -> bool:
+        """Whether pages run from right to left. They do if the language does, or if most of some part's texts do."""
+        if locales.is_right_to_left(self.language):
+            return True
+        balance: Counter[str] = Counter()
+        for key, phrase in self.texts.items():
+            runs_left = not is_ours(phrase) and has_right_to_left(phrase.text)
+            balance[part_of(key)] += 1 if runs_left else -1
+        return max(balance.values(), default=0) > 0
+
+    @property
+    def direction(self) -> str:
+        """The direction of pages, as HTML's `dir` names it."""
+        return "rtl" if self.is_rtl else "ltr"
+
+    def phrase(self, key: str, values: Collection[str] = ()) -> Phrase:
+        """Look a text up. `values` names the placeholders that can be filled, besides those that our own text has.
+
+        The first text that has to stay English gets a note.
+        """
         phrase = self.texts[key]
-        part = part_of(key)
-        stays_english = phrase.language == ENGLISH and not self.is_english
-        if stays_english and part not in self._noted_parts:
-            self._noted_parts.add(part)
-            warn(f"some texts stay English, such as '{key}'. foldkit wording --part {part} writes them to translate.")
+        if phrase.stand_in is not None:
+            phrase = self._usable(key, phrase, phrase.stand_in, values)
+        if phrase.language == ENGLISH and not self.is_english:
+            remedy = "Run foldkit verify on the wording to see in which parts."
+            self._note_once(f"some texts stay English, since the wording does not have them. {remedy}")
         return phrase
 
+    def _usable(self, key: str, old: Phrase, ours: Phrase, values: Collection[str]) -> Phrase:
+        """Return a text that was written for an earlier release if it can still be filled in, and otherwise ours."""
+        lacking = [name for name in old.placeholders if name not in ours.placeholders and name not in values]
+        if not lacking:
+            return old
+        cause = f"'{key}' no longer takes {{{lacking[0]}}}, so our text is used"
+        remedy = f"foldkit wording --part {part_of(key)} shows what it takes now."
+        self._note_once(f"{old.file}:{old.line}: {cause}. {remedy}")
+        return ours
+
+    def _note_once(self, note: str) -> None:
+        if note not in self._noted:
+            self._noted.add(note)
+            warn(note)
+
     def say(self, key: str, **values: object) -> str:
-        """Return a text with the values in place of its placeholders."""
-        text = self._form(self.phrase(key), values)
+        """Return a text with the values in place of its placeholders.
+
+        Where right-to-left text is involved, a value is isolated, so that it and the text each keep their own order.
+        """
+        text = self._form(self.phrase(key, values), values)
         text = _TIED_SPACE.sub("\xa0", text)
 
         def value_of(placeholder: re.Match[str]) -> str:
             name = placeholder[1]
-            return self._written(name, values[name])
+            written = self._written(name, values[name])
+            mixes_directions = has_right_to_left(text) or has_right_to_left(written)
+            if mixes_directions and not written.isdecimal():
+                return isolated(written)
+            return written
 
         return PLACEHOLDER.sub(value_of, text)
 
@@ -122,9 +170,13 @@ class Wording:
         """Write a number as the language does, with so many decimals or else with as many as it needs."""
         return locales.number(self.language, plain_number(value), decimals)
 
-    def date(self, day: datetime.date) -> str:
-        """Write a date in full, with its weekday."""
-        return locales.date(self.language, day)
+    def date(self, day: datetime.date, form: str = "full") -> str:
+        """Write a date. The forms are full, day (with no year), date (with no weekday), month and weekday."""
+        return locales.date(self.language, day, form)
+
+    def date_formats(self) -> dict[str, list[locales.DatePart]]:
+        """Return the table that `date` follows, for the web page's script to follow too."""
+        return locales.date_formats(self.language)
 
     def listing(self, items: Iterable[str]) -> str:
         """Join items as in 'a, b and c'."""

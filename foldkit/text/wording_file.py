@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -11,6 +11,7 @@ from foldkit.files.documents import Document, Field, load
 from foldkit.files.reading import pattern_file
 from foldkit.files.values import is_null
 from foldkit.reveal.deck import name_key
+from foldkit.text import built_in
 from foldkit.text.locales import main_language
 from foldkit.text.wording import ENGLISH, LANGUAGES, PLACEHOLDER, Phrase, Wording, part_of, split_lead
 from foldkit.words import listing, quoted, suggestion
@@ -105,18 +106,14 @@ def _read_built_in(document: Document, language: str) -> Wording:
 
 
 def read_wording(document: Document) -> Wording:
-    """Read a user's wording, which may be whole or a part. Each text must have the placeholders that ours has."""
+    """Read a user's wording, which may be whole or a part, and may have been written for an earlier release."""
     top = document.top("wording", "language", "card_texts", "names", *_SECTIONS)
-    english = built_in_wording(ENGLISH)
     texts = {}
     for section, prefix in _SECTIONS.items():
         if section not in top:
             continue
-        for key, field in _known_fields(top[section], prefix).items():
-            phrase = _read_text(field, None)
-            fault = _fault(phrase, english.texts[prefix + key].placeholders)
-            if fault:
-                raise field.error(f"{quoted(key)} {fault}")
+        for key, field in _current_fields(top[section], prefix).items():
+            phrase = _read_own_text(field, prefix + key)
             has_other_plurals = phrase.forms.keys() - {"one", "other"}
             if has_other_plurals and "language" not in top:
                 document.remark(field.line, "these plural forms go by a language. Add one, as in language: pl.")
@@ -126,17 +123,47 @@ def read_wording(document: Document) -> Wording:
     return Wording(_read_language(top), texts, cards, names)
 
 
-def _known_fields(section: Field, prefix: str) -> Mapping[str, Field]:
-    """Return the texts in a section of a user's file. A key that we do not know, or that has no text, gets a note."""
-    known = set()
-    for key in built_in_wording(ENGLISH).texts:
-        if part_of(key) == part_of(prefix):
-            known.add(key.removeprefix(prefix))
+@cache
+def released_texts() -> dict[str, list[list[str]]]:
+    """Return each key that an earlier release had, with each set of placeholders that it has taken."""
+    released = {}
+    for key, sets in built_in("released-texts").items():
+        released[key] = [placeholders.split() for placeholders in sets]
+    return released
+
+
+def _current_fields(section: Field, prefix: str) -> dict[str, Field]:
+    """Return the texts in a section of a user's file, without those that only an earlier release printed.
+
+    A key that no release has known, or that has no text, gets a note.
+    """
+    current = _keys_in_section(built_in_wording(ENGLISH).texts, prefix)
+    released = _keys_in_section(released_texts(), prefix)
     for key, field in section.entries().items():
-        if field.value is None and key in known:
+        if field.value is None and key in current:
             remark = f'{quoted(key)} has no text, so ours is used. To leave it out, give "".'
             section.document.remark(field.line, remark)
-    return section.record(known)
+    fields = section.record(current | released)
+    return {key: field for key, field in fields.items() if key in current}
+
+
+def _keys_in_section(keys: Iterable[str], prefix: str) -> set[str]:
+    part = part_of(prefix)
+    return {key.removeprefix(prefix) for key in keys if part_of(key) == part}
+
+
+def _read_own_text(field: Field, key: str) -> Phrase:
+    """Read a user's text. It must have the placeholders that ours has, or that ours had in an earlier release."""
+    phrase = _read_text(field, None)
+    ours = built_in_wording(ENGLISH).texts[key]
+    fault = _fault(phrase, ours.placeholders)
+    if fault is None:
+        return phrase
+    for placeholders in released_texts().get(key, ()):
+        if _fault(phrase, placeholders) is None:
+            return phrase._replace(stand_in=ours)
+    _, _, typed_key = key.rpartition(".")
+    raise field.error(f"{quoted(typed_key)} {fault}")
 
 
 def _read_text(field: Field, language: str | None) -> Phrase:

@@ -1,120 +1,159 @@
-"""Fonts that cannot be used say why, and those that can print what was typed."""
+"""Any kind of font file prints its own letters, in a regular and a bold. One that cannot be used says why."""
 
+import base64
 import io
 import re
-import struct
-import unicodedata
 from pathlib import Path
 
-import pdfplumber
-import pypdfium2
+import pypdf
 import pytest
-import reportlab
-from reportlab.pdfgen.canvas import Canvas
+from fontTools.ttLib import TTFont
 
 import foldkit
+from foldkit.draw.embedded import font_rules
 from foldkit.draw.fonts import Fonts
-from foldkit.draw.typeface import SANS
+from foldkit.draw.style import Style
+from foldkit.draw.typeface import SANS, SERIF
 from foldkit.verify.printable import PLAIN_LATIN
+from tests.draw import made_fonts
+from tests.draw.setting import inked
+from tests.helpers import write
+from tests.publish.printed import page_texts
 
-VERA = Path(reportlab.__file__).with_name("fonts").joinpath("Vera.ttf").read_bytes()
-SIZE = 100
-
-
-def own(data):
-    Path("own.ttf").write_bytes(data)
-    return Fonts("own.ttf")
-
-
-def printed(text, fonts=None):
-    fonts = fonts or Fonts()
-    fonts.check(text, "the text")
-    canvas = Canvas(io.BytesIO(), (6 * SIZE, 3 * SIZE))
-    setter = canvas.beginText(SIZE, SIZE)
-    fonts.write(setter, text, "own", SIZE)
-    canvas.drawText(setter)
-    return canvas.getpdfdata()
+KINDS = {  # how to make each, and how thick its regular and its bold are, in thousandths of an em
+    "TrueType": (made_fonts.static, 100, 120),
+    "PostScript outlines": (lambda path: made_fonts.static(path, postscript=True), 100, 120),
+    "variable": (made_fonts.variable, 100, 175),
+    "collection": (made_fonts.collection, 100, 175),
+    "already bold": (lambda path: made_fonts.static(path, 175, weight=700), 175, 175),
+}
 
 
-def picture(text, fonts=None):
-    return (
-        pypdfium2.PdfDocument(printed(text, fonts))[0].render().to_pil().convert("L").point(lambda v: 255 * (v < 128))
-    )
+def thickness(fonts, face):
+    return 1000 * inked("l", fonts, face, em=200).width / 200
 
 
-def bands(text):
-    """The left and right of each run of inked rows, from the top."""
-    image = picture(text)
-    rows = "".join("#" if image.crop((0, y, image.width, y + 1)).getbbox() else " " for y in range(image.height))
-    return [image.crop((0, run.start(), image.width, run.end())).getbbox()[::2] for run in re.finditer("#+", rows)]
+def themed(theme):
+    return Style.of(theme=write("theme.yaml", theme))
 
 
-@pytest.mark.parametrize(
-    ("letter", "accents"),
-    [("ы", "\u0301"), ("Я", "\u0301"), ("Ẹ", "\u0300"), ("ӧ", "\u0304"), ("q", "\u0323"), ("і", "\u0301")],
-)
-def test_an_accent_stands_clear_of_its_letter_and_over_its_middle(letter, accents):
-    whole = unicodedata.normalize("NFD", letter + accents)
-    found = bands(letter + accents)
-    assert len(found) == len(whole)
-    middles = [sum(band) / 2 for band in found]
-    assert max(middles) - min(middles) < 0.06 * SIZE
-    assert Fonts().width(letter + accents, "own", 10) == pytest.approx(Fonts().width(whole[0], "own", 10), abs=0.05)
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_font_gives_a_regular_and_a_bold(kind):
+    make, regular, bold = KINDS[kind]
+    fonts = Fonts(make("own.font"))
+    assert thickness(fonts, "own") == pytest.approx(regular, abs=8)
+    assert thickness(fonts, "own-bold") == pytest.approx(bold, abs=8)
+    assert page_texts("set.pdf") == ["l"]
 
 
-def test_letters_after_an_accent_keep_their_places():
-    def places(text):
-        chars = pdfplumber.open(io.BytesIO(printed(text))).pages[0].chars
-        return [(round(char["x0"], 1), round(char["y0"], 1)) for char in chars if char["text"].isalpha()]
-
-    assert places("И\u0301горь") == places("Игорь")
-
-
-def test_selectors_and_joiners_print_nothing():
-    assert picture("©\ufe0f a\u200db").tobytes() == picture("© ab").tobytes()
+def test_a_themes_bold_font_is_used_as_it_is():
+    made_fonts.static("thin.ttf", 50)
+    made_fonts.static("medium.ttf", 90, weight=500)
+    fonts = themed({"font": "thin.ttf", "bold_font": "medium.ttf"}).fonts
+    assert [thickness(fonts, "regular"), thickness(fonts, "bold")] == pytest.approx([50, 90], abs=8)
 
 
-def test_plain_latin_is_in_the_font():
+def test_a_font_with_no_italic_is_slanted_and_ours_have_true_ones():
+    fonts = Fonts(made_fonts.static("own.ttf"))
+    assert thickness(fonts, "own-italic") == pytest.approx(100 + 0.2 * made_fonts.HEIGHT, abs=12)
+    for typeface in (SANS, SERIF):
+        upright, italic = (inked("f", Fonts(typeface=typeface), face) for face in ("bold", "bold-italic"))
+        assert italic.height > 1.15 * upright.height  # only a true italic f goes below the line
+
+
+def test_a_users_font_is_first_for_their_text_and_last_for_ours():
+    fonts = Fonts(made_fonts.static("own.ttf"))
+    bar = inked("W", fonts, "own")
+    assert inked("W", fonts, "regular").tobytes() == inked("W").tobytes() != bar.tobytes()
+    assert inked("\u0f40", fonts, "regular").size == bar.size  # no font of ours has this letter
+    assert inked("7", fonts, "own").tobytes() == inked("7").tobytes()
+
+
+def test_a_font_with_the_name_of_ours_prints_its_own_letters():
+    fonts = Fonts(made_fonts.static("own.ttf", family="Fira Sans"))
+    inked("W7", fonts)
+    embedded = pypdf.PdfReader("set.pdf").pages[0]["/Resources"]["/Font"].values()
+    assert len({font.get_object()["/BaseFont"] for font in embedded}) == 2
+
+
+def test_an_embedded_font_is_a_sound_truetype_file():
+    inked("g小")
+    for font in pypdf.PdfReader("set.pdf").pages[0]["/Resources"]["/Font"].values():
+        described = font.get_object()["/DescendantFonts"][0]
+        data = described["/FontDescriptor"]["/FontFile2"].get_data()
+        file = TTFont(io.BytesIO(data), checkChecksums=2)
+        _, letter = file.getGlyphOrder()
+        width, left = file["hmtx"][letter]
+        assert 1000 * width / file["head"].unitsPerEm == described["/W"][1][1]
+        assert left == min(x for x, _ in file["glyf"][letter].coordinates)
+
+
+def test_a_character_that_no_font_has_is_refused_by_name():
+    with pytest.raises(foldkit.FoldkitError, match=r"the name 'a\u0f40' has .*\(U\+0F40 TIBETAN LETTER KA\)"):
+        Fonts().check("a\u0f40", "the name")
+
+
+def test_a_letter_under_a_tower_of_marks_is_refused():
+    with pytest.raises(foldkit.FoldkitError, match="more marks on one letter"):
+        Fonts().check("a" + 40 * "\u0301", "the name")
+
+
+def test_plain_latin_needs_no_check():
     letters = "".join(each for each in map(chr, range(0x2200)) if re.fullmatch(PLAIN_LATIN, each))
     assert len(letters) > 300
     Fonts().check(letters, "the text")
 
 
-def test_a_font_with_the_name_of_ours_prints_its_own_letters():
-    data = Path(SANS.file(bold=False)).with_name("FiraSans-Thin.ttf").read_bytes()
-    expected = picture("Wag", own(data)).tobytes()
-    for codec in ("ascii", "utf-16-be"):  # the same length as "FiraSans-Bold"
-        data = data.replace("FiraSans-Thin".encode(codec), "FiraSans-Bold".encode(codec))
-    assert picture("Wag", own(data)).tobytes() == expected != picture("Wag").tobytes()
-
-
-def test_our_words_fall_back_on_the_users_font():
-    fonts = own(VERA)
-    missing = next(
-        chr(code) for code in fonts.own.face.charToGlyph if code > 0xFF and code not in fonts.bold.face.charToGlyph
-    )
-    assert fonts.runs(f"a{missing}", "bold") == [(fonts.bold, "a"), (fonts.own, missing)]
-
-
-def test_a_variable_font_gets_a_note():
-    table = struct.pack(">I4H4x4s3i4x", 1 << 16, 16, 2, 1, 20, b"wght", 100 << 16, 200 << 16, 900 << 16)
-    entry = VERA.index(b"gasp")
-    data = VERA[:entry] + struct.pack(">4s3I", b"fvar", 0, len(VERA), len(table)) + VERA[entry + 16 :] + table
-    with pytest.warns(foldkit.FoldkitWarning, match="variable font.*default style"):
-        own(data)
-
-
-FAULTY = {
-    "web font": b"wOF2" + VERA[4:],
-    "zip archive": b"PK\3\4",
-    "PostScript outlines": b"OTTO" + VERA[4:].replace(b"glyf", b"CFF "),
-    "pictures and no outlines": VERA.replace(b"glyf", b"CBDT").replace(b"loca", b"CBLC"),
-    "damaged or cut short": VERA[:5000],
-    "not a TrueType font": b"<html>",
+FAULTS = {
+    "web font": lambda data: b"wOF2" + data[4:],
+    "zip archive": lambda data: b"PK\3\4",
+    "Type 1": lambda data: b"%!PS-AdobeFont-1.0",
+    "pictures in place of outlines": lambda data: data.replace(b"glyf", b"gCBD").replace(b"loca", b"lCBL"),
+    "damaged or cut short": lambda data: data[: len(data) // 2],
+    "cut short": lambda data: data[:7],
+    "not a TrueType or OpenType font": lambda data: b"<html>",
 }
 
 
-@pytest.mark.parametrize("reason", FAULTY)
-def test_a_refusal_says_what_is_needed_and_names_a_font_that_works(reason):
-    with pytest.raises(foldkit.FileError, match=r"^own.ttf: .*TrueType outlines. Give a .ttf.*DejaVu Sans works"):
-        own(FAULTY[reason])
+@pytest.mark.parametrize("cause", FAULTS)
+def test_a_font_that_cannot_be_used_is_named_for_what_it_is(cause):
+    file = Path(made_fonts.static("own.ttf"))
+    file.write_bytes(FAULTS[cause](file.read_bytes()))
+    with pytest.raises(foldkit.FileError, match=f"^own.ttf: .*{cause}.*[Gg]ive"):
+        Fonts("own.ttf")
+
+
+def test_a_licence_that_forbids_embedding_is_respected():
+    Fonts(made_fonts.static("printable.ttf", licence=4))
+    with pytest.raises(foldkit.FileError, match="licence forbids embedding"):
+        Fonts(made_fonts.static("own.ttf", licence=2))
+
+
+def web_fonts(rules):
+    found = re.findall(r"font-weight: (\d+); src: url\(data:font/woff;base64,([^)]*)\)", rules)
+    return {int(weight): TTFont(io.BytesIO(base64.b64decode(data))) for weight, data in found}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_web_page_carries_fixed_weights_under_another_name_with_the_notice(kind):
+    make, regular, bold = KINDS[kind]
+    rules = font_rules(themed({"font": make("own.font")}).theme, "\u0416")
+    fonts = web_fonts(rules)
+    assert f"/* {made_fonts.NOTICE} */" in rules
+    assert list(fonts) == ([400, 700] if kind in ("variable", "collection") else [400])
+    for font, expected in zip(fonts.values(), (regular, bold), strict=False):
+        assert "fvar" not in font
+        assert 0x416 in font.getBestCmap() and 0xF40 not in font.getBestCmap()
+        assert [str(name) for name in font["name"].names if "Bars" in str(name)] == [made_fonts.NOTICE]
+        if "CFF " in font:
+            assert b"Bars" not in font.reader["CFF "]
+        else:
+            bar = font["glyf"][font.getBestCmap()[ord("l")]]
+            assert bar.xMax - bar.xMin == expected
+
+
+def test_our_serif_goes_into_a_web_page_small_and_without_its_reserved_name():
+    rules = font_rules(themed("font: serif").theme, "Größe")
+    assert "ParaType" in rules and len(rules) < 60_000
+    for font in web_fonts(rules).values():
+        assert "PT" not in font["name"].getBestFullName() + font["name"].getDebugName(6)

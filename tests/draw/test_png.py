@@ -31,14 +31,14 @@ def test_a_picture_shows_the_outline_where_its_svg_has_it():
     assert right - left == pytest.approx(3 * cell, abs=4) and left - top == pytest.approx(cell, abs=4)
 
 
-def test_text_that_the_font_lacks_is_refused_before_any_file():
-    write("own.json", {"puzzles": [EXAMPLE_ID, {"outline": EXAMPLE, "min_folds": 2, "name": "折り紙"}]})
+def test_text_that_no_font_has_is_refused_before_any_file():
+    write("own.json", {"puzzles": [EXAMPLE_ID, {"outline": EXAMPLE, "min_folds": 2, "name": "ཀ"}]})
     assert "--font" in refusal("export own.json --format png --daily 2027-01-01 -o out")
-    assert "the title" in refusal("export --format png --daily 2027-01-01 -o out --title 紙", EXAMPLE_ID)
+    assert "the title" in refusal("export --format png --daily 2027-01-01 -o out --title ཀ", EXAMPLE_ID)
     assert "TrueType" in refusal("export --format png -o out --font own.json", EXAMPLE_ID)
     assert not list(File().glob("out/*"))
     run("export own.json --format svg --daily 2027-01-01 -o out")
-    assert "折り紙" in File("out/2027-01-02.svg").read_text(encoding="utf-8")
+    assert "ཀ" in File("out/2027-01-02.svg").read_text(encoding="utf-8")
 
 
 def test_the_font_option_reaches_the_card():

@@ -3,7 +3,10 @@ from xml.etree import ElementTree
 
 from fontTools.ttLib import TTFont
 
+from foldkit.draw.drawing import Text
+from foldkit.draw.svg import to_svg
 from foldkit.draw.typeface import SANS
+from tests.draw import made_fonts
 from tests.helpers import EXAMPLE_ID, SAMPLES, ids, read, run, write
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -47,3 +50,20 @@ def test_a_control_character_in_a_fonts_name_stays_out():
     font.save("odd.ttf")
     run("export --format svg -o . --theme", write("theme.yaml", "font: odd.ttf"), EXAMPLE_ID)
     assert "Odd Sans" in ElementTree.parse(f"{EXAMPLE_ID}.svg").getroot().get("font-family")
+
+
+def test_right_to_left_text_has_its_direction_and_stays_where_it_was_put():
+    texts = [Text(10, 5, "נועה (8)", 9), Text(10, 9, "8 Noa נועה", 9), Text(10, 13, "T1-B1", 9)]
+
+    def placed(language):
+        picture = ElementTree.fromstring(to_svg(texts, 50, 20, "", language=language))
+        return [(text.get("direction"), text.get("text-anchor")) for text in picture.iter(f"{SVG}text")]
+
+    assert placed("en") == [("rtl", "end"), (None, "start"), (None, "start")]
+    assert placed("he") == [("rtl", "end"), ("rtl", "end"), (None, "start")]
+
+
+def test_a_family_whose_name_is_not_plain_words_is_quoted():
+    made_fonts.static("own.ttf", family="Bars 3'")
+    run("export --format svg -o . --theme", write("theme.yaml", "font: own.ttf"), EXAMPLE_ID)
+    assert ElementTree.parse(f"{EXAMPLE_ID}.svg").getroot().get("font-family") == "'Bars 3\\'', sans-serif"

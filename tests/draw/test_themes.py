@@ -60,7 +60,7 @@ def test_ways_to_type_a_colour(typed):
         ("  accent: cmyk(0, 1, 0.6, 0.2)", "from 0 to 100"),
         ("font: missing.ttf", "no such file"),
         ("font: own.yaml", "TrueType"),
-        ("logo: own.yaml", "not a whole PNG or JPEG"),
+        ("logo: own.yaml", "is not a picture"),
     ],
 )
 def test_a_slip_is_named_with_its_line(line, cause):

@@ -13,8 +13,7 @@ import pypdfium2
 MM = 25.4 / 72
 SIDE_MARGIN, DEAD_BAND = 6.35, 18
 _WORD = re.compile(r"\((?:\\.|[^\\)])*\)|\[.*?\]|[^\s(\[]+", re.DOTALL)
-_ESCAPE = re.compile(r"\\(?:([0-7]{3})|(.))")
-_UNSEEN = {"BT", "TL", "T*", "n", "J", "j", "g", "G", "rg", "RG", "k", "K"}  # operators that place nothing
+_UNSEEN = {"BT", "n", "J", "j", "g", "G", "rg", "RG", "k", "K"}  # operators that place nothing
 MARKS = {"TL": (0, 0), "TR": (4, 0), "BL": (0, 4), "BR": (4, 4)}
 for _n in (1, 2, 3):
     MARKS |= {f"T{_n}": (_n, 0), f"B{_n}": (_n, 4), f"L{_n}": (0, _n), f"R{_n}": (4, _n)}
@@ -57,7 +56,7 @@ class Box(NamedTuple):
 
 
 class Letter(NamedTuple):
-    text: str
+    text: str  # a ligature or a syllable has several characters
     box: Box  # from the top of a capital to the foot of a descender
     size: float
 
@@ -106,9 +105,24 @@ def _parsed(data):
 
 def _glyphs(font):
     """The text and the width in ems of each code."""
-    pairs = re.findall(rb"<(\w\w)> <(\w{4,})>", font["/ToUnicode"].get_data())
-    widths = [float(width) / 1000 for width in font["/Widths"]]
-    return {int(code, 16): (chr(int(text, 16)), widths[int(code, 16)]) for code, text in pairs}
+    mappings = font["/ToUnicode"].get_data().partition(b"endcodespacerange")[2]
+    texts = {int(code, 16): text for code, text in re.findall(r"<(\w{4})> <(\w+)>", mappings.decode())}
+    _, widths = font["/DescendantFonts"][0]["/W"]
+    return [
+        (bytes.fromhex(texts.get(code, "")).decode("utf-16-be"), float(width) / 1000)
+        for code, width in enumerate(widths)
+    ]
+
+
+def _shown(array, glyphs):
+    """The text of each glyph in the operand of TJ, and how many ems it moves the pen, with its kerning."""
+    shown = []
+    for codes, kerning in re.findall(r"<(\w+)>([-.\d]*)", array):
+        shown += [glyphs[int(codes[start : start + 4], 16)] for start in range(0, len(codes), 4)]
+        if kerning:
+            text, width = shown[-1]
+            shown[-1] = (text, width - float(kerning) / 1000)
+    return shown
 
 
 class Page:
@@ -144,7 +158,7 @@ class Page:
             elif operator == "Do":
                 if (form := resources["/XObject"][values[0]])["/Subtype"] == "/Form":
                     self._read(form, form["/Resources"], state)
-            elif operator in ("Tm", "Td", "Tf", "Tj"):
+            elif operator in ("Tm", "Tf", "TJ"):
                 text.append((operator, values))
             elif operator == "ET":
                 self._set(text, resources, state)
@@ -163,24 +177,21 @@ class Page:
     def _set(self, text, resources, state):
         for operator, values in text:
             if operator == "Tm":
-                way, start = complex(*values[:2]), complex(*values[4:])
-                pen = start
-            elif operator == "Td":
-                pen = start = start + way * complex(*values)
+                way = complex(*values[:2])
+                pen = complex(*values[4:])
             elif operator == "Tf":
                 name, size = values
             else:
                 if name not in self._fonts:
                     self._fonts[name] = _glyphs(resources["/Font"][name])
-                for code in _ESCAPE.sub(lambda found: found[2] or chr(int(found[1], 8)), values[0][1:-1]):
-                    letter, width = self._fonts[name][ord(code)]
+                for letter, width in _shown(values[0], self._fonts[name]):
                     corners = (pen + way * size * corner for corner in (0.72j, width - 0.2j))
                     box = Box.around([state.at(corner.real, corner.imag) for corner in corners])
                     self.letters.append(Letter(letter, box, round(size * state.scale / MM, 6)))
                     pen += way * size * width
 
     def runs(self, within=None):
-        """Each unbroken run of text with its box, in the order in which it was set."""
+        """Each unbroken run of text with its box, in the order in which it was set. Each is read from the left."""
         letters = [letter for letter in self.letters if within is None or within.has(letter.box.middle)]
         groups = [letters[:1]] if letters else []
         for before, letter in pairwise(letters):
@@ -286,3 +297,14 @@ def corners(paper):
     """Those of a `Paper`, in squares."""
     named = re.findall(r"([a-z])([0-9]+)(\+?)", paper.corners)
     return {(ord(x) - ord("a") + len(half) / 2, int(y) - 1 + len(half) / 2) for x, y, half in named}
+
+
+def embedded_fonts(path):
+    """The name of each font that any page lists. It is an error if one is not embedded."""
+    names = set()
+    for page in pypdf.PdfReader(path).pages:
+        for font in page["/Resources"]["/Font"].values():
+            described = font.get_object()["/DescendantFonts"][0]
+            assert described["/FontDescriptor"]["/FontFile2"].get_data()
+            names.add(described["/BaseFont"].partition("+")[2])
+    return names

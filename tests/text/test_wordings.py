@@ -114,13 +114,6 @@ def test_every_text_may_be_empty():
         },
     )
     foldkit.generate("easy", seed=1, output="set.json")
-    for command in (
-        "kit --answers --guests 8 --slides slides.pdf",
-        "kit --rules short --own-paper --large-print",
-        "book set.json --cover cover.pdf --volume 2",
-        "worksheet set.json --copies 2",
-        "export set.json --format png --width 200 --daily 2027-01-01 --steps -o days",
-        "export set.json --format html -o play.html",
-    ):
+    for command in made_up.EVERY_PRODUCT:
         run(f"{command} --wording empty.yaml")
     assert Path("days/2027-01-03-answer.png").exists()

@@ -10,8 +10,10 @@ from foldkit.draw.drawing import ACCENT, GREY, RULE, Face, Item, Path, Pen, line
 from foldkit.draw.mat_figures import HAIRLINE
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.theme import Theme
-from foldkit.errors import ArgumentError, option
+from foldkit.errors import ArgumentError, blaming, option
 from foldkit.publish.pages.layout import Block, Type, fill, headline, stack
+from foldkit.publish.pages.layout.blocks import mirrored
+from foldkit.text.directions import has_right_to_left, isolated
 from foldkit.text.wording import ENGLISH, Wording, split_lead
 
 if TYPE_CHECKING:
@@ -95,9 +97,14 @@ class PuzzlePlan(Plan):
     with_answers: bool
 
     def check_texts(self, puzzles: Sequence[Numbered]) -> None:
-        """Refuse a title, an author or a level's name that the fonts cannot set."""
-        self.fonts.check(self.title, "the title")
-        self.fonts.check(self.author, "the author")
+        """Refuse a title, an author, or the name of a puzzle or a level, that the fonts cannot set."""
+        with blaming("title"):
+            self.fonts.check(self.title, "the title")
+        with blaming("author"):
+            self.fonts.check(self.author, "the author")
+        for _, puzzle in puzzles:
+            if puzzle.name:
+                self.fonts.check(puzzle.name, "the name")
         levels = dict.fromkeys(puzzle.level for _, puzzle in puzzles)
         for level in filter(None, levels):
             self.fonts.check(level, "the level's name")
@@ -105,7 +112,8 @@ class PuzzlePlan(Plan):
     def too_many(self, most: int) -> ArgumentError:
         """Return the error for when `per_page` is more than a page holds."""
         remedy = f"Use {option('per_page', most)} or less, or a larger {option('paper')}."
-        return ArgumentError(f"{self.per_page:,} puzzles are too many for a page of {self.paper.name}. {remedy}")
+        cause = f"{self.per_page:,} puzzles are too many for a page of {self.paper.name}."
+        return ArgumentError(f"{cause} {remedy}", option="per_page")
 
 
 def grade_marks(difficulty: float, x: float, y: float, size: float) -> list[Item]:
@@ -135,7 +143,10 @@ def capitalised(text: str) -> str:
 
 def dotted(*parts: str) -> str:
     """Join labels into one line, with a dot between them. Empty ones are left out."""
-    return " · ".join(filter(None, parts))
+    labels = [part for part in parts if part]
+    if len(labels) > 1 and any(map(has_right_to_left, labels)):
+        labels = [isolated(label) for label in labels]
+    return " · ".join(labels)
 
 
 class PageStyle:
@@ -144,6 +155,7 @@ class PageStyle:
     def __init__(self, plan: Plan, width: float, height: float) -> None:
         self.wording = plan.wording
         self.fonts = plan.fonts
+        self.is_rtl = plan.fonts.is_rtl
         self.large = plan.large_print
         self.zoom = plan.zoom
         self.width = width
@@ -190,6 +202,15 @@ class PageStyle:
     def headline(self, setting: Type, text: str, width: float, height: float) -> Block:
         """Set a title in a box, with its lines broken where its sense allows."""
         return headline(setting, text, width, height, self.floor, self.wording)
+
+    def mirrored(self, items: Iterable[Item], width: float | None = None) -> list[Item]:
+        """Take a row that is laid out from left to right, and on a right-to-left page swap its sides.
+
+        The row is as wide as the page unless a width is given.
+        """
+        if not self.is_rtl:
+            return list(items)
+        return mirrored(items, self.width if width is None else width)
 
     def rule(self, pen: Pen = FINE_RULE) -> Block:
         """Draw a line across the page."""

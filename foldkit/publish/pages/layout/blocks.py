@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from foldkit.draw.drawing import Group, Item
+from foldkit.draw.drawing import Align, Circle, Group, Image, Item, Path, Text
+
+_OTHER_SIDE: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
 
 
 class Block(NamedTuple):
@@ -12,9 +14,9 @@ class Block(NamedTuple):
     height: float
     items: Sequence[Item] = ()
 
-    def at(self, x: float, y: float) -> Group:
-        """Return the block's items with its top left corner at the point."""
-        return Group(self.items, x, y)
+    def at(self, x: float, y: float, width: float | None = None) -> Group:
+        """Return the block's items with its top left corner at the point. Give its width if it is to be mirrored."""
+        return Group(self.items, x, y, width=width)
 
 
 def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
@@ -62,3 +64,26 @@ def fill(blocks: Iterable[Block], heights: Iterable[float], gap: float) -> Itera
         column.append(block)
         room -= block.height + gap
     yield stack(column, gap)
+
+
+def mirrored(items: Iterable[Item], width: float) -> list[Item]:
+    """Swap the sides of a row that is so wide, for readers who start on the right.
+
+    A group moves as a whole, so a figure in it is never mirrored. One that states no width stays where it is.
+    """
+    return [_mirrored(item, width) for item in items]
+
+
+def _mirrored(item: Item, width: float) -> Item:
+    if isinstance(item, Path):
+        strokes = [[(width - x, y) for x, y in stroke] for stroke in item.strokes]
+        return item._replace(strokes=strokes)
+    if isinstance(item, Text):
+        return item._replace(x=width - item.x, align=_OTHER_SIDE[item.align])
+    if isinstance(item, Circle):
+        return item._replace(x=width - item.x)
+    if isinstance(item, Image):
+        return item._replace(x=width - item.x - item.width)
+    if item.width is None:
+        return item
+    return item._replace(x=width - item.x - item.width)

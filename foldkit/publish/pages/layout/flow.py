@@ -1,11 +1,12 @@
 """Pages that are filled with blocks, one after another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
-from foldkit.publish.pages.layout.blocks import Block
-from foldkit.publish.pages.layout.setting import Type
+from foldkit.publish.pages.layout.blocks import Block, stack
+from foldkit.publish.pages.layout.setting import Span, Type
 
 _MOST_STRETCH = 7  # mm that a space may grow, to fill a page
 _ROUNDING = 1e-6  # mm by which a sum of heights may be out
@@ -89,17 +90,22 @@ class Flow:
             self.add(block, gap)
 
     def prose(self, setting: Type, text: str, width: float, gap: float) -> None:
-        """Add a paragraph for each line of the text. One may break over pages, but leaves no single line on either."""
+        """Add a paragraph for each line of the text."""
         for paragraph in text.splitlines():
-            lines = setting.wrap(paragraph, width)
-            while lines:
-                can_break = len(lines) >= 2 * _FEWEST_LINES
-                self.need(setting.pitch * (_FEWEST_LINES if can_break else len(lines)))
-                fitting = int((self.room + _ROUNDING) / setting.pitch)
-                if fitting == len(lines) - 1:
-                    fitting -= 1
-                self.add(setting.lines(lines[:fitting], width), gap)
-                lines = lines[fitting:]
+            self.add_lines(setting.rich_lines([Span(paragraph)], width), gap)
+
+    def add_lines(self, lines: Sequence[Block], gap: float) -> None:
+        """Add the lines of a paragraph. It may break over pages, but leaves no single line on either."""
+        while lines:
+            can_break = len(lines) >= 2 * _FEWEST_LINES
+            self.need(stack(lines[:_FEWEST_LINES] if can_break else lines).height)
+            bottoms = accumulate(line.height for line in lines)
+            fitting = sum(bottom <= self.room + _ROUNDING for bottom in bottoms)
+            if fitting == len(lines) - 1:
+                fitting -= 1
+            fitting = max(fitting, 1)
+            self.add(stack(lines[:fitting]), gap)
+            lines = lines[fitting:]
 
 
 def _stretched(slots: list[Slot], room: float) -> list[Slot]:
