@@ -73,8 +73,47 @@ outputs: [{make: export, format: svg, output: out/days}]
 }
 
 
-class TooSlow(BaseException):
-    """Raised by a timer. Asking for much is no fault, so such a run proves nothing either way."""
+BUSY = "busy"
+FINE = (0, 1, 2, BUSY)
+HANG = "a hang: the run neither ended nor showed progress"
+
+
+class Stop(BaseException):
+    """Ends a run from outside. Its argument is the run's outcome."""
+
+
+@contextlib.contextmanager
+def watchdog(busy_after, hung_after):
+    """Stop a run that takes long, going by seconds of processor time.
+
+    To ask for much is no fault, so a run whose progress bar still advances after `busy_after` is stopped as BUSY.
+    One that has not advanced for `hung_after` is stopped as a HANG, since that is what its user would see.
+    """
+    start = time.process_time()
+    furthest = {}
+
+    def wind_up():
+        signal.setitimer(signal.ITIMER_PROF, hung_after, 0.5)  # It repeats, as a finaliser would swallow it.
+
+    def on_progress(label, done, total):
+        if not furthest.get(label, 0) < done <= total:
+            return
+        furthest[label] = done
+        if time.process_time() - start > busy_after:
+            raise Stop(BUSY)
+        wind_up()
+
+    def on_timer(*_):
+        raise Stop(HANG)
+
+    handler_before = signal.signal(signal.SIGPROF, on_timer)
+    try:
+        with mock.patch("foldkit.terminal.console.show_progress", on_progress):
+            wind_up()
+            yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, handler_before)
 
 
 def commands(group=cli, prefix=()):
@@ -90,12 +129,12 @@ COMMANDS = dict(commands())
 
 
 def examples(name):
-    """The words after the command's name, in each example of its help."""
+    """Return the words after the command's name, in each example of its help."""
     found = []
     for line in re.findall(rf"foldkit {name}\b([^|<>\n]*)", COMMANDS[name].help.partition("Examples:")[2]):
         with contextlib.suppress(ValueError):
             found.append(shlex.split(line, comments=True))
-    return found or [[]]
+    return [words for words in found if "--watch" not in words] or [[]]
 
 
 def good_values():
@@ -108,11 +147,11 @@ def good_values():
 
 
 GOOD = good_values()
-LESS_WORK = {"reveal generate": ["--count", "1"]}  # a run that is stopped for its time shows nothing
+LESS_WORK = {"reveal generate": ["--count", "1"]}  # A run that is stopped as busy shows little.
 
 
 def stock(folder):
-    """The files that the examples name, but small."""
+    """Fill a folder with the files that the examples name, but small ones."""
     shutil.copytree(SAMPLES, folder)
     with contextlib.chdir(folder):
         run("generate --level easy:2 --seed 1 -o out/round.json")
@@ -126,7 +165,7 @@ def stock(folder):
 
 
 def damaged(chance, text):
-    """A number in the text replaced, or something put into it."""
+    """Return the text with one of its numbers replaced, or with something put into it."""
     numbers = list(re.finditer("[0-9]+", text))
     if numbers and chance.random() < 0.6:
         start, end = chance.choice(numbers).span()
@@ -148,11 +187,12 @@ def value_for(chance, option):
 
 
 def options_of(name):
-    return [param for param in COMMANDS[name].params if isinstance(param, click.Option)]
+    options = [param for param in COMMANDS[name].params if isinstance(param, click.Option)]
+    return [option for option in options if option.name != "watch"]  # That one is meant never to end.
 
 
 def draw(chance, name, option=None):
-    """An example with this option, or any, and perhaps with others and a damaged argument."""
+    """Return an example with this option, or any, and perhaps with others and a damaged argument."""
     words = [*chance.choice(examples(name)), *LESS_WORK.get(name, [])]
     if words and not words[0].startswith("-") and chance.random() < 0.3:
         words[0] = chance.choice([damaged(chance, words[0]), chance.choice(BAD), chance.choice(FILES + NAMES)])
@@ -170,29 +210,23 @@ def stays_inside(word):
     return ".." not in word and not word.startswith(("/", "\\", "~", "$"))
 
 
-def attempt(words, typed, stocked, seconds):
-    """Run in a fresh copy of the stocked folder. Gives the exit status, None if too slow, or else the fault."""
-
-    def stop(*_):
-        raise TooSlow
-
+def attempt(words, typed, stocked, busy_after=1, hung_after=15):
+    """Run a command in a fresh copy of the stocked folder. Return its exit status, BUSY, or else the fault."""
     with tempfile.TemporaryDirectory(dir=".") as scratch:
         folder = Path(shutil.copytree(stocked, Path(scratch, "work"))).resolve()
         homes = {"FOLDKIT_HOME": str(folder / "home"), "HOME": str(folder)}
-        before = signal.signal(signal.SIGPROF, stop)
         try:
-            with contextlib.chdir(folder), mock.patch("click.launch"), mock.patch("webbrowser.open"):
-                signal.setitimer(signal.ITIMER_PROF, seconds, 0.5)  # again, as a finaliser would swallow it
-                try:
-                    done = CliRunner().invoke(cli, words, io.BytesIO(typed), homes, catch_exceptions=False)
-                finally:
-                    signal.setitimer(signal.ITIMER_PROF, 0)
-        except TooSlow:
-            return None
+            with (
+                contextlib.chdir(folder),
+                mock.patch("click.launch"),
+                mock.patch("webbrowser.open"),
+                watchdog(busy_after, hung_after),
+            ):
+                done = CliRunner().invoke(cli, words, io.BytesIO(typed), homes, catch_exceptions=False)
+        except Stop as stop:
+            return stop.args[0]
         except Exception:
             return traceback.format_exc(limit=-2)
-        finally:
-            signal.signal(signal.SIGPROF, before)
         return fault(done, folder) or done.exit_code
 
 
@@ -213,26 +247,32 @@ def fault(done, folder):
 
 
 def typing(chance):
-    """Lines for a command that reads its standard input."""
+    """Return lines for a command that reads its standard input."""
     lines = [damaged(chance, line) if chance.random() < 0.3 else line for line in chance.choices(TYPED, k=6)]
     return os.fsencode("\n".join(lines))
 
 
 def main(seconds, seed="1", *names):
-    chance, stocked, tally = random.Random(seed), Path("stock").resolve(), Counter()
+    chance = random.Random(seed)
+    stocked = Path("stock").resolve()
     stock(stocked)
-    end = time.monotonic() + float(seconds)
+    outcomes = Counter()
     spent = Counter(dict.fromkeys(names or COMMANDS, 0))
-    while time.monotonic() < end:
-        name = min(spent, key=spent.get)  # each command gets the same share of the time
-        words, typed, start = draw(chance, name), typing(chance), time.process_time()
-        outcome = attempt(words, typed, stocked, seconds=2)
+    while spent.total() < float(seconds):
+        name = min(spent, key=spent.get)  # Each command gets the same share of the time.
+        words = draw(chance, name)
+        typed = typing(chance)
+        start = time.process_time()
+        outcome = attempt(words, typed, stocked)
         spent[name] += time.process_time() - start
-        tally[outcome] += 1
-        if outcome is None or (isinstance(outcome, str) and tally[outcome] == 1):
-            print(ascii([word[:70] for word in words]), "SLOW" if outcome is None else f"{typed[:200]}\n{outcome}")
-    print(f"{tally.total()} runs in {spent.total():.0f} CPU seconds;", {key: tally[key] for key in (0, 1, 2, None)})
+        outcomes[outcome] += 1
+        if outcome == HANG or (outcome not in FINE and outcomes[outcome] == 1):
+            print(ascii([word[:70] for word in words]), typed[:200], outcome, sep="\n", flush=True)
+    fine = {outcome: outcomes[outcome] for outcome in FINE}
+    faults = outcomes.total() - sum(fine.values())
+    print(f"{outcomes.total()} runs in {spent.total():.0f} s of processor time; {fine}; {faults} faults.")
+    return int(faults > 0)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]))
