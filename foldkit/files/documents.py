@@ -40,6 +40,7 @@ class Document(Origin):
             parsed = _as_batch(parsed)
         self.line_of = parsed.line_of
         self.cut_short = parsed.cut_short
+        self.folded = parsed.folded
         self.comment_line = parsed.comment_line
         self.table = parsed.table
         self.root = Field(self, (), parsed.data)

@@ -11,10 +11,12 @@ from typing import NamedTuple
 from foldkit import limits
 from foldkit.errors import Failure, FileError, NotationError
 from foldkit.files.values import KeyPath, is_null, repeated_key, resolved
-from foldkit.words import as_seen, clean_text, quoted, suggestion
+from foldkit.words import as_seen, clean_markdown, clean_text, quoted, suggestion
 
 _MOST_NOTES = 100  # Of each sort, for one file.
 _NUMBER = r"\+?([0-9]{1,30}(\.[0-9]{0,30})?|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?"
+_HEADING = r" *#{1,6} "
+_LIST_ITEM = r" *(?:[-*+]|[0-9]{1,2}[.)]) "
 _NAMES_OF_TYPES = {dict: "a set of keys", list: "a list", type(None): "empty"}
 
 
@@ -33,6 +35,7 @@ class Origin:
         self.name = name
         self.remarks: list[Failure] = []  # These are doubts about what was meant, which never fail a file.
         self.cut_short: Mapping[KeyPath, str] = {}
+        self.folded: Mapping[KeyPath, str] = {}
         self._unused: dict[str, _UnusedKey] = {}
 
     def remark(self, line: int | None, text: str) -> None:
@@ -204,6 +207,19 @@ class Field:
         with self.located():
             return clean_text(self.word(strip=False), what or self._noun, longest, keep_lines)
 
+    def markdown(self, longest: int, what: str = "") -> str:
+        """Return Markdown with its line breaks, its blank lines and its indentation.
+
+        YAML joins the lines of a text unless it stands after |. A heading or a list keeps its lines even so.
+        """
+        self._remark_if_cut_short()
+        text = self.word(strip=False)
+        typed = self.document.folded.get(self.path, "")
+        if _has_heading_or_list(typed):
+            text = _with_prose_joined(typed)
+        with self.located():
+            return clean_markdown(text, what or self._noun, longest)
+
     def number(self, low: int, high: int) -> Fraction:
         number = self._number_within(low, high)
         if number is None:
@@ -274,6 +290,25 @@ class Field:
         if comment:
             advice = "If it is part of the text, put the whole text in double quotes; if not, put two spaces before it."
             self.document.remark(self.line, f"YAML drops {quoted(comment)} as a comment. {advice}")
+
+
+def _has_heading_or_list(markdown: str) -> bool:
+    """A single line that starts with a dash or a number may just be where a sentence was wrapped."""
+    items = re.findall(f"(?m)^{_LIST_ITEM}", markdown)
+    return len(items) > 1 or bool(re.search(f"(?m)^{_HEADING}", markdown))
+
+
+def _with_prose_joined(markdown: str) -> str:
+    """Join each line to the one before, unless a blank line, a heading or an item of a list parts them."""
+    lines: list[str] = []
+    for line in markdown.split("\n"):
+        may_go_on = lines and lines[-1].strip() and not re.match(_HEADING, lines[-1])
+        starts_anew = not line.strip() or re.match(f"{_HEADING}|{_LIST_ITEM}", line)
+        if may_go_on and not starts_anew:
+            lines[-1] += f" {line.strip()}"
+        else:
+            lines.append(line)
+    return "\n".join(lines)
 
 
 def _label(path: KeyPath) -> str:

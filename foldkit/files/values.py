@@ -31,6 +31,7 @@ class Parsed(NamedTuple):
     cut_short: Mapping[KeyPath, str] = {}  # The comments that follow a value, and may be meant as more of its text.
     comment_line: int | None = None  # The line of the first comment.
     table: str | None = None  # This is "csv" or "ids" for a file that is neither JSON nor YAML.
+    folded: Mapping[KeyPath, str] = {}  # The texts whose lines YAML has joined, with their lines as they were typed.
 
 
 def repeated_key(key: str) -> str:

@@ -101,6 +101,7 @@ class _Composer:
 
         self._lines: dict[KeyPath, dict[Any, int]] = {}  # By collection, the line of each of its members.
         self._cut_short: dict[KeyPath, str] = {}
+        self._folded: dict[KeyPath, str] = {}
         self._comment_line: int | None = None
         self._searched_for_comment_to = 0
 
@@ -126,7 +127,8 @@ class _Composer:
         for anchor, event in self._unused_anchors.items():
             raise self._error(event, f"YAML would drop {quoted('&' + anchor)} as an anchor. {QUOTE_IT}")
         self._look_for_comment(len(self._text), len(self._text))
-        return Parsed(data, line_finder(self._lines, first_line), self._cut_short, self._comment_line)
+        line_of = line_finder(self._lines, first_line)
+        return Parsed(data, line_of, self._cut_short, self._comment_line, folded=self._folded)
 
     def _error(self, event: Event, cause: str) -> FileError:
         return FileError(self._name, _line(event), cause)
@@ -146,6 +148,8 @@ class _Composer:
             value = self._scalar(event)
             if (self._has_hash or event.anchor) and path and not event.style:
                 self._check_nothing_is_dropped(event, path)
+            if event.end_mark.line > event.start_mark.line:
+                self._note_if_folded(event, path)
         elif len(path) >= limits.NESTING:
             raise self._error(event, TOO_DEEP)
         elif type(event) is SequenceStartEvent:
@@ -248,6 +252,15 @@ class _Composer:
                 if isinstance(text, str):
                     return text
         return str(event.value)
+
+    def _note_if_folded(self, event: Event, path: KeyPath) -> None:
+        """Keep the lines of a text that was typed after > or with no mark at all, since YAML has joined them."""
+        first_line, _, other_lines = self._as_typed(event).partition("\n")
+        if event.style == ">":
+            self._folded[path] = other_lines
+        elif not event.style and not event.anchor and not event.tag:
+            lines = [first_line, *other_lines.split("\n")]
+            self._folded[path] = "\n".join(line.strip() for line in lines)
 
     def _as_typed(self, event: Event) -> str:
         return self._text[event.start_mark.index : event.end_mark.index]

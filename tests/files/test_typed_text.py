@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import foldkit
+from foldkit.files.documents import Document
 from tests.helpers import EXAMPLE_ID, refusal, run, run_json, write
 
 LINES = "T1-B1 T2-B2 L1-R1 TL-BR"
@@ -146,3 +147,18 @@ def test_a_name_that_cannot_be_used_stays_the_authors(value, words):
     (failure,) = run_json("verify set.json --strict --json", status=1)["failures"]
     assert words in failure["reason"] and "unknown" not in failure["reason"] and failure["line"] == 5
     assert run_json("pick set.json")["puzzles"][0]["name"] == value
+
+
+@pytest.mark.parametrize(
+    ("typed", "markdown"),
+    [
+        ("|\n  # Welcome\n\n  One  \n  two\n\n  - a\n    - *b*\n", "# Welcome\n\nOne  \ntwo\n\n- a\n  - *b*"),
+        (">\n  One\n  two.\n\n  Three\n  - or four.\n", "One two.\nThree - or four."),
+        (">\n  # Tips\n  You\n  need:\n\n  - a\n    pen\n  - paper\n", "# Tips\nYou need:\n\n- a pen\n- paper"),
+        ("You need\n  1. a pen\n  2. paper", "You need\n1. a pen\n2. paper"),
+        ('"One\\n\\nTwo"', "One\n\nTwo"),
+    ],
+)
+def test_markdown_keeps_its_lines(typed, markdown):
+    document = Document(write("page.yaml", f"text: {typed}\nplace: front\n"))
+    assert document.fields["text"].markdown(100) == markdown
