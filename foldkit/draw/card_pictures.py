@@ -10,14 +10,14 @@ from foldkit.draw.folded_figures import packet_diagram, step_diagram
 from foldkit.draw.square_figures import creased, diagram
 from foldkit.draw.svg import to_svg
 from foldkit.reveal.deck import Card
-from foldkit.reveal.landmarks import placing
+from foldkit.reveal.routes import route_steps
 from foldkit.reveal.sheet import Sheet
-from foldkit.text.creases import fold_caption
+from foldkit.text.creases import step_caption
 from foldkit.words import count
 
 _SIDE = 36  # mm
 _MARGIN = 8
-_CAPTION_HEIGHT = 13
+_CAPTION_HEIGHT = 17
 _CAPTION_PITCH = 4
 _LABEL_SIZE = 7  # points
 _CAPTION_SIZE = 9
@@ -48,14 +48,11 @@ def sheet_picture(sheet: Sheet) -> str:
 def route_picture(name: str, sheet: Sheet) -> str:
     """Draw each step that was made on the sheet, and then the opened sheet."""
     panels = []
-    for step, creases in sheet.history():
-        if step.hinge:
-            way = placing(step, creases)
-            figure = step_diagram(step, creases, _SIDE, _LABEL_SIZE, way.named)
-            panels.append(_Panel(figure, fold_caption(step, way)))
-        else:
-            figure = step_diagram(step, creases, _SIDE, _LABEL_SIZE, named=[])
-            panels.append(_Panel(figure, step.move))
+    for step in route_steps(sheet):
+        named = step.placing.named if step.placing else []
+        figure = step_diagram(step.stage, step.creases, _SIDE, _LABEL_SIZE, named)
+        number = f"{step.number}. " if step.number else ""
+        panels.append(_Panel(figure, number + step_caption(step)))
     panels.append(_Panel(creased(sheet.creases, _SIDE), "open all"))
     return _picture(panels, title=name)
 
@@ -68,7 +65,7 @@ def _picture(panels: Sequence[_Panel], title: str) -> str:
         row, column = divmod(index, _ACROSS)
         items.append(Group(panel.figure, column * width + _MARGIN, row * height + _MARGIN))
         caption_top = (row + 1) * height - _CAPTION_HEIGHT
-        for number, words in enumerate(textwrap.wrap(panel.caption, _CAPTION_LETTERS, max_lines=3)):
+        for number, words in enumerate(textwrap.wrap(panel.caption, _CAPTION_LETTERS, max_lines=4)):
             items.append(centred((column + 0.5) * width, caption_top + _CAPTION_PITCH * number, words, _CAPTION_SIZE))
     columns = min(len(panels), _ACROSS)
     rows = math.ceil(len(panels) / _ACROSS)

@@ -47,7 +47,7 @@ def answer_slides(card):
 def replay(card):
     """Follow a card's answer by its slides alone, and give the measures that it needed."""
     *slides, last = answer_slides(card)
-    sheet, measures = foldkit.solve_card(card).shown, []
+    sheet, measures = foldkit.solve_card(card).sheet, []
     assert "Done!" in last.text() and sheet.actions == foldkit.solve_card(card).par
     assert foldkit.referee(card, sheet).score == len(card.lines)
     for slide, (step, _) in zip(slides, sheet.history(), strict=True):
