@@ -93,7 +93,7 @@ def clean_text(text: str, what: str, longest: int, keep_lines: bool = False) -> 
     It keeps what a typesetter obeys: no-break spaces, soft hyphens, joiners and marks of direction. So compare two
     such texts through `as_seen`.
     """
-    text = as_seen(text)
+    text = _without_strays(text)
     typed_lines = text.splitlines() if keep_lines else [text]
     lines = [_tidy_line(line) for line in typed_lines]
     tidy = "\n".join(line for line in lines if line)
