@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -145,19 +145,15 @@ def plan_of(
     } | {"paper": paper, "wording": house.wording, "theme": house.theme, "fonts": house.fonts}
 
 
-class Printed(int):
-    """A number of pages, which also knows their `paper`, what is where, and what whoever prints them should know."""
+@dataclass(frozen=True)
+class Printed:
+    """What went into a PDF. `contents` has a line for each of its parts, and `advice` is for whoever prints it."""
 
+    pages: int
     paper: str
-    contents: tuple[str, ...]  # a line of text for each part
+    contents: tuple[str, ...]
     advice: tuple[str, ...]
-
-    @property
-    def pages(self) -> int:
-        return int(self)
 
     @classmethod
     def of(cls, pages: int, paper: PaperSize, contents: Iterable[str], advice: Iterable[str] = ()) -> "Printed":
-        printed = cls(pages)
-        printed.paper, printed.contents, printed.advice = paper.name, tuple(contents), tuple(advice)
-        return printed
+        return cls(pages, paper.name, tuple(contents), tuple(advice))
