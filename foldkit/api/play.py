@@ -9,6 +9,7 @@ from typing import NamedTuple
 from foldkit import limits
 from foldkit.api import records
 from foldkit.api.load import load_or_deal
+from foldkit.api.mistaken_source import pointing_elsewhere
 from foldkit.api.score import open_result, replay
 from foldkit.arguments import Number, Whole
 from foldkit.editions.sources import Source
@@ -158,7 +159,8 @@ class Sitting:
             check_output(options.result, inputs=["-"], makes="result")  # The moves may be piped from a file.
         self._options = options
         self._is_recorded = _will_be_recorded(options.record, on_terminal)
-        self.round = start_round(source, options)
+        with pointing_elsewhere("play", source):
+            self.round = start_round(source, options)
         self.round.pause()
         self.was_over = self.round.over
         self.has_fresh_seed = source is None and options.resume is None and options.seed is None

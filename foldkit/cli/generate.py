@@ -15,7 +15,7 @@ from foldkit.words import count, quoted
 @click.command()
 @flags(GenerateOptions)
 def generate(output: str, volumes: str | None, **options: Any) -> None:
-    """Make a seeded batch of puzzles, by default one standard round.
+    """Make a batch, which is a file of Fold the Shape puzzles. By default it holds one round of the standard level.
 
     \b
     Examples:

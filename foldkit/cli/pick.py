@@ -16,9 +16,10 @@ from foldkit.words import count
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=PATH)
 @flags(PickOptions)
 def pick(sources: tuple[str, ...], output: str, in_place: bool, **options: Any) -> None:
-    """Merge batches and puzzle ids, then select and reorder them into a new batch.
+    """Join puzzles from several sources, choose among them, and put them in order as a new batch.
 
-    An outline that comes twice is kept once.
+    A SOURCE is a batch file, a puzzle's id, a built edition, or a built-in set such as gallery-4. An outline that
+    comes twice is kept once. foldkit show gives the puzzles' numbers.
 
     \b
     Examples:

@@ -23,14 +23,16 @@ from foldkit.words import quoted
 @click.argument("source", required=False, type=PATH)
 @flags(PlayOptions)
 def play(source: str | None, **values: Any) -> None:
-    """Play the puzzles in SOURCE, a batch file, a puzzle id or a built-in set, or else a fresh round.
+    """Play Fold the Shape: fold a square of paper until it covers an outline exactly.
 
-    On a terminal, fold with the keys or by typing. From a pipe, moves come one a line.
-    Type help in the game for the list.
+    With no SOURCE you get a fresh round. A SOURCE is a batch file, a puzzle's id, a built edition, or a built-in set
+    such as gallery-4. On a terminal, you fold with the arrow keys or by typing. From a pipe, each line is a move.
+    Type help in the game for the list of moves.
 
     \b
     Examples:
       foldkit play --level easy
+      foldkit play gallery-4 --untimed
       foldkit play out/round.json --untimed --result out/result.json
       foldkit play out/round.json --resume out/result.json
     """

@@ -18,7 +18,7 @@ from foldkit.text.rounds import records_text, score_text
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
 @flags(ScoreOptions)
 def score(files: tuple[str, ...], **values: Any) -> int:
-    """Replay the moves in result files, and score each round.
+    """Make the moves in result files again, and score each round. foldkit play --result writes such a file.
 
     \b
     Examples:
@@ -71,8 +71,8 @@ def records(json: bool) -> None:
 def grade(source: str, more_results: tuple[str, ...], results: tuple[str, ...], json: bool, **options: Any) -> None:
     """Give each puzzle in SOURCE its technique, and a difficulty from 1 to 10.
 
-    The techniques, from the easiest, are trim, overhang, hidden and detour. Difficulty comes from a model of a player;
-    --results shows how well it agrees with people.
+    A puzzle's technique is the hardest kind of fold that it needs. From the easiest, those are trim, overhang, hidden
+    and detour. The difficulty comes from a model of a player, and --results shows how well that agrees with people.
 
     \b
     Examples:

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 import foldkit
+from foldkit.api.mistaken_source import pointing_elsewhere
 from foldkit.cli.flags import PATH, flags
 from foldkit.cli.output import refuse_pdf_on_screen, report_pages, say_json
 from foldkit.options.outlines import CensusOptions, NearestOptions, ShowOptions, SolveOptions
@@ -20,7 +21,9 @@ from foldkit.words import count
 def show(
     source: str | None, words: bool, output: str | None, paper: str | None, font: str | None, **outline: Any
 ) -> None:
-    """Draw the outlines in SOURCE, a batch file or a puzzle id.
+    """Draw the outlines of puzzles, in the terminal or many to a page in a PDF.
+
+    SOURCE is a batch file, a puzzle's id, a built edition, or a built-in set such as gallery-4.
 
     \b
     Examples:
@@ -30,8 +33,10 @@ def show(
     """
     if output is None:
         if paper or font:
-            raise click.UsageError("--paper and --font are for a contact sheet. Leave them out, or add --output.")
-        _say_outlines(foldkit.outlines(source, **outline), words)
+            raise click.UsageError("--paper and --font are for a PDF. Leave them out, or add --output.")
+        with pointing_elsewhere("show", source):
+            claims = foldkit.outlines(source, **outline)
+        _say_outlines(claims, words)
         return
     if words:
         raise click.UsageError("--words is for the terminal. Leave out either it or --output.")
@@ -55,9 +60,10 @@ def _say_outlines(claims: "foldkit.Batch[foldkit.Claim]", words: bool) -> None:
 @click.argument("source", required=False, type=PATH)
 @flags(SolveOptions)
 def solve(source: str | None, moves: bool, words: bool, json: bool, **options: Any) -> int:
-    """Show a shortest route to each outline in SOURCE: a batch file, a puzzle id or a built-in set.
+    """Show how to make each outline in the fewest folds.
 
-    The exit status is 1 if an outline cannot be reached.
+    SOURCE is a batch file, a puzzle's id, a built edition, or a built-in set such as gallery-4. The exit status is 1
+    if an outline cannot be folded at all.
 
     \b
     Examples:
@@ -68,7 +74,8 @@ def solve(source: str | None, moves: bool, words: bool, json: bool, **options: A
     every_route = options.pop("all")
     if moves and (json or every_route):
         raise click.UsageError(f"Give --moves or {'--json' if json else '--all'}, not both.")
-    answers = foldkit.solve(source, **options)
+    with pointing_elsewhere("solve", source):
+        answers = foldkit.solve(source, **options)
     if json:
         mat = answers[0].paper.mat
         puzzles = [answer.to_json(every_route) for answer in answers]
@@ -114,7 +121,9 @@ def _say_answers(answers: "list[foldkit.Answer]", every_route: bool, words: bool
 @click.argument("source", required=False, type=PATH)
 @flags(NearestOptions)
 def nearest(source: str | None, words: bool, json: bool, **options: Any) -> None:
-    """List the foldable outlines that are closest to each of yours, wherever they lie on the mat.
+    """Find the foldable outlines that are closest to one of your own, wherever they lie on the mat.
+
+    Give your outline by its --corners, or as a SOURCE: a batch file or a puzzle's id.
 
     \b
     Examples:
@@ -169,7 +178,8 @@ def _nearest_drawing(found: "foldkit.Nearest") -> str:
 def census(json: bool, **options: Any) -> None:
     """Count the outlines that need 1, 2, 3... folds.
 
-    An outline's twins are the ones you see when you turn the mat or look at it in a mirror.
+    An outline's twins are the ones that you see when you turn the mat, or look at it in a mirror. The column
+    "twins once" counts an outline and its twins as one.
 
     \b
     Examples:

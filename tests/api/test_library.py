@@ -39,7 +39,7 @@ CALLS = {  # each command, some arguments, and the public function that does its
     "reveal generate": ("-o made.yaml", "generate_deck"),
 }
 # For what a command does round its function: guard an input, keep a round that is left, and score several files.
-HELPERS = {"source_files", "deck_files", "Sitting", "is_best", "score_files", "scores_json"}
+HELPERS = {"source_files", "deck_files", "Sitting", "is_best", "score_files", "scores_json", "pointing_elsewhere"}
 THROUGH_HELPERS = {"play": "foldkit.api.play.start_round", "score": "foldkit.api.score.score"}
 
 

@@ -223,3 +223,15 @@ def test_an_edition_of_two_sheets_is_graded_against_a_result():
     run("play two.yaml#2 --result r.json", stdin=run("solve two.yaml#2 --moves").stdout)
     graded = run_json("grade two.yaml --results r.json --json")["puzzles"]
     assert [(each["id"][:4], each["attempts"]) for each in graded] == [("v1s4", 0), ("v1s5", 1)]
+
+
+@pytest.mark.parametrize("command", ["play", "show", "solve"])
+def test_a_card_of_the_other_game_points_to_its_command(command):
+    assert refusal(command, "Compass Rose").endswith(f"foldkit reveal {command} compass-rose\n")
+    assert "reveal" not in refusal(command, "no-such-card")
+    write("compass-rose", EXAMPLE_ID)
+    run(command, "compass-rose")
+
+
+def test_a_level_given_as_a_source_points_to_its_option():
+    assert refusal("play easy").endswith("foldkit play --level easy\n")
