@@ -96,7 +96,8 @@ def test_each_documented_attribute_exists():
     values += [foldkit.nearest(batch[0], folds=2), foldkit.export(batch, "out", format="fold"), deck, deck[0]]
     values += [foldkit.Sheet(), foldkit.play_cards(), foldkit.referee(deck[0]), foldkit.solve_card(deck[0])]
     values += [foldkit.kit(only="score"), foldkit.build(write("edition.yaml", "chapters: [{folds: 1}]"))]
-    rows = dict(re.findall(r"^\| `([A-Z]\w+)[^|]*\| (`.*) \|$", text("python.md"), re.MULTILINE))
+    types = text("python.md").partition("## Types")[2]
+    rows = dict(re.findall(r"^\| `([A-Z]\w+)[^|]*\| (`.*) \|$", types, re.MULTILINE))
     assert rows.keys() == {type(value).__name__ for value in values}
     for value in values:
         listed = re.findall(r"`([a-z_]+)", rows[type(value).__name__].partition(". ")[0])

@@ -63,7 +63,7 @@ def test_score():
 
 
 def test_kit():
-    assert foldkit.kit(Path("api.pdf"), paper="letter", guests=7, only=["cards", "score"], title="Sam") == 6
+    assert foldkit.kit(Path("api.pdf"), paper="letter", guests=7, only=["cards", "score"], title="Sam").pages == 6
     run("kit -o cli.pdf --paper letter --guests 7 --only cards,score --title Sam")
     assert Path("api.pdf").read_bytes() == Path("cli.pdf").read_bytes()
     with pytest.raises(TypeError, match="'geusts'"):
