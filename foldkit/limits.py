@@ -3,8 +3,8 @@
 # In any file
 JSON_BYTES = 100_000_000
 FONT_BYTES = 100_000_000
-LOGO_BYTES = 10_000_000
-LOGO_PIXELS = 25_000_000
+LOGO_BYTES = 100_000_000  # These two hold for cover art too. A phone's photo has 48 million pixels.
+LOGO_PIXELS = 80_000_000
 JSON_VALUES = 6_000_000
 ALIAS_VALUES = 100_000  # All the aliases in a YAML file may stand for this many.
 ALIAS_CHARACTERS = 10_000_000

@@ -7,7 +7,8 @@ from foldkit import limits
 from foldkit.draw.theme import theme_file
 from foldkit.files.documents import Document, syntax_of
 from foldkit.files.reading import PathName, read_bytes
-from foldkit.files.writing import document_bytes, one_command, write_starter
+from foldkit.files.schemas import schema_line
+from foldkit.files.writing import document_bytes, one_command, together, write_starter
 from foldkit.options.style import ThemeOptions, WordingOptions
 from foldkit.text.wording_file import PARTS, wording_files
 
@@ -24,7 +25,7 @@ def write_wording(
     """
     options = WordingOptions.of(locals())
     sources = wording_files(options.lang, options.part or PARTS)
-    _write_copy(sources, options.output)
+    _write_copy("wording", sources, options.output)
 
 
 @one_command()
@@ -34,15 +35,16 @@ def write_theme(output: PathName = "out/theme.yaml", *, theme: str | None = None
     A file that is there already is never replaced, unless it is empty or the same.
     """
     options = ThemeOptions.of(locals())
-    _write_copy([theme_file(options.theme)], options.output, without=_INTERNAL_THEME_KEYS)
+    _write_copy("theme", [theme_file(options.theme)], options.output, without=_INTERNAL_THEME_KEYS)
 
 
-def _write_copy(sources: list[str], output: str, without: Collection[str] = ()) -> None:
+def _write_copy(kind: str, sources: list[str], output: str, without: Collection[str] = ()) -> None:
     """Join some built-in files, leave out some of their top-level keys, and write the rest."""
     if syntax_of(output) == "json":
         write_starter(output, document_bytes(output, _joined_values(sources, without)))
-    else:
-        write_starter(output, _joined_text(sources, without))
+        return
+    with together():
+        write_starter(output, schema_line(output, kind) + _joined_text(sources, without))
 
 
 def _joined_values(sources: list[str], without: Collection[str]) -> dict[str, object]:

@@ -133,3 +133,13 @@ def test_a_file_is_moved_aside_before_it_is_written_and_never_over_another():
         move_file("set.json", ".kept/set.json")
         write_file("set.json", "[3]")
     assert (read(".kept/set.json"), read("set.json")) == ([1], [2])
+
+
+@pytest.mark.parametrize("kind", ["theme", "wording"])
+def test_a_starter_names_a_schema_that_lies_beside_it(kind):
+    run(kind, "-o", "style/mine.yaml")
+    first_line, _, rest = Path("style/mine.yaml").read_text(encoding="utf-8").partition("\n")
+    schema = first_line.removeprefix("# yaml-language-server: $schema=")
+    assert "properties" in read(Path("style", schema))
+    assert rest == run(kind).stdout
+    assert "in 1 file" in run("verify --strict style").stdout
