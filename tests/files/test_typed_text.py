@@ -162,3 +162,22 @@ def test_a_name_that_cannot_be_used_stays_the_authors(value, words):
 def test_markdown_keeps_its_lines(typed, markdown):
     document = Document(write("page.yaml", f"text: {typed}\nplace: front\n"))
     assert document.fields["text"].markdown(100) == markdown
+
+
+TYPESET = "\u200fשלום Sieger\xadehrung 20\xa0mm 5\u202f% می\u200cخواهم 👩\u200d🚀 \u2066a\u2069 x\u2060y\u200bz\u200e"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("deck.yaml", f"cards:\n  - name: Fan\n    description: {TYPESET}\n    lines: {LINES}\n"),
+        ("deck.yaml", f"cards:\n  - name: Fan\n    description: |\n      {TYPESET}\n    lines: {LINES}\n"),
+        ("deck.yaml", f'cards:\n\xa0 - {{name: Fan,\xa0description: "{TYPESET}", lines: {LINES}}}\n'),
+        ("deck.json", f'{{"cards":\xa0[{{"name": "Fan", "description": "{TYPESET}", "lines": "{LINES}"}}]}}'),
+        ("deck.csv", f"name,descrip\xadtion,lines\nFan,{TYPESET},{LINES}\n"),
+        ("deck.csv", f'name;description;lines\nFan;\xa0"{TYPESET}"\u200b;{LINES}\n'),
+    ],
+    ids=["plain", "block", "quoted", "json", "csv", "quoted csv"],
+)
+def test_printed_text_keeps_what_a_typesetter_obeys(name, text):
+    assert foldkit.load_deck(write(name, text))[0].description == TYPESET
