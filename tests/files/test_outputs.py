@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import foldkit
 from foldkit.files.reading import read_bytes
@@ -81,6 +82,22 @@ def test_whatever_a_command_reads_is_not_its_output(is_read_first):
     assert Path("logo").read_text() == "precious"
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "kit --only score",
+        f"book {EXAMPLE_ID}",
+        f"worksheet {EXAMPLE_ID}",
+        f"export {EXAMPLE_ID} --format html",
+    ],
+)
+def test_no_command_writes_over_the_logo_that_its_theme_names(command):
+    Image.new("RGB", (8, 8), "red").save("logo", "PNG")
+    before = Path("logo").read_bytes()
+    message = refusal(command, "--theme", write("theme.yaml", "logo: logo"), "-o", "logo")
+    assert "would overwrite this command's input" in message and Path("logo").read_bytes() == before
+
+
 def test_a_watched_file_is_edited_in_place():
     with one_command(), together(Watch(write("list", "old"))):
         write_file("list", read_bytes("list", 100) + b" and new")
@@ -142,4 +159,4 @@ def test_a_starter_names_a_schema_that_lies_beside_it(kind):
     schema = first_line.removeprefix("# yaml-language-server: $schema=")
     assert "properties" in read(Path("style", schema))
     assert rest == run(kind).stdout
-    assert "in 1 file" in run("verify --strict style").stdout
+    assert "OK: 1 file" in run("verify --strict style").stdout

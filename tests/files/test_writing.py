@@ -126,12 +126,12 @@ def test_a_read_only_folder(command, tmp_path):
     "command",
     [
         "pick batch.json -o ./batch.json",
-        "book batch.json -o batch.json",
+        "verify batch.json --json -o batch.json",
         "play batch.json --result batch.json",
         "export batch.json --format html -o batch.json",
         "generate --exclude . -o batch.json",
         "generate --levels levels.yaml -o levels.yaml",
-        "kit --deck deck.yaml -o deck.yaml",
+        "pick ids.txt -o ids.txt",
     ],
 )
 def test_output_never_replaces_input(command):

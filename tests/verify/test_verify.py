@@ -129,10 +129,10 @@ def test_a_folder_is_walked_through_links_and_past_pipes():
 
 
 def test_what_a_book_cannot_print_is_noted_with_its_line():
-    write("set.yaml", f"Title: 折り紙\nauthor: Łucja\npuzzles:\n- id: {EXAMPLE_ID}\n  NAME: שלום\n")
+    write("set.yaml", f"Title: ཀ\nauthor: Łucja\npuzzles:\n- id: {EXAMPLE_ID}\n  NAME: ཁ\n")
     notes = run("verify set.yaml --strict").stderr  # a set need never be printed, so this fails nothing
     assert "set.yaml:1: a book cannot print this: the title" in notes and "set.yaml:5: a book cannot" in notes
-    assert "the font lacks" in run("book set.yaml -o set.pdf", status=2).stderr
+    assert "none of the fonts has" in run("book set.yaml -o set.pdf", status=2).stderr
 
 
 def test_plain_latin_text_loads_no_font():
