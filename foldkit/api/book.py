@@ -1,5 +1,6 @@
 """`book` writes a puzzle book and its cover."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,8 @@ from foldkit import limits
 from foldkit.api.book_chapters import load_batches, make_chapters
 from foldkit.api.printing import Printed
 from foldkit.arguments import Whole
+from foldkit.draw.drawing import Image
+from foldkit.draw.images import dots_per_inch, load_image
 from foldkit.draw.papers import KIT_PAPERS
 from foldkit.editions.sources import Source, source_list, with_chapters
 from foldkit.errors import option, warn
@@ -31,6 +34,7 @@ def book(
     title: str | None = None,
     subtitle: str | None = None,
     author: str | None = None,
+    imprint: str | None = None,
     year: Whole | None = None,
     isbn: str | None = None,
     paper: str | None = None,
@@ -41,6 +45,7 @@ def book(
     large_print: bool = False,
     ink: str = "colour",
     cover: PathName | None = None,
+    cover_art: PathName | None = None,
     stock: str = "white",
     blurb: str | None = None,
     spine: str | None = None,
@@ -76,6 +81,7 @@ def book(
 
 def _plan(sources: Sequence[object], options: BookOptions) -> BookPlan:
     wording = options.style.wording
+    cover_art = load_image(options.cover_art, "the cover art") if options.cover_art else None
     chapter_sources, edition_title = with_chapters(sources)
     batches = load_batches(chapter_sources, options)
     batch_title = wording.set_title(batches[0].title) if len(batches) == 1 else None
@@ -87,7 +93,9 @@ def _plan(sources: Sequence[object], options: BookOptions) -> BookPlan:
         volume=options.volume,
         year=options.year,
         isbn=options.isbn,
+        imprint=options.imprint,
         blurb=options.blurb,
+        cover_art=cover_art,
         url=options.url,
         pages=options.pages,
         chapters=make_chapters(batches, options),
@@ -132,6 +140,8 @@ def _write_cover(path: str, laid_out: "Book", options: BookOptions) -> str:
     may_have_spine_text = not is_for_kdp or pages >= printers.FEWEST_PAGES_FOR_SPINE_TEXT
     cover = Cover(laid_out.plan, spine, may_have_spine_text)
     write_file(path, cover.pdf())
+    if cover.art:
+        _note_coarse_art(cover.art)
 
     line = f"cover: {cover.size.width:.2f} x {cover.size.height:.2f} mm with bleed; its spine is {spine:.2f} mm"
     if is_for_kdp:
@@ -139,6 +149,16 @@ def _write_cover(path: str, laid_out: "Book", options: BookOptions) -> str:
     if not cover.spine_text:
         line += ", too thin for text"
     return line
+
+
+def _note_coarse_art(art: Image) -> None:
+    dpi = round(dots_per_inch(art))
+    if dpi >= printers.LEAST_DPI:
+        return
+    across = math.ceil(printers.LEAST_DPI * art.width / printers.INCH)
+    down = math.ceil(printers.LEAST_DPI * art.height / printers.INCH)
+    cause = f"the cover art has {dpi} dpi at its printed size, and under {printers.LEAST_DPI} dpi it may look blurred."
+    warn(f"{cause} Use a picture of at least {across} x {down} pixels.")
 
 
 def _note_missing_lines(laid_out: "Book") -> None:

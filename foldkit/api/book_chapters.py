@@ -5,6 +5,7 @@ from itertools import chain, groupby
 
 from foldkit import arguments, limits
 from foldkit.api.load import load
+from foldkit.api.printable_texts import refuse_unusable_texts
 from foldkit.editions.sources import is_id, open_source
 from foldkit.errors import ArgumentError, FoldkitError, option, warn
 from foldkit.options.book import BookOptions
@@ -28,6 +29,8 @@ def load_batches(sources: Sequence[object], options: BookOptions) -> list[Batch]
     opened = _open_sources(sources, join_single_puzzles=not options.openings)
     if sum(len(batch) for batch in opened) > limits.BOOK_PUZZLES:
         raise FoldkitError(f"a book holds at most {limits.BOOK_PUZZLES:,} puzzles. Choose some with foldkit pick.")
+    for batch in opened:
+        refuse_unusable_texts(batch, with_author=not options.author)
     batches = [load(batch, limit=options.limit) for batch in opened]
     if not options.no_chapters or len(batches) == 1:
         return batches

@@ -95,7 +95,7 @@ def smallest_cell(label_size: float) -> float:
 
 
 class MatView:
-    """A view is a square window on the mat, drawn `side` millimetres wide with its labels.
+    """A view is a window on the mat, drawn `side` millimetres wide with its labels.
 
     A `label_size` of 0 gives no labels.
     """
@@ -113,6 +113,17 @@ class MatView:
         self.cell = (side - label_room(label_size)) / squares
         # In a crowded view, a step labels only the lines that its move names.
         self.crowded = self.cell < smallest_cell(label_size) - 1e-9
+
+    @classmethod
+    def at_scale(cls, mat: Mat, cell: float, label_size: float, window: Box, pens: Pens) -> "MatView":
+        """Return the view whose squares are `cell` millimetres wide."""
+        side = (window.right - window.left) * cell + label_room(label_size)
+        return cls(mat, side, label_size, window, pens=pens)
+
+    @property
+    def height(self) -> float:
+        """A view is as high as it is wide, unless its window is not square."""
+        return (self.window.bottom - self.window.top) * self.cell + label_room(self.label_size)
 
     def at(self, x: float, y: float) -> XY:
         """Return the place in the figure of a point that is given in the mat's squares."""
@@ -171,24 +182,37 @@ class MatView:
         items.append(edge)
         return items
 
-    def step(self, fold: Fold, paper: Shape, outline: Shape | None = None) -> list[Item]:
-        """Draw the paper before a fold, with its flap shaded, the crease dashed, and dots round where the flap lands.
+    def step(self, fold: Fold, paper: Shape) -> list[Item]:
+        """Draw the paper before a fold, with its flap shaded. This is for a picture that stands alone."""
+        flap = paper & self.mat.masks[fold].flap
+        shading = [
+            self.shape(paper, Pen(None, fill=self.pens.paper_fill)),
+            self.shape(flap, Pen(None, fill=self.pens.flap_fill)),
+        ]
+        return [*shading, *self._fold(fold, paper, self.pens.paper)]
 
-        If an outline is given, that is shaded instead, and only the paper's edge is drawn.
+    def step_towards(self, fold: Fold, paper: Shape, outline: Shape | None) -> list[Item]:
+        """Draw the paper before a fold as a heavy line, over the shaded outline if there is one.
+
+        This is for pages that have puzzles too, so that shading never means anything but the outline.
         """
+        shading = [self.shape(outline, Pen(None, fill=self.pens.outline_fill))] if outline else []
+        return [*shading, *self._fold(fold, paper, self._heavy_paper_pen)]
+
+    def matched(self, outline: Shape) -> list[Item]:
+        """Draw the end of a route as `step_towards` would: the paper's heavy line lies exactly round the outline."""
+        edge = self.shape(outline, self._heavy_paper_pen)
+        return [_filled(edge, self.pens.outline_fill), self.grid(), edge]
+
+    @property
+    def _heavy_paper_pen(self) -> Pen:
+        return self.pens.paper._replace(width=1.5 * self.pens.paper.width)
+
+    def _fold(self, fold: Fold, paper: Shape, paper_pen: Pen) -> list[Item]:
+        """Draw the grid, the paper's edge, the dashed crease, an arrow, and dots round where the flap lands."""
         pens = self.pens
         flap = paper & self.mat.masks[fold].flap
-        edge = self.shape(paper, pens.paper)
-        items: list[Item] = []
-        if outline:
-            items.append(self.shape(outline, Pen(None, fill=pens.outline_fill)))
-            heavy_pen = pens.paper._replace(width=1.6 * pens.paper.width)
-            edge = edge._replace(pen=heavy_pen)
-        else:
-            items.append(_filled(edge, pens.paper_fill))
-            items.append(self.shape(flap, Pen(None, fill=pens.flap_fill)))
-        items.append(self.grid())
-
+        items: list[Item] = [self.grid()]
         middle, landed = swing(self.mat, flap, fold)
         start = self.at(*middle)
         end = self.at(*landed)
@@ -200,7 +224,7 @@ class MatView:
         crease = line(self.at(*crossings[0]), self.at(*crossings[-1]), pens.crease)
         if pens.casing:
             items.append(crease._replace(pen=pens.casing))
-        items += [edge, crease]
+        items += [self.shape(paper, paper_pen), crease]
 
         on_paper = (crossing for crossing in crossings if self.mat.touches(paper, crossing))
         items += self._mark_place(fold, next(on_paper, crossings[0]))
@@ -270,27 +294,31 @@ def _triangle_centres(mat: Mat, shape: Shape) -> list[XY]:
 def _labelled_grid(mat: Mat, side: float, label_size: float, window: Box, pens: Pens, diagonals: bool) -> list[Item]:
     """Draw a view's grid. The cache makes equal grids one list, which a PDF then holds only once."""
     view = MatView(mat, side, label_size, window, pens=pens)
-    squares = window.right - window.left
-    items = _plain_grid(squares, view.cell, view.margin, pens, diagonals)
+    columns = window.right - window.left
+    rows = window.bottom - window.top
+    items = _plain_grid(columns, rows, view.cell, view.margin, pens, diagonals)
     if label_size and not view.crowded:
-        for step in range(squares + 1):
-            items.append(view.letter(window.left + step))
-            items.append(view.number(window.top + step))
+        items += [view.letter(x) for x in range(window.left, window.right + 1)]
+        items += [view.number(y) for y in range(window.top, window.bottom + 1)]
     return items
 
 
-def _plain_grid(squares: int, cell: float, near: float, pens: Pens, diagonals: bool) -> list[Item]:
-    """Draw a square grid whose top left corner is `near` millimetres across and as many down."""
-    side = squares * cell
-    far = near + side
-    inner = [near + step * cell for step in range(1, squares)]
-    verticals = [((x, near), (x, far)) for x in inner]
-    horizontals = [((near, y), (far, y)) for y in inner]
+def _plain_grid(columns: int, rows: int, cell: float, near: float, pens: Pens, diagonals: bool) -> list[Item]:
+    """Draw a grid whose top left corner is `near` millimetres across and down. Only a square one has diagonals."""
+    width = columns * cell
+    height = rows * cell
+    lines = []
+    for column in range(1, columns):
+        x = near + column * cell
+        lines.append([(x, near), (x, near + height)])
+    for row in range(1, rows):
+        y = near + row * cell
+        lines.append([(near, y), (near + width, y)])
     items: list[Item] = []
     if diagonals:
-        items.append(Path(_diagonals(squares, cell, near, far), pens.diagonals))
-    items.append(Path(verticals + horizontals, pens.grid))
-    items.append(rectangle(near, near, side, side, pens.border))
+        items.append(Path(_diagonals(columns, cell, near, near + width), pens.diagonals))
+    items.append(Path(lines, pens.grid))
+    items.append(rectangle(near, near, width, height, pens.border))
     return items
 
 
@@ -310,4 +338,4 @@ def cut_out(squares: int, cell: float) -> list[Item]:
     """Draw a sheet to fold. It shows every crease that it allows, with diagonals that are darker than a mat's."""
     diagonals = PRINT.diagonals._replace(stroke="sheet_diagonals")
     pens = PRINT._replace(diagonals=diagonals, border=Pen("ink", 0.4))
-    return _plain_grid(squares, cell, 0, pens, diagonals=True)
+    return _plain_grid(squares, squares, cell, 0, pens, diagonals=True)

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from foldkit import arguments
@@ -14,7 +15,10 @@ from foldkit.options.shared import output_option, paper_option
 from foldkit.publish.book.authors_text import OwnPage
 from foldkit.publish.book.isbn import has_right_check_digit, is_well_formed, tidy_isbn
 from foldkit.publish.book.printers import STOCKS
-from foldkit.words import clean_text
+from foldkit.words import clean_markdown
+
+if TYPE_CHECKING:
+    from foldkit.files.fields import Field
 
 OWN_PAGES = 100  # the most that a book may have
 PLACES = ("front", "back")  # of an author's own page
@@ -50,19 +54,36 @@ def _check_spine(name: str, value: object) -> float:
     return float(width)
 
 
-def _check_prose(name: str, value: object) -> str:
+def _check_markdown(name: str, value: object, longest: int = _PROSE_LENGTH) -> str:
+    """Return Markdown with its spaces and blank lines as they were typed, since those have a meaning."""
     with arguments.naming(name):
-        return clean_text(arguments.text(name, value), "the text", _PROSE_LENGTH, keep_lines=True)
+        text = clean_markdown(arguments.text(name, value), "the text", longest)
+    if "![" in text:  # Only such a text can have a picture, which is refused, and the parser is slow to load.
+        from foldkit.publish.book.markdown import LineEnds, read_markdown
+
+        read_markdown(text, LineEnds.SPACE)
+    return text
+
+
+def _check_blurb(name: str, value: object) -> str:
+    return _check_markdown(name, value, _BLURB_LENGTH)
+
+
+def _read_blurb(field: "Field") -> str:
+    return field.markdown(_BLURB_LENGTH, "the blurb")
 
 
 def _check_page(name: str, value: object) -> OwnPage:
-    if not isinstance(value, Mapping) or value.keys() - {"place"} != {"title", "text"}:
-        raise arguments.wrong(name, "mappings, each of a title, a text and perhaps a place", value)
-    title = arguments.title(name, value["title"])
-    text = _check_prose(name, value["text"])
+    if not isinstance(value, Mapping) or value.keys() - {"title", "place"} != {"text"}:
+        raise arguments.wrong(name, "mappings, each with a text and perhaps a title and a place", value)
+    title = arguments.title(name, value.get("title"))
+    text = _check_markdown(name, value["text"])
     place = arguments.choice(name, value.get("place", "front"), PLACES)
-    if not title:
-        raise ArgumentError(f"each of {option(name)} needs a title, for the contents.")
+    if not title and place == "back":
+        cause = f"in {option(name)}, a page at the back needs a title, for the contents."
+        raise ArgumentError(f"{cause} Give it one, or put it at the front as a dedication.")
+    if not title and not text:
+        raise ArgumentError(f"in {option(name)}, a page has neither a title nor a text. Give it one, or remove it.")
     return OwnPage(title, text, place)
 
 
@@ -74,7 +95,7 @@ def _check_pages(name: str, value: object) -> list[OwnPage]:
 
 
 def _check_openings(name: str, value: object) -> list[str]:
-    return [_check_prose(name, "" if text is None else text) for text in arguments.several(value)]
+    return [_check_markdown(name, "" if text is None else text) for text in arguments.several(value)]
 
 
 class BookOptions(PuzzlePageOptions):
@@ -86,6 +107,7 @@ class BookOptions(PuzzlePageOptions):
         kinds.line(),
         "The name on the title page, the copyright page and the cover. Default: the batch's author.",
     )
+    imprint: str = declare(kinds.line(), "The publisher's name, for the title page, the copyright page and the cover.")
     volume: int | None = declare(
         kinds.whole(1, _LAST_VOLUME),
         "The book's number in a series, for the title page, the cover and the spine.",
@@ -98,13 +120,14 @@ class BookOptions(PuzzlePageOptions):
     )
     pages: list[OwnPage] = declare(
         Kind(_check_pages, "PAGES", {"type": "array"}, absent=[]),
-        "Your own pages. Each is a mapping with a title, a text and a place, which is front or back.",
+        "Your own pages. Each is a mapping with a title, a text in Markdown, and a place, which is front or back. "
+        "A front page with no title is a dedication.",
         in_command=False,
         in_edition=False,
     )
     openings: list[str] | None = declare(
         Kind(_check_openings, "TEXTS", {"type": "array"}),
-        "A text to open each source's chapter.",
+        "A text in Markdown to open each source's chapter.",
         in_command=False,
         in_edition=False,
     )
@@ -130,7 +153,15 @@ class BookOptions(PuzzlePageOptions):
     )
 
     cover: str | None = declare(kinds.output_file(), "Also write the wrap-round cover, as a PDF.")
-    blurb: str = declare(kinds.line(_BLURB_LENGTH), "Your own text for the back of the cover.")
+    cover_art: str | None = declare(
+        kinds.input_file(),
+        "A picture that fills the front of the cover, behind the title.",
+        manual="See [Make the cover](printing.md#make-the-cover).",
+    )
+    blurb: str = declare(
+        Kind(_check_blurb, "TEXT", {**kinds.WORD, "maxLength": _BLURB_LENGTH}, absent="", read=_read_blurb),
+        "Your own text for the back of the cover, in Markdown.",
+    )
     stock: str = declare(
         kinds.choice(STOCKS),
         "The paper that Amazon's KDP prints on, which sets the width of the spine.",
@@ -142,7 +173,7 @@ class BookOptions(PuzzlePageOptions):
     )
 
     def cross_check(self) -> None:
-        for name in ("blurb", "spine"):
+        for name in ("cover_art", "blurb", "spine"):
             if name in self.given and not self.cover:
                 raise ArgumentError(f"{option(name)} is for the cover. Give {option('cover')} too.", option=name)
         if len(self.chapter_options) > 1:

@@ -11,6 +11,7 @@ book:
   series: Ein Buch aus der Reihe {game}
   copyright: © {holder}. Alle Rechte vorbehalten.
   may_copy: Die Matten und Blätter am Ende des Buches dürfen zum Lösen dieser Rätsel kopiert werden.
+  published_by: Erschienen bei {imprint}.
   isbn: ISBN {isbn}
   proved: Die Mindestzahl an Faltungen wurde für jedes Rätsel per Computersuche bewiesen.
   modelled: Die Stufen beruhen auf einem Rechenmodell des Spielverhaltens.
@@ -32,7 +33,7 @@ book:
   a_fold: "**Eine Faltung** klappt alles Papier von einer Seite der Faltlinie auf die andere. Die Faltlinie ist eine Gitterlinie oder eine Diagonale mit Papier auf beiden Seiten. Welche Seite du umklappst, ist dir überlassen. Nichts darf neben der Matte landen, und du darfst das Blatt weder verschieben noch drehen."
   notation_heading: Eine Faltung aufschreiben
   notation: "Nenne erst die Seite, die umklappt, dann die Faltlinie. „{left}“ faltet alles links der Linie {letter} um, „{top}“ alles über der Linie {number}. Eine Diagonale heißt nach einem beliebigen Gitterpunkt auf ihr: „{diagonal}“ faltet diese Seite an der Diagonale durch den Schnittpunkt von {across} und {down} um."
-  key: Die Klappe ist getönt, die Faltlinie gestrichelt. Punkte zeigen, wo die Klappe landet.
+  picture_key: Die dicke Linie ist der Rand des Papiers, die Faltlinie ist gestrichelt. Der Pfeil zeigt, welcher Teil umklappt, und Punkte zeigen, wo er landet.
   facts_heading: Zwei Dinge, die helfen
   example_heading: Ein Beispiel
   usage_heading: Zu diesem Buch
@@ -67,16 +68,22 @@ book:
   # Hints and answers
   hints_intro: Schlage die Tippnummer nach, die bei deinem Rätsel steht. Die Tipps sind gemischt, darum verraten die Nachbarzeilen nichts.
   nudge_heading: Ein kleiner Wink
-  nudge: Die schwerste Technik der Lösung und ihre letzte Faltlinie. Eine fallende Diagonale läuft nach rechts unten, eine steigende nach rechts oben.
+  nudge_note: So beginnt die Lösung, und darauf kommt es an. Ein Schritt ist eine Faltung.
+  start_small_straight: Falte zuerst einen schmalen Streifen um.
+  start_large_straight: Falte zuerst einen breiten Streifen um.
+  start_most_straight: Falte zuerst den größeren Teil gerade um.
+  start_small_diagonal: Falte zuerst eine kleine Ecke um.
+  start_large_diagonal: Falte zuerst eine große Ecke um.
+  start_most_diagonal: Falte zuerst den größeren Teil schräg um.
+  trick_trim: Jede Faltlinie ist eine Kante des Umrisses.
+  trick_overhang: In Schritt {number} landet Papier auf freier Matte.
+  trick_hidden: Faltlinie {number} ist keine Außenkante des Umrisses.
+  trick_detour: Schritt {number} legt einen Teil des Umrisses frei.
   push_heading: Ein kräftiger Schubs
   push: Du kommst noch nicht weiter? Das ist die erste Faltung.
-  technique: Technik
-  last_crease: Letzte Faltlinie
-  first_fold: Erste Faltung
-  line: Linie {place}
-  falling: fallend durch {place}
-  rising: steigend durch {place}
-  answers_intro: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut. Je kleiner das Papier, desto stärker die Vergrößerung.
+  push_notation: Zuerst steht die Seite, die umklappt, dann die Faltlinie oder ein Gitterpunkt auf ihrer Diagonale.
+  answers_note: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut. Jedes Bild zeigt das Papier kurz vor einer Faltung.
+  outline_key: Das letzte Bild zeigt den Umriss, getönt wie im Rätsel.
   step: "{number}. {move}"
   matched: Geschafft
   only_route: der einzige kürzeste Weg
@@ -97,6 +104,10 @@ book:
   with_hints: Tipps und Lösungen, Faltung für Faltung gezeichnet
   only_answers: Lösungen, Faltung für Faltung
   with_sheets: Eine große Matte und Blätter zum Ausschneiden
+
+  # What "straight" and 'straight' quotation marks become in an author's own text
+  quoted: "„{text}“"
+  quoted_within: "‚{text}‘"
 
   # Never printed: lists of words that say where a title may break into lines
   break_before: für mit von vom zu zum zur in im an am auf aus bis und oder &

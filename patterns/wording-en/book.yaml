@@ -13,6 +13,7 @@ book:
   series: A {game} book
   copyright: Copyright © {holder}. All rights reserved.
   may_copy: You may copy the mats and sheets at the back to solve these puzzles.
+  published_by: Published by {imprint}.
   isbn: ISBN {isbn}
   proved: The fewest folds for every puzzle were proved by computer search.
   modelled: The grades come from a model of a player.
@@ -34,7 +35,7 @@ book:
   a_fold: "**A fold** turns all the paper on one side of a crease over onto the other side. The crease is a grid line or a diagonal, with paper on both sides of it. Either side may move, but no paper may land off the mat, and you may not slide or turn the sheet."
   notation_heading: Writing a fold down
   notation: "Say which side swings over, then where the crease is. “{left}” folds everything left of line {letter}, and “{top}” everything above line {number}. A diagonal goes by any crossing on it: “{diagonal}” folds that side of the diagonal through the crossing of {across} and {down}."
-  key: The flap is shaded, the crease is dashed, and dots show where the flap lands.
+  picture_key: The heavy line is the paper’s edge, and the crease is dashed. The arrow shows which part swings over, and dots show where it lands.
   facts_heading: Two things that help
   example_heading: A worked example
   usage_heading: Using this book
@@ -69,16 +70,22 @@ book:
   # Hints and answers
   hints_intro: Look up the hint number that is printed with your puzzle. The hints are shuffled, so those nearby give nothing away.
   nudge_heading: A nudge
-  nudge: The hardest technique that the answer uses, and the crease of its last fold. A falling diagonal runs down to the right, and a rising one up to the right.
+  nudge_note: How the answer begins, and what to watch for. A step is one fold.
+  start_small_straight: First fold a narrow strip in.
+  start_large_straight: First fold a wide strip over.
+  start_most_straight: First fold most of the sheet straight over.
+  start_small_diagonal: First fold a small corner in.
+  start_large_diagonal: First fold a large corner over.
+  start_most_diagonal: First fold most of the sheet diagonally.
+  trick_trim: Every crease is an edge of the outline.
+  trick_overhang: In step {number}, paper lands on bare mat.
+  trick_hidden: Crease {number} is no outer edge of the outline.
+  trick_detour: Step {number} uncovers part of the outline.
   push_heading: A push
   push: Still stuck? This is the first fold.
-  technique: Technique
-  last_crease: Last crease
-  first_fold: First fold
-  line: line {place}
-  falling: falling diagonal {place}
-  rising: rising diagonal {place}
-  answers_intro: Each answer is a shortest route, and where there are others they are just as good. The pictures close in as the paper shrinks.
+  push_notation: It names the side that swings over, and then the crease’s line, or a crossing on its diagonal.
+  answers_note: Each answer is a shortest route, and where there are others they are just as good. A picture shows the paper just before a fold.
+  outline_key: The last picture has the outline, shaded as in the puzzle.
   step: "{number}. {move}"
   matched: Matched
   only_route: the only shortest route
@@ -99,6 +106,10 @@ book:
   with_hints: Hints, and answers drawn fold by fold
   only_answers: Answers, fold by fold
   with_sheets: A large mat, and sheets to cut out and fold
+
+  # What "straight" and 'straight' quotation marks become in an author's own text
+  quoted: "“{text}”"
+  quoted_within: "‘{text}’"
 
   # Never printed: lists of words that say where a title may break into lines
   break_before: of to for in on at by with from and or &

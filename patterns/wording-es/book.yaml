@@ -13,6 +13,7 @@ book:
   series: Un libro de {game}
   copyright: © {holder}. Todos los derechos reservados.
   may_copy: Se permite copiar los tableros y las hojas del final para resolver estos retos.
+  published_by: Publicado por {imprint}.
   isbn: ISBN {isbn}
   proved: El mínimo de pliegues de cada reto se ha demostrado mediante una búsqueda por ordenador.
   modelled: Los grados de dificultad proceden de un modelo de jugador.
@@ -34,7 +35,7 @@ book:
   a_fold: "**Un pliegue** pasa todo el papel de un lado de una línea al otro. Sirve una línea de la cuadrícula o una diagonal que tenga papel a ambos lados. Puedes mover cualquiera de los dos, pero el papel no debe salirse del tablero y no vale deslizar ni girar la hoja."
   notation_heading: Cómo anotar un pliegue
   notation: "Di qué lado se mueve y luego por dónde se dobla. «{left}» dobla todo lo que queda a la izquierda de la línea {letter}, y «{top}», todo lo que queda por encima de la línea {number}. Una diagonal se nombra por cualquiera de sus cruces: «{diagonal}» dobla ese lado de la diagonal que pasa por el cruce de {across} y {down}."
-  key: La solapa va sombreada y el pliegue, a trazos. Los puntos indican dónde cae la solapa.
+  picture_key: La línea gruesa es el borde del papel, y el pliegue va a trazos. La flecha indica qué parte se mueve, y los puntos, dónde cae.
   facts_heading: Dos ideas que ayudan
   example_heading: Un ejemplo resuelto
   usage_heading: Cómo usar este libro
@@ -69,16 +70,22 @@ book:
   # Hints and answers
   hints_intro: Busca el número de pista que figura en tu reto. Las pistas están barajadas, así que las de al lado no te desvelan nada.
   nudge_heading: Un empujoncito
-  nudge: La técnica más difícil de la solución y la línea de su último pliegue. Una diagonal descendente baja hacia la derecha, y una ascendente sube hacia la derecha.
+  nudge_note: Cómo empieza la solución y en qué fijarse. Cada paso es un pliegue.
+  start_small_straight: Dobla primero una franja estrecha.
+  start_large_straight: Dobla primero una franja ancha.
+  start_most_straight: Dobla primero más de media hoja, en recto.
+  start_small_diagonal: Dobla primero una esquina pequeña.
+  start_large_diagonal: Dobla primero una esquina grande.
+  start_most_diagonal: Dobla primero más de media hoja, en diagonal.
+  trick_trim: Cada pliegue sigue un borde del contorno.
+  trick_overhang: En el paso {number}, cae papel sobre el tablero vacío.
+  trick_hidden: El pliegue {number} no es un borde exterior del contorno.
+  trick_detour: El paso {number} destapa parte del contorno.
   push_heading: Un buen empujón
   push: ¿Sigue sin salirte? Este es el primer pliegue.
-  technique: Técnica
-  last_crease: Último pliegue
-  first_fold: Primer pliegue
-  line: línea {place}
-  falling: descendente por {place}
-  rising: ascendente por {place}
-  answers_intro: Cada solución muestra un camino mínimo. Si hay otros, valen igual. Los dibujos se amplían a medida que mengua el papel.
+  push_notation: Se nombra el lado que se mueve y luego la línea del pliegue, o un cruce de su diagonal.
+  answers_note: Cada solución muestra un camino mínimo. Si hay otros, valen igual. Cada dibujo muestra el papel justo antes de un pliegue.
+  outline_key: El último dibujo muestra el contorno, sombreado como en el reto.
   step: "{number}. {move}"
   matched: Conseguido
   only_route: el único camino mínimo
@@ -99,6 +106,10 @@ book:
   with_hints: Pistas y soluciones dibujadas pliegue a pliegue
   only_answers: Soluciones pliegue a pliegue
   with_sheets: Un tablero grande y hojas para recortar y plegar
+
+  # What "straight" and 'straight' quotation marks become in an author's own text
+  quoted: "«{text}»"
+  quoted_within: "“{text}”"
 
   # Never printed: lists of words that say where a title may break into lines
   break_before: a al con de del en para por sin y e o u &

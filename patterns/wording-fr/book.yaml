@@ -13,6 +13,7 @@ book:
   series: Un livre {game}
   copyright: © {holder}. Tous droits réservés.
   may_copy: Les tapis et les feuilles en fin d’ouvrage peuvent être copiés pour résoudre ces défis.
+  published_by: Publié par {imprint}.
   isbn: ISBN {isbn}
   proved: Le nombre minimal de plis de chaque défi a été démontré par une recherche informatique.
   modelled: Les cotes de difficulté proviennent d’un modèle de joueur.
@@ -34,7 +35,7 @@ book:
   a_fold: "**Un pli** rabat tout le papier d’un côté d’une ligne sur l’autre côté. Il suit une ligne de la grille ou une diagonale, avec du papier de part et d’autre. Vous choisissez le côté à rabattre, mais le papier ne doit pas sortir du tapis, et il est interdit de faire glisser ou pivoter la feuille."
   notation_heading: Noter un pli
   notation: "Indiquez le côté à rabattre, puis la place du pli. « {left} » rabat tout ce qui est à gauche de la ligne {letter}, et « {top} » tout ce qui est au-dessus de la ligne {number}. Une diagonale se désigne par l’une de ses intersections : « {diagonal} » rabat ce côté de la diagonale qui passe par l’intersection de {across} et {down}."
-  key: Le rabat est teinté, le pli est en tirets, et les pointillés montrent où le rabat retombe.
+  picture_key: Le trait épais est le bord du papier, et le pli est en tirets. La flèche montre la partie à rabattre, et les pointillés, l’endroit où elle retombe.
   facts_heading: Deux idées utiles
   example_heading: Un exemple résolu
   usage_heading: Utiliser ce livre
@@ -69,16 +70,22 @@ book:
   # Hints and answers
   hints_intro: "Cherchez le numéro d’indice qui accompagne votre défi. Les indices sont mélangés : les lignes voisines ne vous dévoilent rien."
   nudge_heading: Un coup de pouce
-  nudge: La technique la plus difficile de la solution, et la ligne de son dernier pli. Les diagonales, montantes ou descendantes, se lisent de gauche à droite.
+  nudge_note: Le début de la solution, et ce qui en fait la difficulté.
+  start_small_straight: Rabattez d’abord une bande étroite.
+  start_large_straight: Rabattez d’abord une bande large.
+  start_most_straight: Rabattez d’abord plus de la moitié, tout droit.
+  start_small_diagonal: Rabattez d’abord un petit coin.
+  start_large_diagonal: Rabattez d’abord un grand coin.
+  start_most_diagonal: Rabattez d’abord plus de la moitié, en biais.
+  trick_trim: Chaque pli suit un bord du contour.
+  trick_overhang: Au pli {number}, du papier retombe sur le tapis nu.
+  trick_hidden: Le pli {number} ne suit aucun bord extérieur du contour.
+  trick_detour: Le pli {number} découvre une partie du contour.
   push_heading: Un coup de main
   push: Vous séchez encore ? Voici le premier pli.
-  technique: Technique
-  last_crease: Dernier pli
-  first_fold: Premier pli
-  line: ligne {place}
-  falling: descendante par {place}
-  rising: montante par {place}
-  answers_intro: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons. Les dessins s’agrandissent à mesure que le papier rétrécit.
+  push_notation: On nomme le côté à rabattre, puis la ligne du pli, ou une intersection de sa diagonale.
+  answers_note: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons. Chaque dessin montre le papier juste avant un pli.
+  outline_key: Le dernier dessin montre le contour, teinté comme dans le défi.
   step: "{number}. {move}"
   matched: Réussi
   only_route: l’unique plus court chemin
@@ -99,6 +106,10 @@ book:
   with_hints: Des indices et des solutions dessinées pli par pli
   only_answers: Les solutions, pli par pli
   with_sheets: Un grand tapis et des feuilles à découper
+
+  # What "straight" and 'straight' quotation marks become in an author's own text
+  quoted: "« {text} »"
+  quoted_within: "“{text}”"
 
   # Never printed: lists of words that say where a title may break into lines
   break_before: à au aux avec dans de des du en et ou par pour sans sur &

@@ -6,9 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-import foldkit
+from foldkit.draw.drawing import Text
+from foldkit.draw.mat_figures import MatView
+from foldkit.shape.geometry.mat import get_mat
+from foldkit.shape.geometry.notation import parse_move
 from tests.helpers import run, write
-from tests.publish.printed import page_texts
 
 SVG = "{http://www.w3.org/2000/svg}"
 SHEET = {(2, 2), (6, 2), (6, 6), (2, 6)}
@@ -59,7 +61,9 @@ def test_the_flap_is_shaded_and_the_arrow_leads_to_its_landing(move, flap, landi
     assert head[1] == shaft[-1]
 
 
-@pytest.mark.filterwarnings("ignore:KDP")
 def test_a_small_picture_labels_just_the_crossing_that_names_its_crease():
-    foldkit.book(foldkit.Paper(8).fold("lower-left e3"), paper="a5", answers="only", large_print=True)
-    assert " e 3 1. lower-left e3 " in " ".join(page_texts("out/book.pdf"))
+    mat = get_mat(8)
+    view = MatView(mat, side=30, label_size=7)
+    items = view.step(parse_move(mat, "lower-left e3"), mat.flat)
+    assert [item.text for item in items if isinstance(item, Text)] == ["e", "3"]
+    assert not any(isinstance(item, Text) for item in view.grid().items)

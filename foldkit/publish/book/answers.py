@@ -1,98 +1,197 @@
-"""This module makes the answers, which have a picture for each fold."""
+"""This module makes the answers. Each has a picture for every fold, and all the pictures are at one scale."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, Group, Item, line
-from foldkit.publish.book.route_pictures import caption_height, most_across, route_pictures
-from foldkit.publish.pages.layout import Block, Flow, beside
+from foldkit.draw.mat_figures import SMALL_PRINT, MatView, label_room, smallest_cell
+from foldkit.publish.book.route_pictures import caption_height, matched_picture, step_picture
+from foldkit.publish.pages.layout import Block, Flow, Type
 from foldkit.publish.pages.style import FINE_RULE, Numbered, PuzzleStyle, dotted
+from foldkit.shape.geometry.mat import Box
 from foldkit.shape.sets.examples import route_technique
+from foldkit.shape.sets.puzzle import Puzzle
 
-_GAP = 1  # mm between pictures
-_ANSWER_GAP = 4  # mm more between answers that share a row
-_LEAST_SHRINK = 0.78  # of a picture, to fit one more answer on a page
+_SQUARES_ACROSS_A_PAGE = 37  # This sets the scale, which is about 3.35 mm for a square on a 6 x 9 in page.
+_LARGEST_CELL = 4  # mm
+_USUAL_SQUARES = 5  # across a column
+_NARROWEST_PICTURE = 7.5  # ems of its caption
+_ROOMY_GAP = 2  # mm between pictures, where there is room
+_ANSWER_GAP = 4  # mm between two answers that share a row
+
+
+class _Picture(NamedTuple):
+    step: int  # counted from 0; the step after the last fold is the finished shape
+    window: Box
+    width: float  # with the space that follows it
+
+
+class _Row(NamedTuple):
+    pictures: list[_Picture]
+    height: float
+
+
+class _Answer(NamedTuple):
+    numbered: Numbered
+    rows: list[_Row]
+    width: float
+
+    @property
+    def last_step(self) -> int:
+        return self.rows[-1].pictures[-1].step
 
 
 def add_answers(flow: Flow, style: PuzzleStyle, puzzles: Sequence[Numbered]) -> dict[int, int]:
     """Add the answers, and return the page of each by its puzzle's number."""
     flow.add(style.title(style.say("book.answers")))
-    flow.add(style.paragraph(style.note, "book.answers_intro", "book.key"), 1.5 * style.gap)
+    intro = style.paragraph(style.note, "book.answers_note", "book.picture_key", "book.outline_key")
+    flow.add(intro, 1.5 * style.gap)
+
+    layout = _AnswerLayout(style)
+    heading_height = _heading_type(style).pitch + 0.4
     pages: dict[int, int] = {}
-    most = most_across(style)
-    for answers in _side_by_side(puzzles, most):
-        pictures = _count_pictures(answers)
-        rows = math.ceil(pictures / most)
-        across = max(most - 2, math.ceil(pictures / rows))
-        pitch = (style.width + _GAP - _ANSWER_GAP * (len(answers) - 1)) / across
-        side = _picture_side(style, pitch - _GAP, rows)
-        row_height = side + caption_height(style, side)
-        whole_height = _heading_height(style) + rows * (row_height + style.gap) - style.gap
+    for answers in layout.side_by_side(puzzles):
+        heights = _row_heights(answers)
+        whole_height = heading_height + sum(heights)
         if whole_height <= flow.height:
             flow.need(whole_height)
-        for start in range(0, pictures, across):
-            heading_height = 0 if start else _heading_height(style)
-            shown = slice(start, start + across)
-            draw = partial(_draw_row, style, answers, shown, pitch, side, heading_height)
-            flow.later(heading_height + row_height, draw, style.gap, stretches=not start)
-            for number, _ in answers:
-                pages.setdefault(number, flow.page)
-                flow.leaf.numbers.append(number)
+        for index, height in enumerate(heights):
+            top = heading_height if index == 0 else 0
+            gap = style.gap / 2 if index == len(heights) - 1 else 0
+            flow.later(top + height, partial(layout.draw_row, answers, index, top), gap, stretches=index == 0)
+            for answer in answers:
+                pages.setdefault(answer.numbered.number, flow.page)
+                flow.leaf.numbers.append(answer.numbered.number)
     return pages
 
 
-def _count_pictures(answers: Iterable[Numbered]) -> int:
-    return sum(puzzle.min_folds + 1 for _, puzzle in answers)
+def _row_heights(answers: Sequence[_Answer]) -> list[float]:
+    """Return the height of each row of a lone answer, or of the one row that short answers share."""
+    if len(answers) == 1:
+        return [row.height for row in answers[0].rows]
+    return [max(answer.rows[0].height for answer in answers)]
 
 
-def _side_by_side(puzzles: Iterable[Numbered], most_pictures: int) -> Iterator[list[Numbered]]:
-    """Group the answers, so that short ones share a row."""
-    row: list[Numbered] = []
-    for numbered in puzzles:
-        if row and _count_pictures([*row, numbered]) > most_pictures:
-            yield row
-            row = []
-        row.append(numbered)
-    yield row
+class _AnswerLayout:
+    """Pictures stand in even columns, and an answer that is too wide for those is packed closer or takes more rows."""
 
+    def __init__(self, style: PuzzleStyle) -> None:
+        self.style = style
+        cell = min(style.width / _SQUARES_ACROSS_A_PAGE, _LARGEST_CELL * style.zoom)
+        self.cell = max(cell, smallest_cell(style.tiny.size))
+        self.labels = label_room(style.tiny.size)
+        self.narrowest = _NARROWEST_PICTURE * style.note.em
+        columns = max(2, int(style.width / (_USUAL_SQUARES * self.cell + self.labels)))
+        self.column_width = style.width / columns
 
-def _picture_side(style: PuzzleStyle, widest: float, rows: int) -> float:
-    """Return the widest side, or a little less if a page then holds one more answer of so many rows."""
-    caption = caption_height(style, widest)
-    all_but_pictures = _heading_height(style) + rows * (caption + style.gap)
-    answers = math.ceil(style.height / (all_but_pictures + rows * widest))
-    side = (style.height / answers - all_but_pictures) / rows
-    is_roomy = side >= _LEAST_SHRINK * widest and caption_height(style, side) == caption
-    return side if is_roomy and widest > style.width / 4 else widest
+    def side_by_side(self, puzzles: Sequence[Numbered]) -> Iterator[list[_Answer]]:
+        """Lay the answers out, and pair those that each need only half of a row."""
+        half = (self.style.width - _ANSWER_GAP) / 2
+        index = 0
+        while index < len(puzzles):
+            pair = [self._in_rows(numbered, 1, half) for numbered in puzzles[index : index + 2]]
+            answers = [answer for answer in pair if answer]
+            if len(answers) < 2:
+                answers = [self._in_fewest_rows(puzzles[index])]
+            yield answers
+            index += len(answers)
 
+    def _in_fewest_rows(self, numbered: Numbered) -> _Answer:
+        for row_count in range(1, numbered.puzzle.min_folds + 1):
+            answer = self._in_rows(numbered, row_count, self.style.width)
+            if answer:
+                return answer
+        raise AssertionError("every page is wide enough for one picture of the largest mat")
 
-def _heading_height(style: PuzzleStyle) -> float:
-    return style.display(1.25).pitch + 1.8
-
-
-def _draw_row(
-    style: PuzzleStyle, answers: Sequence[Numbered], shown: slice, pitch: float, side: float, heading_height: float
-) -> Block:
-    items: list[Item] = []
-    left = 0.0
-    for numbered in answers:
+    def _in_rows(self, numbered: Numbered, row_count: int, width: float) -> _Answer | None:
+        """Lay an answer out in so many rows, if it fits. It ends with the finished shape if there is room for that."""
         puzzle = numbered.puzzle
-        pictures = route_pictures(style, puzzle.mat, puzzle.outline, puzzle.steps, side)[shown]
-        if heading_height:
-            width = style.width if len(answers) == 1 else len(pictures) * pitch - _GAP
-            items.append(Group(_heading(style, numbered, width), left, 0))
-        indent = (pitch - _GAP - side) / 2
-        items.append(beside(pictures, pitch).at(left + indent, heading_height))
-        left += len(pictures) * pitch + _ANSWER_GAP
-    return Block(0, items)
+        for pictures in (puzzle.min_folds + 1, puzzle.min_folds):
+            steps = range(pictures)
+            across = math.ceil(pictures / row_count)
+            tried = [self._row(puzzle, steps[start : start + across], width) for start in steps[::across]]
+            rows = [row for row in tried if row]
+            if len(rows) == len(tried):
+                return _Answer(numbered, rows, width)
+        return None
+
+    def _row(self, puzzle: Puzzle, steps: range, width: float) -> _Row | None:
+        """Lay these steps out in one row, if they fit.
+
+        The pictures all show the same part of the mat. If that is too wide, each shows only the columns it needs.
+        """
+        if len(steps) * self.narrowest > width:
+            return None
+        whole = _window(puzzle, steps)
+        pictures = self._in_columns(steps, whole, width) or self._packed(puzzle, steps, whole, width)
+        if not pictures:
+            return None
+        caption = caption_height(self.style, min(picture.width for picture in pictures))
+        return _Row(pictures, (whole.bottom - whole.top) * self.cell + self.labels + caption)
+
+    def _in_columns(self, steps: range, window: Box, width: float) -> list[_Picture] | None:
+        needed = self._least_width(window)
+        available = width / len(steps)
+        if needed > available:
+            return None
+        pitch = min(max(needed + _ROOMY_GAP, self.column_width), available)
+        return [_Picture(step, window, pitch) for step in steps]
+
+    def _packed(self, puzzle: Puzzle, steps: range, whole: Box, width: float) -> list[_Picture] | None:
+        windows = {}
+        for step in steps:
+            own = _window(puzzle, range(step, step + 1))
+            windows[step] = whole._replace(left=own.left, right=own.right)
+        spare = width - sum(self._least_width(window) for window in windows.values())
+        if spare < 0:
+            return None
+        share = spare / len(steps)
+        return [_Picture(step, window, self._least_width(window) + share) for step, window in windows.items()]
+
+    def _least_width(self, window: Box) -> float:
+        return max((window.right - window.left) * self.cell + self.labels, self.narrowest)
+
+    def draw_row(self, answers: Sequence[_Answer], index: int, top: float) -> Block:
+        """Draw a row of each answer. The first row has the answer's heading above it."""
+        style = self.style
+        items: list[Item] = []
+        for place, answer in enumerate(answers):
+            row = _heading(style, answer.numbered, answer.width) if index == 0 else []
+            left = 0.0
+            for picture in answer.rows[index].pictures:
+                row.append(self._draw_picture(answer, picture).at(left, top, picture.width))
+                left += picture.width
+            start = place * (answer.width + _ANSWER_GAP)
+            items.append(Group(style.mirrored(row, answer.width), start, 0, width=answer.width))
+        return Block(0, style.mirrored(items))
+
+    def _draw_picture(self, answer: _Answer, picture: _Picture) -> Block:
+        """Draw a fold or the finished shape. An answer's last picture, whichever that is, has the outline."""
+        puzzle = answer.numbered.puzzle
+        view = MatView.at_scale(puzzle.mat, self.cell, self.style.tiny.size, picture.window, SMALL_PRINT)
+        if picture.step == puzzle.min_folds:
+            return matched_picture(self.style, view, puzzle.outline, picture.width)
+        outline = puzzle.outline if picture.step == answer.last_step else None
+        return step_picture(self.style, view, picture.step + 1, puzzle.steps[picture.step], outline, picture.width)
+
+
+def _window(puzzle: Puzzle, steps: range) -> Box:
+    """Return the part of the mat that holds the paper before and after each of these steps."""
+    papers = [paper for _, paper in puzzle.steps] + [puzzle.outline]
+    return puzzle.mat.box(*papers[steps.start : steps.stop + 1])
+
+
+def _heading_type(style: PuzzleStyle) -> Type:
+    return style.display(1.1, colour=ACCENT)
 
 
 def _heading(style: PuzzleStyle, numbered: Numbered, width: float) -> list[Item]:
     """Draw the number and the name, and as much as fits of what there is to say of the route."""
     number, puzzle = numbered
-    bold = style.display(1.25, colour=ACCENT)
-    baseline = 1 + bold.baseline
+    bold = _heading_type(style)
+    baseline = 0.6 + bold.baseline
     items: list[Item] = [line((0, 0), (width, 0), FINE_RULE), bold.text(0, baseline, str(number))]
     start = bold.width(str(number)) + 0.5 * bold.em
     if puzzle.name:

@@ -9,11 +9,12 @@ from foldkit.draw.pdf import Page
 from foldkit.progress import progress
 from foldkit.publish.book import printers
 from foldkit.publish.book.answers import add_answers
+from foldkit.publish.book.authors_text import OwnPage
 from foldkit.publish.book.contents import Section, add_contents
 from foldkit.publish.book.folding_mat import FoldingMat
 from foldkit.publish.book.hints import add_hints
 from foldkit.publish.book.openers import add_opener, chapter_summary
-from foldkit.publish.book.own_pages import add_own_page
+from foldkit.publish.book.own_pages import add_dedication, add_own_page
 from foldkit.publish.book.plan import BookPlan, Chapter
 from foldkit.publish.book.puzzle_layout import PuzzleLayout
 from foldkit.publish.book.puzzles import PuzzlePages
@@ -23,6 +24,7 @@ from foldkit.publish.book.title_pages import add_copyright_page, add_title_page
 from foldkit.publish.pages.layout import Flow, Leaf
 from foldkit.publish.pages.style import LARGE_TYPE, PuzzleStyle, dotted
 from foldkit.shape.geometry.mat import Mat
+from foldkit.text.directions import isolated
 
 _CURVE = 6  # mm of inside margin beyond the printers' least, since a bound page curves there
 _OUTSIDE = 12.7  # mm of outside margin
@@ -67,6 +69,10 @@ class Book:
     def page_count(self) -> int:
         return self.flow.page
 
+    def _is_right_page(self, page: int) -> bool:
+        """A book that is read from right to left is bound on the right, so its odd pages are on the left."""
+        return _is_front_of_leaf(page) != self.style.is_rtl
+
     # Laying out
 
     def _add_pages(self) -> None:
@@ -76,6 +82,9 @@ class Book:
         add_title_page(flow, self.style, self.plan)
         flow.turn()
         add_copyright_page(flow, self.style, self.plan)
+        for page in self.plan.pages:
+            if page.is_dedication:
+                self._add_dedication(page)
 
         sections = list(self._sections())
         if self.plan.with_puzzles:
@@ -83,6 +92,16 @@ class Book:
             self._add_section(contents)
         for section in sections:
             self._add_section(section)
+        if _is_front_of_leaf(flow.page):
+            flow.turn()
+
+    def _add_dedication(self, page: OwnPage) -> None:
+        """A dedication has a leaf to itself. It is on the front, and neither side has a number."""
+        flow = self.flow
+        if _is_front_of_leaf(flow.page):
+            flow.turn()
+        flow.turn()
+        add_dedication(flow, self.style, page)
         if _is_front_of_leaf(flow.page):
             flow.turn()
 
@@ -109,7 +128,7 @@ class Book:
 
     def _own_pages(self, place: str) -> Iterator[Section]:
         for page in self.plan.pages:
-            if page.place == place:
+            if page.place == place and not page.is_dedication:
                 yield Section("", page.title, partial(add_own_page, self.flow, self.style, page))
 
     def _chapter_section(self, number: int, chapter: Chapter) -> Section:
@@ -122,7 +141,8 @@ class Book:
     def _folding_mat_sections(self, mat: Mat) -> Iterator[Section]:
         inside = self.gutter + _MAT_CURVE
         width = self.plan.paper.width - inside - _MAT_OUTSIDE
-        pages = FoldingMat(self.style, mat, inside - self.inside, width)
+        left = _MAT_OUTSIDE - self.outside if self.style.is_rtl else inside - self.inside
+        pages = FoldingMat(self.style, mat, left, width)
         yield self._section("mat", partial(pages.add_mat, self.flow), self._sheet_name(mat))
         yield self._section("sheets", partial(pages.add_sheets, self.flow), self._sheet_name(mat))
 
@@ -157,7 +177,8 @@ class Book:
         layout = self.layouts[chapter.chapter_number - 1]
         empty_mats = [None] * layout.per_page
         self.flow.turn(chapter.title, opens=True)
-        self.flow.later(self.style.height, partial(PuzzlePages(layout).page, empty_mats, is_left_page=True))
+        is_left_page = not self._is_right_page(self.flow.page)
+        self.flow.later(self.style.height, partial(PuzzlePages(layout).page, empty_mats, is_left_page))
 
     def _add_chapter(self, number: int, chapter: Chapter) -> None:
         flow = self.flow
@@ -170,7 +191,7 @@ class Book:
             # Empty mats fill up a chapter's last page, unless it is the only one.
             empty_mats = [None] * (layout.per_page - len(puzzles)) if start else []
             flow.need(self.style.height)
-            draw = partial(pages.page, [*puzzles, *empty_mats], is_left_page=not _is_front_of_leaf(flow.page))
+            draw = partial(pages.page, [*puzzles, *empty_mats], is_left_page=not self._is_right_page(flow.page))
             flow.later(self.style.height, draw)
             flow.leaf.numbers += [each.number for each in puzzles]
             self.puzzle_pages.add(flow.page)
@@ -181,15 +202,23 @@ class Book:
     # Drawing
 
     def pdf(self) -> bytes:
+        """Draw the book. One that has a cover is for KDP, which may refuse a file that has metadata or bookmarks."""
         plan = self.plan
-        return plan.pdf(self._draw_pages(), subject=plan.tagline, spreads=True, bleed=0, credited=plan.with_ids)
+        return plan.pdf(
+            self._draw_pages(),
+            subject=plan.tagline,
+            spreads=True,
+            bleed=0,
+            credited=plan.with_ids,
+            flatten=True,
+            metadata=not plan.with_cover,
+        )
 
     def _draw_pages(self) -> Iterator[Page]:
         for number, leaf in enumerate(self.flow.leaves, 1):
             progress("Drawing pages", number - 1, self.page_count)
-            left = self.inside if _is_front_of_leaf(number) else self.outside
+            left = self.inside if self._is_right_page(number) else self.outside
             items = [leaf.draw().at(left, self.top), *self._running_head(leaf, number, left)]
-            # KDP may refuse a file that has bookmarks.
             bookmarks = [] if self.plan.with_cover else leaf.bookmarks
             yield Page(items, bookmarks)
 
@@ -199,7 +228,7 @@ class Book:
             return []
         style = self.style
         right = left + style.width
-        is_right_page = _is_front_of_leaf(number)
+        is_right_page = self._is_right_page(number)
         outer_edge = right if is_right_page else left
         inner_edge = left if is_right_page else right
         outer_type = style.note.but(face="own", colour=GREY, align="right" if is_right_page else "left")
@@ -233,7 +262,8 @@ class Book:
         if number in self.puzzle_pages:
             return section if _is_front_of_leaf(number) else self.plan.title
         if leaf.numbers:
-            return f"{section} {_span(min(leaf.numbers), max(leaf.numbers))}"
+            numbers = _span(min(leaf.numbers), max(leaf.numbers))
+            return f"{section} {isolated(numbers) if self.style.is_rtl else numbers}"
         return section
 
 

@@ -7,5 +7,9 @@ class OwnPage(NamedTuple):
     """An author wrote this page."""
 
     title: str
-    text: str  # with a line for each paragraph
+    text: str  # in Markdown
     place: str  # front or back
+
+    @property
+    def is_dedication(self) -> bool:
+        return not self.title

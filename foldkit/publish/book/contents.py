@@ -52,10 +52,10 @@ def _entry(style: PuzzleStyle, section: Section, padding: float) -> Block:
     chapter_number = str(section.chapter_number or "")
     items: list[Item] = [
         plain.but(face="bold", colour=ACCENT).text(0, baseline, chapter_number),
-        words.at(indent, padding),
+        words.at(indent, padding, width),
         plain.but(align="right").text(style.width, baseline, str(section.page)),
     ]
-    return stack([Block(words.height + 2 * padding, items), style.rule()])
+    return stack([Block(words.height + 2 * padding, style.mirrored(items)), style.rule()])
 
 
 def _title_face(section: Section) -> Face:

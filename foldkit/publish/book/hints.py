@@ -1,19 +1,24 @@
-"""This module makes two tables of hints. They go by shuffled numbers, so that a glance gives nothing away."""
+"""This module makes the hints. They go by shuffled numbers, so that a glance gives nothing away.
+
+A nudge is two plain sentences that name no line. A push is the answer's first move.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 
-from foldkit.draw.drawing import ACCENT, GREY, PALE, Group, Item, Pen, rectangle
+from foldkit.draw.drawing import ACCENT, PALE, Item, Pen, rectangle
 from foldkit.publish.book.plan import BookPlan
-from foldkit.publish.pages.layout import Block, Flow, Type, beside, stack, tiled
+from foldkit.publish.pages.layout import Block, Flow, stack
 from foldkit.publish.pages.style import PuzzleStyle
-from foldkit.shape.geometry.notation import place_name
-from foldkit.shape.sets.examples import route_technique
+from foldkit.shape.geometry.mat import NORMALS, area
+from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.sets.puzzle import Puzzle
 
-_CREASE_KEYS = ("book.line", "book.line", "book.falling", "book.rising")  # by a fold's direction
-_TABLE_GAP = 3  # mm between tables that stand side by side
+_COLUMN_GAP = 3  # mm
+_NARROWEST_TEXT = 16  # ems
 _FEWEST_ROWS = 4  # that are worth starting a table for, at the foot of a page
+_FLAP_SIZES = {"small": 1 / 4, "large": 1 / 2, "most": 1}  # the largest share of the sheet that each word is for
 
 
 def add_hints(flow: Flow, style: PuzzleStyle, plan: BookPlan) -> None:
@@ -22,90 +27,94 @@ def add_hints(flow: Flow, style: PuzzleStyle, plan: BookPlan) -> None:
     flow.add(style.paragraph(style.body, "book.hints_intro"), style.gap)
 
     nudges = {number: _nudge(style, puzzle) for number, puzzle in shuffled}
-    table = _Table(style, ["book.technique", "book.last_crease"], nudges)
-    table.add(flow, _head(style, "book.nudge"), first_rows=_FEWEST_ROWS)
+    _Table(style, nudges).add(flow, _head(style, "book.nudge_heading", "book.nudge_note"))
 
     pushes = {number: _push(style, puzzle) for number, puzzle in shuffled}
-    table = _Table(style, ["book.first_fold"], pushes)
-    table.add(flow, _head(style, "book.push"), first_rows=math.ceil(len(pushes) / table.across))
+    _Table(style, pushes).add(flow, _head(style, "book.push_heading", "book.push", "book.push_notation"))
 
 
-def _head(style: PuzzleStyle, key: str) -> Block:
-    return stack([style.heading(f"{key}_heading"), style.paragraph(style.note, key)], style.gap / 2)
+def _head(style: PuzzleStyle, heading_key: str, *keys: str) -> Block:
+    return stack([style.heading(heading_key), style.paragraph(style.note, *keys)], style.gap / 2)
 
 
-def _nudge(style: PuzzleStyle, puzzle: Puzzle) -> list[str]:
-    technique = route_technique(puzzle.mat, puzzle.steps, puzzle.outline)
-    fold, paper = puzzle.steps[-1]
-    crease = style.say(_CREASE_KEYS[fold.direction], place=place_name(puzzle.mat, paper, fold))
-    return [style.say(f"shape.{technique}"), crease]
+def _nudge(style: PuzzleStyle, puzzle: Puzzle) -> str:
+    """Say what kind of fold comes first, and at which step the hardest technique is needed.
+
+    The sheet is symmetric and the words name no side of it, so they fit at least four different first folds.
+    """
+    mat = puzzle.mat
+    fold, sheet = puzzle.steps[0]
+    flap = sheet & mat.masks[fold].flap
+    share = area(flap) / area(sheet)
+    size = next(name for name, largest in _FLAP_SIZES.items() if share <= largest)
+    slope = "diagonal" if all(NORMALS[fold.direction]) else "straight"
+
+    techniques = fold_techniques(mat, puzzle.steps, puzzle.outline)
+    hardest = max(techniques, key=TECHNIQUES.index)
+    step = techniques.index(hardest) + 1
+    return style.say(f"book.start_{size}_{slope}", f"book.trick_{hardest}", number=step)
 
 
-def _push(style: PuzzleStyle, puzzle: Puzzle) -> list[str]:
-    fold, paper = puzzle.steps[0]
-    return [style.wording.move(puzzle.mat, paper, fold)]
+def _push(style: PuzzleStyle, puzzle: Puzzle) -> str:
+    fold, sheet = puzzle.steps[0]
+    return style.wording.move(puzzle.mat, sheet, fold)
 
 
 class _Table:
-    """A table has a row for each hint. It is cut into as many parts as can stand side by side."""
+    """A table has a cell for each hint. The cells run down as many columns as there is room for."""
 
-    def __init__(self, style: PuzzleStyle, title_keys: Sequence[str], hints: Mapping[int, list[str]]) -> None:
+    def __init__(self, style: PuzzleStyle, hints: Mapping[int, str]) -> None:
         self.style = style
-        self.titles = [style.say(key) for key in title_keys]
         self.hints = hints
-        text = style.note
-        space = 0.8 * text.em
-        self.number_type = text.but(face="bold", colour=ACCENT, align="right")
+        self.setting = style.note.but(leading=1.2)
+        self.number_type = self.setting.but(face="bold", colour=ACCENT)
+        em = self.setting.em
+        self.padding = 0.14 * em
         digits = len(str(max(hints)))
-        self.number_end = space / 2 + self.number_type.width("0" * digits)
+        self.text_start = 2 * self.padding + self.number_type.width("0" * digits) + 0.55 * em
 
-        self.lefts = []
-        self.widths = []
-        left = self.number_end + space
-        for cells in zip(self.titles, *hints.values(), strict=True):
-            self.lefts.append(left)
-            self.widths.append(max(text.width(cell) for cell in set(cells)))
-            left += self.widths[-1] + space
-        whole_width = left - space / 2
+        # Each hint has one line if the page is wide enough for that. If hints must wrap, narrow columns waste least.
+        least_width = max(self.setting.width(text) for text in set(hints.values()))
+        if self.text_start + least_width > style.width:
+            least_width = _NARROWEST_TEXT * em
+        least_pitch = self.text_start + least_width + _COLUMN_GAP
+        self.columns = max(1, int((style.width + _COLUMN_GAP) / least_pitch))
+        self.pitch = (style.width + _COLUMN_GAP) / self.columns
+        self.cell_width = self.pitch - _COLUMN_GAP
+        self.text_width = self.cell_width - self.text_start
+        self.paragraph = cache(partial(self.setting.paragraph, width=self.text_width))  # Most texts recur.
+        tallest = max(self.paragraph(text).height for text in hints.values())
+        self.row_height = max(tallest, self.setting.pitch) + 2 * self.padding
 
-        lines = 1
-        if whole_width > style.width:
-            self.widths[-1] -= whole_width - style.width
-            lines = 2
-        self.row_height = 0.3 * text.em + lines * text.pitch
-        self.across = max(1, int((style.width + _TABLE_GAP) / (whole_width + _TABLE_GAP)))
-        self.pitch = (style.width + _TABLE_GAP) / self.across
-
-    def add(self, flow: Flow, head: Block, first_rows: int) -> None:
-        """Add the table under its head, on a new page unless this one has room for so many rows."""
+    def add(self, flow: Flow, head: Block) -> None:
+        """Add the table under its head, on a new page unless this one has room for a few rows."""
         gap = self.style.gap
-        flow.need(head.height + gap + self.row_height * (1 + first_rows))
-        flow.add(head, gap)
         waiting = list(self.hints)
+        flow.need(head.height + gap + self.row_height * min(_FEWEST_ROWS, self._rows_for(waiting)))
+        flow.add(head, gap)
         while waiting:
-            flow.need(self.row_height * (1 + _FEWEST_ROWS))
-            fitting_rows = int(flow.room / self.row_height) - 1
-            rows = min(fitting_rows, math.ceil(len(waiting) / self.across))
-            numbers = waiting[: self.across * rows]
+            flow.need(self.row_height)
+            rows = min(max(1, int(flow.room / self.row_height)), self._rows_for(waiting))
+            numbers = waiting[: self.columns * rows]
             waiting = waiting[len(numbers) :]
-            parts = [self._part(numbers[start : start + rows]) for start in range(0, len(numbers), rows)]
-            flow.add(beside(parts, self.pitch), 2 * gap)
+            flow.later(rows * self.row_height, partial(self._draw, numbers, rows), 2 * gap)
             flow.leaf.numbers += numbers
 
-    def _part(self, numbers: Sequence[int]) -> Block:
-        text = self.style.note
-        padding = 0.15 * text.em
-        stripe = rectangle(0, -padding, self.pitch - _TABLE_GAP, self.row_height, Pen(None, fill=PALE))
-        rows = [self._cells(text.but(colour=GREY), self.titles)]
-        for index, number in enumerate(numbers):
-            row: list[Item] = [] if index % 2 else [stripe]
-            row.append(self.number_type.text(self.number_end, text.baseline, str(number)))
-            rows.append(row + self._cells(text, self.hints[number]))
-        column = tiled(rows, 1, 0, self.row_height)
-        return Block(len(rows) * self.row_height, [Group(column, 0, padding)])
+    def _rows_for(self, numbers: Sequence[int]) -> int:
+        return math.ceil(len(numbers) / self.columns)
 
-    def _cells(self, setting: Type, texts: Sequence[str]) -> list[Item]:
-        cells: list[Item] = []
-        for text, left, width in zip(texts, self.lefts, self.widths, strict=True):
-            cells.append(setting.paragraph(text, width).at(left, 0))
-        return cells
+    def _draw(self, numbers: Sequence[int], rows: int) -> Block:
+        cells = []
+        for index, number in enumerate(numbers):
+            column, row = divmod(index, rows)
+            cell = self._cell(number, is_striped=row % 2 == 0)
+            cells.append(cell.at(column * self.pitch, row * self.row_height, self.cell_width))
+        return Block(0, self.style.mirrored(cells))
+
+    def _cell(self, number: int, is_striped: bool) -> Block:
+        items: list[Item] = []
+        if is_striped:
+            items.append(rectangle(0, 0, self.cell_width, self.row_height, Pen(None, fill=PALE)))
+        items.append(self.number_type.text(2 * self.padding, self.padding + self.setting.baseline, str(number)))
+        items.append(self.paragraph(self.hints[number]).at(self.text_start, self.padding, self.text_width))
+        return Block(self.row_height, self.style.mirrored(items, self.cell_width))

@@ -33,3 +33,11 @@ def thirteen_digits(isbn: str) -> str:
     digits = [int(digit) for digit in first_twelve]
     total = sum(digits[::2]) + 3 * sum(digits[1::2])
     return f"{first_twelve}{-total % 10}"
+
+
+def as_isbn_13(isbn: str) -> str:
+    """Return the ISBN as it is printed over a barcode: with 13 digits, and with any hyphens that it was typed with."""
+    if len(isbn.replace("-", "")) == 13:
+        return isbn
+    prefix = "978-" if "-" in isbn else "978"
+    return f"{prefix}{isbn[:-1]}{thirteen_digits(isbn)[-1]}"

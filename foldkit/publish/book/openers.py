@@ -8,7 +8,7 @@ from foldkit.draw.drawing import ACCENT, GREY, PALE, Group, Item, Pen
 from foldkit.publish.book.ornaments import centred_shape, extent
 from foldkit.publish.book.own_pages import add_prose
 from foldkit.publish.book.plan import BookPlan, Chapter, folds_range
-from foldkit.publish.pages.layout import Block, Flow, Type, stack, tiled
+from foldkit.publish.pages.layout import Block, Flow, Type, stack
 from foldkit.publish.pages.style import HEAVY_RULE, PuzzleStyle, dotted
 from foldkit.shape.geometry.mat import area
 
@@ -76,13 +76,15 @@ def _outlines(style: PuzzleStyle, chapter: Chapter, height: float) -> Block:
 
     cell = 0.8 * tiling.width / max(extent(puzzle) for _, puzzle in shown)
     baseline = 0.4 * tiling.width + label.baseline + 0.3
-    figures: list[list[Item]] = []
-    for number, puzzle in shown:
+    tiles: list[Item] = []
+    for index, (number, puzzle) in enumerate(shown):
+        row, column = divmod(index, tiling.across)
         outline = centred_shape(puzzle, puzzle.outline, cell, _OUTLINE)
-        figures.append([outline, label.text(0, baseline, str(number))])
-    tiles = tiled(figures, tiling.across, tiling.width, tiling.height)
+        middle_x = (column + 0.5) * tiling.width
+        middle_y = row * tiling.height + 0.4 * tiling.width
+        tiles.append(Group([outline, label.text(0, baseline, str(number))], middle_x, middle_y, width=0))
     rows = math.ceil(len(shown) / tiling.across)
-    block = Block(rows * tiling.height, [Group(tiles, tiling.width / 2, 0.4 * tiling.width)])
+    block = Block(rows * tiling.height, style.mirrored(tiles))
     return stack([block, invitation], style.gap) if shows_all else block
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from foldkit.draw.drawing import Image
+from foldkit.errors import blaming
 from foldkit.publish.book.authors_text import OwnPage
 from foldkit.publish.book.ornaments import choose_showpieces
 from foldkit.publish.pages.style import Numbered, PuzzlePlan
@@ -20,7 +22,7 @@ _HINT_STRIDE = 0.382  # of the book, from one hint's puzzle to the next one's; t
 class Chapter(NamedTuple):
     title: str
     puzzles: Sequence[Numbered]  # all on one mat
-    opening: str = ""  # the author's own text, with a line for each paragraph
+    opening: str = ""  # the author's own text, in Markdown
 
     @property
     def mat(self) -> Mat:
@@ -36,7 +38,9 @@ class BookPlan(PuzzlePlan):
     volume: int | None
     year: int | None
     isbn: str
-    blurb: str
+    imprint: str  # the publisher's name
+    blurb: str  # in Markdown
+    cover_art: Image | None
     url: str  # of the web page that has the puzzles
     with_ids: bool  # and with all else that only foldkit's users need
     with_cover: bool
@@ -44,15 +48,21 @@ class BookPlan(PuzzlePlan):
     def check(self) -> None:
         """Refuse any text that the fonts cannot set."""
         self.check_texts(self.puzzles)
-        self.fonts.check(self.subtitle, "the subtitle")
-        for name in dict.fromkeys(puzzle.name for _, puzzle in self.puzzles if puzzle.name):
-            self.fonts.check(name, "the name")
+        self._check_text("subtitle", self.subtitle, "the subtitle")
+        self._check_text("imprint", self.imprint, "the imprint")
+        self._check_text("blurb", self.blurb, "the blurb")
         for chapter in self.chapters:
             self.fonts.check(chapter.title, "the chapter's title")
-            self.fonts.check(chapter.opening, "the chapter's opening")
+            self._check_text("openings", chapter.opening, "the chapter's opening")
         for page in self.pages:
-            self.fonts.check(page.title, "the page's title")
-            self.fonts.check(page.text, "the page's text")
+            self._check_text("pages", page.title, "the page's title")
+            self._check_text("pages", page.text, "the page's text")
+
+    def _check_text(self, option_name: str, text: str, what: str) -> None:
+        """Check a text a line at a time, so that a refusal quotes the line at fault."""
+        with blaming(option_name):
+            for line in text.splitlines():
+                self.fonts.check(line, what)
 
     @property
     def with_openers(self) -> bool:

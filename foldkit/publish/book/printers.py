@@ -9,6 +9,7 @@ from foldkit.errors import option
 INCH = 25.4
 FEWEST_PAGES = 24
 LARGEST_TRIM = PaperSize("8.5 x 11.69 in", 215.9, 297)
+LEAST_DPI = 300  # of a picture
 BLEED = 0.125 * INCH
 FEWEST_PAGES_FOR_SPINE_TEXT = 80
 SPINE_CLEARANCE = 0.0625 * INCH  # on each side of the spine's text

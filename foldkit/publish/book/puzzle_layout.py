@@ -63,8 +63,7 @@ class PuzzleLayout:
         hint_widths = [self.hint_type.width(f"  {hint}") for hint in self.hints.values()]
         self.hint_width = max(hint_widths, default=0)
 
-        self.qr_side = qr_side(f"{plan.url}#{self._longest_id}") if plan.url else 0
-        self.qr_room = self.qr_side + QR_CLEARANCE if plan.url else 0
+        self.qr_room = qr_side(f"{plan.url}#{self._longest_id}") + QR_CLEARANCE if plan.url else 0
 
         self.name_type = style.display(1.15, "own-bold")
         names = dict.fromkeys(puzzle.name for puzzle in puzzles if puzzle.name)
@@ -213,7 +212,8 @@ class PuzzleLayout:
         tiny = self.style.tiny
         blocks = [Block(0)]
         if form != Form.MAT_ONLY and self.hints:
-            blocks.append(self.hint_type.lines([hint], width))
+            label = self.hint_type.text(width, self.hint_type.baseline, hint)
+            blocks.append(Block(self.hint_type.pitch, self.style.mirrored([label], width)))
         if form != Form.MAT_ONLY and self.plan.with_ids:
             blocks.append(tiny.paragraph(puzzle_id, width))
         fits_one_line = tiny.width(self._longest_id) + self.hint_width <= width

@@ -7,7 +7,7 @@ from foldkit.draw.drawing import GREY, INK, Group, Item, Path, line
 from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView
 from foldkit.publish.book.codes import QR_CLEARANCE, qr_code
 from foldkit.publish.book.puzzle_layout import GAP, ROOMY_CELL, Form, PuzzleLayout
-from foldkit.publish.pages.layout import Block, stack, tiled
+from foldkit.publish.pages.layout import Block, stack
 from foldkit.publish.pages.style import HEAVY_RULE, MARKS_WIDTH, WRITING, Numbered, dotted, grade_marks
 from foldkit.shape.sets.puzzle import Puzzle
 
@@ -32,11 +32,10 @@ class PuzzlePages:
         style = self.style
         fit = self.layout.fit
         pitch = (style.width + GAP) / fit.across
-        drop = (style.height + GAP) / fit.down
         spare = pitch - GAP - self.view.side
         if self.form == Form.PANEL:
             figures = [self._with_panel(each, spare - GAP, is_left_page) for each in puzzles]
-            return Block(style.height, tiled(figures, fit.across, pitch, drop))
+            return self._tiled(figures, pitch - GAP, pitch)
 
         # Mats reach both margins if they nearly do so anyway. Otherwise each is centred in its column.
         indent = spare / 2
@@ -44,7 +43,17 @@ class PuzzlePages:
             indent = 0
             pitch += spare / (fit.across - 1)
         figures = [self._in_column(each) for each in puzzles]
-        return Block(style.height, [Group(tiled(figures, fit.across, pitch, drop), indent)])
+        return self._tiled(figures, self.view.side, pitch, indent)
+
+    def _tiled(self, figures: Sequence[list[Item]], width: float, pitch: float, indent: float = 0) -> Block:
+        """Fill a page with figures of this width, in the order in which the book is read."""
+        fit = self.layout.fit
+        drop = (self.style.height + GAP) / fit.down
+        tiles = []
+        for index, figure in enumerate(figures):
+            row, column = divmod(index, fit.across)
+            tiles.append(Group(figure, indent + column * pitch, row * drop, width=width))
+        return Block(self.style.height, self.style.mirrored(tiles))
 
     # A puzzle with a panel beside its mat
 
@@ -78,12 +87,13 @@ class PuzzlePages:
         bold = layout.number_type(self.form).shrunk(str(number), width - layout.qr_room, self.style.floor)
         number_row = [bold.text(0, bold.baseline, str(number)), *self._qr_code(puzzle, width, 0.7)]
         facts = self.facts_type
+        grade = self._grade(puzzle, facts.baseline + 1)
         blocks = [
             Block(1.5, [line((0, 0), (width, 0), HEAVY_RULE)]),
-            Block(layout.panel_number_height(), number_row),
+            Block(layout.panel_number_height(), self.style.mirrored(number_row, width)),
             layout.name(puzzle.name or "", width),
             facts.lines([self._level_and_folds(puzzle, width)], width),
-            Block(facts.pitch + 1, self._grade(puzzle, facts.baseline + 1)),
+            Block(facts.pitch + 1, self.style.mirrored(grade, width)),
         ]
         return stack(blocks)
 
@@ -98,17 +108,18 @@ class PuzzlePages:
         if numbered is None:
             grey = self.facts_type.but(colour=GREY)
             label = grey.clipped(self.style.say("book.spare"), self.grid_side)
-            return [*items, grey.text(left, baseline, label)]
+            words = self.style.mirrored([grey.text(0, baseline, label)], self.grid_side)
+            return [*items, Group(words, left, 0)]
 
         puzzle = numbered.puzzle
-        head = self._number_row(numbered) + self._facts_row(puzzle, baseline)
-        items.append(Group(head, left, 0))
+        around_mat = self._number_row(numbered) + self._facts_row(puzzle, baseline)
         below_mat = head_height + self.view.side
-        items += self._qr_code(puzzle, left + self.grid_side, below_mat + QR_CLEARANCE / 2)
+        around_mat += self._qr_code(puzzle, self.grid_side, below_mat + QR_CLEARANCE)
         if self.form == Form.COLUMN:
             width = self.grid_side - layout.qr_room
             lines = self._lines(puzzle.min_folds, width, layout.line_columns(width), layout.line_pitch)
-            items.append(lines.at(left, below_mat + layout.foot_height(self.form, width)))
+            around_mat.append(lines.at(0, below_mat + layout.foot_height(self.form, width), width))
+        items.append(Group(self.style.mirrored(around_mat, self.grid_side), left, 0))
         return items
 
     def _number_row(self, numbered: Numbered) -> list[Item]:
@@ -125,7 +136,7 @@ class PuzzlePages:
             room -= layout.hint_type.width(f"  {hint}")
         if puzzle.name and self.form == Form.COLUMN:
             name = layout.name(puzzle.name, room)
-            items.append(name.at(start, bold.baseline - layout.name_type.baseline))
+            items.append(name.at(start, bold.baseline - layout.name_type.baseline, room))
         elif puzzle.name and room > 2 * bold.em:
             name_type = bold.but(face="own-bold", colour=INK)
             items.append(name_type.squeezed(start, bold.baseline, puzzle.name, room, self.style.floor))
@@ -151,7 +162,8 @@ class PuzzlePages:
             grade_width = facts.width(words)
 
         level_and_folds = self._level_and_folds(puzzle, width - grade_width - facts.em)
-        return [facts.text(0, baseline, level_and_folds), Group(grade, width - grade_width, 0)]
+        grade = self.style.mirrored(grade, grade_width)
+        return [facts.text(0, baseline, level_and_folds), Group(grade, width - grade_width, 0, width=grade_width)]
 
     # Parts of every form
 
@@ -165,14 +177,14 @@ class PuzzlePages:
         if self.form != Form.PANEL:
             width -= self.layout.qr_room
         foot = self.layout.foot(self.form, puzzle.id, self.layout.hints.get(number, ""), width)
-        return [*view.outline(puzzle.outline, diagonals=self.is_roomy), foot.at(view.margin, view.side)]
+        below = self.style.mirrored([foot.at(0, 0, width)], self.grid_side)
+        return [*view.outline(puzzle.outline, diagonals=self.is_roomy), Group(below, view.margin, view.side)]
 
     def _qr_code(self, puzzle: Puzzle, right: float, top: float) -> list[Item]:
         if not self.plan.url:
             return []
-        side = self.layout.qr_side
-        code = qr_code(f"{self.plan.url}#{puzzle.id}", side)
-        return [Group([code], right - side, top)]
+        code = qr_code(f"{self.plan.url}#{puzzle.id}")
+        return [code.at(right - code.height, top, code.height)]
 
     def _level_and_folds(self, puzzle: Puzzle, width: float) -> str:
         """Say the fewest folds, after as much of the level's name as fits in the width."""
@@ -199,9 +211,12 @@ class PuzzlePages:
         """Draw a numbered line for each fold."""
         grey = self.style.note.but(colour=GREY)
         column_pitch = (width + GAP) / columns
-        rule = line((0, pitch), (column_pitch - GAP, pitch), WRITING)
-        lines: list[list[Item]] = []
-        for number in range(1, folds + 1):
-            lines.append([grey.text(0, pitch - 1.2, str(number)), rule])
+        items: list[Item] = []
+        for index in range(folds):
+            row, column = divmod(index, columns)
+            left = column * column_pitch
+            y = (row + 1) * pitch
+            items.append(grey.text(left, y - 1.2, str(index + 1)))
+            items.append(line((left, y), (left + column_pitch - GAP, y), WRITING))
         rows = math.ceil(folds / columns)
-        return Block(rows * pitch, tiled(lines, columns, column_pitch, pitch))
+        return Block(rows * pitch, self.style.mirrored(items, width))

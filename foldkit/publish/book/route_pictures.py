@@ -7,14 +7,15 @@ from foldkit.draw.drawing import Item
 from foldkit.draw.mat_figures import SMALL_PRINT, MatView, label_room, route_window
 from foldkit.publish.pages.layout import Block
 from foldkit.publish.pages.style import PuzzleStyle
-from foldkit.shape.geometry.mat import PARTS, Mat, Shape
-from foldkit.shape.search.routes import Route
+from foldkit.shape.geometry.mat import PARTS, Shape
+from foldkit.shape.search.routes import Step
+from foldkit.shape.sets.examples import Example
 
 _SMALLEST_PITCH = 23.5  # mm from one picture to the next
 _SMALLEST_LARGE_PITCH = 44  # the same in large print
 _MOST_ACROSS = 6
-_CAPTIONS_APART = 1.2  # mm more than their pictures
-_FEWEST_SQUARES = 3  # across a picture
+_CAPTIONS_APART = 1.5  # mm more than their pictures
+_CAPTION_RISE = 0.3  # mm into the room that a figure keeps below its grid
 
 
 def most_across(style: PuzzleStyle) -> int:
@@ -25,49 +26,59 @@ def most_across(style: PuzzleStyle) -> int:
 
 
 @lru_cache(maxsize=64)
-def caption_height(style: PuzzleStyle, side: float) -> float:
-    """Return the height of the longest caption under a picture of this side, which may need a second line."""
-    captions = [style.say("book.matched")]
-    for part in PARTS:
-        move = style.say(f"shape.move_{part.replace('-', '_')}", place="d8")
-        captions.append(style.say("book.step", number=8, move=move))
+def caption_height(style: PuzzleStyle, width: float) -> float:
+    """Return the height of the longest caption in this width, which may need a second line."""
     smallest = style.note.but(size=style.floor)
-    most_lines = max(len(smallest.wrap(caption, side - _CAPTIONS_APART)) for caption in captions)
-    return style.note.pitch * most_lines
+    most_lines = 1
+    for part in PARTS:
+        move = style.say(f"shape.move_{part.replace('-', '_')}", place="d10")
+        caption = style.say("book.step", number=10, move=move)
+        most_lines = max(most_lines, len(smallest.wrap(caption, width - _CAPTIONS_APART)))
+    return style.note.pitch * most_lines - _CAPTION_RISE
 
 
-def captioned(style: PuzzleStyle, view: MatView, figure: Sequence[Item], caption: str) -> Block:
-    """Put a caption under a figure, centred on its grid as far as there is room."""
-    height = caption_height(style, view.side)
-    room = view.side - _CAPTIONS_APART
+def captioned(style: PuzzleStyle, view: MatView, figure: Sequence[Item], caption: str, width: float = 0) -> Block:
+    """Put a caption under a figure, centred on its grid as far as the view's width, or a given one, allows."""
+    width = width or view.side
+    height = caption_height(style, width)
+    room = width - _CAPTIONS_APART
     label = style.note.but(align="centre")
-    if len(label.wrap(caption, room)) * label.pitch > height:
+    most_lines = round((height + _CAPTION_RISE) / label.pitch)
+    if len(label.wrap(caption, room)) > most_lines:
         label = label.shrunk(caption, room, style.floor)
-    lines = label.wrap(caption, room) if height > style.note.pitch else [caption]
+    lines = label.wrap(caption, room) if most_lines > 1 else [caption]
 
-    grid_side = view.side - label_room(view.label_size)
-    widest = max(label.width(line) for line in lines)
-    middle = min(view.margin + grid_side / 2, view.side - widest / 2)
-    top = view.side - 0.3 + style.note.baseline - label.baseline
-    return Block(view.side + height, [*figure, label.lines(lines, 0).at(middle, top)])
+    grid_middle = view.margin + (view.side - label_room(view.label_size)) / 2
+    half_caption = max(label.width(line) for line in lines) / 2
+    middle = min(max(grid_middle, half_caption), room - half_caption)
+    top = view.height - _CAPTION_RISE + style.note.baseline - label.baseline
+    return Block(view.height + height, [*figure, label.lines(lines, 0).at(middle, top)])
 
 
-def route_pictures(
-    style: PuzzleStyle, mat: Mat, outline: Shape, steps: Route, side: float, with_outline: bool = False
-) -> list[Block]:
-    """Draw a picture for each fold, and last one of the finished shape. They close in as the paper shrinks.
+def step_picture(
+    style: PuzzleStyle, view: MatView, number: int, step: Step, outline: Shape | None, width: float = 0
+) -> Block:
+    """Draw one fold of a route, over the outline if that is given, with the fold's number and its move below."""
+    fold, paper = step
+    caption = style.say("book.step", number=number, move=style.wording.move(view.mat, paper, fold))
+    return captioned(style, view, view.step_towards(fold, paper, outline), caption, width)
 
-    If they are `with_outline`, each shows the outline too, and all show the same part of the mat.
-    """
-    pictures = []
-    for index, (fold, paper) in enumerate(steps):
-        in_view = steps if with_outline else steps[index:]
-        window = route_window(mat, in_view, outline, _FEWEST_SQUARES)
-        view = MatView(mat, side, style.tiny.size, window, pens=SMALL_PRINT)
-        figure = view.step(fold, paper, outline if with_outline else None)
-        move = style.wording.move(mat, paper, fold)
-        caption = style.say("book.step", number=index + 1, move=move)
-        pictures.append(captioned(style, view, figure, caption))
-    finished = view.outline(outline, with_sheet=False)
-    pictures.append(captioned(style, view, finished, style.say("book.matched")))
+
+def matched_picture(style: PuzzleStyle, view: MatView, outline: Shape, width: float = 0) -> Block:
+    """Draw the paper when it matches the outline."""
+    return captioned(style, view, view.matched(outline), style.say("book.matched"), width)
+
+
+def picture_row(style: PuzzleStyle, pictures: Sequence[Block], side: float, pitch: float, indent: float = 0) -> Block:
+    """Put pictures of this side in a row, in the order in which the book is read."""
+    placed = [picture.at(indent + index * pitch, 0, side) for index, picture in enumerate(pictures)]
+    return Block(max(picture.height for picture in pictures), style.mirrored(placed))
+
+
+def example_pictures(style: PuzzleStyle, example: Example, side: float) -> list[Block]:
+    """Draw a picture for each fold of an example, and last one of the paper when it matches the outline."""
+    mat, outline, steps = example
+    view = MatView(mat, side, style.tiny.size, route_window(mat, steps, outline), pens=SMALL_PRINT)
+    pictures = [step_picture(style, view, number, step, outline) for number, step in enumerate(steps, 1)]
+    pictures.append(matched_picture(style, view, outline))
     return pictures

@@ -6,8 +6,8 @@ from foldkit.draw.drawing import GREY, Group
 from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView
 from foldkit.publish.book.plan import BookPlan
 from foldkit.publish.book.puzzle_layout import PuzzleLayout
-from foldkit.publish.book.route_pictures import caption_height, captioned, most_across, route_pictures
-from foldkit.publish.pages.layout import Block, Flow, beside, rows_of, stack
+from foldkit.publish.book.route_pictures import caption_height, captioned, example_pictures, most_across, picture_row
+from foldkit.publish.pages.layout import Block, Flow, stack
 from foldkit.publish.pages.style import PuzzleStyle
 from foldkit.shape.geometry.mat import PARTS, Fold, Mat
 from foldkit.shape.geometry.notation import place_name
@@ -43,10 +43,16 @@ def _add_rules(flow: Flow, style: PuzzleStyle, worked: Example) -> None:
         flow.add(a_fold, gap)
     elif aim.height + a_fold.height < 1.25 * side:
         words = stack([aim, a_fold], gap)
-        flow.add(beside([words, picture], width - side), gap)
+        flow.add(_beside_picture(style, words, column, picture), gap)
     else:
-        flow.add(beside([aim, picture], width - side), gap)
+        flow.add(_beside_picture(style, aim, column, picture), gap)
         flow.add(style.paragraph(style.body, "book.a_fold"), gap)
+
+
+def _beside_picture(style: PuzzleStyle, words: Block, column: float, square_picture: Block) -> Block:
+    side = square_picture.height
+    items = [words.at(0, 0, column), square_picture.at(style.width - side, 0, side)]
+    return Block(max(words.height, side), style.mirrored(items))
 
 
 def _add_notation(flow: Flow, style: PuzzleStyle, mat: Mat) -> None:
@@ -75,11 +81,12 @@ def _add_notation(flow: Flow, style: PuzzleStyle, mat: Mat) -> None:
     across = 4 if most_across(style) >= 4 else 2
     pitch = (style.width + _GAP) / across
     view = MatView(mat, pitch - _GAP, style.tiny.size, sheet, pens=SMALL_PRINT)
-    pictures = [captioned(style, view, view.step(fold, mat.flat), move) for fold, move in moves.items()]
-    *rows, last_row = rows_of(pictures, across, pitch)
+    pictures = [captioned(style, view, view.step_towards(fold, mat.flat, None), move) for fold, move in moves.items()]
+    starts = range(0, len(pictures), across)
+    *rows, last_row = [picture_row(style, pictures[start : start + across], view.side, pitch) for start in starts]
     for row in rows:
         flow.add(row, style.gap)
-    key = style.paragraph(style.note.but(colour=GREY), "book.key")
+    key = style.paragraph(style.note.but(colour=GREY), "book.picture_key")
     flow.together(last_row, key, gap=style.gap)
 
 
@@ -121,9 +128,8 @@ def _add_advice(flow: Flow, style: PuzzleStyle, worked: Example, usage: list[Blo
             side = min(side, spare)
         flow.need(style.height / 2)
 
-    pictures = route_pictures(style, *worked, side)
-    row = beside(pictures[:across], pitch)
+    pictures = example_pictures(style, worked, side)
     indent = (pitch - _GAP - side) / 2
-    example.append(Block(row.height, [row.at(indent, 0)]))
+    example.append(picture_row(style, pictures[:across], side, pitch, indent))
     for blocks in (two_facts, example, usage):
         flow.together(*blocks, gap=style.gap)

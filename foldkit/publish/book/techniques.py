@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT
-from foldkit.publish.book.route_pictures import caption_height, most_across, route_pictures
-from foldkit.publish.pages.layout import Block, Flow, beside, stack
+from foldkit.publish.book.route_pictures import caption_height, example_pictures, most_across, picture_row
+from foldkit.publish.pages.layout import Block, Flow, stack
 from foldkit.publish.pages.style import PuzzleStyle, capitalised
 from foldkit.shape.sets.examples import Example, Lesson
 from foldkit.text.lesson import technique_words
@@ -47,12 +47,13 @@ def _technique(style: PuzzleStyle, lesson: Lesson, name: str) -> _Technique:
 def _beside_pictures(style: PuzzleStyle, technique: _Technique, side: float) -> Block:
     column = style.width - 2 * side - _GAP
     name = capitalised(style.say(technique.key))
-    heading = style.display(1.3, colour=ACCENT).paragraph(name, column)
+    heading = style.display(1.3, colour=ACCENT).paragraph(name, column - _GAP)
     explanation = style.body.paragraph(technique.words, column - _GAP)
     words = stack([heading, explanation], style.gap / 2)
-    pictures = route_pictures(style, *technique.example, side, with_outline=True)
-    both_folds = beside(pictures[:2], side + _GAP)
-    return stack([style.rule(), beside([words, both_folds], column)], style.gap)
+    pictures = example_pictures(style, technique.example, side)
+    both_folds = picture_row(style, pictures[:2], side, side + _GAP, indent=column)
+    items = [*style.mirrored([words.at(0, 0, column - _GAP)]), *both_folds.items]
+    return stack([style.rule(), Block(max(words.height, both_folds.height), items)], style.gap)
 
 
 def _above_pictures(style: PuzzleStyle, technique: _Technique, room: float) -> Block:
@@ -70,5 +71,5 @@ def _above_pictures(style: PuzzleStyle, technique: _Technique, room: float) -> B
         if height - all_but_pictures >= smallest:
             side = min(side, height - all_but_pictures)
             break
-    pictures = route_pictures(style, *technique.example, side, with_outline=True)
-    return stack([words, beside(pictures[:across], pitch)], style.gap / 2)
+    pictures = example_pictures(style, technique.example, side)
+    return stack([words, picture_row(style, pictures[:across], side, pitch)], style.gap / 2)

@@ -1,13 +1,13 @@
 """This module makes the title page, and the copyright page behind it."""
 
-from foldkit.draw.drawing import ACCENT, GREY, INK, TINT, WHITE, Group, Item, Pen
+from foldkit.draw.drawing import ACCENT, GREY, INK, WHITE, Group, Item, Pen
 from foldkit.publish.book.ornaments import folded_paper
 from foldkit.publish.book.plan import BookPlan
 from foldkit.publish.pages.layout import Block, Flow, Type, stack
 from foldkit.publish.pages.style import PuzzleStyle, dotted
 
 _PAPER_FRONT = Pen(INK, 0.5, WHITE)
-_PAPER_BACK = Pen(INK, 0.5, TINT)
+_PAPER_BACK = Pen(INK, 0.5, ACCENT)  # It is not tinted, since that shading means an outline.
 _LEAST_ORNAMENT_ROOM = 12  # mm
 _LOGO_HEIGHT = 14  # mm
 
@@ -54,9 +54,13 @@ def _author_lines(style: PuzzleStyle, plan: BookPlan) -> Block:
         blocks.append(style.paragraph(series_type, "book.series", game=game))
     third = style.width / 3
     logo_height = _LOGO_HEIGHT * style.zoom
-    logo = plan.theme.logo_in(third, style.gap, third, logo_height, "centre")
+    logo = plan.theme.logo_in(third, 0, third, logo_height, "centre")
+    if logo or plan.imprint:
+        blocks.append(Block(2 * style.gap if blocks else 0))
     if logo:
-        blocks.append(Block(logo_height + style.gap, logo))
+        blocks.append(Block(logo_height, logo))
+    if plan.imprint:
+        blocks.append(_centred(style, style.display(1.1, "own"), plan.imprint, 0.08))
     return stack(blocks, style.gap)
 
 
@@ -73,7 +77,7 @@ def add_copyright_page(flow: Flow, style: PuzzleStyle, plan: BookPlan) -> None:
 
     flow.used = max(0, flow.height - stack(paragraphs, style.gap).height)
     for paragraph in paragraphs:
-        flow.add(paragraph, style.gap)
+        flow.add(Block(paragraph.height, style.mirrored([paragraph.at(0, 0, width)])), style.gap)
 
 
 def _small_print(style: PuzzleStyle, plan: BookPlan) -> list[str]:
@@ -85,6 +89,8 @@ def _small_print(style: PuzzleStyle, plan: BookPlan) -> list[str]:
         if plan.with_puzzles:
             rights.append("book.may_copy")
         texts.append(style.say(*rights, holder=holder))
+    if plan.imprint:
+        texts.append(style.say("book.published_by", imprint=plan.imprint.removesuffix(".")))
     if plan.isbn:
         texts.append(style.say("book.isbn", isbn=plan.isbn))
     making = ["book.proved"]

@@ -1,21 +1,19 @@
 """What a book holds. test_printing.py measures it against the printers' rules."""
 
-import math
 import pickle
 import re
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 import foldkit
 from foldkit import ArgumentError, FoldkitError, FoldkitWarning, Paper, book
-from tests.helpers import EXAMPLE, EXAMPLE_ID, TEN_FOLD_ID, refusal, run, write
+from tests.helpers import EXAMPLE, EXAMPLE_ID, refusal, run, write
+from tests.publish.book.reading import BOOK, section
 from tests.publish.printed import bookmarks, corners, mats, page_texts, read_pdf
 
 pytestmark = pytest.mark.filterwarnings("ignore:KDP")
-BOOK = "out/book.pdf"
 
 
 @pytest.fixture(scope="module")
@@ -35,12 +33,6 @@ def paperback(ramp, tmp_path_factory):
     path = tmp_path_factory.mktemp("book") / "book.pdf"
     book(ramp, path, paper="6x9")
     return path
-
-
-def section(name, path=BOOK):
-    starts = bookmarks(path)
-    later = [page for page in starts.values() if page > starts[name]]
-    return " ".join(page_texts(path)[starts[name] - 1 : min(later) - 1 if later else None])
 
 
 def test_one_source_has_a_chapter_for_each_level(ramp):
@@ -65,37 +57,6 @@ def test_one_source_has_a_chapter_for_each_level(ramp):
             rf"{puzzle.id} Hint \d+ {number} {puzzle.level} · {puzzle.min_folds} folds {puzzle.difficulty:.1f} {lines}"
         )
         assert re.search(told, section(puzzle.level.capitalize()))
-
-
-def test_hints_and_answers_are_right_and_where_the_puzzles_say():
-    batch = foldkit.generate(["easy:14", "standard:16"], seed=2)
-    book(batch, paper="a5")
-    texts, hint_numbers = page_texts(BOOK), []
-    nudges, _, pushes = section("Hints").partition("A push")
-    kinds = {"lower-left": "falling", "upper-right": "falling", "upper-left": "rising", "lower-right": "rising"}
-    for number, puzzle in enumerate(batch, 1):
-        (page,) = (text for text in texts if f"{puzzle.id} " in text)
-        hint_numbers.append(hint := int(re.search(rf"{puzzle.id} Hint (\d+)", page)[1]))
-        part, place = puzzle.easiest[-1].split()
-        crease = f"{kinds[part]} diagonal" if part in kinds else "line"
-        assert f" {hint} {puzzle.technique} {crease} {place}" in nudges and f" {hint} {puzzle.easiest[0]}" in pushes
-        pointer = re.search(r"Hints p. (\d+) · Answers p. (\d+)(?:–(\d+))?", page)
-        hints_at, first, last = map(int, pointer.groups(default=pointer[2]))
-        answers = " ".join(texts[first - 1 : last])
-        answer = re.split(rf"\b{number} {puzzle.technique}\b", answers)[1].partition("Matched")[0]
-        assert tuple(re.findall(r"\d\. (\S+ \w+)", answer)) == puzzle.easiest and hints_at == bookmarks(BOOK)["Hints"]
-    assert sorted(hint_numbers) == list(range(101, 131))  # so none is a puzzle's number
-    assert all(abs(one - other) > 2 for one, other in pairwise(hint_numbers))
-
-
-def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():
-    puzzle = foldkit.load("v1s4m8-c3-fc-3f")[0]
-    for route in puzzle.solutions():
-        if route not in (puzzle.solution, puzzle.easiest) and route[0] != puzzle.easiest[0]:
-            book(replace(puzzle, solution=route))
-            assert f"101 {route[0]}" in section("Hints") and f"1. {route[0]}" in section("Answers")
-            return
-    raise AssertionError("the puzzle has too few routes")
 
 
 def test_several_sources_are_chapters_with_their_own_titles_and_sheets(ramp, fives):
@@ -176,23 +137,6 @@ def test_the_large_mat_fills_its_page_and_the_sheets_fit_it(paper, sheet, least)
     assert first % 2 == second % 2 == 1 and page_texts(BOOK)[first] == page_texts(BOOK)[second] == ""
 
 
-def test_an_answer_has_large_pictures_and_arrows_and_ends_with_the_finished_shape():
-    batch = foldkit.generate(folds="4:4", seed=1)
-    book(batch, paper="6x9", answers="only")
-    (page,) = read_pdf(BOOK, [3])
-    windows = {s.box for s in page.strokes if len(s.points) > 3 and abs(s.width - 0.27) < 0.01}
-    shafts = [s.points for s in page.strokes if len(s.points) == 9 and abs(s.width - 0.3) < 0.01]
-    finished = [s for s in page.strokes if abs(s.width - 0.55) < 0.01 and not s.filled]
-    assert len(windows) == 20 and min(box.size[0] for box in windows) > 18
-    assert len(shafts) == 16 and min(math.dist(shaft[0], shaft[-1]) for shaft in shafts) > 4.99
-    assert [len(set(s.points)) for s in finished] == [len(corners(puzzle.paper)) for puzzle in batch]
-
-
-def test_a_ten_fold_answer_is_whole():
-    book(TEN_FOLD_ID, answers="only", paper="a5")
-    assert re.findall(r"\b(\d+)\. [a-z]", section("Answers")) == [str(step) for step in range(1, 11)]
-
-
 def test_no_ids_leaves_out_what_only_foldkits_users_need(ramp, paperback):
     unwanted = r"v1s4m8|\d\.\d|model|foldkit"
     assert {"v1s4m8", "model", "foldkit"} < set(re.findall(unwanted, " ".join(page_texts(paperback))))
@@ -207,19 +151,6 @@ def test_by_level_keeps_the_levels_of_several_sources(ramp, fives):
     fives.save("pictures.json")
     run("book set.json pictures.json --by-level --answers none")
     assert list(bookmarks(BOOK))[5:8] == ["Easy", "Hard", "Five by Five"]
-
-
-def test_an_authors_own_pages_flow_and_are_in_the_contents():
-    paragraphs = [f"Paragraph <b>{number}</b> is here. " * 12 + "End." for number in range(12)]
-    pages = [{"title": "Hints", "text": "Mine.", "place": "back"}, {"title": "Hello", "text": "\n\n".join(paragraphs)}]
-    book(EXAMPLE_ID, paper="a5", pages=pages)
-    texts = page_texts(BOOK)
-    body = re.sub(r" (\d+ Hello|\d)$", "", texts[3]) + " " + " ".join(re.sub(r" \d+ Hello$", "", t) for t in texts[4:6])
-    assert f"Hello {' '.join(paragraphs)}" in body.replace(" Hello 5", "")
-    own = next(number for number, text in enumerate(texts, 1) if "Mine." in text)
-    assert re.search(
-        rf"Hello 4 How to play 6 .* Hints \d+ Answers \d+ Hints {own} A mat", read_pdf(BOOK, [3])[0].text()
-    )
 
 
 def test_with_openings_each_source_is_one_chapter(ramp):
@@ -288,7 +219,11 @@ def test_the_result_has_the_number_of_pages():
         {"url": "example.org/play.html"},
         {"url": "https://example.org/" + "a" * 200},
         {"pages": [{"title": "Welcome"}]},
-        {"pages": [{"title": "", "text": "Hello."}]},
+        {"pages": [{"text": "Hello.", "place": "back"}]},
+        {"pages": [{"text": " "}]},
+        {"pages": [{"text": "A bell: \a"}]},
+        {"cover_art": "art.png"},
+        {"imprint": "A" * 101},
         {"pages": [{"title": "Welcome", "text": "Hello.", "place": "middle"}]},
         {"openings": ["One.", "Two."]},
         {"no_chapters": True, "by_level": True},
@@ -305,8 +240,9 @@ def test_a_wrong_argument_is_named_and_nothing_is_written(wrong):
 
 def test_refusals(ramp):
     assert "Use --per-page 12 or less" in refusal("book --per-page 90 --paper 6x9", EXAMPLE_ID)
-    assert "the font lacks" in refusal("book --title 折", EXAMPLE_ID)
-    assert "the font lacks" in refusal("book --blurb 折 --cover c.pdf", EXAMPLE_ID) and not Path(BOOK).exists()
+    for option in ("--title", "--imprint", "--blurb"):
+        assert "U+F0001" in refusal("book --cover c.pdf", option, "\U000f0001", EXAMPLE_ID)
+    assert not Path(BOOK).exists()
     write("false.json", {"puzzles": [{"outline": EXAMPLE, "min_folds": 3}]})
     assert "the fewest is 2" in run("book false.json", status=1).stderr
     write("puzzles", {"puzzles": [{"id": EXAMPLE_ID}]})
@@ -317,12 +253,12 @@ def test_refusals(ramp):
 
 
 @pytest.mark.parametrize("command", ["book", "worksheet"])
-def test_a_name_or_an_author_that_cannot_be_printed_is_refused(command):
-    private = "\U000f0001"  # No font has this character.
-    named = write("named.json", {"puzzles": [{"id": EXAMPLE_ID, "name": f"Boat {private}"}]})
-    assert re.search("the name .*U\\+F0001", refusal(command, named))
-    signed = write("signed.json", {"author": private, "puzzles": [{"id": EXAMPLE_ID}]})
-    assert re.search("the author .*U\\+F0001", refusal(command, signed))
+@pytest.mark.parametrize(("character", "code"), [("\U000f0001", "F0001"), ("\x1b", "001B")])
+def test_a_name_or_an_author_that_cannot_be_printed_is_refused(command, character, code):
+    named = write("named.json", {"puzzles": [{"id": EXAMPLE_ID, "name": f"Boat {character}"}]})
+    assert re.search(rf"Error: .*the name .*U\+{code}", refusal(command, named))
+    signed = write("signed.json", {"author": character, "puzzles": [{"id": EXAMPLE_ID}]})
+    assert re.search(rf"Error: .*the author .*U\+{code}", refusal(command, signed))
     assert not Path("out").exists()
 
 

@@ -11,8 +11,8 @@ from PIL import Image, ImageChops
 
 import foldkit
 from foldkit import Paper, book
-from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, run
-from tests.publish.printed import MM, Box, bookmarks, ink_box, operations, page_texts, picture, read_pdf
+from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, refusal, run, write
+from tests.publish.printed import MM, Box, bookmarks, embedded_fonts, ink_box, operations, page_texts, picture, read_pdf
 
 pytestmark = pytest.mark.filterwarnings("ignore::foldkit.FoldkitWarning")
 BOOK, COVER, INCH = "out/book.pdf", "cover.pdf", 25.4
@@ -89,8 +89,7 @@ def test_black_ink_is_true_grey_the_cover_is_cmyk_and_every_font_is_embedded(ram
     assert (0,) in found["G"] and all(grey in (0, 1) or 0.4 < grey <= 0.9 for (grey,) in found["G"])
     flap, paper = sorted(grey for (grey,) in found["g"] if 0.5 < grey < 1)
     assert flap + 0.1 < paper <= 0.9
-    fonts = [font for path in (BOOK, COVER) for font in pypdf.PdfReader(path).pages[0]["/Resources"]["/Font"].values()]
-    assert fonts and all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
+    assert embedded_fonts(BOOK) == embedded_fonts(COVER) == {"FiraSans-Regular", "FiraSans-Bold"}
     book(EXAMPLE_ID, ink="color", answers="only")
     assert operations(BOOK).keys() & colours == {"rg", "RG"}
 
@@ -206,11 +205,56 @@ def test_a_volume_is_named_in_three_places_and_has_a_cover_of_its_own():
     assert len(fronts) == 3
 
 
-@pytest.mark.parametrize(("isbn", "code"), [("978-0-306-40615-7", "9780306406157"), ("0-8044-2957-X", "9780804429573")])
-def test_the_barcode_can_be_read(isbn, code):
-    book(EXAMPLE_ID, cover=COVER, isbn=isbn, answers="only", theme="playful")
-    assert [found.text[-13:] for found in zxingcpp.read_barcodes(picture(COVER, 1, 150))] == [code]
-    assert code in page_texts(COVER)[0].replace(" ", "")
+@pytest.mark.parametrize(
+    ("isbn", "caption"),
+    [
+        ("978-0-306-40615-7", "978-0-306-40615-7"),
+        ("0-8044-2957-X", "978-0-8044-2957-3"),
+        ("080442957X", "9780804429573"),
+    ],
+)
+def test_the_barcode_can_be_read_and_has_the_standard_size_and_caption(isbn, caption):
+    book(EXAMPLE_ID, cover=COVER, isbn=isbn, answers="only", theme="playful", paper="5.5x8.5")
+    code = caption.replace("-", "")
+    assert [found.text[-13:] for found in zxingcpp.read_barcodes(picture(COVER, 1, 300))] == [code]
+
+    (cover,) = read_pdf(COVER)
+    (space,) = (box for box in cover.rectangles if box.size == pytest.approx((2 * INCH, 1.2 * INCH), abs=0.01))
+    bars = [box for box in cover.rectangles if box != space and space.holds(box)]
+    assert min(bar.size[1] for bar in bars) == pytest.approx(22.85, abs=0.01)
+    assert bars[-1].right - bars[0].left == pytest.approx(95 * 0.33, abs=0.01)
+    assert cover.text(space).replace(" ", "") == f"ISBN{caption}{code}"
+    assert all(space.holds(letter.box) for letter in cover.letters if space.meets(letter.box))
+
+
+def test_a_book_for_a_printer_and_its_cover_have_no_metadata():
+    book(EXAMPLE_ID, title="Creases", author="Your Name", answers="only", cover=COVER)
+    assert not pypdf.PdfReader(BOOK).metadata and not pypdf.PdfReader(COVER).metadata
+    book(EXAMPLE_ID, title="Creases", author="Your Name", answers="only")
+    assert pypdf.PdfReader(BOOK).metadata.title == "Creases"
+
+
+@pytest.mark.parametrize(
+    "options", [{"paper": "6x9"}, {"paper": "a4"}, pytest.param({"paper": "a4", "per_page": 12}, marks=slow)]
+)
+def test_a_qr_code_has_four_clear_squares_round_it(ramp, options):
+    book(ramp.puzzles[2:5], url="https://example.org/", no_chapters=True, **options)
+    (page,) = read_pdf(BOOK, [bookmarks(BOOK)["Puzzles"]])
+    module = 0.42
+    dark = []
+    others = [letter.box for letter in page.letters if letter.text.strip()]
+    for stroke in page.strokes:
+        if stroke.filled and abs(stroke.box.size[1] - module) < 0.005:
+            dark.append(stroke)
+        else:
+            left, top, right, bottom = stroke.box
+            half = stroke.width / 2
+            others.append(Box(left - half, top - half, right + half, bottom + half))
+    assert len(dark) > 300
+    for squares in dark[::3]:
+        left, top, right, bottom = squares.box
+        zone = Box(left - 4 * module, top - 4 * module, right + 4 * module, bottom + 4 * module)
+        assert not any(zone.meets(box, slack=0) for box in others)
 
 
 @pytest.mark.parametrize(
@@ -230,3 +274,41 @@ def test_the_cover_shows_the_books_own_puzzles_as_they_lie_folded():
     drawn = sorted(s.box.size[0] * s.box.size[1] for s in cover.strokes if s.box.left > cover.width / 2 + 10)
     assert [round(size / drawn[0]) for size in drawn] == [1, 3, 3, 9]
     assert "Can you do it in 2 folds?" in page_texts(COVER)[0]
+
+
+def test_cover_art_fills_the_front_and_its_bleed_and_the_title_stays_readable():
+    art = Image.new("RGB", (300, 200), "white")  # The title is white too.
+    art.paste("#00ff00", (0, 0, 70, 200))  # This side is cropped away.
+    art.save("art.png")
+    told = run("book --cover cover.pdf --cover-art art.png --paper 6x9 --spine 0.5in --author Me", EXAMPLE_ID).stderr
+    assert "has 22 dpi" in told and "at least 1838 x 2775 pixels" in told
+
+    drawn = picture(COVER, 1, 40)
+    fold = round((0.125 + 6 + 0.5) * 40)
+    for corner in [
+        (fold + 1, 0),
+        (drawn.width - 2, 0),
+        (fold + 1, drawn.height - 2),
+        (drawn.width - 2, drawn.height - 2),
+    ]:
+        assert drawn.getpixel(corner) == (255, 255, 255)
+    ground = drawn.getpixel((fold - 2, 2))
+    assert sum(ground) < 250
+    front_words = [(text, box) for text, box in read_pdf(COVER)[0].runs() if box.left > fold / 40 * INCH]
+    assert {"Fold the Shape", "Me"} <= {text for text, _ in front_words}
+    for _, box in front_words:
+        for x in (box.left - 2, box.right + 2):
+            assert drawn.getpixel((round(x / INCH * 40), round(box.middle[1] / INCH * 40))) == ground
+
+
+def test_cover_art_of_the_size_that_the_note_asks_for_gets_no_note():
+    Image.new("L", (1838, 2775), 128).save("art.jpg")
+    assert "dpi" not in run("book --cover cover.pdf --cover-art art.jpg --paper 6x9 --answers only", EXAMPLE_ID).stderr
+
+
+def test_cover_art_that_is_no_picture_is_refused_and_is_never_overwritten():
+    art = write("art", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+    assert "the cover art is an SVG" in refusal("book --cover cover.pdf --cover-art", art, EXAMPLE_ID)
+    Image.new("L", (9, 9)).save("art", "PNG")
+    assert "overwrite" in refusal("book --cover art --cover-art art", EXAMPLE_ID)
+    assert Image.open("art").size == (9, 9)

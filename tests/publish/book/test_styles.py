@@ -5,12 +5,13 @@ import re
 import pypdf
 import pytest
 import yaml
+from PIL import Image
 
 import foldkit
 from foldkit import book
 from tests import made_up
 from tests.helpers import EXAMPLE_ID, ROOT, refusal, write
-from tests.publish.printed import all_text, bookmarks, operations, page_texts, picture, read_pdf
+from tests.publish.printed import all_text, bookmarks, corners, ink_box, mats, operations, page_texts, picture, read_pdf
 
 pytestmark = pytest.mark.filterwarnings("ignore::foldkit.FoldkitWarning")
 BOOK, COVER = "out/book.pdf", "cover.pdf"
@@ -82,9 +83,8 @@ def test_a_part_with_no_heading_keeps_its_page_numbers():
 
 
 def test_a_text_that_cannot_be_set_is_refused_with_its_line():
-    assert re.search(
-        r"w\.yaml.*2.*the font lacks", refusal("book --wording", write("w.yaml", "book:\n  hints: 折\n"), EXAMPLE_ID)
-    )
+    wording = write("w.yaml", "book:\n  hints: \U000f0001\n")
+    assert re.search(r"w\.yaml.*2.*U\+F0001", refusal("book --wording", wording, EXAMPLE_ID))
 
 
 @pytest.mark.slow
@@ -109,3 +109,34 @@ def test_large_print_and_black_ink_go_with_each_theme(theme):
     book(EXAMPLE_ID, theme=theme, large_print=True, ink="black", paper="7x10")
     assert min(size for (size,) in operations(BOOK)["Tf"] if size != 12) >= 16 and "Answers" in bookmarks(BOOK)
     assert not fills(BOOK, "rg") and all(grey <= 0.9 or grey == 1 for (grey,) in fills(BOOK, "g"))
+
+
+def test_a_logo_is_flattened_and_in_black_ink_it_is_grey():
+    Image.new("RGBA", (90, 30), "#e6007e80").save("logo.png")
+    theme = write("house.yaml", {"logo": "logo.png"})
+    book(EXAMPLE_ID, theme=theme, ink="black", cover=COVER, answers="only")
+    (inside,) = pypdf.PdfReader(BOOK).pages[0].images
+    (outside,) = pypdf.PdfReader(COVER).pages[0].images
+    assert inside.image.mode == "L"
+    assert outside.image.mode == "RGB"
+    assert outside.image.getpixel((0, 0)) == pytest.approx((242, 127, 190), abs=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{"paper": "6x9"}, {"paper": "a4", "per_page": 6}])
+def test_a_right_to_left_book_is_bound_on_the_right_and_its_mats_are_not_mirrored(sources, options):
+    text = "مرحبا *بكم*\n\n- واحد\n- اثنان"
+    pages = [{"text": text}, {"title": "مرحبا", "text": text}]
+    book(sources, wording=made_up.right_to_left_wording(), pages=pages, imprint="دار", **WHOLE | options)
+    pages = read_pdf(BOOK)
+    assert not [number for number, page in enumerate(pages, 1) if page.overlaps() or page.trespasses()]
+
+    contents = ink_box(BOOK, 5)
+    assert pages[4].width - contents.right > contents.left + 2
+    figures = [figure for page in pages for _, on_mat in mats(page, 8) for figure in on_mat]
+    assert all(corners(batch[0].paper) in figures for batch in sources)
+
+    (cover,) = read_pdf(COVER)
+    assert not cover.overlaps()
+    (barcode,) = (box for box in cover.rectangles if box.size == pytest.approx((50.8, 30.48), abs=0.01))
+    assert cover.width / 2 < barcode.left < cover.width / 2 + 15

@@ -1,15 +1,21 @@
 """This module draws the back of the cover: the blurb, a puzzle to try, what the book has, and the barcode."""
 
 from foldkit.draw.drawing import BLANK, WHITE, Group, Item, Path, Pen, rectangle
+from foldkit.draw.images import fitting
 from foldkit.draw.mat_figures import PRINT, MatView
+from foldkit.errors import FoldkitError
 from foldkit.publish.book.codes import barcode
 from foldkit.publish.book.cover.style import SMALL_COLOUR, SUBTITLE_COLOUR, CoverStyle
+from foldkit.publish.book.isbn import as_isbn_13
+from foldkit.publish.book.markdown import LineEnds
 from foldkit.publish.book.plan import BookPlan
 from foldkit.publish.book.printers import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH
-from foldkit.publish.pages.layout import Block, Type, beside, stack
+from foldkit.publish.book.prose import Prose
+from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.shape.sets.puzzle import Puzzle
 
 _SAMPLE_CANDIDATES = 12  # The puzzle to try is the easiest of so many showpieces.
+_BLURB_SHARE = 0.34  # of the height, at most
 _SMALLEST_SAMPLE = 35  # mm
 _LOGO_WIDTH = 36
 _LOGO_HEIGHT = 16
@@ -25,21 +31,38 @@ def draw_back(style: CoverStyle, plan: BookPlan) -> list[Item]:
     sample = min(plan.showpieces[:_SAMPLE_CANDIDATES], key=lambda puzzle: puzzle.difficulty)
 
     challenge = style.say("book.challenge", count=sample.min_folds)
-    blurb_text = plan.blurb or style.say("book.blurb")
-    blurb = body.fitted(blurb_text, "the blurb", style.column, 0.34 * style.height, style.floor)
-    head = stack([style.column_headline(style.type(25), challenge, 0.1), blurb], gap)
+    headline = style.headline_in(style.type(25), challenge, style.column, 0.1)
+    head = stack([headline, _blurb(style, plan, body)], gap)
     points = stack([_point(style, body, text) for text in _selling_points(style, plan)], gap / 4)
 
     items: list[Item] = [head.at(margin, margin)]
-    items += _logo(style, plan, bottom=barcode_top + BARCODE_HEIGHT)
     top = margin + head.height + 1.5 * gap
     side = min(0.8 * style.column, barcode_top - top - points.height - 3 * gap)
     if side >= _SMALLEST_SAMPLE:
         items.append(Group(_sample_card(style, sample, side), (style.width - side) / 2, top))
         top += side + 1.5 * gap
     items.append(points.at(margin, top))
-    items.append(Group(_barcode_space(style, plan), barcode_left, barcode_top))
-    return items
+
+    publisher_width = barcode_left - margin - gap
+    publisher = _publisher(style, plan, publisher_width)
+    foot = [
+        publisher.at(margin, barcode_top + BARCODE_HEIGHT - publisher.height, publisher_width),
+        Group(_barcode_space(style, plan), barcode_left, barcode_top, width=BARCODE_WIDTH),
+    ]
+    return items + style.mirrored(foot)
+
+
+def _blurb(style: CoverStyle, plan: BookPlan, body: Type) -> Block:
+    """Set the author's blurb or else the wording's, in smaller type if it is long."""
+    height = _BLURB_SHARE * style.height
+    if not plan.blurb:
+        return body.fitted(style.say("book.blurb"), "the blurb", style.column, height, style.floor)
+    prose = Prose(plan.blurb, LineEnds.SPACE, style.wording)
+    block = body.largest(lambda setting: prose.block(setting, SUBTITLE_COLOUR, style.column), height, style.floor)
+    if block.height > height:
+        cause = f"the blurb does not fit the back of the cover, even at {style.floor:g} pt."
+        raise FoldkitError(f"{cause} Shorten it, or give it fewer paragraphs.", option="blurb")
+    return block
 
 
 def _selling_points(style: CoverStyle, plan: BookPlan) -> list[str]:
@@ -59,7 +82,9 @@ def _point(style: CoverStyle, body: Type, text: str) -> Block:
     middle = body.pitch / 2
     corners = [(0, middle), (half, middle - half), (2 * half, middle), (half, middle + half)]
     diamond = Path([corners], Pen(None, fill=SUBTITLE_COLOUR), closed=True)
-    return beside([Block(0, [diamond]), body.paragraph(text, style.column - indent)], indent)
+    width = style.column - indent
+    words = body.paragraph(text, width)
+    return Block(words.height, style.mirrored([diamond, words.at(indent, 0, width)], style.column))
 
 
 def _sample_card(style: CoverStyle, puzzle: Puzzle, side: float) -> list[Item]:
@@ -75,22 +100,30 @@ def _sample_card(style: CoverStyle, puzzle: Puzzle, side: float) -> list[Item]:
     return [card, Group(view.outline(puzzle.outline, diagonals=True), corner, corner)]
 
 
-def _logo(style: CoverStyle, plan: BookPlan, bottom: float) -> list[Item]:
-    """Draw the theme's logo on a white label, since it was made for white paper."""
+def _publisher(style: CoverStyle, plan: BookPlan, width: float) -> Block:
+    """Set the theme's logo and the imprint, in the room beside the barcode."""
+    imprint = Block(0)
+    if plan.imprint:
+        setting = style.type(12, colour=SMALL_COLOUR, leading=1.2)
+        imprint = style.headline(setting, plan.imprint, width, 2 * setting.pitch)
     logo = plan.theme.logo
-    if logo is None:
-        return []
-    scale = style.scale * min(_LOGO_WIDTH / logo.width, _LOGO_HEIGHT / logo.height)
-    logo = logo._replace(x=_LOGO_BORDER, y=_LOGO_BORDER, width=scale * logo.width, height=scale * logo.height)
-    width = logo.width + 2 * _LOGO_BORDER
+    room = BARCODE_HEIGHT - imprint.height - 3 * _LOGO_BORDER
+    if logo is None or room <= 0:
+        return imprint
+
+    # The logo is on a white label, since it was made for white paper.
+    widest = min(_LOGO_WIDTH * style.scale, width - 2 * _LOGO_BORDER)
+    logo = fitting(logo, 0, 0, widest, min(_LOGO_HEIGHT * style.scale, room))
+    logo = logo._replace(x=_LOGO_BORDER, y=_LOGO_BORDER)
     height = logo.height + 2 * _LOGO_BORDER
-    label = rectangle(0, 0, width, height, Pen(None, fill=WHITE))
-    return [Group([label, logo], style.margin, bottom - height)]
+    label = rectangle(0, 0, logo.width + 2 * _LOGO_BORDER, height, Pen(None, fill=WHITE))
+    labelled = Block(height, style.mirrored([label, logo], width))
+    return stack([labelled, imprint], _LOGO_BORDER) if plan.imprint else labelled
 
 
 def _barcode_space(style: CoverStyle, plan: BookPlan) -> list[Item]:
     """Draw the white space for the barcode. Without an ISBN it stays empty, for the printer to fill."""
     items: list[Item] = [rectangle(0, 0, BARCODE_WIDTH, BARCODE_HEIGHT, Pen(None, fill=BLANK))]
     if plan.isbn:
-        items += barcode(plan.isbn, style.say("book.isbn", isbn=plan.isbn), style.fonts)
+        items += barcode(plan.isbn, style.say("book.isbn", isbn=as_isbn_13(plan.isbn)), style.fonts)
     return items

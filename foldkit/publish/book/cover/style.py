@@ -29,6 +29,6 @@ class CoverStyle(PageStyle):
         scaled = max(size * self.scale, self.floor)
         return Type(self.fonts, scaled, face, colour, leading=leading)
 
-    def column_headline(self, setting: Type, text: str, share: float) -> Block:
-        """Set a headline between the margins, in at most this share of the cover's height."""
-        return self.headline(setting, text, self.column, share * self.height)
+    def headline_in(self, setting: Type, text: str, width: float, share: float) -> Block:
+        """Set a headline in at most this share of the cover's height."""
+        return self.headline(setting, text, width, share * self.height)

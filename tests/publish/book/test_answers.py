@@ -1,0 +1,161 @@
+"""A book's hints and answers, read back from its pages and checked by folding."""
+
+import math
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+import foldkit
+from foldkit import Paper, book
+from foldkit.shape.geometry.notation import parse_move
+from tests.helpers import TEN_FOLD_ID
+from tests.publish.book.reading import BOOK, section, section_pages
+from tests.publish.printed import bookmarks, corners, page_texts, read_pdf
+
+pytestmark = pytest.mark.filterwarnings("ignore:KDP")
+
+
+@pytest.fixture(scope="module")
+def batch():
+    return foldkit.generate(["easy:14", "standard:12", "hard:4"], seed=2)
+
+
+@pytest.fixture(scope="module")
+def path(batch, tmp_path_factory):
+    path = tmp_path_factory.mktemp("book") / "book.pdf"
+    book(batch, path, paper="6x9")
+    return path
+
+
+@pytest.fixture(scope="module")
+def hints(batch, path):
+    """Each puzzle's hint number, its nudge and its push."""
+    text = " ".join(page_texts(path))
+    nudges, _, pushes = section("Hints", path).partition("A push")
+    found = []
+    for puzzle in batch:
+        number = re.search(rf"{puzzle.id} Hint (\d+)", text)[1]
+        nudge = re.search(rf"\b{number} (First [^.]*\. [^.]*\.)", nudges)[1]
+        push = re.search(rf"\b{number} ([a-z-]+ \w+)", pushes)[1]
+        found.append((int(number), nudge, push))
+    return found
+
+
+def papers_along(puzzle):
+    """The paper before each fold of the printed answer, and after the last."""
+    flat = Paper(puzzle.mat.sheet)
+    return [flat.fold(*puzzle.easiest[:count]) for count in range(puzzle.min_folds + 1)]
+
+
+def opening_words(mat, fold):
+    """How a nudge should describe a first fold."""
+    share = (mat.flat & mat.masks[fold].flap).bit_count() / mat.flat.bit_count()
+    is_diagonal = fold.direction >= 2
+    if share > 1 / 2:
+        return "most of the sheet diagonally" if is_diagonal else "most of the sheet straight"
+    if share > 1 / 4:
+        return "a large corner" if is_diagonal else "a wide strip"
+    return "a small corner" if is_diagonal else "a narrow strip"
+
+
+def test_hints_have_shuffled_numbers_that_no_puzzle_has(hints):
+    numbers = [number for number, _, _ in hints]
+    assert sorted(numbers) == list(range(101, 131))
+    assert all(abs(one - other) > 2 for one, other in pairwise(numbers))
+
+
+def test_a_nudge_has_no_notation_and_fits_several_first_folds_and_only_the_push_gives_one(batch, hints):
+    mat = batch.mat
+    for puzzle, (_, nudge, push) in zip(batch, hints, strict=True):
+        assert not re.search(r"\b[a-m]\d|\bline\b|left|right|top|bottom|upper|lower|rising|falling", nudge)
+        fitting = [fold for fold, _ in mat.folds(mat.flat) if opening_words(mat, fold) in nudge]
+        assert len(fitting) >= 4
+        assert parse_move(mat, push) in fitting
+        assert push == puzzle.easiest[0]
+
+
+def test_what_a_nudge_says_to_watch_for_is_true(batch, hints):
+    seen = set()
+    for puzzle, (_, nudge, _) in zip(batch, hints, strict=True):
+        mat = puzzle.mat
+        shapes = [paper.shape for paper in papers_along(puzzle)]
+        edges = {side for fold in mat.last_folds(puzzle.outline) for side in (fold, fold.opposite)}
+        on_edges = [parse_move(mat, move) in edges for move in puzzle.easiest]
+        step = int(re.search(r"\d+|$", nudge)[0] or 1)
+        before, after = shapes[step - 1 : step + 1]
+        claims = {
+            "Every crease is an edge": all(on_edges),
+            "lands on bare mat": after & ~before,
+            "is no outer edge": not on_edges[step - 1],
+            "uncovers part": before & puzzle.outline & ~after,
+        }
+        (claim,) = (words for words in claims if words in nudge)
+        assert claims[claim]
+        seen.add(claim)
+    assert len(seen) == 4
+
+
+def test_each_answer_is_on_the_page_that_its_puzzle_names(batch, path):
+    texts = page_texts(path)
+    for number, puzzle in enumerate(batch, 1):
+        (page,) = (text for text in texts if f"{puzzle.id} " in text)
+        pointer = re.search(r"Hints p. (\d+) · Answers p. (\d+)(?:–(\d+))?", page)
+        hints_at, first, last = map(int, pointer.groups(default=pointer[2]))
+        assert hints_at == bookmarks(path)["Hints"]
+        from_here = re.split(rf"\b{number} {puzzle.technique} ·", " ".join(texts[first - 1 : last]))[1]
+        answer = from_here.partition("·")[0]
+        assert tuple(re.findall(r"\b\d\. ([a-z-]+ \w+)", answer)) == puzzle.easiest
+
+
+def at_origin(points, cell=1):
+    left = min(x for x, _ in points)
+    top = min(y for _, y in points)
+    return {(round((x - left) / cell, 1), round((y - top) / cell, 1)) for x, y in points}
+
+
+def test_every_picture_shows_the_paper_at_one_scale_and_only_the_outline_is_shaded(batch, path):
+    strokes = [stroke for page in read_pdf(path, section_pages("Answers", path)) for stroke in page.strokes]
+    edges = [stroke for stroke in strokes if abs(stroke.width - 0.6) < 0.01 and not stroke.filled]
+    cell = edges[0].box.size[0] / batch.mat.sheet
+    assert cell > 3.3
+
+    drawn = [at_origin(edge.points, cell) for edge in edges]
+    for puzzle in batch:
+        *before_folds, finished = [at_origin(corners(paper)) for paper in papers_along(puzzle)]
+        assert drawn[: len(before_folds)] == before_folds
+        drawn = drawn[len(before_folds) :]
+        if drawn[:1] == [finished]:
+            drawn = drawn[1:]
+    assert drawn == []
+
+    shaded = [stroke for stroke in strokes if stroke.filled and stroke.box.size[0] > 2]
+    assert [at_origin(stroke.points, cell) for stroke in shaded] == [at_origin(corners(each.paper)) for each in batch]
+    arrows = [stroke.points for stroke in strokes if len(stroke.points) == 9 and abs(stroke.width - 0.3) < 0.01]
+    assert len(arrows) == sum(puzzle.min_folds for puzzle in batch)
+    assert min(math.dist(arrow[0], arrow[-1]) for arrow in arrows) > 4.99
+
+
+def test_the_lesson_shades_only_its_outline(path):
+    shaded = []
+    for page in read_pdf(path, section_pages("How to play", path)):
+        shaded += [stroke for stroke in page.strokes if stroke.filled and stroke.box.size[0] > 2]
+    shapes = {frozenset(at_origin(stroke.points, stroke.box.size[0])) for stroke in shaded}
+    assert len(shaded) == 4 and len(shapes) == 1
+
+
+def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():
+    puzzle = foldkit.load("v1s4m8-c3-fc-3f")[0]
+    route = next(each for each in puzzle.solutions() if each != puzzle.solution and each[0] != puzzle.easiest[0])
+    book(replace(puzzle, solution=route))
+    assert f"101 {route[0]}" in section("Hints")
+    assert f"1. {route[0]}" in section("Answers")
+
+
+@pytest.mark.parametrize("options", [{"paper": "a5"}, {"paper": "5.5x8.5", "large_print": True}])
+def test_a_ten_fold_answer_and_one_on_the_largest_mat_are_whole(options):
+    book([TEN_FOLD_ID, Paper(8).fold("lower-left e3")], answers="only", **options)
+    steps = re.findall(r"\b(\d+)\. [a-z]", section("Answers"))
+    assert steps == [*map(str, range(1, 11)), "1"]
+    assert not any(page.overlaps() or page.trespasses() for page in read_pdf(BOOK))
