@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from foldkit import limits
 from foldkit.api.load import load
+from foldkit.api.printable_texts import refuse_unusable_texts
 from foldkit.api.printing import Printed
 from foldkit.arguments import Whole
 from foldkit.editions.sources import Source, open_source, source_list
@@ -57,6 +58,7 @@ def worksheet(
     given = source_list(source)
     claims = open_source(given[0] if len(given) == 1 else given)
     _refuse_too_many_puzzles(len(claims), options)
+    refuse_unusable_texts(claims, with_author=True)
     options.style.check_words("worksheet", "shape")
     batch = load(claims, limit=options.limit)
 

@@ -152,6 +152,35 @@ def test_the_key_draws_shortest_routes_and_says_whether_those_are_all(four):
         assert drawn[0][1] == Paper().fold(puzzle.easiest[0])
 
 
+def test_a_key_that_shows_every_answer_says_so_and_has_or_between_them():
+    batch = foldkit.generate(folds="2:4", seed=1)
+    worksheet(batch, answers="only", paper="a4")
+    (page,) = read_pdf(SHEETS)
+    assert sorted(puzzle.routes for puzzle in batch) == [1, 2, 2, 3]
+    assert [len(routes) for routes in drawn_routes(page).values()] == [puzzle.routes for puzzle in batch]
+    assert "This key shows every right answer" in page.text() and "check with the paper" not in page.text()
+    assert "1 answer no other" in page.text() and "3 answers all shown" in page.text()
+    ors = [box for text, box in page.runs() if text == "or"]
+    assert len(ors) == 4
+    assert not any(box.meets(frame) for box in ors for frame in page.rectangles)
+
+
+@pytest.mark.slow
+def test_a_right_to_left_worksheet_has_nothing_overlapping_and_its_mats_are_not_mirrored(four):
+    worksheet(four, wording=made_up.right_to_left_wording(), theme=made_up.theme(logo=True), paper="a4")
+    pages = read_pdf(SHEETS)
+    assert not [number for number, page in enumerate(pages, 1) if page.overlaps() or page.trespasses()]
+    figures = [figure for page in pages for _, on_mat in mats(page, 8) for figure in on_mat]
+    assert all(corners(puzzle.paper) in figures for puzzle in four)
+
+
+@pytest.mark.slow
+def test_the_class_starter_shares_its_mats_by_table():
+    run("new class .")
+    run("build class.yaml")
+    assert len(page_texts("out/lesson-1.pdf")) <= 45 and "Table 7 · Version A" in bookmarks("out/lesson-1.pdf")
+
+
 @pytest.mark.slow
 def test_names_are_printed_and_large_print_is_large(four):
     named = replace(four.holding([replace(four[2], name="<i>Owl</i>")]), title="Year 6 & 7", author="Ms Łuk")

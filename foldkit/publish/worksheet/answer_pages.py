@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from foldkit.draw.drawing import ACCENT, GREY, RED, Group, Item, rectangle
-from foldkit.publish.pages.layout import Block, Flow, Leaf, stack, tiled
+from foldkit.publish.pages.layout import Block, Flow, Leaf, stack
 from foldkit.publish.pages.style import Numbered, PuzzlePlan, PuzzleStyle
 from foldkit.publish.worksheet.strips import BORDER, FRAME, MAT_GAP, Strips, worked_example
 from foldkit.shape.geometry.mat import Mat
@@ -48,8 +48,9 @@ def _title(style: PuzzleStyle, plan: PuzzlePlan, title: str, author: str) -> Blo
     if author:
         grey = style.note.but(face="own", colour=GREY)
         blocks.append(style.paragraph(grey, "worksheet.by", width=room, author=author))
-    words = style.underlined(stack(blocks), 0.4 * style.gap)
-    return Block(words.height, [*words.items, *logo])
+    words = stack(blocks)
+    row = Block(words.height, style.mirrored([words.at(0, 0, room), *logo]))
+    return style.underlined(row, 0.4 * style.gap)
 
 
 def answer_pages(style: PuzzleStyle, opening: Sequence[Block], puzzles: Sequence[Numbered]) -> list[Leaf]:
@@ -69,13 +70,19 @@ def answer_pages(style: PuzzleStyle, opening: Sequence[Block], puzzles: Sequence
 
 
 def key_pages(style: PuzzleStyle, plan: PuzzlePlan, title: str, puzzles: Sequence[Numbered]) -> list[Leaf]:
-    """Lay out the key. It shows the most routes that fit one page, on the largest mats that then fit."""
-    opening = [
-        _title(style, plan, title, author=""),
-        style.paragraph(style.note, "worksheet.key_match"),
-        style.paragraph(style.note, "worksheet.key_paper"),
-    ]
-    flow = _start(style, opening)
+    """Lay out the key. It says either that it shows every answer, or how to check one that it does not show."""
+    opening = [_title(style, plan, title, author=""), style.paragraph(style.note, "worksheet.key_match")]
+    flow = _start(style, [*opening, style.paragraph(style.note, "worksheet.key_complete")])
+    rows = _best_key_rows(style, puzzles, flow.room)
+    if any(rows.count_strips(puzzle) < puzzle.routes for _, puzzle in puzzles):
+        flow = _start(style, [*opening, style.paragraph(style.note, "worksheet.key_paper")])
+        rows = _best_key_rows(style, puzzles, flow.room)
+    rows.add(flow, puzzles)
+    return flow.leaves
+
+
+def _best_key_rows(style: PuzzleStyle, puzzles: Sequence[Numbered], room: float) -> "_Rows":
+    """Return the rows that show the most routes in this room, on the largest mats that then fit."""
     mat = puzzles[0].puzzle.mat
     measured = puzzles[:_MOST_ON_A_PAGE]
     all_routes = sum(puzzle.routes for _, puzzle in measured)
@@ -87,9 +94,7 @@ def key_pages(style: PuzzleStyle, plan: PuzzlePlan, title: str, puzzles: Sequenc
 
     choices = [_KeyRows(style, mat, side, lines) for side in _KEY_SIDES for lines in _KEY_LINES]
     choices.sort(key=merit, reverse=True)
-    rows = _first_that_fits(choices, measured, flow.room) or _KeyRows(style, mat, _CLEAR_KEY_SIDE, _KEY_LINES[0])
-    rows.add(flow, puzzles)
-    return flow.leaves
+    return _first_that_fits(choices, measured, room) or _KeyRows(style, mat, _CLEAR_KEY_SIDE, _KEY_LINES[0])
 
 
 def _start(style: PuzzleStyle, opening: Sequence[Block]) -> Flow:
@@ -111,13 +116,15 @@ def _first_that_fits(choices: Sequence["_Rows"], puzzles: Sequence[Numbered], ro
 class _Rows:
     """A pupil's row has the puzzle's number and its folds, and then one empty strip."""
 
-    def __init__(self, style: PuzzleStyle, mat: Mat, nominal_side: int) -> None:
+    def __init__(self, style: PuzzleStyle, mat: Mat, nominal_side: int, strip_gap: float = 0) -> None:
         self.style = style
+        self.strip_gap = strip_gap  # the room before each strip
+        self.words_width = 7 * style.note.em - 1
         self.nominal_side = nominal_side
         scale = max(1, mat.size / 8) * style.zoom
         if style.large:
             scale *= _LARGE_PRINT_SCALE
-        width = style.width - 7 * style.note.em
+        width = style.width - self.words_width - 1 - strip_gap
         side_for_three = (width - 2 * BORDER) / 3 - MAT_GAP
         self.strips = Strips(style, mat, min(nominal_side * scale, side_for_three), width)
 
@@ -130,7 +137,7 @@ class _Rows:
         """Set what is said beside a puzzle's mats, in a block that is as high as the whole row."""
         number, puzzle = numbered
         style = self.style
-        width = style.width - self.strips.width - 1
+        width = self.words_width
         blocks = [style.display(1.7, colour=ACCENT).lines([str(number)], width)]
         for key, count in self._facts(puzzle).items():
             blocks.append(style.paragraph(style.note, key, width=width, count=count))
@@ -142,13 +149,13 @@ class _Rows:
         return Block(max(words.height, strips_height) + _ROW_GAP, words.items)
 
     def _draw_row(self, words: Block, puzzle: Puzzle) -> Block:
-        strips = Group(self._draw_strips(puzzle), self.style.width - self.strips.width)
-        row = Group([*words.items, strips], 0, _ROW_GAP / 2)
+        items = [words.at(0, 0, self.words_width), *self._draw_strips(puzzle, self.style.width - self.strips.width)]
+        row = Group(self.style.mirrored(items), 0, _ROW_GAP / 2)
         return Block(0, [*self.style.rule().items, row])
 
     def _strips_across(self, puzzle: Puzzle) -> int:
         strip_width, _ = self.strips.size(puzzle.min_folds)
-        return int((self.strips.width + _STRIP_GAP) / (strip_width + _STRIP_GAP))
+        return max(1, int((self.strips.width + self.strip_gap) / (strip_width + self.strip_gap)))
 
     def count_strips(self, puzzle: Puzzle) -> int:
         return 1
@@ -157,15 +164,18 @@ class _Rows:
         """Return the wording's key for each line under the puzzle's number, with the count that it takes."""
         return {"shape.folds": puzzle.min_folds}
 
-    def _draw_strips(self, puzzle: Puzzle) -> list[Item]:
-        return self.strips.empty(puzzle.outline, puzzle.min_folds)
+    def _draw_strips(self, puzzle: Puzzle, left: float) -> list[Item]:
+        width, _ = self.strips.size(puzzle.min_folds)
+        return [Group(self.strips.empty(puzzle.outline, puzzle.min_folds), left, 0, width=width)]
 
 
 class _KeyRows(_Rows):
-    """A row of the key has a drawn strip for each route, in at most so many `lines`."""
+    """A row of the key has a drawn strip for each route, in at most so many `lines`, with "or" between them."""
 
     def __init__(self, style: PuzzleStyle, mat: Mat, nominal_side: int, lines: int) -> None:
-        super().__init__(style, mat, nominal_side)
+        self.or_type = style.note.but(face="bold", colour=ACCENT, align="centre")
+        self.or_word = style.say("worksheet.or")
+        super().__init__(style, mat, nominal_side, strip_gap=self.or_type.width(self.or_word) + _STRIP_GAP)
         self.lines = lines
 
     def count_strips(self, puzzle: Puzzle) -> int:
@@ -174,15 +184,17 @@ class _KeyRows(_Rows):
         return min(puzzle.routes, lines * self._strips_across(puzzle))
 
     def _facts(self, puzzle: Puzzle) -> dict[str, int]:
-        facts = {"shape.folds": puzzle.min_folds, "worksheet.routes": puzzle.routes}
         shown = self.count_strips(puzzle)
+        facts = {"shape.folds": puzzle.min_folds, "worksheet.routes": puzzle.routes}
         if shown < puzzle.routes:
             facts["worksheet.some_shown"] = shown
         elif shown > 1:
             facts["worksheet.all_shown"] = shown
+        else:
+            facts["worksheet.no_other"] = shown
         return facts
 
-    def _draw_strips(self, puzzle: Puzzle) -> list[Item]:
+    def _draw_strips(self, puzzle: Puzzle, left: float) -> list[Item]:
         """Draw the easiest route first. Of the others, those that begin alike are together."""
         easiest = puzzle.steps
         all_others = (route for route in puzzle.proof if route != easiest)
@@ -191,5 +203,13 @@ class _KeyRows(_Rows):
 
         width, height = self.strips.size(puzzle.min_folds)
         frame = rectangle(0, 0, width, height, FRAME)
-        framed = [[frame, *self.strips.drawn(puzzle.outline, route, RED)] for route in (easiest, *others)]
-        return tiled(framed, self._strips_across(puzzle), width + _STRIP_GAP, height + _STRIP_GAP)
+        items: list[Item] = []
+        for index, route in enumerate([easiest, *others]):
+            line, place = divmod(index, self._strips_across(puzzle))
+            x = left + place * (width + self.strip_gap)
+            y = line * (height + _STRIP_GAP)
+            if index:
+                baseline = y + height / 2 + 0.25 * self.or_type.em
+                items.append(self.or_type.text(x - self.strip_gap / 2, baseline, self.or_word))
+            items.append(Group([frame, *self.strips.drawn(puzzle.outline, route, RED)], x, y, width=width))
+        return items

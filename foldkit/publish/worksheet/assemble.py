@@ -38,8 +38,6 @@ class Worksheet:
 
     def __init__(self, plan: WorksheetPlan, letters: Sequence[str], puzzles: Sequence[Numbered]) -> None:
         plan.check_texts(puzzles)
-        for name in dict.fromkeys(puzzle.name for _, puzzle in puzzles if puzzle.name):
-            plan.fonts.check(name, "the name")
         self.plan = plan
         self.letters = letters
         self.left = _MARGIN * plan.zoom
@@ -145,7 +143,7 @@ class Worksheet:
             items += self._blank("worksheet.date", date_start, room)
         else:
             items += self._blank("worksheet.name", 0, room)
-        return items
+        return self.style.mirrored(items)
 
     def _blank(self, key: str, start: float, end: float) -> list[Item]:
         """Draw a word, and a line to write on after it."""

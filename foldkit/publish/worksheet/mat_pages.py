@@ -101,8 +101,10 @@ class MatPages:
         if not count:
             return 0, []
         sheet = cut_out(self.mat.sheet, self.cell)
-        sheets = tiled([sheet] * count, across, self._sheet_pitch(width, across), self._sheet_pitch(height, down))
-        return count, [label.at(left, top - label.height - 1), Group(sheets, left, top)]
+        pitch = self._sheet_pitch(width, across)
+        sheets = tiled([sheet] * count, across, pitch, self._sheet_pitch(height, down))
+        sheets_width = (across - 1) * pitch + side
+        return count, [label.at(left, top - label.height - 1, width), Group(sheets, left, top, width=sheets_width)]
 
     def _sheet_pitch(self, length: float, sheets: int) -> float:
         """Return the distance from one sheet to the next, if so many share this length."""
@@ -113,11 +115,14 @@ class MatPages:
 
     def _page(self, puzzles: Sequence[Numbered], sheets: list[Item]) -> Block:
         diagonals = self.cell >= _SMALLEST_CELL_WITH_DIAGONALS
-        mats = []
-        for numbered in puzzles:
+        items = list(sheets)
+        side = self.view.side
+        for index, numbered in enumerate(puzzles):
+            row, column = divmod(index, self.across)
             figure = self.view.outline(numbered.puzzle.outline, diagonals=diagonals)
-            mats.append([*self._heading(numbered), Group(figure, 0, self.heading_height)])
-        return Block(0, sheets + tiled(mats, self.across, self.pitch, self.pitch + self.heading_height))
+            mat = [*self.style.mirrored(self._heading(numbered), side), Group(figure, 0, self.heading_height)]
+            items.append(Group(mat, column * self.pitch, row * (self.pitch + self.heading_height), width=side))
+        return Block(0, self.style.mirrored(items))
 
     def _heading(self, numbered: Numbered) -> list[Item]:
         """Draw the number, and as far as there is room the fewest folds, the name, the level and the grade."""

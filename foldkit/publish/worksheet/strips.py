@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, WHITE, Group, Item, Path, Pen, arrow, line, rectangle
 from foldkit.draw.mat_figures import SMALL_PRINT, MatView, swing
-from foldkit.publish.pages.layout import Block, tiled
+from foldkit.publish.pages.layout import Block
 from foldkit.publish.pages.style import PuzzleStyle
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
 from foldkit.shape.search.routes import Route
@@ -21,13 +21,13 @@ _PENS = SMALL_PRINT._replace(
 # These are faint enough for a pencil to show over them.
 _FAINT_PENS = _PENS._replace(sheet=Pen("writing", 0.45), corners=None, outline=Pen(ACCENT, 0.15))
 _LARGE_PRINT_PENS = _FAINT_PENS._replace(grid=Pen("grid", 0.3), sheet=Pen("writing", 0.9), outline=Pen(ACCENT, 0.35))
-_EXAMPLE_PENS = _PENS._replace(paper_fill="sand", flap_fill="highlight")
 
 
 class Strips:
     """This class draws strips whose mats have a certain `side`. A strip that is longer than `width` is broken."""
 
     def __init__(self, style: PuzzleStyle, mat: Mat, side: float, width: float) -> None:
+        self.style = style
         self.width = width
         self.pitch = side + MAT_GAP
         self.view = MatView(mat, side, 0, pens=_LARGE_PRINT_PENS if style.large else _FAINT_PENS)
@@ -48,10 +48,15 @@ class Strips:
         middle = side / 2
         corners = [(-1.8, middle - 1.1), (-0.6, middle), (-1.8, middle + 1.1)]
         pointer = Path([corners], Pen(None, fill=GREY), closed=True)
-        mats = [[white, *figure] for figure in figures]
-        for mat in mats[1:]:
-            mat.append(pointer)
-        return [Group(tiled(mats, self.most_mats, self.pitch, self.pitch), BORDER, BORDER)]
+        items: list[Item] = []
+        for index, figure in enumerate(figures):
+            row, column = divmod(index, self.most_mats)
+            mat: list[Item] = [white, *figure]
+            if index:
+                mat += self.style.mirrored([pointer], side)
+            items.append(Group(mat, BORDER + column * self.pitch, BORDER + row * self.pitch, width=side))
+        width, _ = self.size(len(figures))
+        return self.style.mirrored(items, width)
 
     def empty(self, outline: Shape, folds: int) -> list[Item]:
         """Draw a strip for a pupil to fill in."""
@@ -89,23 +94,23 @@ def worked_example(style: PuzzleStyle, example: Example) -> Block:
     padding = 2 * style.zoom
     side = (style.width - 4 * padding - 5 * MAT_GAP) / 5 * 0.94
     strips = Strips(style, mat, side, style.width)
-    view = MatView(mat, side, 0, pens=_EXAMPLE_PENS)
-    figures = [view.step(fold, paper) for fold, paper in steps]
-    figures.append(view.outline(outline, with_sheet=False))
+    view = MatView(mat, side, 0, pens=_PENS)
+    figures = [view.step_towards(fold, paper, outline) for fold, paper in steps]
+    figures.append(view.matched(outline))
 
     folded_width, height = strips.size(3)
     drawn_width, _ = strips.size(2)
     drawn_left = style.width - padding - drawn_width
     bold = style.note.but(face="bold")
-    folded_label = style.paragraph(bold, "worksheet.example_fold", width=folded_width - 2 * BORDER)
+    folded_label = style.paragraph(bold, "worksheet.example_paper", width=folded_width - 2 * BORDER)
     drawn_label = style.paragraph(bold, "worksheet.example_draw", width=drawn_width - 2 * BORDER)
     top = padding + max(folded_label.height, drawn_label.height)
     whole_height = top + height + padding
     items: list[Item] = [
         rectangle(0, 0, style.width, whole_height, FRAME),
-        folded_label.at(padding + BORDER, top - folded_label.height - 0.3),
-        drawn_label.at(drawn_left + BORDER, top - drawn_label.height - 0.3),
-        Group(strips.strip(figures), padding, top),
-        Group(strips.drawn(outline, steps, INK), drawn_left, top),
+        folded_label.at(padding + BORDER, top - folded_label.height - 0.3, folded_width - 2 * BORDER),
+        drawn_label.at(drawn_left + BORDER, top - drawn_label.height - 0.3, drawn_width - 2 * BORDER),
+        Group(strips.strip(figures), padding, top, width=folded_width),
+        Group(strips.drawn(outline, steps, INK), drawn_left, top, width=drawn_width),
     ]
-    return Block(whole_height, items)
+    return Block(whole_height, style.mirrored(items))
