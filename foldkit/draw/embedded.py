@@ -70,7 +70,8 @@ def _web_font(font: "Font", characters: set[str]) -> bytes:
     wanted.name_id_set.clear()
     wanted.name_id_set.update(_NOTICES)
     wanted.drop_table_tag_set.add(int.from_bytes(b"STAT"))
-    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.DOWNGRADE_CFF2 | hb.SubsetFlags.SET_OVERLAPS_FLAG
+    flags = hb.SubsetFlags
+    wanted.flags = flags.NO_HINTING | flags.NOTDEF_OUTLINE | flags.DOWNGRADE_CFF2 | flags.SET_OVERLAPS_FLAG
     for axis, value in font.axes.items():
         wanted.pin_axis_location(font.face, axis, value)
     subset = hb.subset(font.face, wanted)

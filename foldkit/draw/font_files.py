@@ -18,7 +18,7 @@ REGULAR = 400  # weights, as CSS counts them
 BOLD = 700
 _LIGHTEST_BOLD = 600
 _NORMAL_WIDTH = 100
-_THICKENING = 0.02  # in ems, for a font that has no bold
+_THICKENING = (0.035, 0.02)  # in ems, across and down, for a font that has no bold
 _SLANT = 0.2  # across for each unit up, for a font that has no italic
 _SLANT_DEGREES = -11  # the same, as a variable font's axis counts it
 

@@ -21,8 +21,8 @@ from tests.helpers import write
 from tests.publish.printed import page_texts
 
 KINDS = {  # how to make each, and how thick its regular and its bold are, in thousandths of an em
-    "TrueType": (made_fonts.static, 100, 120),
-    "PostScript outlines": (lambda path: made_fonts.static(path, postscript=True), 100, 120),
+    "TrueType": (made_fonts.static, 100, 135),
+    "PostScript outlines": (lambda path: made_fonts.static(path, postscript=True), 100, 135),
     "variable": (made_fonts.variable, 100, 175),
     "collection": (made_fonts.collection, 100, 175),
     "already bold": (lambda path: made_fonts.static(path, 175, weight=700), 175, 175),
