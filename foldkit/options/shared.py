@@ -38,7 +38,11 @@ class LanguageOptions(Options):
 
 
 class FontOptions(Options):
-    font: str | None = declare(kinds.input_file(), "A font file of your own for names, titles and other text of yours.")
+    font: str | None = declare(
+        kinds.input_file(),
+        "A font file (.ttf, .otf or .ttc) for titles, names and your other texts.",
+        manual="You need none for other scripts or for emoji, which print as they are.",
+    )
 
 
 class _OwnStyleOptions(Options):

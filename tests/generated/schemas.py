@@ -9,7 +9,7 @@ from foldkit.reveal.deck import KINDS
 from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
 from foldkit.shape.geometry.mat import LARGEST_MAT, MARGIN, SHEET, SHEETS
 from foldkit.shape.sets.levels import LARGEST_AREA, LONGEST_TIME, MOST_FOLDS
-from foldkit.text.wording_file import LONGEST_TEXT, built_in_wording
+from foldkit.text.wording_file import LONGEST_TEXT, built_in_wording, released_texts
 from tests.generated.schema_parts import (
     OWN_KEY,
     TEXT,
@@ -185,8 +185,12 @@ def theme_schema():
 
 
 def wording_texts():
-    """Return the placeholders that each text may have, by its key."""
-    return {key: set(phrase.placeholders) for key, phrase in built_in_wording().texts.items()}
+    """Return the placeholders that each text may have, by its key. Those of earlier releases are still accepted."""
+    texts = {key: set(phrase.placeholders) for key, phrase in built_in_wording().texts.items()}
+    for key, earlier in released_texts().items():
+        if key in texts:
+            texts[key].update(*earlier)
+    return texts
 
 
 def wording_schema():
@@ -197,6 +201,10 @@ def wording_schema():
         definition = "text_with_" + "_".join(sorted(placeholders)) if placeholders else "text"
         definitions[definition] = text_with(sorted(placeholders))
         sections[section or "texts"][name] = ref(definition)
+    definitions["retired_text"] = {"description": "Only earlier releases printed this text.", "deprecated": True}
+    for key in released_texts().keys() - built_in_wording().texts.keys():
+        section, _, name = key.rpartition(".")
+        sections[section or "texts"][name] = ref("retired_text")
 
     card = {"name": text(limits.NAME_LENGTH, shortest=1), "description": text(limits.DESCRIPTION_LENGTH)}
     definitions["card"] = or_absent(record("#/$defs/card", card))
