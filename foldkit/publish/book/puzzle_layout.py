@@ -52,7 +52,8 @@ class PuzzleLayout:
         self.mat = chapter.mat
         puzzles = [puzzle for _, puzzle in chapter.puzzles]
         self._most_folds = max(puzzle.min_folds for puzzle in puzzles)
-        self._longest_id = max((puzzle.id for puzzle in puzzles), key=len)
+        ids = [puzzle.id for puzzle in puzzles]
+        self._widest_id = max(ids, key=style.tiny.width) if plan.with_ids else ""
         self._last_number = chapter.puzzles[-1].number
 
         self.hints: dict[int, str] = {}  # such as "Hint 207", by the puzzle's number
@@ -63,7 +64,8 @@ class PuzzleLayout:
         hint_widths = [self.hint_type.width(f"  {hint}") for hint in self.hints.values()]
         self.hint_width = max(hint_widths, default=0)
 
-        self.qr_room = qr_side(f"{plan.url}#{self._longest_id}") + QR_CLEARANCE if plan.url else 0
+        longest_link = f"{plan.url}#{max(ids, key=len)}"
+        self.qr_room = qr_side(longest_link) + QR_CLEARANCE if plan.url else 0
 
         self.name_type = style.display(1.15, "own-bold")
         names = dict.fromkeys(puzzle.name for puzzle in puzzles if puzzle.name)
@@ -169,7 +171,7 @@ class PuzzleLayout:
         return height + self.facts_type(form).pitch
 
     def foot_height(self, form: Form, width: float) -> float:
-        return self.foot(form, self._longest_id, "", width).height
+        return self.foot(form, self._widest_id, "", width).height
 
     def _tallest_name(self, width: float) -> float:
         return max((self.name(name, width).height for name in self._widest_names), default=0)
@@ -208,7 +210,7 @@ class PuzzleLayout:
         return Block(words.height + 1, words.items)
 
     def foot(self, form: Form, puzzle_id: str, hint: str, width: float) -> Block:
-        """Set the id and the hint's number. They share a line if the chapter's longest id leaves room."""
+        """Set the id and the hint's number. They share a line if the chapter's widest id leaves room."""
         tiny = self.style.tiny
         blocks = [Block(0)]
         if form != Form.MAT_ONLY and self.hints:
@@ -216,5 +218,5 @@ class PuzzleLayout:
             blocks.append(Block(self.hint_type.pitch, self.style.mirrored([label], width)))
         if form != Form.MAT_ONLY and self.plan.with_ids:
             blocks.append(tiny.paragraph(puzzle_id, width))
-        fits_one_line = tiny.width(self._longest_id) + self.hint_width <= width
+        fits_one_line = tiny.width(self._widest_id) + self.hint_width <= width
         return beside(blocks, 0) if fits_one_line else stack(blocks)

@@ -135,6 +135,17 @@ def test_what_kdp_would_refuse_gets_a_note(pages, options, note):
     assert re.search(note or "^$", notes(pages - 10, **options))
 
 
+def test_the_widest_id_keeps_clear_of_its_hint_even_if_it_is_not_the_longest():
+    book(foldkit.generate(folds="1:5", seed=2), paper="6x9", large_print=True, url="http://x.org")
+    first = bookmarks(BOOK)["Puzzles"]
+    assert not any(page.overlaps() for page in read_pdf(BOOK, range(first, first + 5)))
+
+
+def test_an_imprint_that_would_cover_the_words_above_it_is_refused():
+    told = refusal("book --cover c.pdf --paper a5 --large-print --answers only --imprint", "W" * 100, EXAMPLE_ID)
+    assert "the imprint does not fit" in told
+
+
 def test_a_crowded_page_gets_a_note():
     assert "no room for lines" in run("book --paper 6x9 --per-page 12", EXAMPLE_ID).stderr
     assert "no room for lines" not in run("book --paper 6x9 --per-page 4", EXAMPLE_ID).stderr

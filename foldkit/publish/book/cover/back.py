@@ -106,6 +106,9 @@ def _publisher(style: CoverStyle, plan: BookPlan, width: float) -> Block:
     if plan.imprint:
         setting = style.type(12, colour=SMALL_COLOUR, leading=1.2)
         imprint = style.headline(setting, plan.imprint, width, 2 * setting.pitch)
+    if imprint.height > BARCODE_HEIGHT:
+        cause = f"the imprint does not fit beside the cover's barcode, even at {style.floor:g} pt."
+        raise FoldkitError(f"{cause} Shorten it.", option="imprint")
     logo = plan.theme.logo
     room = BARCODE_HEIGHT - imprint.height - 3 * _LOGO_BORDER
     if logo is None or room <= 0:
