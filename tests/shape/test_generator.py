@@ -154,3 +154,10 @@ def test_a_saved_batch_is_what_the_standard_writer_makes_of_it(change):
     batch.save("a.json")
     assert ",\n    ".join(json.dumps(puzzle.to_json()) for puzzle in batch) in Path("a.json").read_text()
     assert read("a.json") == json.loads(json.dumps(batch.to_json()))
+
+
+def test_a_level_pasted_with_a_no_break_space_is_the_level_that_is_typed():
+    level = {"shapes": 1, "folds": 2, "min_area": 5, "time_limit": 9, "pace_time": 9, "adjustment": 1}
+    write("levels.json", {"levels": [{"name": "warm\u00a0u\u00adp", **level}]})
+    for typed in ("warm up", "Warm\u00a0up"):
+        assert foldkit.generate(typed, levels="levels.json", seed=1)[0].level == "warm up"

@@ -13,7 +13,7 @@ from foldkit.files.reading import PathName
 from foldkit.files.writing import write_document
 from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, Mat, Shape, get_mat
 from foldkit.shape.geometry.notation import looks_like_id, parse_id, parse_outline
-from foldkit.shape.sets.levels import Level, custom_levels, find_level, nearest_level, read_levels
+from foldkit.shape.sets.levels import Level, custom_levels, find_level, nearest_level, plain_name, read_levels
 from foldkit.shape.sets.puzzle import (
     LARGEST_CLAIMED_AREA,
     LONGEST_ROUTE,
@@ -241,7 +241,7 @@ class _PuzzleReader:
         if not typed:
             return None
         if typed not in self._level_names:
-            name = level.text(limits.NAME_LENGTH)
+            name = plain_name(level.text(limits.NAME_LENGTH))
             # An unknown level is kept as it is. It is a false claim, which `verify` lists with the others.
             with contextlib.suppress(NotationError):
                 name = find_level(name, self.levels).name

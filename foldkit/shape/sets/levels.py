@@ -10,7 +10,7 @@ from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.documents import Document, Field, load
 from foldkit.files.reading import PathName, pattern_file
 from foldkit.shape.geometry.mat import SHEETS
-from foldkit.words import listing, plain_number, quoted, suggestion
+from foldkit.words import as_seen, listing, plain_number, quoted, suggestion
 
 GAME_TITLE = "Fold the Shape"
 MOST_FOLDS = 10  # that a level or a request may ask for
@@ -40,6 +40,11 @@ class Level:
         }
 
 
+def plain_name(typed: str) -> str:
+    """Return a level's name with single plain spaces and nothing invisible, so that anyone can type it."""
+    return " ".join(as_seen(typed).split())
+
+
 @cache
 def built_in() -> Mapping[str, Level]:
     """Return the built-in levels by name."""
@@ -54,7 +59,7 @@ def find_level(name: str, custom: tuple[Level, ...] = ()) -> Level:
     known = dict(built_in())
     for level in custom:
         known[level.name.casefold()] = level
-    key = " ".join(name.split()).casefold()
+    key = plain_name(name).casefold()
     if key not in known:
         names = [level.name for level in known.values()]
         cause = f"there is no level {quoted(name)}.{suggestion(name, names)}"
@@ -104,7 +109,7 @@ def read_levels(field: Field | None, least: int = 0) -> tuple[Level, ...]:
 
 def _read_level(item: Field) -> Level:
     record = item.record([field.name for field in fields(Level)])
-    name = record["name"].text(limits.NAME_LENGTH)
+    name = plain_name(record["name"].text(limits.NAME_LENGTH))
     if not name or ":" in name:
         raise record["name"].error("a level needs a name, without a colon: --level uses that for a count.")
     return Level(
