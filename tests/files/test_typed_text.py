@@ -33,7 +33,7 @@ def opened(typed, codec="utf-8"):
         ("name: NULL\ndescription: 'null'", {"name": "NULL", "description": "null"}),
         (
             "name: Falt\xadboot\u2060\ndescrip\u200btion: \u202aa\ufeffb\u202c",
-            {"name": "Faltboot", "description": "ab"},
+            {"name": "Falt\xadboot", "description": "ab"},
         ),
         ("name: 👩\u200d🚀 ☀\ufe0f", {"name": "👩\u200d🚀 ☀\ufe0f"}),
         ("name: |\n a\n b\ndescription: |\n  In  \n\n  Out\n", {"name": "a b", "description": "In\nOut"}),
