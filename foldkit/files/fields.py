@@ -29,6 +29,7 @@ class Origin:
     """What the fields of one file share: its name, its lines, and what was noticed as they were read."""
 
     line_of: Callable[[KeyPath], int]
+    table: str | None = None  # This is "csv" or "ids" for a file that is neither JSON nor YAML.
     folder = ""  # The file names other files from here.
 
     def __init__(self, name: str) -> None:
@@ -98,6 +99,8 @@ class Field:
     @property
     def label(self) -> str:
         """The field's name in a message, such as "item 2 of 'cards'"."""
+        if self.document.table == "csv" and len(self.path) <= 2:  # Its author sees rows, and no keys or items.
+            return "this row" if len(self.path) == 2 else "the table"
         return _label(self.path)
 
     def error(self, cause: str) -> FileError:

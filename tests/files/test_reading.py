@@ -48,7 +48,8 @@ def test_any_way_of_saving_gives_the_same_answer(name, saving):
     data, expected = SAVINGS[saving](sample(name)), answer(name)
     Path(name).write_bytes(data)
     named, piped = run(READERS[name], name), run(READERS[name], "-", stdin=data)
-    assert named.stdout == piped.stdout == expected
+    assert named.stdout == piped.stdout
+    assert named.stdout.replace("\xa0", " ") == expected  # Inside a printed text, a no-break space is kept.
     assert "read as Windows-125" in named.stderr if saving == "windows-1252" else named.stderr == ""
 
 

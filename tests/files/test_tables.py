@@ -67,7 +67,7 @@ def test_a_switch_in_any_spreadsheets_words(on, off):
         ),
         (f'name,lines,description\nKite,{KITE},"Open\nFan,{FAN},\n', 2, "not closed"),
         (f"Cards\nname,lines\nKite,{KITE}\nFan,T1-B9 {FAN}\n", 4, "'B9'"),
-        (f"name,lines\nKite,{KITE}\nFan,\n", 3, "has no 'lines'"),
+        (f"name,lines\nKite,{KITE}\nFan,\n", 3, "this row has no 'lines'"),
         ("name,lines\n", 1, "is empty"),
         ("name,lines\n" + f"Kite,{KITE}\n" * 2001, 2002, "the limit is 2,000"),
     ],
