@@ -11,6 +11,7 @@ from tests.helpers import ROOT, run, write
 
 MARK = "ø"  # in every word of the made-up language
 ARABIC = "ابتجحدرسعفقكلمنهوي"
+CHINESE = "折纸方形线角上下左右开合看画数分题答"
 EVERY_PRODUCT = (  # commands that between them print every part of a wording, given a batch in set.json
     "kit --answers --guests 8 --slides slides.pdf",
     "kit --rules short --own-paper --large-print",
@@ -67,6 +68,17 @@ def wording(path="made-up.yaml"):
 def right_to_left_wording(path="right-to-left.yaml", language="ar"):
     """English, respelt in Arabic letters."""
     return _translation(path, lambda text: in_other_letters(text, ARABIC), language)
+
+
+def chinese_wording(path="chinese.yaml"):
+    """English, with a Chinese character for about every three letters, and with no spaces between them."""
+
+    def translate(text):
+        text = re.sub(f"([{CHINESE}])[{CHINESE}]{{0,2}}", r"\1", in_other_letters(text, CHINESE))
+        text = re.sub(f"(?<=[{CHINESE}]) (?=[{CHINESE}])", "", text)
+        return text.replace(", ", "，").replace(". ", "。")
+
+    return _translation(path, translate, "zh-Hans")
 
 
 def theme(path="made-up-theme.yaml", logo=False):

@@ -9,12 +9,12 @@ from hypothesis import given, strategies as st
 from foldkit.draw.bidi import pinned, stretches
 from foldkit.draw.drawing import Group, Text, line
 from foldkit.draw.fonts import Fonts
-from foldkit.publish.pages.layout import Flow, Span, Type, headline, stack
+from foldkit.publish.pages.layout import Block, Flow, Span, Type, headline, stack
 from foldkit.publish.pages.style import FINE_RULE, dotted
 from foldkit.text.directions import CONTROLS
 from foldkit.text.wording_file import built_in_wording
 from tests.draw.setting import FONTS, WIDTH, inked, printed
-from tests.publish.printed import page_texts
+from tests.publish.printed import collisions, page_texts
 
 BODY = Type(FONTS, 10)
 RIGHT_TO_LEFT = Type(Fonts(language="he", is_rtl=True), 10)
@@ -184,6 +184,14 @@ def test_lines_of_a_tall_script_are_kept_apart():
     tight = BODY.but(leading=1)
     assert tight.paragraph("Éy\nÉy", WIDTH).height == 2 * tight.pitch
     assert tight.paragraph("ဂ္ဂူ\nကြိမ်", WIDTH).height > 2.3 * tight.pitch
+
+
+def test_a_title_in_a_tall_script_keeps_its_ink_to_its_own_block():
+    title = BODY.but(size=60, leading=1)
+    printed(stack([title.paragraph("في", WIDTH), title.paragraph("أنا", WIDTH)], gap=1.5))
+    assert collisions("set.pdf") == []
+    printed(Block(0, [title.text(10, 20, "في"), title.text(10, 20 + title.pitch, "أنا")]))
+    assert collisions("set.pdf") != []
 
 
 def test_a_chinese_title_breaks_between_words():

@@ -1,10 +1,11 @@
 """Reads a PDF back, in millimetres from the top left, with none of the code that drew it."""
 
+import ctypes
 import math
 import re
 from collections import defaultdict
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
 import pypdf
@@ -308,3 +309,29 @@ def embedded_fonts(path):
             assert described["/FontDescriptor"]["/FontFile2"].get_data()
             names.add(described["/BaseFont"].partition("+")[2])
     return names
+
+
+def collisions(path, slack=0.2):
+    """Each pair of glyphs, on different lines, whose ink boxes overlap by more than so many mm. Each has its page."""
+    document = pypdfium2.PdfDocument(path)
+    found = []
+    for number, page in enumerate(document, 1):
+        glyphs = sorted(_inked_glyphs(page.get_textpage()), key=lambda glyph: glyph[0].top)
+        for index, (box, baseline, text) in enumerate(glyphs):
+            for other_box, other_baseline, other_text in islice(glyphs, index + 1, None):
+                if other_box.top > box.bottom:
+                    break
+                if abs(baseline - other_baseline) > 0.01 and box.meets(other_box, slack):
+                    found.append((number, text, other_text))
+    document.close()
+    return found
+
+
+def _inked_glyphs(text_page):
+    """The ink's box, the baseline and the text of each upright glyph. Here y counts up, so `top` is the lower edge."""
+    x, y = ctypes.c_double(), ctypes.c_double()
+    for index in range(text_page.count_chars()):
+        character = chr(pypdfium2.raw.FPDFText_GetUnicode(text_page, index))
+        if not character.isspace() and not pypdfium2.raw.FPDFText_GetCharAngle(text_page, index):
+            pypdfium2.raw.FPDFText_GetCharOrigin(text_page, index, x, y)
+            yield Box(*(MM * edge for edge in text_page.get_charbox(index))), MM * y.value, character

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _STEP = 0.5  # points, from one size that is tried to the next
 _CAPITAL = 0.66  # a capital's height, in ems
 _CLEARANCE = 0.04  # ems between the ink of one line and that of the next, in a tall script
+_HARMLESS_OVERSHOOT = 0.6  # mm by which ink may leave its block, since blocks have gaps between them
 _FIRST_TALL_SCRIPT = "\u0590"  # Hebrew. The alphabets before it in Unicode fit any leading that we use.
 _ELLIPSIS = "…"
 
@@ -217,11 +218,15 @@ class Type:
 
     def _block(self, lines: Sequence[Line], width: float, align: Align) -> Block:
         x = width * ALIGN_SHARES[align]
+        if not lines:
+            return Block(0)
         pitch = self._pitch_for(lines)
+        above, _ = self._overshoot(lines[0])
+        _, below = self._overshoot(lines[-1])
         items: list[Item] = []
         for row, line in enumerate(lines):
-            items += self._placed(line, x, self.baseline + row * pitch, align)
-        added_height = (len(lines) - 1) * (pitch - self.pitch)
+            items += self._placed(line, x, above + self.baseline + row * pitch, align)
+        added_height = above + (len(lines) - 1) * (pitch - self.pitch) + below
         return Block(len(lines) * self.pitch + added_height, items)
 
     def _placed(self, line: Line, x: float, baseline: float, align: Align) -> list[Item]:
@@ -248,10 +253,26 @@ class Type:
         pitch = self.pitch
         for upper, lower in pairwise(lines):
             if any(map(_may_be_tall, (*upper, *lower))):
-                depth = -min((self.fonts.ink(*part)[0] for part in upper), default=0)
-                height = max((self.fonts.ink(*part)[1] for part in lower), default=0)
-                pitch = max(pitch, (depth + height + _CLEARANCE) * self.em)
+                _, depth = self._reach(upper)
+                height, _ = self._reach(lower)
+                pitch = max(pitch, depth + height + _CLEARANCE * self.em)
         return pitch
+
+    def _overshoot(self, line: Line) -> tuple[float, float]:
+        """Return the room that a line in a tall script needs above its usual height, and below it."""
+        if not any(map(_may_be_tall, line)):
+            return 0, 0
+        height, depth = self._reach(line)
+        above = height - self.baseline
+        below = depth - (self.pitch - self.baseline)
+        return max(above - _HARMLESS_OVERSHOOT, 0), max(below - _HARMLESS_OVERSHOOT, 0)
+
+    def _reach(self, line: Line) -> tuple[float, float]:
+        """Return how far a line's ink goes above its baseline, and how far below."""
+        inks = [self.fonts.ink(part.text, part.face) for part in line]
+        height = max((top for _, top in inks), default=0)
+        depth = -min((bottom for bottom, _ in inks), default=0)
+        return height * self.em, depth * self.em
 
 
 def _may_be_tall(part: Styled) -> bool:
