@@ -16,10 +16,13 @@ from foldkit.options.book import BookOptions
 def book(sources: tuple[str, ...], output: str, **options: Any) -> None:
     """Print puzzles as a book, with hints and answers.
 
-    Each SOURCE becomes a chapter. A single SOURCE gets a chapter for each of its levels.
+    A SOURCE is a batch file (foldkit generate makes one), a built edition, or a built-in set such as gallery-4.
+    Each becomes a chapter, and a single one gets a chapter for each of its levels. For a dedication and pages of
+    your own, start with foldkit new book.
 
     \b
     Examples:
+      foldkit book gallery-4
       foldkit book out/ramp.json --title "Fifteen Folds" --paper 6x9
       foldkit book out/ramp.json out/round.json --by-level --no-ids --ink black --cover out/cover.pdf
       foldkit book out/ramp.json --answers only -o out/answers.pdf

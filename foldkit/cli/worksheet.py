@@ -16,9 +16,11 @@ from foldkit.options.worksheet import WorksheetOptions
 def worksheet(source: str, output: str, **options: Any) -> None:
     """Print the puzzles in SOURCE for a class or a party, with sheets to cut out and fold, and a key.
 
+    A SOURCE is a batch file (foldkit generate makes one), a built edition, or a built-in set such as gallery-4.
+
     \b
     Examples:
-      foldkit worksheet out/round.json
+      foldkit worksheet gallery-4
       foldkit worksheet out/round.json --copies 28 --tables 7 --ink black --title "Year 6"
     """
     refuse_pdf_on_screen(output)

@@ -33,7 +33,7 @@ book:
   a_fold: "**Eine Faltung** klappt alles Papier von einer Seite der Faltlinie auf die andere. Die Faltlinie ist eine Gitterlinie oder eine Diagonale mit Papier auf beiden Seiten. Welche Seite du umklappst, ist dir überlassen. Nichts darf neben der Matte landen, und du darfst das Blatt weder verschieben noch drehen."
   notation_heading: Eine Faltung aufschreiben
   notation: "Nenne erst die Seite, die umklappt, dann die Faltlinie. „{left}“ faltet alles links der Linie {letter} um, „{top}“ alles über der Linie {number}. Eine Diagonale heißt nach einem beliebigen Gitterpunkt auf ihr: „{diagonal}“ faltet diese Seite an der Diagonale durch den Schnittpunkt von {across} und {down} um."
-  picture_key: Die dicke Linie ist der Rand des Papiers, die Faltlinie ist gestrichelt. Der Pfeil zeigt, welcher Teil umklappt, und Punkte zeigen, wo er landet.
+  picture_key: Die dicke Linie ist der Rand des Papiers, die Faltlinie ist gestrichelt. Der Pfeil zeigt, welcher Teil umklappt, und Punkte zeigen, wo er landet. Ein runder Fleck markiert den Gitterpunkt, nach dem eine Diagonale heißt.
   facts_heading: Zwei Dinge, die helfen
   example_heading: Ein Beispiel
   usage_heading: Zu diesem Buch

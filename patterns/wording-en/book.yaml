@@ -35,7 +35,7 @@ book:
   a_fold: "**A fold** turns all the paper on one side of a crease over onto the other side. The crease is a grid line or a diagonal, with paper on both sides of it. Either side may move, but no paper may land off the mat, and you may not slide or turn the sheet."
   notation_heading: Writing a fold down
   notation: "Say which side swings over, then where the crease is. “{left}” folds everything left of line {letter}, and “{top}” everything above line {number}. A diagonal goes by any crossing on it: “{diagonal}” folds that side of the diagonal through the crossing of {across} and {down}."
-  picture_key: The heavy line is the paper’s edge, and the crease is dashed. The arrow shows which part swings over, and dots show where it lands.
+  picture_key: The heavy line is the paper’s edge, and the crease is dashed. The arrow shows which part swings over, and dots show where it lands. A round spot is the crossing that names a diagonal.
   facts_heading: Two things that help
   example_heading: A worked example
   usage_heading: Using this book

@@ -35,7 +35,7 @@ book:
   a_fold: "**Un pliegue** pasa todo el papel de un lado de una línea al otro. Sirve una línea de la cuadrícula o una diagonal que tenga papel a ambos lados. Puedes mover cualquiera de los dos, pero el papel no debe salirse del tablero y no vale deslizar ni girar la hoja."
   notation_heading: Cómo anotar un pliegue
   notation: "Di qué lado se mueve y luego por dónde se dobla. «{left}» dobla todo lo que queda a la izquierda de la línea {letter}, y «{top}», todo lo que queda por encima de la línea {number}. Una diagonal se nombra por cualquiera de sus cruces: «{diagonal}» dobla ese lado de la diagonal que pasa por el cruce de {across} y {down}."
-  picture_key: La línea gruesa es el borde del papel, y el pliegue va a trazos. La flecha indica qué parte se mueve, y los puntos, dónde cae.
+  picture_key: La línea gruesa es el borde del papel, y el pliegue va a trazos. La flecha indica qué parte se mueve, y los puntos, dónde cae. Un punto grueso marca el cruce que da nombre a una diagonal.
   facts_heading: Dos ideas que ayudan
   example_heading: Un ejemplo resuelto
   usage_heading: Cómo usar este libro

@@ -35,7 +35,7 @@ book:
   a_fold: "**Un pli** rabat tout le papier d’un côté d’une ligne sur l’autre côté. Il suit une ligne de la grille ou une diagonale, avec du papier de part et d’autre. Vous choisissez le côté à rabattre, mais le papier ne doit pas sortir du tapis, et il est interdit de faire glisser ou pivoter la feuille."
   notation_heading: Noter un pli
   notation: "Indiquez le côté à rabattre, puis la place du pli. « {left} » rabat tout ce qui est à gauche de la ligne {letter}, et « {top} » tout ce qui est au-dessus de la ligne {number}. Une diagonale se désigne par l’une de ses intersections : « {diagonal} » rabat ce côté de la diagonale qui passe par l’intersection de {across} et {down}."
-  picture_key: Le trait épais est le bord du papier, et le pli est en tirets. La flèche montre la partie à rabattre, et les pointillés, l’endroit où elle retombe.
+  picture_key: Le trait épais est le bord du papier, et le pli est en tirets. La flèche montre la partie à rabattre, et les pointillés, l’endroit où elle retombe. Un gros point marque l’intersection qui désigne une diagonale.
   facts_heading: Deux idées utiles
   example_heading: Un exemple résolu
   usage_heading: Utiliser ce livre
