@@ -19,32 +19,38 @@ from foldkit.words import quoted, suggestion
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-COMMANDS = {  # under each heading, a command's module and its summary
-    "Fold the Shape, a solo puzzle": {
-        "play": ("play", "Play a round in the terminal."),
-        "generate": ("generate", "Make a seeded batch of puzzles."),
-        "verify": ("verify", "Prove every claim in batches and decks."),
-        "solve": ("solving", "Show a shortest route to each outline."),
-        "show": ("solving", "Draw outlines as text."),
+COMMANDS = {  # under each heading of the help, a command's module and its summary
+    "Host a party, or play": {
+        "kit": ("kit", "Print all that you need to host Fold & Reveal, as a PDF."),
+        "play": ("play", "Play Fold the Shape in the terminal."),
+        "records": ("results", "List the rounds that you have played, and your bests."),
+    },
+    "Publish from one file, which is called an edition": {
+        "new": ("editions", "Start a book, a daily puzzle, a lesson or a party."),
+        "build": ("editions", "Make everything that an edition describes."),
+    },
+    "Or make and print puzzles step by step": {
+        "generate": ("generate", "Make a batch, which is a file of fresh puzzles."),
+        "pick": ("pick", "Join batches, choose among their puzzles, and sort them."),
         "grade": ("results", "Say how hard each puzzle is."),
-        "nearest": ("solving", "Find the foldable outlines closest to yours."),
-        "score": ("results", "Replay results and score them."),
-        "records": ("results", "List your rounds and your bests."),
-        "pick": ("pick", "Merge, select and reorder puzzles."),
-        "census": ("solving", "Count the outlines that need 1, 2, 3... folds."),
-        "new": ("editions", "Start a book, a daily puzzle or a class's worksheets."),
-        "build": ("editions", "Make a whole publication from its one file."),
-        "book": ("book", "Print a puzzle book as a PDF."),
-        "worksheet": ("worksheet", "Print pages to solve with real paper."),
+        "show": ("solving", "Draw the puzzles, in the terminal or many to a page."),
+        "book": ("book", "Print a puzzle book, with hints and answers."),
+        "worksheet": ("worksheet", "Print pages for a class to solve with real paper."),
         "export": ("export", "Write pictures, crease patterns or a playable web page."),
     },
-    "Fold & Reveal, a table game": {
-        "kit": ("kit", "Print the party kit as a PDF."),
-        "reveal": ("reveal", "Referee, simulate, solve and make cards."),
+    "Design your own puzzles and cards": {
+        "solve": ("solving", "Show how to make an outline in the fewest folds."),
+        "nearest": ("solving", "Find the foldable outlines that are closest to yours."),
+        "census": ("solving", "Count the outlines that need 1, 2, 3... folds."),
+        "reveal": ("reveal", "Show, score, play, solve and make cards for Fold & Reveal."),
     },
-    "Your own words and look, for both": {
-        "wording": ("style", "Write the words for readers, to change or translate."),
-        "theme": ("style", "Write the colours, to change."),
+    "Check files": {
+        "verify": ("verify", "Prove everything that puzzles, decks and editions claim."),
+        "score": ("results", "Replay a saved round, and score it."),
+    },
+    "Change the words and the look": {
+        "wording": ("style", "Write out the words that readers see, to change or translate."),
+        "theme": ("style", "Write out the colours and the font, to change."),
     },
 }
 
@@ -113,9 +119,15 @@ class Foldkit(click.Group):
             ctx.fail(f"No such command {quoted(cmd_name)}.{suggestion(cmd_name, modules)}")
         return None
 
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List the commands before the options, since they are what a reader has come for."""
+        self.format_commands(ctx, formatter)
+        click.Command.format_options(self, ctx, formatter)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        widest = max(map(len, _modules()))
         for heading, commands in COMMANDS.items():
-            summaries = [(name, summary) for name, (_, summary) in commands.items()]
+            summaries = [(name.ljust(widest), summary) for name, (_, summary) in commands.items()]
             with formatter.section(heading):
                 formatter.write_dl(summaries)
 
@@ -157,17 +169,24 @@ class Foldkit(click.Group):
             return stop.code
 
 
-@click.group(cls=Foldkit, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Foldkit,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="foldkit COMMAND -h shows a command's options, with examples.",
+)
 @click.version_option(__version__, prog_name="foldkit", message="%(prog)s %(version)s")
 def cli() -> None:
-    """Generate, prove, play and print two paper-folding games.
+    """Print, play and publish two paper-folding games.
+
+    Fold & Reveal is a party game: a table takes turns to fold one square of paper, and then opens it to compare its
+    creases with a card. Fold the Shape is a puzzle for one: fold a square until it covers an outline exactly.
 
     \b
     Examples:
-      foldkit play
       foldkit kit --guests 8
-      foldkit generate --level hard --seed 7 -o out/round.json
-      foldkit verify out/round.json
+      foldkit play
+      foldkit new book out/my-book
+      foldkit build out/my-book/book.yaml
     """
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from foldkit import arguments
 from foldkit.errors import blaming
+from foldkit.words import listing
 
 if TYPE_CHECKING:
     from foldkit.files.fields import Field
@@ -95,8 +96,11 @@ class Option:
 
     @property
     def full_help(self) -> str:
-        """The help, followed by what the declaration itself knows: that it can be repeated, and its default."""
+        """The help, followed by what the declaration itself knows: its choices, and its default."""
         sentences = [self.help]
+        shown = f"{self.kind.metavar} {self.help}"
+        if not all(choice in shown for choice in self.kind.choices):
+            sentences.append(f"One of {listing(self.kind.choices, 'or')}.")
         if self.kind.repeatable:
             sentences.append("Repeatable.")
         default = self.command_default or self.default

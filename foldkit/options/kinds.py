@@ -11,6 +11,7 @@ from foldkit.options.declaring import Kind, Schema
 T = TypeVar("T")
 
 WORD: Schema = {"type": ["string", "number"]}  # YAML reads `title: 2027` as a number, and foldkit takes it as text
+_LONGEST_METAVAR = 20  # A longer one would squeeze the help of all the other options.
 _LENGTH_PATTERN = r'^\s*[0-9.,]+\s*([mMcC][mM]|[iI][nN]([cC][hH]([eE][sS])?)?|")\s*$'
 
 
@@ -67,7 +68,10 @@ def choice(choices: Collection[str], metavar: str | None = None, also: Collectio
     def check(name: str, value: object) -> str:
         return arguments.choice(name, value, accepted)
 
-    return Kind(check, metavar or "|".join(choices), choice_schema(accepted), choices=tuple(choices))
+    if metavar is None:
+        spelt_out = "|".join(choices)
+        metavar = spelt_out if len(spelt_out) <= _LONGEST_METAVAR else "NAME"
+    return Kind(check, metavar, choice_schema(accepted), choices=tuple(choices))
 
 
 def choice_schema(choices: Collection[str]) -> Schema:

@@ -69,7 +69,8 @@ class StyleOptions(LanguageOptions, _OwnStyleOptions, FontOptions):
 
 def paper_option(papers: Collection[str]) -> str | None:
     """Declare `paper` with these sizes. A command that takes more sizes than `PaperOptions` has declares it again."""
-    return declare(kinds.choice(papers), "The size of the pages. Default: letter where your region uses it, else a4.")
+    help = f"The size of the pages: {listing(papers, 'or')}. Default: letter where your region uses it, else a4."
+    return declare(kinds.choice(papers), help)
 
 
 class PaperOptions(Options):

@@ -1,6 +1,7 @@
 """Exit statuses and standard streams, with foldkit as a process of its own."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -95,3 +96,8 @@ def test_heavy_imports_wait_until_they_are_needed(words, unloaded):
 def test_out_of_memory_is_explained(monkeypatch):
     monkeypatch.setattr("foldkit.records", lambda: bytearray(2**62), raising=False)
     assert "out of memory" in run("records", status=2).stderr
+
+
+def test_the_help_leads_with_what_most_people_come_for():
+    listed = re.findall(r"^  ([a-z]+)  +[A-Z]", run("--help").stdout, re.MULTILINE)
+    assert listed[:2] == ["kit", "play"] and {"new", "build"} <= set(listed[:5])
