@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.book import book as book
-    from foldkit.api.export import Export as Export, contact_sheet as contact_sheet, export as export
+    from foldkit.api.build import Built as Built, build as build, new as new
+    from foldkit.api.contact_sheet import contact_sheet as contact_sheet
+    from foldkit.api.export import Export as Export, export as export
     from foldkit.api.generate import generate as generate, generate_volumes as generate_volumes
     from foldkit.api.grade import Grades as Grades, grade as grade
     from foldkit.api.kit import kit as kit
@@ -38,7 +40,6 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.style import write_theme as write_theme, write_wording as write_wording
     from foldkit.api.verify import verify as verify
     from foldkit.api.worksheet import worksheet as worksheet
-    from foldkit.editions.building import Built as Built, build as build, new as new
     from foldkit.errors import (
         ArgumentError as ArgumentError,
         CheckFailed as CheckFailed,

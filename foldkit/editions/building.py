@@ -1,329 +1,227 @@
-"""`build`: an edition's lock and its outputs. `new`: an edition to start from."""
+"""One build of an edition: update its lock, and make the outputs that have changed."""
 
-import datetime
-import hashlib
-import inspect
-import json
 import os
-import re
-import tempfile
-import warnings
-import zlib
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from pathlib import Path
-from string import Template
-from typing import Any
 
-import foldkit
-from foldkit import arguments, limits
-from foldkit.api.book import OWN_PAGES
-from foldkit.api.deal_options import Whole
-from foldkit.api.export import FORMATS_OF
-from foldkit.draw.papers import usual_paper
-from foldkit.draw.style import Style
-from foldkit.editions.edition import SHARED_KEYS, Edition, Lock, known, neighbours, read_edition, read_lock
-from foldkit.editions.sources import join, source_files
-from foldkit.editions.updating import FILTERS, INPUTS, laid_at, options_in, settle
-from foldkit.errors import ArgumentError, CheckFailed, FileError, option, warn
-from foldkit.files.documents import Field, load
-from foldkit.files.reading import PathName, file_name, pattern_file, pattern_names, read_bytes
-from foldkit.files.writing import Watch, check_output, remove_file, together, write_document, write_file
-from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.puzzle import Claim
-from foldkit.words import listing, quoted
+from foldkit.editions import ownership
+from foldkit.editions.edition import read_edition
+from foldkit.editions.folder import Folder, caseless
+from foldkit.editions.lock import Lock, read_lock
+from foldkit.editions.outputs import Makers, Output, file_keys, read_outputs
+from foldkit.editions.ownership import OtherRecord, Target
+from foldkit.editions.record import BuildRecord, Written, read_record, record_file_of
+from foldkit.editions.redeal import read_redeal
+from foldkit.editions.replacing import Replacer
+from foldkit.editions.updating import update_lock
+from foldkit.errors import CheckFailed, FileError, warn
+from foldkit.files.documents import load
+from foldkit.files.reading import file_name
+from foldkit.files.schemas import refresh_schema
+from foldkit.files.writing import Watch, clear_dead_drafts, remove_file, together, write_document
+from foldkit.words import count, listing
 
-KINDS = pattern_names("edition")
-_MAKERS = {"book": "book", "worksheet": "worksheet", "export": "export", "batch": "pick"}
-_NOT_KEYS = ("source", "sources", "asked", "filters", "pages", "openings", "in_place", "replace")  # of an output
-_HOUSE_KEYS = ("lang", "wording", "theme", "font")
+_SCHEMA_COPY = ".foldkit/edition.schema.json"
+_MOST_NAMED = 3  # of the files that a note is about
 
 
 @dataclass(frozen=True)
 class Built:
-    lock: str
+    """What a build did.
+
+    `lock` is None for an edition that has no puzzles. `added`, `removed` and `changed` are about the numbers or dates
+    that gained a puzzle, lost it or have another. `made` and `kept` are the outputs that were made and those that
+    needed no change, and `deleted` are the files that the edition no longer has. `summary` has lines for whoever
+    prints the outputs.
+    """
+
+    lock: str | None
     puzzles: int
-    added: int  # the numbers or dates that the lock lacked
-    removed: int  # those that it had, and has no longer
-    changed: tuple[str, ...]  # those that now have another puzzle
-    made: tuple[str, ...]  # the outputs that were made
-    kept: tuple[str, ...]  # and those that needed no change
+    added: int = 0
+    removed: int = 0
+    changed: tuple[str, ...] = ()
+    made: tuple[str, ...] = ()
+    kept: tuple[str, ...] = ()
+    deleted: tuple[str, ...] = ()
+    summary: tuple[str, ...] = ()
 
 
-def build(edition: PathName, *, check: bool = False, redeal: Whole | datetime.date | Iterable[object] = ()) -> Built:
-    """Deal what the edition's lock lacks, and make the outputs that have changed. With `check`, write nothing."""
-    file, check, named = arguments.path("edition", edition), arguments.flag("check", check), arguments.several(redeal)
-    if file == "-":
-        raise arguments.wrong("edition", "a file, as its lock and its outputs go beside it", file)
-    if check and named:
-        raise ArgumentError(f"{option('check')} writes nothing. Leave out either it or {option('redeal')}.")
-    try:
-        with warnings.catch_warnings(record=True, action="always") as caught:
-            return _build(load(file, lambda document: read_edition(document, file)), check, named)
-    finally:  # outputs share their files, and so the notes about them
-        for message in {str(each.message): each.message for each in caught or ()}.values():
-            warnings.warn(message, stacklevel=2)
+class Build:
+    """Making this object works out the new lock and the files to write, and refuses what may not be done.
+
+    It writes nothing. `check` and `run` then act on the same findings, so they cannot disagree.
+    """
+
+    def __init__(self, file: str, makers: Makers, redeal: Iterable[object] = ()) -> None:
+        edition = load(file, lambda document: read_edition(document, file))
+        self.edition = edition
+        self.folder = Folder(edition.folder)
+        self.record_file = record_file_of(file)
+        for own_file in (edition.lock_file, self.record_file):
+            if self.folder.name_of(own_file) is None:
+                cause = "it leads out of the edition's folder, and a build writes nowhere else. Remove the link."
+                raise FileError(file_name(own_file), None, cause)
+        self.outputs = read_outputs(edition, makers)
+        self.inputs = ownership.input_names(edition, self.folder, file_keys(makers, "input"))
+        ownership.refuse_own_puzzles(edition, self.outputs)
+        ownership.refuse_mistaken_lock(edition, self.inputs, self.folder)
+
+        self.watches = [Watch(edition.lock_file), Watch(self.record_file)]  # Of two builds at once, the second fails.
+        stored_record = read_record(self.record_file)
+        self.is_record_damaged = stored_record is None
+        self.record = stored_record or BuildRecord()
+        self.old = load(edition.lock_file, read_lock) if os.path.lexists(edition.lock_file) else Lock()
+        named = read_redeal(redeal, edition, self.old)
+        self.lock = update_lock(edition, self.old, named, self._built_dates()) if edition.sections else self.old
+
+        self.targets = ownership.named_targets(self._planned_files(), self.folder, self.inputs)
+        self.others = self._other_records()
+        unrecorded = {name: target for name, target in self.targets.items() if name not in self.record.files}
+        ownership.refuse_unrecorded_clashes(unrecorded, edition, self.folder, file_keys(makers, "output"))
+
+    def _built_dates(self) -> frozenset[str]:
+        """Return the days that have been built. With neither a lock nor a record, an output that is there tells."""
+        if self.record.dates or self.old.entries or self.edition.by != "date":
+            return self.record.dates
+        for output in self.outputs:
+            path = output.values["output"]
+            if os.path.isfile(path) or os.path.isfile(os.path.join(path, "manifest.json")):
+                return frozenset(self.edition.places)
+        return frozenset()
+
+    def _planned_files(self) -> list[Target]:
+        targets = []
+        for output in self.outputs:
+            with output.errors():
+                targets += [Target(path, output, made_from) for path, made_from in output.plan(self.lock)]
+        return targets
+
+    def _other_records(self) -> list[OtherRecord]:
+        others = ownership.other_records(self.edition, self.folder, [*self.targets, *self.record.files])
+        ownership.refuse_others_files(self.targets, others, self.edition)
+        return others
+
+    @property
+    def is_stale(self) -> bool:
+        return self.lock.to_json() != self.old.to_json()
+
+    def check(self) -> Built:
+        """Fail if `run` would change the lock."""
+        if not self.is_stale:
+            return self._lock_changes()
+        changed = self._lock_changes().changed
+        if not self.old.entries:
+            state = "missing"
+        elif changed:
+            state = f"stale, first at {changed[0]}"
+        else:
+            state = "stale"
+        remedy = f"Run foldkit build {self.edition.file}, and commit the lock."
+        raise CheckFailed(f"{file_name(self.edition.lock_file)}: the lock is {state}. {remedy}")
+
+    def run(self) -> Built:
+        """Write the lock, the outputs and the record, in that order, so that a killed build has lost nothing."""
+        ours = self._files_known_to_be_ours()
+        replacer = Replacer(self.edition.file, self.folder, ours)
+        due = {name for name, target in self.targets.items() if not replacer.is_current(name, target.made_from)}
+        files = {name: ours[name] for name in self.targets.keys() - due}
+        due_outputs = list(dict.fromkeys(target.output for name, target in self.targets.items() if name in due))
+
+        with together(*self.watches):
+            if self.is_stale:
+                write_document(self.edition.lock_file, self.lock.to_json())
+            # Outputs of many files come last, so that a slip in another is found before the long wait.
+            for output in sorted(due_outputs, key=lambda output: len(self._targets_of(output))):
+                files |= self._make(output, due, replacer)
+            replacer.finish(self._obsolete_files(), list(self.targets))
+            self._write_record(files, replacer)
+            if self.folder.name_of(self.folder.path_of(_SCHEMA_COPY)) == _SCHEMA_COPY:  # It is behind no link.
+                refresh_schema(self.edition.file, "edition")
+
+        replacer.remove_empty_folders()
+        for parent in {os.path.dirname(target.path) for target in self.targets.values()} | {self.edition.folder}:
+            clear_dead_drafts(parent)
+        _note_moved(replacer)
+        return self._report(due_outputs, replacer.removed)
+
+    def _files_known_to_be_ours(self) -> dict[str, Written]:
+        """Return what this edition's builds wrote, also under an earlier name.
+
+        If the lock is gone, the old outputs may be the only trace of its puzzles, so none of them is to be destroyed.
+        """
+        if self.edition.sections and not self.old.entries:
+            return {}
+        files: dict[str, Written] = {}
+        for other in self.others:
+            if other.owner is None:
+                files |= other.record.files
+        return files | dict(self.record.files)
+
+    def _targets_of(self, output: Output) -> dict[str, Target]:
+        return {name: target for name, target in self.targets.items() if target.output is output}
+
+    def _make(self, output: Output, due: set[str], replacer: Replacer) -> dict[str, Written]:
+        names = {target.path: name for name, target in self._targets_of(output).items()}
+        due_paths = {path for path, name in names.items() if name in due}
+        files = {}
+        with output.errors():
+            for path, data in output.make(self.lock, due_paths):
+                name = names[path]
+                files[name] = Written(self.targets[name].made_from, replacer.write(name, data))
+        return files
+
+    def _obsolete_files(self) -> list[str]:
+        """Return the files that the edition no longer has, but for those that it now reads or that another has."""
+        needed = set(self.inputs)
+        for other in self._other_records():  # They are read again, since another build may have ended meanwhile.
+            if other.owner:
+                needed.update(map(caseless, other.record.files))
+        return [name for name in self.record.files if name not in self.targets and caseless(name) not in needed]
+
+    def _write_record(self, files: dict[str, Written], replacer: Replacer) -> None:
+        dates = self.lock.dates or (self.lock.ids_by_place() if self.lock.by == "date" else ())
+        record = BuildRecord(files, frozenset(dates))
+        if self.is_record_damaged:
+            replacer.move_aside(os.path.basename(self.record_file))
+        if record != self.record or self.is_record_damaged:
+            write_document(self.record_file, record.to_json())
+        for other in self.others:  # The record of an edition that was renamed has nothing more to say.
+            is_taken_over = other.owner is None and other.record.files and other.record.files.keys() <= files.keys()
+            if is_taken_over and self.folder.name_of(other.file) == os.path.basename(other.file):
+                remove_file(other.file)
+
+    def _lock_changes(self) -> Built:
+        if not self.edition.sections:
+            return Built(lock=None, puzzles=0)
+        before = self.old.ids_by_label()
+        after = self.lock.ids_by_label()
+        return Built(
+            lock=self.edition.lock_file,
+            puzzles=len(after),
+            added=len(after.keys() - before.keys()),
+            removed=len(before.keys() - after.keys()),
+            changed=tuple(label for label in before if label in after and after[label] != before[label]),
+        )
+
+    def _report(self, due_outputs: list[Output], deleted: list[str]) -> Built:
+        made: list[str] = []
+        kept: list[str] = []
+        summary: list[str] = []
+        for output in self.outputs:
+            if output in due_outputs:
+                made += output.paths(self.lock)
+                summary += output.summary
+            else:
+                kept += output.paths(self.lock)
+        changes = self._lock_changes()
+        return replace(changes, made=tuple(made), kept=tuple(kept), deleted=tuple(deleted), summary=tuple(summary))
 
 
-def _build(edition: Edition, check: bool, redeal: list[object]) -> Built:
-    outputs, watch = _read_outputs(edition), Watch(_inside(edition, edition.lock_file, edition.top.field))
-    old = Lock("") if watch.content is None else load(edition.lock_file, read_lock)
-    if watch.content is None:
-        _note_stray_locks(edition)
-    named = {index for each in redeal for index in _named(each, old)}
-    lock = settle(edition, old, named)
-    before, after = _ids(old), _ids(lock)
-    changed = tuple(place for place in before if before[place] != after.get(place))
-    is_stale = lock.to_json() != old.to_json()
-    if check:
-        _rehearse(outputs, lock)
-        if is_stale:
-            state = f"stale, first at {changed[0]}" if changed else "stale"
-            remedy = f"Run foldkit build {edition.file}, and commit the lock."
-            raise CheckFailed(f"{file_name(edition.lock_file)}: the lock is {state if before else 'missing'}. {remedy}")
-        return Built(edition.lock_file, len(after), 0, 0, (), (), ())
-    if old.by == "date":
-        _protect_the_past(edition, set(changed) - {old.entries[index].place for index in named})
-    log = _Log(edition)
-    with together(watch):
-        if is_stale:
-            write_document(edition.lock_file, lock.to_json())
-        # Pictures come last, so that a slip in another output is found before the long wait.
-        due = [each for each in sorted(outputs, key=lambda each: each.format == "png") if log.make(each, lock)]
-    log.save()
-    made = tuple(path for each in outputs if each in due for path in each.paths_for(lock))
-    kept = tuple(path for each in outputs if each not in due for path in each.paths_for(lock))
-    added, removed = len(after.keys() - before.keys()), len(before.keys() - after.keys())
-    swapped = tuple(place for place in changed if place in after)
-    return Built(edition.lock_file, len(after), added, removed, swapped, made, kept)
-
-
-def _note_stray_locks(edition: Edition) -> None:
-    """An edition that was renamed, or is reached through a link, leaves its lock behind."""
-    for lock, files in neighbours(edition).items():
-        if not files or os.path.realpath(edition.file) in map(os.path.realpath, files):
-            advice = f"To keep its puzzles, copy it to {file_name(edition.lock_file)} and build again."
-            warn(f"the edition has no lock, but {file_name(lock)} may be its old one. {advice}")
-
-
-def _ids(lock: Lock) -> dict[str, str]:
-    """By date, or by number."""
-    entries = enumerate(lock.entries, 1)
-    return {place if lock.by == "date" else str(number): claim.paper.id for number, (place, claim) in entries}
-
-
-def _named(value: object, lock: Lock) -> range:
-    """The lock's entries that a number, a date or a range such as 2027-03-01..2027-03-07 stands for."""
-    if not lock.entries:
-        raise ArgumentError(f"nothing is dealt yet. Build once without {option('redeal')}.")
-    value = str(value)[:10] if isinstance(value, datetime.date) else value
-    if not isinstance(value, str) or "-" not in value:
-        number = arguments.whole("redeal", value, high=len(lock.entries))
-        return range(number - 1, number)
-    first, _, last = value.strip().partition("..")
-    dates = [place for place, _ in lock.entries] if lock.by == "date" else []
-    if first in dates and (last or first) in dates[dates.index(first) :]:
-        return range(dates.index(first), dates.index(last or first) + 1)
-    raise arguments.wrong("redeal", f"a day from {dates[0]} to {dates[-1]}" if dates else "a puzzle's number", value)
-
-
-def _protect_the_past(edition: Edition, changed: set[str]) -> None:
-    """Today's puzzle is out too."""
-    if past := sorted(date for date in changed if date <= datetime.date.today().isoformat()):
-        shown = past if len(past) <= 4 else [*past[:3], f"{len(past) - 3:,} more"]
-        cause = f"this would change what readers have had on {listing(shown)}. Undo the change, or name each day"
-        remedy = f"as in {option('redeal', past[0])}" + (f" or {past[0]}..{past[-1]}" if len(past) > 1 else "")
-        culprits = (item for item, dates in edition.sections.items() if past[0] in dates)
-        raise next(culprits, edition.top.get("days") or edition.top.field).error(f"{cause}, {remedy}.")
-
-
-class _Output:
-    """A command, with the options that the edition gives it. `inputs` are the files that it must not overwrite."""
-
-    def __init__(self, edition: Edition, item: Field, inputs: list[str]) -> None:
-        self.edition, self.inputs, typed = edition, inputs, item.entries().get("make")
-        self.make = typed.word().lower() if typed else ""
-        if self.make not in _MAKERS:
-            raise (typed or item).error(f"an output needs 'make', which is {listing(_MAKERS, 'or')}.")
-        self.function: Callable[..., Any] = getattr(foldkit, _MAKERS[self.make])
-        parameters = inspect.signature(self.function).parameters
-        keys = [name for name in parameters if name not in _NOT_KEYS] + (FILTERS if "filters" in parameters else [])
-        self.record = record = known(item, ["make", "chapter", *keys])
-        if "output" not in record:
-            raise item.error(f"{item.label} has no 'output'. Add it.")
-        self.chapter = record["chapter"].text(limits.TITLE_LENGTH) if "chapter" in record else None
-        if self.chapter is not None and (edition.by == "date" or self.chapter not in edition.places):
-            raise record["chapter"].error(f"no chapter is named {quoted(self.chapter)}. Give its title.")
-        self.format = format = record["format"].word().lower() if self.make == "export" else ""
-        daily = {"daily": edition.places[0]} if edition.by == "date" and format in FORMATS_OF["daily"] else {}
-        shared = [key for key in SHARED_KEYS if key in keys and (not format or format in FORMATS_OF[key])]
-        if format not in ("", "html") and not daily and "daily" not in record:  # other pictures have no title
-            shared = [key for key in shared if key != "title"]
-        given = {key: edition.top[key] for key in shared if key in edition.top} | record
-        flags = [name for name in parameters if parameters[name].annotation is bool]
-        self.options = daily | options_in(given, keys, flags)
-        self.paths = [_inside(edition, self.options[key], record[key]) for key in ("output", "cover") if key in record]
-        if self.make == "book":
-            self.options["pages"] = _pages(edition)
-            if edition.by == "chapter" and not (self.options.get("no_chapters") or self.options.get("by_level")):
-                chapters = (each for each, (title,) in edition.sections.items() if self.chapter in (None, title))
-                self.options["openings"] = [_paragraphs(each.entries().get("text")) for each in chapters]
-        with laid_at(record, edition.top):
-            self.house = Style.of(**{key: self.options.get(key) for key in _HOUSE_KEYS})
-
-    def batches(self, lock: Lock) -> list[Batch[Claim]]:
-        """A batch or a worksheet has one size of sheet, so for those each batch is a file."""
-        lock = lock if self.chapter is None else lock.at(self.chapter)
-        lock = lock.by_mat() if lock.by == "date" and "daily" not in self.options else lock
-        batches = lock.batches(self.edition.file, self.edition.text("title"), self.edition.text("author"))
-        if self.make in ("book", "export"):
-            return batches
-        mats = dict.fromkeys(each.mat for each in batches)
-        return [join([each for each in batches if each.mat == mat]) for mat in mats]
-
-    def paths_for(self, lock: Lock) -> list[str]:
-        if self.make in ("book", "export") or len(batches := self.batches(lock)) == 1:
-            return self.paths
-        stem, suffix = os.path.splitext(self.paths[0])
-        return [f"{stem}-s{batch.mat.sheet}m{batch.mat.size}{suffix}" for batch in batches]
-
-    def stamp(self, lock: Lock) -> str:
-        """It changes with all that the output is made from."""
-        options = {key: value for key, value in self.options.items() if key not in ("output", "cover", *_HOUSE_KEYS)}
-        paths = [self.record[key].word() for key in ("output", "cover") if key in self.record]
-        made_from = [self.make, options, paths, self.house.digest, [each.to_json() for each in self.batches(lock)]]
-        if self.make in ("book", "worksheet") and "paper" not in options:
-            made_from.append(usual_paper())
-        return hashlib.sha256(json.dumps(made_from, default=str).encode()).hexdigest()[:16]
-
-    def run(self, lock: Lock, paths: list[str]) -> list[str]:
-        """Make it at these paths, and return its files."""
-        batches = self.batches(lock)
-        with laid_at(self.record, self.edition.top):
-            if self.make in ("book", "export"):
-                made = self.function(batches, **self.options | dict(zip(("output", "cover"), paths, strict=False)))
-                return list(made.files) if self.format else paths
-            for batch, path in zip(batches, paths, strict=True):
-                check_output(path, self.inputs)
-                self.function(batch, **self.options | {"output": path})
-        if len(paths) > 1:
-            warn(f"a {self.make} has one size of sheet, so this one is {listing(paths)}.")
-        return paths
-
-
-def _read_outputs(edition: Edition) -> list[_Output]:
-    """None may write over another, nor what the edition reads; and it may not exclude its own puzzles."""
-    records = [item.record(item.entries()) for item in (edition.top.field, *edition.sections)]
-    named = [value for record in records for value in options_in(record, INPUTS).values()]
-    names = [name for value in named for name in arguments.several(value) if isinstance(name, str)]
-    inputs = [edition.file, edition.lock_file, *source_files(names)]
-    items = edition.top["outputs"].items(limits.CHAPTERS, least=0) if "outputs" in edition.top else []
-    outputs, taken = [_Output(edition, item, inputs) for item in items], set(map(os.path.realpath, inputs))
-    for own in (edition.file, edition.lock_file, *(each.paths[0] for each in outputs if each.make == "batch")):
-        if name := next((name for name in names if _is_within(own, name)), None):
-            cause = f"through {file_name(name)} the edition would read its own puzzles, and swap them at every build."
-            with laid_at(edition.top):
-                raise ArgumentError(f"{cause} In exclude or source, name only other files.")
-    for output in outputs:
-        shares_folder = output.format not in ("", "html") and "daily" not in output.options
-        for path in output.paths:
-            name = os.path.realpath(os.path.join(path, output.format) if shares_folder else path)
-            if name in taken:
-                raise output.record.field.error(f"the edition already uses {file_name(path)}. Choose another name.")
-            taken.add(name)
-    return outputs
-
-
-def _is_within(path: str, folder: str) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
-
-
-def _inside(edition: Edition, path: str, field: Field) -> str:
-    if not _is_within(path, os.path.dirname(edition.file)):
-        raise field.error(f"{quoted(path)} is not in the edition's folder, and a build writes nowhere else.")
-    return path
-
-
-def _paragraphs(field: Field | None) -> str:
-    """One a line. Where blank lines part them, the other line breaks are only the typist's."""
-    if field is None or field.value is None:
-        return ""
-    typed = re.split(r"\n\s*\n", field.word())
-    text = field.text(limits.NOTE_LENGTH, keep_lines=True)
-    return "\n".join(" ".join(each.split()) for each in typed) if len(typed) > 1 else text
-
-
-def _pages(edition: Edition) -> list[dict[str, str]]:
-    pages = []
-    for item in edition.top["pages"].items(OWN_PAGES, least=0) if "pages" in edition.top else ():
-        record = known(item, ("title", "text", "place"))
-        page = {"title": record["title"].text(limits.TITLE_LENGTH), "text": _paragraphs(record["text"])}
-        with laid_at(record):
-            place = record["place"].word() if "place" in record else "front"
-            pages.append(page | {"place": arguments.choice("place", place, ("front", "back"))})
-    return pages
-
-
-def _rehearse(outputs: list[_Output], lock: Lock) -> None:
-    """Find the slips in their options, by making each of one puzzle a chapter and throwing it away."""
-    firsts = dict(reversed(lock.entries)) if lock.by == "chapter" else dict(lock.entries[:1])
-    short = replace(lock, entries=[entry for entry in lock.entries if firsts.get(entry.place) is entry.claim])
-    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
-        for number, output in enumerate(outputs):
-            its_lock = lock if output.make == "batch" else short
-            paths = enumerate(output.paths_for(its_lock))
-            output.run(its_lock, [os.path.join(scratch, f"{number}-{index}") for index, _ in paths])
-
-
-class _Log:
-    """What each output was last made from, and the files that it gave. Without it, all is simply made again."""
-
-    def __init__(self, edition: Edition) -> None:
-        self.folder, name = os.path.split(os.path.splitext(edition.file)[0])
-        self.file = _inside(edition, os.path.join(self.folder, f".{name}.built.json"), edition.top.field)
-        self.new: dict[str, tuple[str, list[str]]] = {}
-        self.old: dict[str, tuple[str, dict[str, str]]] = {}
-        with suppress(FileError, ValueError, TypeError, AttributeError, RecursionError):
-            stored = json.loads(read_bytes(self.file, limits.JSON_BYTES))
-            self.old = {key: (stamp, dict(files.items())) for key, (stamp, files) in stored.items()}
-
-    def make(self, output: _Output, lock: Lock) -> bool:
-        """Unless it is as it should be. A file that it no longer gives goes, if nobody has changed it."""
-        key, stamp = f"{self._name(output.paths[0])} {output.format}".strip(), output.stamp(lock)
-        old_stamp, old_files = self.old.get(key, ("", {}))
-        is_due = stamp != old_stamp or any(self._digest(name) != old_files[name] for name in old_files)
-        files = list(map(self._name, output.run(lock, output.paths_for(lock))) if is_due else old_files)
-        for name in old_files.keys() - files:
-            path = os.path.join(self.folder, name)
-            if self._digest(name) == old_files[name] and _is_within(path, output.paths[0]):
-                remove_file(path)
-        self.new[key] = stamp, files
-        return is_due
-
-    def save(self) -> None:
-        now = {key: (stamp, {name: self._digest(name) for name in files}) for key, (stamp, files) in self.new.items()}
-        if now != self.old:
-            write_file(self.file, json.dumps(now, indent=1, sort_keys=True) + "\n")
-
-    def _name(self, path: str) -> str:
-        return os.path.relpath(path, self.folder or os.curdir).replace(os.sep, "/")
-
-    def _digest(self, name: str) -> str:
-        """It need only show a change, and SHA-256 of a year's pictures would be a tenth of a small build."""
-        with suppress(OSError, ValueError):
-            data = Path(self.folder, name).read_bytes()
-            return f"{len(data)}-{zlib.crc32(data):08x}"
-        return ""
-
-
-def new(kind: str, folder: PathName) -> str:
-    """Write a short edition that builds as it is, and return its path. A calendar is for the coming year."""
-    kind = arguments.choice("kind", kind, KINDS)
-    watch = Watch(file := os.path.join(arguments.path("folder", folder), f"{kind}.yaml"))
-    if watch.content is not None:
-        raise FileError(file_name(file), None, "it is there already. Choose another folder, or remove it.")
-    text = Template(read_bytes(pattern_file(f"edition-{kind}.yaml"), limits.JSON_BYTES).decode())
-    with together(watch):
-        write_file(file, text.substitute(year=datetime.date.today().year + 1, seed=arguments.seed(None)))
-    return file
+def _note_moved(replacer: Replacer) -> None:
+    paths = list(map(file_name, replacer.moved))
+    if not paths:
+        return
+    if len(paths) > _MOST_NAMED:
+        paths[_MOST_NAMED:] = [count(len(paths) - _MOST_NAMED, "other file")]
+    cause = f"foldkit has no record of writing what was in {listing(paths)}"
+    warn(f"{cause}, so it moved that to {file_name(replacer.attic)}.")

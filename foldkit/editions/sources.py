@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from foldkit import arguments, limits
-from foldkit.editions.edition import edition_files, open_edition, read_lock
+from foldkit.editions.as_source import edition_files, open_edition
+from foldkit.editions.lock import read_lock
 from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName, file_name, files_below, pattern_file, read_bytes
@@ -21,24 +22,24 @@ Source = Batch[Claim] | Claim | Paper | PathName | Iterable["Source"]
 
 
 def is_id(source: object) -> bool:
-    """What exists on disk is never taken for an id."""
+    """Tell whether a source is a puzzle's id. A name that exists on disk is never taken for one."""
     return isinstance(source, str) and looks_like_id(source) and not os.path.exists(source)
 
 
 def source_list(sources: object) -> list[object]:
-    """Each source by itself."""
+    """Return one source or several as a list. A batch is one source, although it can be iterated."""
     return [sources] if isinstance(sources, Batch) else arguments.several(sources)
 
 
 def source_file(name: str) -> str:
-    """The file that a name stands for. Only if there is none by that name can it be a built-in set."""
+    """Return the file that a name stands for. It is a built-in set only if there is no file of that name."""
     if name.lower() in BUILT_IN_SETS and not os.path.isfile(name):
         return pattern_file(f"{name.lower()}.yaml")
     return name
 
 
 def open_source(source: object, argument: str = "source", mixed: bool = False) -> Batch[Claim]:
-    """A batch, a puzzle, a paper, an id, a file or a built-in set; or several of those, one after another.
+    """Return a source as a batch. It is a batch, a puzzle, a paper, an id, a file, a built-in set, or a list of those.
 
     With `mixed`, an edition's chapters may be on different mats. Each claim then names its own.
     """
@@ -52,60 +53,72 @@ def open_source(source: object, argument: str = "source", mixed: bool = False) -
     if isinstance(source, str) and is_id(source):
         return open_source(Paper.from_id(source))
     if isinstance(source, str | os.PathLike):
-        name = arguments.path(argument, source)
-        if edition := open_edition(name):
-            return _as_one(name, *edition, mixed)
-        batch = load(source_file(name), read_batch)
-        return batch if source_file(name) == name else replace(batch, origin=name)
-    if isinstance(source, tuple) and hasattr(source, "id"):  # what solve, grade and nearest say of an outline
-        return open_source(Paper.from_id(source.id))
+        return _open_file(arguments.path(argument, source), mixed)
+    outline_id = getattr(source, "id", None)  # What solve, grade and nearest say of an outline has its id.
+    if isinstance(outline_id, str) and looks_like_id(outline_id):
+        return open_source(Paper.from_id(outline_id))
     if arguments.is_several(source):
         return join([open_source(each, argument) for each in source], argument)
     raise arguments.wrong(argument, "a batch, a puzzle, an id or the name of a file", source)
 
 
-def with_chapters(sources: Iterable[object]) -> tuple[list[object], str | None]:
-    """The sources, with each edition as its chapters; and if they are just one edition, its title."""
-    opened = [
-        (each, open_edition(os.fspath(each)) if isinstance(each, str | os.PathLike) else None) for each in sources
-    ]
-    parts = [part for each, edition in opened for part in (edition[1] if edition else [each])]
-    return parts, opened[0][1][0] if len(opened) == 1 and opened[0][1] else None
+def _open_file(name: str, mixed: bool) -> Batch[Claim]:
+    edition = open_edition(name)
+    if edition is None:
+        file = source_file(name)
+        batch = load(file, read_batch)
+        return batch if file == name else replace(batch, origin=name)
 
-
-def _as_one(name: str, title: str | None, chapters: list[Batch[Claim]], mixed: bool) -> Batch[Claim]:
-    mat = chapters[0].mat
-    if not mixed and (other := next((each.mat for each in chapters if each.mat != mat), None)):
-        cause = f"it has the {mat} and the {other}, and this takes one."
+    mat = edition.batches[0].mat
+    other_mats = [batch.mat for batch in edition.batches if batch.mat != mat]
+    if other_mats and not mixed:
+        cause = f"it has the {mat} and the {other_mats[0]}, and this takes one."
         raise FileError(file_name(name), None, f"{cause} Name a chapter or a day by its number, as in '{name}#2'.")
-    return replace(join([replace(each, mat=mat) for each in chapters]), title=title, origin=name)
+    whole = join([replace(batch, mat=mat) for batch in edition.batches])
+    return replace(whole, title=edition.title, origin=name)
+
+
+def with_chapters(sources: Iterable[object]) -> tuple[list[object], str | None]:
+    """Return the sources with each edition as its chapters, and also the title if they are just one edition."""
+    parts: list[object] = []
+    titles = []
+    for source in sources:
+        edition = open_edition(os.fspath(source)) if isinstance(source, str | os.PathLike) else None
+        parts += edition.batches if edition else [source]
+        titles.append(edition.title if edition else None)
+    return parts, titles[0] if len(titles) == 1 else None
 
 
 def join(batches: list[Batch[Claim]], argument: str = "source") -> Batch[Claim]:
-    """One batch after another. Where they differ in a top-level key, the first that has it gives its value."""
+    """Return one batch after another. Where they differ in a top-level key, the first that has it gives its value."""
     if not batches:
         raise arguments.wrong(argument, "at least one batch or puzzle", None)
     first = batches[0]
+    puzzles: list[Claim] = []
     for batch in batches:
         if batch.mat != first.mat:
             cause = f"{batch.origin} has the {batch.mat}, but {first.origin} has the {first.mat}."
             raise FoldkitError(f"{cause} Pick from each separately.")
+        puzzles += batch.puzzles
+    extra: dict[str, object] = {}
+    for batch in reversed(batches):
+        extra |= batch.extra
     return Batch(
         first.mat,
-        tuple(puzzle for batch in batches for puzzle in batch.puzzles),
+        tuple(puzzles),
         first.levels if len(batches) == 1 else _joined_levels(batches),
         title=first.title,
         seed=next((batch.seed for batch in batches if batch.seed is not None), None),
         options=next((batch.options for batch in batches if batch.options is not None), None),
         author=next((batch.author for batch in batches if batch.author), None),
         note=next((batch.note for batch in batches if batch.note), None),
-        extra={key: value for batch in reversed(batches) for key, value in batch.extra.items()},
+        extra=extra,
         origin=first.origin if len(batches) == 1 else "the sources",
     )
 
 
 def _joined_levels(batches: list[Batch[Claim]]) -> tuple[Level, ...]:
-    """Those that their puzzles use. A puzzle names its level, so one name cannot stand for two."""
+    """Return the levels that the batches' puzzles use. A puzzle names its level, so one name cannot stand for two."""
     found: dict[str, tuple[Level, str]] = {}
     for batch in batches:
         for level in levels_used(batch.puzzles, batch.levels):
@@ -117,14 +130,18 @@ def _joined_levels(batches: list[Batch[Claim]]) -> tuple[Level, ...]:
 
 
 def source_files(sources: Iterable[object]) -> list[str]:
-    """The files that these sources are read from, so that no output overwrites one."""
-    names = [os.fspath(source) for source in sources if isinstance(source, str | os.PathLike)]
-    files = [file for name in names for file in (files_below(name) if os.path.isdir(name) else [source_file(name)])]
-    return files + [file for name in names for file in edition_files(name)]
+    """Return the files that these sources are read from."""
+    files: list[str] = []
+    for source in sources:
+        if isinstance(source, str | os.PathLike):
+            name = os.fspath(source)
+            files += files_below(name) if os.path.isdir(name) else [source_file(name)]
+            files += edition_files(name)
+    return files
 
 
 def published(sources: Iterable[object]) -> list[Claim]:
-    """The puzzles in these sources and folders, on whatever mats. A folder may hold other files too."""
+    """Return the puzzles in these sources and folders, on whatever mats. A folder may hold other files too."""
     claims: list[Claim] = []
     for source in sources:
         if isinstance(source, str | os.PathLike) and os.path.isdir(source):
@@ -133,7 +150,8 @@ def published(sources: Iterable[object]) -> list[Claim]:
                 warn(f"{file_name(source)} holds no batch, so it excludes nothing.")
         else:
             batches = [open_source(source, "exclude", mixed=True)]
-        claims += (claim for batch in batches for claim in batch.puzzles)
+        for batch in batches:
+            claims += batch.puzzles
     return claims
 
 
@@ -141,8 +159,8 @@ def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
     for file in files_below(folder):
         try:
             document = Document(file)
-        except FileError as error:  # other programs' YAML is often more than foldkit reads
-            if re.search(rb"(?i)puzzles|v1s[0-9]m", read_bytes(file, limits.JSON_BYTES).replace(b"\0", b"")):
+        except FileError as error:  # Other programs' YAML is often more than foldkit reads.
+            if _mentions_puzzles(file):
                 raise
             warn(f"skipped a file that is no batch: {error}")
             continue
@@ -150,3 +168,9 @@ def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
             yield read_batch(document)
         elif document.kind() == "lock":
             yield from read_lock(document).batches(file)
+
+
+def _mentions_puzzles(file: str) -> bool:
+    """Tell whether a file that cannot be parsed may be a damaged batch. Leaving out NULs lets this see UTF-16."""
+    data = read_bytes(file, limits.JSON_BYTES).replace(b"\0", b"")
+    return bool(re.search(rb"(?i)puzzles|v1s[0-9]m", data))

@@ -192,7 +192,7 @@ class Checker:
         self._note(*self._printer.deck_faults(found))
 
     def _check_lock(self, document: Document) -> None:
-        from foldkit.editions.edition import read_lock
+        from foldkit.editions.lock import read_lock
 
         lock = read_lock(document)
         self._check_batch(lock.as_batch(document.name), document)

@@ -116,7 +116,7 @@ SLIPS = {
     "chapters:\n  - {source: gallery-4, count: 30}": (2, "24 unused puzzles"),
     "chapters:\n  - {count: 100000}": (2, "the limit is 30,000"),
     "chapters: [{}]\nlang: xx\noutputs: [{make: book, output: b.pdf}]": (2, "lang must be"),
-    "chapters: [{}]\noutputs:\n  - {make: poster, output: b.pdf}": (3, "book, worksheet, export or batch"),
+    "chapters: [{}]\noutputs:\n  - {make: poster, output: b.pdf}": (3, "book, worksheet, export, batch or kit"),
     "chapters: [{}]\nexclude: [gallery-4, gone.yaml]": (2, "gone.yaml"),
     "chapters: [{}]\nexclude: [.]": (2, "would read its own puzzles"),
     "chapters: [{source: gallery-4, count: 3, ramp: [true]}]": (1, "true or false"),
@@ -133,7 +133,7 @@ SLIPS = {
         "front or back",
     ),
     "days:\n  from: 2027-02-30\n  to: 2027-03-01": (2, "is not a date"),
-    "days:\n  from: 2027-01-01\n  to: 2027-01-05\n  monday: {}": (1, "Add 'friday' or 'other'"),
+    "days:\n  from: 2027-01-01\n  to: 2027-01-03\n  monday: {}": (1, "no day of 2027-01-01..2027-01-03"),
     "days:\n  from: 2027-01-01\n  to: 2027-01-05\n  other: {}\n  2028-01-01: {}": (5, "is not between"),
 }
 

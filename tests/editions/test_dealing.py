@@ -117,7 +117,7 @@ def test_a_calendar_goes_by_weekday_and_date_and_can_be_made_longer():
     assert read("e.lock.json")["puzzles"][8]["date"] == "2097-01-15"
 
 
-@pytest.mark.parametrize("change", [{"other": {"folds": 3}}, {day(-1): {"source": EXAMPLE_ID}}, {"from": day(0)}])
+@pytest.mark.parametrize("change", [{day(-1): {"source": EXAMPLE_ID}}, {"from": day(0)}])
 def test_a_past_day_changes_only_if_it_is_named(change):
     days = {"from": day(-1), "to": day(3), "other": {"folds": 2}}
     old = built(days=days)
@@ -152,13 +152,6 @@ def test_a_redeal_far_from_the_old_grade_says_so():
     chapter = {"source": write("mine.json", {"puzzles": [easy, hard]}), "count": 1}
     assert built(chapters=[chapter]) == [easy]
     assert "no puzzle near grade" in run("build e.yaml --redeal 1").stderr
-
-
-def test_a_renamed_edition_is_told_of_its_old_lock():
-    built(name="other.yaml", chapters=[GENTLE])
-    assert "old one" not in run("build", edition(chapters=[GENTLE])).stderr
-    Path("e.yaml").rename("new.yaml")
-    assert "e.lock.json may be its old one" in run("build new.yaml").stderr
 
 
 def test_a_chapter_is_found_in_a_folder_with_a_hash():

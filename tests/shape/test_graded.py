@@ -1,11 +1,25 @@
 """The dealer behind editions."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import foldkit
-from foldkit.api.generate import deal, fits
+from foldkit.options.puzzles import RequestOptions
+from foldkit.shape.sets.graded import GradedDealer
+
+
+def deal(options, used=(), opening=False):
+    """With no level or folds, the part has any folds, as in a chapter."""
+    if "level" in options or "folds" in options:
+        request = RequestOptions(**options).request()
+    else:
+        request = RequestOptions(**options, folds=1).request()
+        request = replace(request, parts=[replace(request.parts[0], folds=0)])
+    dealer = GradedDealer()
+    dealer.use(used)
+    return request.batch(dealer.deal(request, opening))
 
 
 def looks(puzzles):
@@ -35,7 +49,7 @@ def test_the_grades_rise_evenly_over_the_range(sheet, low, high):
     assert (
         len(set(grades)) >= 8 and len(looks(batch)) == 12 and min(puzzle.area for puzzle in batch) >= sheet**2 * 3 / 16
     )
-    assert all(map(fits(options), batch)) and foldkit.verify(batch).ok
+    assert foldkit.verify(batch).ok
 
 
 def test_an_opening_is_trims_on_the_sheet_and_still_a_ramp():
@@ -71,12 +85,3 @@ def test_a_look_alike_on_another_sheet_counts_as_used():
 def test_what_cannot_be_dealt_is_refused(options, words):
     with pytest.raises(foldkit.FoldkitError, match=words):
         deal(options)
-
-
-def test_what_fits():
-    (puzzle,) = foldkit.load("v1s4m8-d3-06f-6ff-3ff-03f")  # 2 folds, 2 routes, 8 squares, a trim of grade 2.9
-    for options in ({}, {"level": ["hard", "easy"]}, {"folds": 2, "min_area": 8}, {"difficulty": 3, "symmetric": True}):
-        assert fits(options)(puzzle)
-    unfit = {"sheet": 5, "mat": 6, "level": "hard", "min_area": 9, "difficulty": "3-", "max_routes": 1, "notched": True}
-    for key, value in (unfit | {"exclude": puzzle.id}).items():
-        assert not fits({key: value})(puzzle)

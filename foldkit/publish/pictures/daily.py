@@ -1,4 +1,4 @@
-"""A day's puzzle as a card that explains itself, and its answer as a strip."""
+"""A day's puzzle as a card that explains itself, and its answer as a strip. All lengths are in millimetres."""
 
 import datetime
 import math
@@ -8,24 +8,23 @@ from itertools import product
 
 from foldkit.draw.drawing import GREY, INK, POINT, WHITE, XY, Circle, Face, Group, Image, Item, Path, Pen, Text, centred
 from foldkit.draw.mat_figures import MatView, Pens, label_room, route_window
-from foldkit.draw.pictures import Picture, fitting_size
+from foldkit.draw.pictures import Picture, fitting_size, text_room
 from foldkit.draw.theme import Theme
-from foldkit.draw.typeface import text_room
 from foldkit.publish.pictures.figures import answer_words, joined, task_words, tick, white_mat
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text.wording import Wording
 
-_NORTH, _WEST = 1, 8  # the triangles along a square's top and left sides
-_SHAPE, _SHAPE_GRID = Pen(None, fill="shape"), Pen("shape_grid", 0.2)
-_CARD_LOOK = Pens(
+_NORTH = 1  # This is the triangle along a square's top side,
+_WEST = 8  # and this the one along its left side.
+_CARD_PENS = Pens(
     grid=Pen("card_grid", 0.2),
     diagonals=Pen("card_diagonals", 0.14),
     border=Pen(GREY, 0.3),
     sheet=Pen("sand_edge", 0.45, dash=(1.5, 1.375)),
     outline=Pen("shape_edge", 0.8),
 )
-_STRIP_LOOK = Pens(
+_STRIP_PENS = Pens(
     grid=Pen("strip_grid", 0.16),
     border=Pen("strip_border", 0.25),
     outline=Pen("shape_edge", 0.6),
@@ -38,17 +37,33 @@ _STRIP_LOOK = Pens(
     flap_fill="highlight",
 )
 
-# A card is 4 to 5, the tallest that feeds show uncropped.
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_MARGIN = 120, 150, 14
-_CARD_BAND, _CARD_EAR = 24, 13
-_GRID_TOP, _GRID_SIDE, _LABEL_SIZE = 32.5, _CARD_WIDTH - 2 * _CARD_MARGIN, 8.5
-_TASK_TOP, _BADGE = 128.7, 17
+# A card's sides are as 4 to 5, which is the tallest that social feeds show uncropped.
+_CARD_WIDTH = 120
+_CARD_HEIGHT = 150
+_CARD_MARGIN = 14
+_CARD_BAND = 24  # the height of the coloured band at the top
+_CARD_EAR = 13  # the side of the band's corner that is turned down
+_GRID_TOP = 32.5
+_GRID_SIDE = _CARD_WIDTH - 2 * _CARD_MARGIN
+_LABEL_SIZE = 8.5  # points
+_TASK_TOP = 128.7
+_BADGE = 17  # the width of the circle that has the number of folds
 
-_STRIP_WIDTH, _STRIP_MARGIN, _STRIP_FOOT = 180, 6, 10
-_STRIP_BAND, _STRIP_EAR = 18, 10
-_PANEL_SIDE, _PANEL_CAPTION, _PANEL_GAP = 48, 9, 3
-_MOST_IN_A_ROW, _LARGEST_SCALE = 5, 1.2
-_LOGO_WIDTH, _LOGO_HEIGHT, _LOGO_BORDER = 24, 9, 1.2
+_STRIP_WIDTH = 180
+_STRIP_MARGIN = 6
+_STRIP_FOOT = 10
+_STRIP_BAND = 18
+_STRIP_EAR = 10
+_PANEL_SIDE = 48
+_PANEL_CAPTION = 9
+_PANEL_GAP = 3
+_MOST_IN_A_ROW = 5
+_LARGEST_SCALE = 1.2
+_DISC_RADIUS = 2.8  # of the disc that has a panel's number
+
+_LOGO_WIDTH = 24
+_LOGO_HEIGHT = 9
+_LOGO_BORDER = 1.2
 
 
 @dataclass(frozen=True)
@@ -59,138 +74,55 @@ class Day:
     wording: Wording
     theme: Theme
 
-    def card(self) -> Picture:
-        puzzle, view, date = self.puzzle, _card_view(self.puzzle.mat), self.wording.date(self.date)
-        logo, end = self._logo(_CARD_WIDTH - _CARD_EAR - 3, 8.3)
-        subtitle = joined(date, puzzle.level and self.wording.level(puzzle.level))
-        items: list[Item] = [
-            *self._heading(self.title, (_CARD_MARGIN, 9.3), end - _CARD_MARGIN, 23, "on_band"),
-            self._line(subtitle, (_CARD_MARGIN, 19.6), _GRID_SIDE, 11, "own", "on_band_small"),
-            _on_card(view, _outline(view, puzzle.outline)),
-            Group(self._task(), _CARD_MARGIN, _TASK_TOP),
-        ]
-        title, words = joined(self.title, date), task_words(puzzle, self.wording)
-        return Picture(items, _CARD_WIDTH, _CARD_HEIGHT, title, words, "ground", [*_card_backdrop(puzzle.mat), *logo])
 
-    def answer(self) -> Picture:
-        """A panel for each fold and one for the result, in as few rows as leave them readable."""
-        puzzle, panels, say = self.puzzle, self._panels(), self.wording.say
-        rows = math.ceil(len(panels) / _MOST_IN_A_ROW)
-        columns, pitch = math.ceil(len(panels) / rows), _PANEL_SIDE + _PANEL_GAP
-        row_width = columns * pitch - _PANEL_GAP
-        scale = min(_LARGEST_SCALE, (_STRIP_WIDTH - 2 * _STRIP_MARGIN) / row_width)
-        left, top = (_STRIP_WIDTH - row_width * scale) / 2, _STRIP_BAND + 4
-        row_height = (pitch + _PANEL_CAPTION) * scale
-        height = math.ceil(top + rows * row_height - _PANEL_GAP + _STRIP_FOOT)
-        heading, indent = say("pictures.answer_for", date=self.wording.date(self.date)), _STRIP_MARGIN + 3
-        logo, end = self._logo(_STRIP_WIDTH - _STRIP_EAR - 3, _STRIP_BAND / 2)
-        subtitle = joined(self.title, self.wording.puzzle_name(puzzle))
-        ways = say("pictures.only_way") if puzzle.routes == 1 else say("pictures.one_way_of", count=puzzle.routes)
-        legend, foot = joined(say("pictures.legend"), ways, by=" "), (_STRIP_WIDTH / 2, height - 4.3)
-        items = [
-            *_band(_STRIP_WIDTH, _STRIP_BAND, _STRIP_EAR),
-            *logo,
-            self._line(heading, (indent, 8.6), end - indent, 16, "bold", "on_band"),
-            self._line(subtitle, (indent, 14.4), end - indent, 11, "own", "on_band_small"),
-            self._line(legend, foot, _STRIP_WIDTH - 4, 10, "regular", GREY)._replace(align="centre"),
-        ]
-        for index, panel in enumerate(panels):
-            row, column = divmod(index, columns)
-            items.append(Group(panel, left + column * pitch * scale, top + row * row_height, scale))
-        title, words = joined(self.title, heading), answer_words(puzzle, self.wording)
-        return Picture(items, _STRIP_WIDTH, height, title, words, "ground")
-
-    def _logo(self, right: float, middle: float) -> tuple[list[Item], float]:
-        """The logo on a white plate, since few suit every band; and where the room for words ends."""
-        top, edge = middle - _LOGO_HEIGHT / 2, _LOGO_BORDER
-        for logo in self.theme.logo_in(right - edge - _LOGO_WIDTH, top, _LOGO_WIDTH, _LOGO_HEIGHT, "right"):
-            if isinstance(logo, Image):
-                return [logo.frame(Pen(WHITE, 2 * edge, WHITE)), logo], logo.x - 3 * edge
-        return [], right
-
-    def _line(self, text: str, start: XY, width: float, largest: float, face: Face, colour: str) -> Text:
-        size = fitting_size(text, width, largest, self.theme.typeface, face.endswith("bold"))
-        return Text(*start, text, size, face, colour=colour)
-
-    def _heading(self, text: str, start: XY, width: float, largest: float, colour: str) -> list[Text]:
-        """A user's text in bold, level with the point: one line, or two even ones if that makes the type larger."""
-        (x, middle), typeface = start, self.theme.typeface
-        size, lines = fitting_size(text, width, largest, typeface, bold=True), [text]
-        spaces = [index for index, character in enumerate(text) if character == " "]
-        halves = [(text[:index].strip(), text[index:].strip()) for index in spaces or range(1, len(text))]
-        if halves:
-            even = min(halves, key=lambda pair: max(text_room(half, 1, bold=True) for half in pair))
-            smaller = min(fitting_size(half, width, 0.6 * largest, typeface, bold=True) for half in even)
-            if smaller > size:
-                size, lines = smaller, list(even)
-        pitch = 1.15 * size * POINT
-        first = middle - pitch * (len(lines) - 1) / 2
-        return [
-            centred(x, first + row * pitch, words, size, "own-bold", colour)._replace(align="left")
-            for row, words in enumerate(lines)
-        ]
-
-    def _task(self) -> list[Item]:
-        say, folds, middle = self.wording.say, self.puzzle.min_folds, _GRID_SIDE - _BADGE / 2
-        heading, room = self.wording.puzzle_name(self.puzzle) or say("pictures.heading"), _GRID_SIDE - _BADGE - 2
-        rules = {10.6: say("pictures.task"), 14.9: say("pictures.rule")}
-        size = min(fitting_size(rule, room + 4, 8.7, self.theme.typeface) for rule in rules.values())
-        over, _, under = say("pictures.badge", count=folds).partition(self.wording.number(folds))
-        badge = [
-            self._line(over.strip(), (middle, 4.07), 11, 8, "bold", "on_highlight"),
-            self._line(str(folds), (middle, 10.6), _BADGE, 21, "bold", "on_highlight"),
-            self._line(under.strip(), (middle, 14.17), 12, 8, "bold", "on_highlight"),
-        ]
-        return [
-            *self._heading(heading, (0, 3.3), room, 13, INK),
-            *(Text(0, y, rule, size, colour=GREY) for y, rule in rules.items()),
-            Circle(middle, _BADGE / 2, _BADGE / 2, Pen(None, fill="highlight")),
-            *(words._replace(align="centre") for words in badge),
-        ]
-
-    def _panels(self) -> list[list[Item]]:
-        mat, steps, outline = self.puzzle.mat, self.puzzle.steps, self.puzzle.outline
-        view = MatView(mat, _PANEL_SIDE, _LABEL_SIZE, route_window(mat, steps, outline), pens=_STRIP_LOOK)
-        x, y, radius = view.margin + 2.8, _PANEL_SIDE + 4, 2.8
-
-        def panel(figure: list[Item], disc: str, mark: Item, words: str) -> list[Item]:
-            caption = self._line(words, (x + 4.4, y + 1.46), _PANEL_SIDE - x, 12, "bold", INK)
-            return [white_mat(view), *figure, Circle(x, y, radius, Pen(None, fill=disc)), mark, caption]
-
-        panels = []
-        for number, (fold, paper) in enumerate(steps, 1):
-            mark = centred(x, y, str(number), 10, "bold", "on_band")
-            panels.append(panel(view.step(fold, paper), "band", mark, self.wording.move(mat, paper, fold)))
-        done = [view.grid(), *_outline(view, outline)]
-        return [*panels, panel(done, "highlight", tick(x, y, "on_highlight"), self.wording.say("pictures.done"))]
+# The card
 
 
-@cache
-def _band(width: float, height: float, ear: float) -> list[Item]:
-    """The coloured head of a picture, with its corner turned down."""
-    seam = 0.08  # the flap overlaps the band's edge, or a dark line would show between them
-    band = (0, 0), (width - ear, 0), (width, ear), (width, height), (0, height)
-    shadow = (width - ear, 0.04 * ear), (width - 0.04 * ear, ear), (width - 1.08 * ear, 1.12 * ear)
-    left = width - ear - seam
-    flap = (left, 0), (width - ear + seam, 0), (width, ear - seam), (width, ear), (left, ear)
-    parts = (band, "band"), (shadow, "shape_edge"), (flap, "highlight")
-    return [Path([corners], Pen(None, fill=colour), closed=True) for corners, colour in parts]
+def card(day: Day) -> Picture:
+    puzzle = day.puzzle
+    view = _card_view(puzzle.mat)
+    date = day.wording.date(day.date)
+    level = puzzle.level and day.wording.level(puzzle.level)
+    logo, words_end = _logo(day.theme, _CARD_WIDTH - _CARD_EAR - 3, 8.3)
+    items: list[Item] = [
+        *_heading(day.theme, day.title, (_CARD_MARGIN, 9.3), words_end - _CARD_MARGIN, 23, "on_band"),
+        _line(day.theme, joined(date, level), (_CARD_MARGIN, 19.6), _GRID_SIDE, 11, "own", "on_band_small"),
+        _on_card(view, _solid_outline(view, puzzle.outline)),
+        Group([*_task(day), *_badge(day)], _CARD_MARGIN, _TASK_TOP),
+    ]
+    backdrop = [*_card_backdrop(puzzle.mat), *logo]
+    description = task_words(puzzle, day.wording)
+    return Picture(items, _CARD_WIDTH, _CARD_HEIGHT, joined(day.title, date), description, "ground", backdrop)
 
 
-def _outline(view: MatView, shape: Shape) -> list[Item]:
-    """The shape in solid colour, with pale grid lines on it so that its squares can be counted."""
-    mat, (left, top, right, bottom) = view.mat, view.mat.box(shape)
-    lines = []
-    for x, y in product(range(left, right), range(top, bottom)):
-        if shape & mat.square(x, y, _NORTH):
-            lines.append((view.at(x, y), view.at(x + 1, y)))
-        if shape & mat.square(x, y, _WEST):
-            lines.append((view.at(x, y), view.at(x, y + 1)))
-    return [view.shape(shape, _SHAPE), Path(lines, _SHAPE_GRID), view.shape(shape, view.pens.outline)]
+def _task(day: Day) -> list[Item]:
+    """Return the puzzle's name, and under it the two lines that say what to do."""
+    wording = day.wording
+    room = _GRID_SIDE - _BADGE - 2
+    heading = wording.puzzle_name(day.puzzle) or wording.say("pictures.heading")
+    lines_by_baseline = {10.6: wording.say("pictures.task"), 14.9: wording.say("pictures.rule")}
+    size = min(fitting_size(line, room + 4, 8.7, day.theme.typeface) for line in lines_by_baseline.values())
+    lines = [Text(0, y, line, size, colour=GREY) for y, line in lines_by_baseline.items()]
+    return [*_heading(day.theme, heading, (0, 3.3), room, 13, INK), *lines]
+
+
+def _badge(day: Day) -> list[Item]:
+    """Return the circle that says "in 3 folds", with the number large in its middle."""
+    folds = day.puzzle.min_folds
+    middle = _GRID_SIDE - _BADGE / 2
+    phrase = day.wording.say("pictures.badge", count=folds)
+    over, _, under = phrase.partition(day.wording.number(folds))
+    lines = [
+        _line(day.theme, over.strip(), (middle, 4.07), 11, 8, "bold", "on_highlight"),
+        _line(day.theme, str(folds), (middle, 10.6), _BADGE, 21, "bold", "on_highlight"),
+        _line(day.theme, under.strip(), (middle, 14.17), 12, 8, "bold", "on_highlight"),
+    ]
+    circle = Circle(middle, _BADGE / 2, _BADGE / 2, Pen(None, fill="highlight"))
+    return [circle, *(line._replace(align="centre") for line in lines)]
 
 
 def _card_view(mat: Mat) -> MatView:
-    return MatView(mat, _GRID_SIDE + label_room(_LABEL_SIZE), _LABEL_SIZE, pens=_CARD_LOOK)
+    return MatView(mat, _GRID_SIDE + label_room(_LABEL_SIZE), _LABEL_SIZE, pens=_CARD_PENS)
 
 
 def _on_card(view: MatView, figure: list[Item]) -> Group:
@@ -199,9 +131,148 @@ def _on_card(view: MatView, figure: list[Item]) -> Group:
 
 @cache
 def _card_backdrop(mat: Mat) -> list[Item]:
+    """Return what all the cards of one mat have in common, so that a PNG's painter draws it only once."""
     view = _card_view(mat)
     sheet = view.shape(mat.flat, Pen(None, fill="sand"))
+    figure: list[Item] = [white_mat(view), sheet, view.grid(diagonals=True), view.flat_sheet()]
+    return [*_band(_CARD_WIDTH, _CARD_BAND, _CARD_EAR), _on_card(view, figure)]
+
+
+# The answer
+
+
+def answer_strip(day: Day) -> Picture:
+    """Return a panel for each fold and one for the result, in as few rows as leave them readable."""
+    panels = _panels(day)
+    rows = math.ceil(len(panels) / _MOST_IN_A_ROW)
+    columns = math.ceil(len(panels) / rows)
+    pitch = _PANEL_SIDE + _PANEL_GAP
+    row_width = columns * pitch - _PANEL_GAP
+    scale = min(_LARGEST_SCALE, (_STRIP_WIDTH - 2 * _STRIP_MARGIN) / row_width)
+    row_height = (pitch + _PANEL_CAPTION) * scale
+    left = (_STRIP_WIDTH - row_width * scale) / 2
+    top = _STRIP_BAND + 4
+    height = math.ceil(top + rows * row_height - _PANEL_GAP + _STRIP_FOOT)
+
+    heading = day.wording.say("pictures.answer_for", date=day.wording.date(day.date))
+    items = [*_strip_head(day, heading), _legend(day, height - 4.3)]
+    for index, panel in enumerate(panels):
+        row, column = divmod(index, columns)
+        items.append(Group(panel, left + column * pitch * scale, top + row * row_height, scale))
+    description = answer_words(day.puzzle, day.wording)
+    return Picture(items, _STRIP_WIDTH, height, joined(day.title, heading), description, "ground")
+
+
+def _strip_head(day: Day, heading: str) -> list[Item]:
+    indent = _STRIP_MARGIN + 3
+    logo, words_end = _logo(day.theme, _STRIP_WIDTH - _STRIP_EAR - 3, _STRIP_BAND / 2)
+    room = words_end - indent
+    subtitle = joined(day.title, day.wording.puzzle_name(day.puzzle))
     return [
-        *_band(_CARD_WIDTH, _CARD_BAND, _CARD_EAR),
-        _on_card(view, [white_mat(view), sheet, view.grid(diagonals=True), view.flat_sheet()]),
+        *_band(_STRIP_WIDTH, _STRIP_BAND, _STRIP_EAR),
+        *logo,
+        _line(day.theme, heading, (indent, 8.6), room, 16, "bold", "on_band"),
+        _line(day.theme, subtitle, (indent, 14.4), room, 11, "own", "on_band_small"),
     ]
+
+
+def _legend(day: Day, baseline: float) -> Text:
+    say = day.wording.say
+    routes = day.puzzle.routes
+    ways = say("pictures.only_way") if routes == 1 else say("pictures.one_way_of", count=routes)
+    words = joined(say("pictures.legend"), ways, by=" ")
+    line = _line(day.theme, words, (_STRIP_WIDTH / 2, baseline), _STRIP_WIDTH - 4, 10, "regular", GREY)
+    return line._replace(align="centre")
+
+
+def _panels(day: Day) -> list[list[Item]]:
+    puzzle = day.puzzle
+    window = route_window(puzzle.mat, puzzle.steps, puzzle.outline)
+    view = MatView(puzzle.mat, _PANEL_SIDE, _LABEL_SIZE, window, pens=_STRIP_PENS)
+    x, y = view.margin + _DISC_RADIUS, _PANEL_SIDE + 4
+
+    def panel(figure: list[Item], disc_colour: str, mark: Item, words: str) -> list[Item]:
+        disc = Circle(x, y, _DISC_RADIUS, Pen(None, fill=disc_colour))
+        caption = _line(day.theme, words, (x + 4.4, y + 1.46), _PANEL_SIDE - x, 12, "bold", INK)
+        return [white_mat(view), *figure, disc, mark, caption]
+
+    panels = []
+    for number, (fold, paper) in enumerate(puzzle.steps, 1):
+        numeral = centred(x, y, str(number), 10, "bold", "on_band")
+        panels.append(panel(view.step(fold, paper), "band", numeral, day.wording.move(puzzle.mat, paper, fold)))
+    result = [view.grid(), *_solid_outline(view, puzzle.outline)]
+    panels.append(panel(result, "highlight", tick(x, y, "on_highlight"), day.wording.say("pictures.done")))
+    return panels
+
+
+# The parts that both have
+
+
+@cache
+def _band(width: float, height: float, ear: float) -> list[Item]:
+    """Return the coloured head of a picture, with its corner turned down."""
+    seam = 0.08  # The flap overlaps the band's edge, or a dark line would show between them.
+    crease = width - ear
+    band = [(0, 0), (crease, 0), (width, ear), (width, height), (0, height)]
+    shadow = [(crease, 0.04 * ear), (width - 0.04 * ear, ear), (width - 1.08 * ear, 1.12 * ear)]
+    flap = [(crease - seam, 0), (crease + seam, 0), (width, ear - seam), (width, ear), (crease - seam, ear)]
+    return [
+        Path([band], Pen(None, fill="band"), closed=True),
+        Path([shadow], Pen(None, fill="shape_edge"), closed=True),
+        Path([flap], Pen(None, fill="highlight"), closed=True),
+    ]
+
+
+def _logo(theme: Theme, right: float, middle: float) -> tuple[list[Item], float]:
+    """Return the theme's logo on a white plate, since few logos suit every band, and where the room for words ends."""
+    left = right - _LOGO_BORDER - _LOGO_WIDTH
+    top = middle - _LOGO_HEIGHT / 2
+    for logo in theme.logo_in(left, top, _LOGO_WIDTH, _LOGO_HEIGHT, "right"):
+        if isinstance(logo, Image):
+            plate = logo.frame(Pen(WHITE, 2 * _LOGO_BORDER, WHITE))
+            return [plate, logo], logo.x - 3 * _LOGO_BORDER
+    return [], right
+
+
+def _line(theme: Theme, text: str, start: XY, width: float, largest: float, face: Face, colour: str) -> Text:
+    """Return one line of text, in the largest size up to `largest` that fits the width."""
+    size = fitting_size(text, width, largest, theme.typeface, face.endswith("bold"))
+    return Text(*start, text, size, face, colour=colour)
+
+
+def _heading(theme: Theme, text: str, start: XY, width: float, largest: float, colour: str) -> list[Text]:
+    """Return a user's text in bold, level with the point: one line, or two even ones if their type is larger."""
+    x, middle = start
+    lines = [text]
+    size = fitting_size(text, width, largest, theme.typeface, bold=True)
+    halves = _even_halves(text)
+    if halves:
+        size_of_two = min(fitting_size(half, width, 0.6 * largest, theme.typeface, bold=True) for half in halves)
+        if size_of_two > size:
+            lines = halves
+            size = size_of_two
+    pitch = 1.15 * size * POINT
+    first = middle - pitch * (len(lines) - 1) / 2
+    rows = [centred(x, first + row * pitch, line, size, "own-bold", colour) for row, line in enumerate(lines)]
+    return [row._replace(align="left") for row in rows]
+
+
+def _even_halves(text: str) -> list[str]:
+    """Return the text in two parts of nearly one width, cut at a space if it has any."""
+    spaces = [index for index, character in enumerate(text) if character == " "]
+    ways = [[text[:cut].strip(), text[cut:].strip()] for cut in spaces or range(1, len(text))]
+    return min(ways, key=lambda halves: max(text_room(half, 1, bold=True) for half in halves), default=[])
+
+
+def _solid_outline(view: MatView, shape: Shape) -> list[Item]:
+    """Return the shape in solid colour, with pale grid lines on it so that its squares can be counted."""
+    mat = view.mat
+    box = mat.box(shape)
+    lines = []
+    for x, y in product(range(box.left, box.right), range(box.top, box.bottom)):
+        if shape & mat.square(x, y, _NORTH):
+            lines.append((view.at(x, y), view.at(x + 1, y)))
+        if shape & mat.square(x, y, _WEST):
+            lines.append((view.at(x, y), view.at(x, y + 1)))
+    fill = view.shape(shape, Pen(None, fill="shape"))
+    return [fill, Path(lines, Pen("shape_grid", 0.2)), view.shape(shape, view.pens.outline)]

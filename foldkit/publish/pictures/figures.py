@@ -15,17 +15,21 @@ from foldkit.text.wording import Wording
 _LABEL_SIZE = 7  # points; the least that a magazine's printer takes
 _LARGEST_FIGURE = 70  # mm; a larger one is this enlarged, type and lines too
 _SMALL_FIGURE = 50  # mm; it has finer lines
-_PANEL_WIDTH, _PANEL_GAP, _MOST_IN_A_ROW = 29, 1, 5  # mm at the least, in an answer
+_PANEL_WIDTH = 29  # mm; the least for a panel of an answer
+_PANEL_GAP = 1  # mm
+_MOST_IN_A_ROW = 5
 _DIAGONAL_CELL = 4.5  # mm; in smaller squares the diagonals are a blur
 
 
 def joined(*parts: str | None, by: str = " · ") -> str:
+    """Join those of the parts that are not empty."""
     return by.join(filter(None, parts))
 
 
 def task_words(puzzle: Puzzle, wording: Wording) -> str:
-    """All that a card shows, so that the puzzle can be solved without it."""
-    mat, name = puzzle.mat, wording.puzzle_name(puzzle)
+    """Return all that a card shows, so that the puzzle can be solved without seeing it."""
+    mat = puzzle.mat
+    name = wording.puzzle_name(puzzle)
     sheet = wording.listing(Paper.lying(mat, mat.flat).corners.split())
     return joined(
         name and f"{name}.",
@@ -37,24 +41,30 @@ def task_words(puzzle: Puzzle, wording: Wording) -> str:
 
 
 def answer_words(puzzle: Puzzle, wording: Wording) -> str:
-    steps = (f"{n}. {wording.fold(puzzle.mat, paper, fold)}" for n, (fold, paper) in enumerate(puzzle.steps, 1))
-    return joined(wording.say("pictures.alt_answer", count=puzzle.min_folds), *steps, by=" ")
+    sentences = [wording.say("pictures.alt_answer", count=puzzle.min_folds)]
+    for number, (fold, paper) in enumerate(puzzle.steps, 1):
+        sentences.append(f"{number}. {wording.fold(puzzle.mat, paper, fold)}")
+    return joined(*sentences, by=" ")
 
 
 def outline_picture(puzzle: Puzzle, wording: Wording, theme: Theme) -> Picture:
-    figure, words = plain_view(puzzle.mat).outline(puzzle.outline), wording.outline(puzzle.mat, puzzle.outline)
-    return captioned(figure, _facts(puzzle, wording), words, theme.typeface)
+    figure = plain_view(puzzle.mat).outline(puzzle.outline)
+    description = wording.outline(puzzle.mat, puzzle.outline)
+    return captioned(figure, _facts(puzzle, wording), description, theme.typeface)
 
 
 def step_pictures(puzzle: Puzzle, wording: Wording, theme: Theme, bare_width: float | None) -> Iterator[Picture]:
+    """Yield a picture for each fold. With a `bare_width`, the pictures have no caption."""
     mat = puzzle.mat
     for number, (fold, paper) in enumerate(puzzle.steps, 1):
-        caption, words = f"{number}. {wording.move(mat, paper, fold)}", wording.fold(mat, paper, fold)
+        caption = f"{number}. {wording.move(mat, paper, fold)}"
+        description = wording.fold(mat, paper, fold)
         if bare_width:
             view = MatView(mat, min(bare_width, _LARGEST_FIGURE), _LABEL_SIZE, pens=SMALL_PRINT)
-            yield _bare([white_mat(view), *view.step(fold, paper)], view.side, view.side, bare_width, caption, words)
+            items = [white_mat(view), *view.step(fold, paper)]
+            yield _bare(items, view.side, view.side, bare_width, caption, description)
         else:
-            yield captioned(plain_view(mat).step(fold, paper), caption, words, theme.typeface)
+            yield captioned(plain_view(mat).step(fold, paper), caption, description, theme.typeface)
 
 
 def bare_puzzle(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
@@ -65,31 +75,46 @@ def bare_puzzle(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
 
 
 def bare_answer(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
-    """A numbered panel for each fold, and one for the result."""
-    steps = puzzle.steps
-    rows = math.ceil((len(steps) + 1) / max(2, min(int(width / _PANEL_WIDTH), _MOST_IN_A_ROW)))
-    columns = math.ceil((len(steps) + 1) / rows)
+    """Return a numbered panel for each fold, and one for the result."""
+    panels = puzzle.min_folds + 1
+    most_in_a_row = max(2, min(int(width / _PANEL_WIDTH), _MOST_IN_A_ROW))
+    rows = math.ceil(panels / most_in_a_row)
+    columns = math.ceil(panels / rows)
     pitch = min((width + _PANEL_GAP) / columns, 2 * _PANEL_WIDTH)
-    window = route_window(puzzle.mat, steps, puzzle.outline)
-    view = MatView(puzzle.mat, pitch - _PANEL_GAP, _LABEL_SIZE, window, pens=SMALL_PRINT)
-    if view.crowded:  # too small to label
-        view = MatView(puzzle.mat, view.side - 2 * _PANEL_GAP, 0, window, pens=SMALL_PRINT)
+    view = _panel_view(puzzle, pitch - _PANEL_GAP)
     inset = (pitch - _PANEL_GAP - view.side) / 2
-    figures = [view.step(fold, paper) for fold, paper in steps] + [view.outline(puzzle.outline, with_sheet=False)]
-    size, items = _LABEL_SIZE + 2, list[Item]()
-    drop = pitch + 1.3 * size * POINT
-    x, y = view.at((window.left + window.right) / 2, 0)[0], view.side + inset + 0.75 * size * POINT
+    number_size = _LABEL_SIZE + 2
+    drop = pitch + 1.3 * number_size * POINT
+    x, _ = view.at((view.window.left + view.window.right) / 2, 0)
+    y = view.side + inset + 0.75 * number_size * POINT
+
+    figures: list[list[Item]] = []
+    for number, (fold, paper) in enumerate(puzzle.steps, 1):
+        figures.append([*view.step(fold, paper), Text(x, y, str(number), number_size, "bold", "centre", ACCENT)])
+    figures.append([*view.outline(puzzle.outline, with_sheet=False), tick(x, y - 1, ACCENT)])
+    items: list[Item] = []
     for index, figure in enumerate(figures):
         row, column = divmod(index, columns)
-        number = Text(x, y, str(index + 1), size, "bold", "centre", ACCENT)
-        mark = number if index < len(steps) else tick(x, y - 1, ACCENT)
-        items.append(Group([white_mat(view), *figure, mark], inset + column * pitch, inset + row * drop))
-    title, words = wording.say("pictures.alt_answer", count=len(steps)), answer_words(puzzle, wording)
-    return _bare(items, columns * pitch - _PANEL_GAP, rows * drop - _PANEL_GAP, width, title, words)
+        items.append(Group([white_mat(view), *figure], inset + column * pitch, inset + row * drop))
+
+    title = wording.say("pictures.alt_answer", count=puzzle.min_folds)
+    across = columns * pitch - _PANEL_GAP
+    down = rows * drop - _PANEL_GAP
+    return _bare(items, across, down, width, title, answer_words(puzzle, wording))
+
+
+def _panel_view(puzzle: Puzzle, side: float) -> MatView:
+    """Return the part of the mat that the answer uses. It has labels only if there is room for them."""
+    window = route_window(puzzle.mat, puzzle.steps, puzzle.outline)
+    view = MatView(puzzle.mat, side, _LABEL_SIZE, window, pens=SMALL_PRINT)
+    if view.crowded:
+        return MatView(puzzle.mat, view.side - 2 * _PANEL_GAP, 0, window, pens=SMALL_PRINT)
+    return view
 
 
 def white_mat(view: MatView) -> Path:
-    (left, top), (right, bottom) = view.at(*view.window[:2]), view.at(*view.window[2:])
+    left, top = view.at(view.window.left, view.window.top)
+    right, bottom = view.at(view.window.right, view.window.bottom)
     return rectangle(left, top, right - left, bottom - top, Pen(None, fill=WHITE))
 
 
@@ -103,6 +128,6 @@ def _facts(puzzle: Puzzle, wording: Wording) -> str:
 
 
 def _bare(items: list[Item], across: float, down: float, width: float, title: str, description: str) -> Picture:
-    """With no ground, so that the page shows round it."""
+    """Return the items, which measure `across` by `down`, scaled to the width. The page shows round them."""
     scale = width / across
     return Picture([Group(items, scale=scale)], width, down * scale, title, description, background=None)

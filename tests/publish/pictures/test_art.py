@@ -98,8 +98,8 @@ def test_a_contact_sheet_numbers_outlines_as_pick_counts_them():
 
 
 def test_a_contact_sheet_names_pictures_and_spares_its_source():
-    assert foldkit.contact_sheet("gallery-4") == 1 and "Boat" in page_texts("out/sheet.pdf")[0]
-    assert "overwrite" in refusal("show", write("set.json", {"puzzles": [EXAMPLE_ID]}), "-o", "set.json")
+    assert foldkit.contact_sheet("gallery-4").pages == 1 and "Boat" in page_texts("out/sheet.pdf")[0]
+    assert "overwrite" in refusal("show", write("set", {"puzzles": [EXAMPLE_ID]}), "-o", "set")
     assert "--words" in refusal("show set.json --words -o sheet.pdf")
     assert "--output" in refusal("show set.json --paper a4")
     run("show -o sheet.pdf --corners", "c3 g3 g7")

@@ -132,7 +132,7 @@ def test_text_stays_on_the_picture_and_clear_of_other_text(folds, sheet, title, 
             assert min(box) > 2 and box.right < page.width - 2 and box.bottom < page.height - 2
 
 
-def test_only_the_days_that_changed_are_drawn_again():
+def test_only_the_files_that_changed_are_written_again():
     week, spare = foldkit.generate("standard", 5, seed=1), foldkit.generate("easy", 1, seed=1)[0]
     foldkit.export(week, "out", format="svg", daily="2027-01-01", steps=True)
     assert (
@@ -164,15 +164,18 @@ def test_only_the_days_that_changed_are_drawn_again():
 def test_whatever_a_picture_shows_counts_as_a_change(puzzle, options):
     foldkit.export(write("set.json", {"puzzles": [ARROW]}), "out", format="svg", daily="2027-01-01")
     changed = {key: value for key, value in (ARROW | puzzle).items() if value}
-    assert redrawn(write("set.json", {"puzzles": [changed]}), **options) == {"2027-01-01", "2027-01-01-answer"}
+    (before,) = read("out/manifest.json")["puzzles"]
+    assert redrawn(write("set.json", {"puzzles": [changed]}), **options)
+    assert read("out/manifest.json")["puzzles"][0]["made_from"] != before["made_from"]
 
 
-@pytest.mark.parametrize("damage", ["", "[1]", '{"puzzles": [3]}', '{"puzzles": [{"date": "2027-01-01"}]}'])
-def test_a_damaged_manifest_is_made_again(easy, damage):
+@pytest.mark.parametrize("damage", ["", "[1]", '{"format": "foldkit.manifest", "puzzles": [3, {"date": "x"}]}'])
+def test_a_damaged_manifest_or_picture_is_made_again(easy, damage):
     run("export easy.json --format svg --daily 2027-01-01 -o out")
     whole = contents("out")
     write("out/manifest.json", damage)
-    assert len(redrawn("easy.json")) == 6 and contents("out") == whole
+    write("out/2027-01-02.svg", "<svg/>")
+    assert redrawn("easy.json") == {"2027-01-02"} and contents("out") == whole
 
 
 def test_a_png_has_the_same_bytes_whatever_is_drawn_with_it():
@@ -180,7 +183,7 @@ def test_a_png_has_the_same_bytes_whatever_is_drawn_with_it():
     foldkit.export(sets, "out", format="png", width=300, daily="2027-01-01")
     whole = contents("out")
     Path("out/2027-01-02.png").unlink()
-    assert len(redrawn(sets, format="png", width=300)) == 2 and contents("out") == whole
+    assert len(redrawn(sets, format="png", width=300)) == 1 and contents("out") == whole
     assert len(redrawn(sets, format="png", width=200)) == 6
 
 

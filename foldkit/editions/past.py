@@ -1,0 +1,106 @@
+"""A calendar's past. Today and the days before it have been published, so they stay as they are."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from foldkit.editions.dates import spans_among, today
+from foldkit.editions.edition import Edition, is_for_one_date
+from foldkit.editions.lock import Entry, Lock
+from foldkit.editions.sections import Section
+from foldkit.errors import FileError, option
+from foldkit.files.reading import file_name
+from foldkit.shape.sets.puzzle import Puzzle
+from foldkit.words import listing
+
+_MOST_SPANS = 12  # in a message
+
+
+@dataclass(frozen=True)
+class Past:
+    """`puzzles` has the days that stay, and `days_off` those that had no puzzle and get none now."""
+
+    puzzles: dict[str, Puzzle]
+    days_off: frozenset[str]
+
+    def open_places(self, section: Section) -> list[str]:
+        """Return those of a section's dates that may be dealt, or a chapter's title."""
+        return [place for place in section.places if place not in self.puzzles and place not in self.days_off]
+
+
+def read_past(
+    edition: Edition,
+    sections: list[Section],
+    old: Lock,
+    proved: dict[str, Puzzle],
+    built_dates: Collection[str],
+    named: Collection[str],
+) -> Past:
+    """Return what stays, and refuse an edition or a lock that would take a day away from readers.
+
+    `built_dates` are days that are known to have been built, whatever the lock says. The days that the author has
+    `named` with --redeal are free to change.
+    """
+    last = today()
+    locked = {entry.place: entry for entry in old.entries if old.by == "date"}
+    published = {date: entry for date, entry in locked.items() if date <= last and date not in named}
+    section_of = {date: section for section in sections for date in section.places if not section.is_chapter}
+    wanted = {date for date in section_of if date <= last and date not in named}
+    dealt = {*old.dates, *built_dates}
+    if locked and old.span is None:  # Release 1.2.0 did not list its dates, so any day that it lacks may be lost.
+        dealt |= wanted
+    all_dates = sorted({*locked, *section_of, *dealt})
+
+    lost = {date for date in dealt if date <= last and _reaches(edition, date)}
+    lost -= {*locked, *named}
+    if lost:
+        raise _lost_days_error(edition, old, lost, all_dates)
+
+    dropped = {date for date in published if not _reaches(edition, date)}
+    if dropped:
+        days, redeal = _naming(dropped, all_dates)
+        cause = f"this would take away what readers have had on {days}."
+        culprit = edition.top.get("days") or edition.top.field
+        raise culprit.error(f"{cause} Undo the change, or let those days go with {redeal}.")
+
+    puzzles = {}
+    for date, entry in published.items():
+        puzzles[date] = _as_it_stays(entry, proved[entry.id], section_of.get(date))
+    days_off = {date for date in wanted - locked.keys() if old.span and old.span.has(date)}
+    return Past(puzzles, frozenset(days_off))
+
+
+def _reaches(edition: Edition, date: str) -> bool:
+    return edition.span is not None and edition.span.has(date)
+
+
+def _as_it_stays(entry: Entry, puzzle: Puzzle, section: Section | None) -> Puzzle:
+    """Return a published day's puzzle. The author may still correct its name or its solution in its source."""
+    if section is None:
+        return puzzle
+    fits = any(quota.take(puzzle) for quota in section.quotas)
+    if not fits and is_for_one_date(section.record.field):
+        cause = f"this would change what readers have had on {entry.place}."
+        remedy = f"Undo the change, or let the day change with {option('redeal', entry.place)}."
+        raise section.record.field.error(f"{cause} {remedy}")
+    if puzzle.id in section.source and (puzzle.name or is_for_one_date(section.record.field)):
+        return section.source[puzzle.id]
+    return puzzle
+
+
+def _lost_days_error(edition: Edition, old: Lock, lost: set[str], all_dates: list[str]) -> FileError:
+    days, redeal = _naming(lost, all_dates)
+    if old.entries:
+        cause = f"it has no puzzle for {days}, which readers may have had. Restore those lines from an earlier copy."
+    else:
+        cause = f"it is missing, and readers may have had {days}. Restore it from an earlier copy."
+    return FileError(file_name(edition.lock_file), None, f"{cause} To deal those days afresh, use {redeal}.")
+
+
+def _naming(dates: set[str], all_dates: list[str]) -> tuple[str, str]:
+    """Return just these dates for a message, and the options that name them."""
+    spans = [str(span) for span in spans_among(dates, all_dates)]
+    shown = spans[:_MOST_SPANS]
+    options = " ".join(option("redeal", span) for span in shown)
+    if len(spans) > _MOST_SPANS:
+        return listing([*shown, "later days"]), f"{options} and so on"
+    return listing(shown), options

@@ -1,0 +1,64 @@
+"""Which puzzles `--redeal` names."""
+
+import datetime
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from foldkit import arguments
+from foldkit.editions.dates import parse_span
+from foldkit.editions.edition import Edition
+from foldkit.editions.lock import Lock
+from foldkit.errors import ArgumentError, option
+from foldkit.shape.sets.puzzle import Claim
+
+
+class Redeal(NamedTuple):
+    """`claims` are the locked puzzles to retire, by id. `dates` are the days that may change, though they are past."""
+
+    claims: dict[str, Claim]
+    dates: set[str]
+
+
+def read_redeal(values: Iterable[object], edition: Edition, lock: Lock) -> Redeal:
+    """Read numbers, dates, and ranges of either such as 7..9 or 2027-03-01..2027-03-07."""
+    numbers: set[int] = set()
+    dates: set[str] = set()
+    for value in values:
+        if isinstance(value, datetime.date):
+            dates.update(_dates(value.isoformat()[:10], edition, lock))
+        elif isinstance(value, str) and "-" in value:
+            dates.update(_dates(value, edition, lock))
+        else:
+            numbers.update(_numbers(value, lock))
+    claims = {}
+    for number, entry in enumerate(lock.entries, 1):
+        if number in numbers or entry.place in dates:
+            claims[entry.id] = entry.claim
+            if lock.by == "date":
+                dates.add(entry.place)
+    return Redeal(claims, dates)
+
+
+def _numbers(value: object, lock: Lock) -> range:
+    if not lock.entries:
+        raise ArgumentError(f"nothing is dealt yet. Build once without {option('redeal')}.", option="redeal")
+    ends = value.split("..", 1) if isinstance(value, str) else [value]
+    first = arguments.whole("redeal", ends[0], high=len(lock.entries))
+    last = arguments.whole("redeal", ends[-1], first, len(lock.entries))
+    return range(first, last + 1)
+
+
+def _dates(text: str, edition: Edition, lock: Lock) -> list[str]:
+    known = set(lock.dates)
+    if lock.by == "date":
+        known.update(lock.ids_by_place())
+    if edition.span:
+        known.update(edition.span.dates())
+    if not known:
+        raise arguments.wrong("redeal", "a puzzle's number", text)
+    span = parse_span(text)
+    if span is None or span.first not in known or span.last not in known:
+        raise arguments.wrong("redeal", f"a day from {min(known)} to {max(known)}", text)
+    if not any(map(span.has, (*edition.places, *lock.ids_by_place(), *lock.dates))):
+        raise arguments.wrong("redeal", "a day that has a puzzle", text)
+    return [date for date in known if span.has(date)]
