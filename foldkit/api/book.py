@@ -15,7 +15,7 @@ from foldkit.editions.sources import Source, source_list, with_chapters
 from foldkit.errors import option, warn
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_outputs, one_command, together, write_file
-from foldkit.options.book import OWN_PAGES as OWN_PAGES, BookOptions
+from foldkit.options.book import BookOptions
 from foldkit.publish.book import printers
 from foldkit.publish.book.plan import BookPlan
 from foldkit.shape.sets.batch import Batch

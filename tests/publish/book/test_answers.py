@@ -10,9 +10,9 @@ import pytest
 import foldkit
 from foldkit import Paper, book
 from foldkit.shape.geometry.notation import parse_move
-from tests.helpers import TEN_FOLD_ID
+from tests.helpers import TEN_FOLD_ID, run
 from tests.publish.book.reading import BOOK, section, section_pages
-from tests.publish.printed import bookmarks, corners, page_texts, read_pdf
+from tests.publish.printed import bookmarks, corners, operations, page_texts, read_pdf
 
 pytestmark = pytest.mark.filterwarnings("ignore:KDP")
 
@@ -159,3 +159,14 @@ def test_a_ten_fold_answer_and_one_on_the_largest_mat_are_whole(options):
     steps = re.findall(r"\b(\d+)\. [a-z]", section("Answers"))
     assert steps == [*map(str, range(1, 11)), "1"]
     assert not any(page.overlaps() or page.trespasses() for page in read_pdf(BOOK))
+
+
+@pytest.mark.slow
+def test_the_starter_book_has_at_most_118_pages_in_black_ink_and_keeps_to_the_printers_rules():
+    run("new book .")
+    assert "KDP" not in run("build book.yaml").stderr
+    texts = page_texts("out/volume-1.pdf")
+    assert len(texts) <= 118 and "v1s" not in " ".join(texts)
+    used = operations("out/volume-1.pdf")
+    assert not used["rg"] and not used["RG"]
+    assert min(used["Tf"])[0] >= 7 and min(used["w"])[0] >= 0.75

@@ -1,13 +1,15 @@
 """An author's own words: Markdown, a dedication and an imprint."""
 
 import re
+import shutil
 
 import pypdf
 import pytest
+from PIL import Image
 
 from foldkit import FoldkitError, book
 from foldkit.publish.book.markdown import LineEnds, line_ends_of, read_markdown
-from tests.helpers import EXAMPLE_ID, run
+from tests.helpers import EXAMPLE_ID, ROOT, run
 from tests.publish.book.reading import BOOK
 from tests.publish.printed import page_texts, read_pdf
 
@@ -142,3 +144,17 @@ def test_the_imprint_is_in_three_places_and_the_blurb_is_markdown():
 def test_a_blurb_that_does_not_fit_is_refused():
     with pytest.raises(FoldkitError, match="the blurb does not fit"):
         book(EXAMPLE_ID, answers="only", paper="a5", cover="c.pdf", blurb="Yes.\n\n" * 80)
+
+
+def test_a_stored_edition_has_its_dedication_its_markdown_its_imprint_and_its_art_printed():
+    for name in ("authors-book.yaml", "authors-book-wording.yaml"):
+        shutil.copy(ROOT / "tests" / "samples" / "v2" / name, name)
+    Image.new("RGB", (60, 90), "orange").save("art.png")
+    run("build authors-book.yaml")
+    texts = page_texts("book.pdf")
+    assert "From Your Press." in texts[1] and texts[2] == "For you"
+    assert "A »line« that goes on. • one – two" in texts[5]
+    assert "Start here." in " ".join(texts) and "Keep to the edges." in " ".join(texts)
+    assert "First. • Second." in page_texts("cover.pdf")[0]
+    (art,) = pypdf.PdfReader("cover.pdf").pages[0].images
+    assert art.image.getpixel((0, 0)) == (255, 165, 0)
