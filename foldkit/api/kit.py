@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from foldkit import limits
 from foldkit.api import reveal as decks
-from foldkit.api.printing import Printed, check_outputs
+from foldkit.api.printing import Printed
 from foldkit.api.reveal import Cards, DeckSource
 from foldkit.errors import ArgumentError, FoldkitError, blaming, option, warn
 from foldkit.files.reading import PathName
-from foldkit.files.writing import together, write_file
+from foldkit.files.writing import check_outputs, one_command, together, write_file
 from foldkit.options.kit import KitOptions
 from foldkit.progress import tracked
 from foldkit.publish.kit.plan import KitPlan
@@ -21,7 +21,10 @@ from foldkit.reveal.rules import CARDS_A_GAME, LINES_A_CARD
 from foldkit.text.wording import ENGLISH, Wording, is_ours
 from foldkit.words import count, length_name, listing, quoted, suggestion
 
+_MOST_NAMED = 12  # of the dealt cards, in the summary
 
+
+@one_command()
 def kit(
     output: PathName = "out/kit.pdf",
     *,
@@ -30,6 +33,7 @@ def kit(
     title: str | None = None,
     guests: int | str | None = None,
     groups: int | str | None = None,
+    teams: str | Iterable[str] = (),
     squares: int | str = 0,
     only: str | Iterable[str] = (),
     cards: Cards = (),
@@ -52,17 +56,18 @@ def kit(
     options = KitOptions.of(locals())
     from foldkit.publish.kit.assemble import make_kit, make_slides
 
-    inputs = [*decks.deck_files(options.deck), *options.style.files]
-    check_outputs({"slides": options.slides, "output": options.output}, inputs)
+    check_outputs({"slides": options.slides, "output": options.output}, makes="pdf")
     plan = _plan(options)
     made = make_kit(plan)
-    advice = _seating_advice(plan) + _card_advice(plan) + [_printing_advice(plan)]
+    advice = _dealt_cards(plan) + _seating_advice(plan) + _card_advice(plan) + [_printing_advice(plan)]
     with together():
         if options.slides:
             show = make_slides(plan)
             write_file(options.slides, show.pdf)
             place = "stdout" if options.slides == "-" else options.slides
             advice.append(f"Wrote {place}: {count(show.pages, 'slide')}.")
+            if plan.own_paper:
+                advice.append("The slides are enough for a room with no printer: the tables need only plain paper.")
         write_file(options.output, made.pdf)
     return Printed.of(made.pages, plan.paper, made.contents, advice)
 
@@ -101,16 +106,21 @@ def _plan(options: KitOptions) -> KitPlan:
         tolerance=options.tolerance_on(options.side),
         guests=options.guests,
         tables=options.tables,
+        teams=options.teams,
         spare_squares=options.squares,
         parts=options.parts,
         diagrams=options.diagrams,
         large_print=options.large_print,
         short_rules=options.rules == "short",
         own_paper=options.own_paper,
+        has_slides=bool(options.slides),
     )
     style.check_words("kit")
     with blaming("title"):
         style.fonts.check(plan.title, "the title")
+    with blaming("teams"):
+        for team in plan.teams:
+            style.fonts.check(team, "the team's name")
     for card in plan.cards:
         style.fonts.check(card.name, "the name")
     return plan
@@ -120,7 +130,7 @@ def _plan(options: KitOptions) -> KitPlan:
 
 
 def _hand(options: KitOptions, deck: Deck) -> Deck:
-    """Return the cards to print, in the deck's order."""
+    """Return the cards to print, in the deck's order. Of dealt cards, the host's own come first."""
     if options.cards:
         with blaming("cards"):
             deck = _named_cards(options.cards, deck, options.style.wording)
@@ -129,7 +139,11 @@ def _hand(options: KitOptions, deck: Deck) -> Deck:
     if options.deal is None:
         return deck
     dealt = set(decks.deal_cards(options.deal, deck=deck, seed=options.seed))
-    return Deck(card for card in deck if card in dealt)
+    left_out = [quoted(card.name) for card in deck if card not in dealt and not is_built_in(card)]
+    if left_out and any(is_built_in(card) for card in deck):
+        cause = f"{option('deal', options.deal)} leaves out {count(len(left_out), 'card')} of your own"
+        warn(f"{cause}, such as {left_out[0]}. Deal more, or choose with {option('cards')}.")
+    return Deck(sorted((card for card in deck if card in dealt), key=is_built_in))
 
 
 def _named_cards(names: Iterable[Card | str], deck: Deck, wording: Wording) -> Deck:
@@ -188,14 +202,25 @@ def _note_english_cards(wording: Wording, cards: Iterable[Card], given_decks: li
 # What the summary tells the host
 
 
+def _dealt_cards(plan: KitPlan) -> list[str]:
+    if not plan.dealt:
+        return []
+    names = [quoted(card.name) for card in plan.cards[:_MOST_NAMED]]
+    if len(plan.cards) > _MOST_NAMED:
+        names.append(f"{len(plan.cards) - _MOST_NAMED:,} more")
+    return [f"Dealt {listing(names)}."]
+
+
 def _seating_advice(plan: KitPlan) -> list[str]:
     if not plan.guests:
         return []
     tables = [f"{count(number, 'table')} of {size}" for size, number in Counter(plan.seats).items()]
-    advice = [f"Seat {count(plan.guests, 'guest')} at {listing(tables)}."]
+    teams = " Each team has one table." if len(plan.teams) > 1 else ""
+    advice = [f"Seat {count(plan.guests, 'guest')} at {listing(tables)}.{teams}"]
     small_tables = math.ceil(plan.guests / LINES_A_CARD)
     if max(plan.seats) > LINES_A_CARD and small_tables <= limits.GROUPS:
-        advice.append(f"For everyone to fold on every card, seat 3 or 4 to a table: {option('groups', small_tables)}.")
+        remedy = f"name {small_tables} teams" if plan.teams else option("groups", small_tables)
+        advice.append(f"For everyone to fold on every card, seat 3 or 4 to a table: {remedy}.")
     return advice
 
 

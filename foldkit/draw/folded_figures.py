@@ -31,7 +31,7 @@ _LABEL_PLACES = 16  # are tried round a landmark
 
 def packet_diagram(packet: Packet, creases: Iterable[Segment], side: float, size: float) -> list[Item]:
     """Draw a packet, and name the marks that are in sight."""
-    view = _view_of([packet], side)
+    view = view_of([packet], side)
     labels = [view.label(mark, size) for mark in _marks_to_label(view, packet, size)]
     return [*_packet(view, packet, creases, side), *labels]
 
@@ -46,12 +46,12 @@ def step_diagram(
     packet = step.before
     paper: list[Item]
     if step.hinge is None:
-        view = _view_of([packet, step.after], side)
+        view = view_of([packet, step.after], side)
         outlines = dict.fromkeys(layer.outline for layer in step.after)
         paper = [view.polygon(outline, _OPENED_OUT) for outline in outlines]
         paper += _packet(view, packet, creases, side)
     else:
-        view = _view_of([packet], side)
+        view = view_of([packet], side)
         paper = _packet(view, packet, creases, side, shaded=flaps(packet, step.hinge))
         paper += _hinge(view, packet, step.hinge)
     pointers = _arrow(view, step, side)
@@ -69,7 +69,7 @@ def step_diagram(
     return [*paper, *clearings, *pointers, *dots, *labels]
 
 
-def _view_of(packets: Iterable[Packet], side: float) -> View:
+def view_of(packets: Iterable[Packet], side: float) -> View:
     """Return a view that has all these packets in the middle of a square box."""
     corners = []
     for packet in packets:

@@ -77,11 +77,11 @@ def creased(segments: Iterable[Segment], side: float, pen: Pen = TARGET) -> list
     return [rectangle(0, 0, side, side, PAPER), *view.ticks(side * TICK_LENGTH, TICK), *view.segments(segments, pen)]
 
 
-def with_marks(lines: Sequence[Line], side: float, size: float) -> list[Item]:
+def with_marks(lines: Sequence[Line], side: float, size: float, colour: str = "accent") -> list[Item]:
     """Draw a dot and a name, in type of this size, at each end of the lines."""
     view = View(side / SIDE)
     ends = dict.fromkeys(mark for target in lines for mark in target)
-    dots = [Circle(*view.place(MARKS[mark]), side / 50, Pen(None, fill="accent")) for mark in ends]
+    dots = [Circle(*view.place(MARKS[mark]), side / 50, Pen(None, fill=colour)) for mark in ends]
     labels = [view.label(mark, size) for mark in ends]
     return [*dots, *labels]
 

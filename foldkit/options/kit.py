@@ -16,6 +16,8 @@ from foldkit.reveal import rules as game_rules
 from foldkit.reveal.deck import Card
 from foldkit.words import count, length_name, listing, quoted, suggestion
 
+_LONGEST_TEAM_NAME = 40  # characters
+_COMMAS = "[,\u060c\u3001\uff0c]"  # Arabic, Chinese and Japanese keyboards type commas of their own.
 _SCORE_SHEET_SPELLINGS = ("sheet", "sheets", "scoresheet", "scoresheets")
 
 
@@ -29,6 +31,7 @@ def _parts_named(name: str, value: object) -> frozenset[str]:
         spellings |= dict.fromkeys((part, part.removesuffix("s"), f"{part}s"), part)
 
     tidy = re.sub("score.board", "scoreboard", text.lower())
+    tidy = re.sub("table.sign", "sign", tidy)
     words = re.findall(r"[^\s,_+-]+", tidy) or [text]
     for word in words:
         if word not in spellings:
@@ -43,20 +46,49 @@ def _card(name: str, value: object) -> Card | str:
     return value
 
 
+def _team_names(name: str, value: object) -> tuple[str, ...]:
+    """Return the names in one text with commas between them, or in a list, where a name may have a comma."""
+    typed = re.split(_COMMAS, value) if isinstance(value, str) else arguments.several(value)
+    names = [arguments.title(name, each, _LONGEST_TEAM_NAME) for each in typed]
+    names = [team for team in names if team]
+    if typed and not names:
+        raise arguments.wrong(name, "names with commas between them, such as Owls,Herons", value)
+    seen = set()
+    for team in names:
+        if team.casefold() in seen:
+            raise ArgumentError(f"{option(name)}: two teams are named {quoted(team)}. Rename one.")
+        seen.add(team.casefold())
+    return tuple(names)
+
+
+_TEAMS_SCHEMA = {"type": ["string", "number", "array"], "items": {**kinds.WORD, "maxLength": _LONGEST_TEAM_NAME}}
+
+
 class KitOptions(DeckOptions, ToleranceOptions, PaperOptions, LargePrintOptions, StyleOptions):
     output: str = output_option("PDF", default="out/kit.pdf")
-    slides: str | None = declare(kinds.output_file(), "Also write 16:9 slides: rules, cards, hints and answers.")
+    slides: str | None = declare(kinds.output_file(), "Also write slides that run the whole evening, as a 16:9 PDF.")
     title: str = declare(kinds.line(), "The party's name, for every page.")
     guests: int | None = declare(
         kinds.whole(high=arguments.HUGE),
-        f"Print a set of pages for each table of up to {game_rules.ACTIONS} guests.",
+        "How many people play. They are shared evenly among the tables. "
+        f"Unless --groups or --teams sets the tables, there are as few as seat at most {game_rules.ACTIONS} each.",
     )
-    groups: int | None = declare(kinds.whole(high=arguments.HUGE), "Print a set of pages for each of N tables.")
+    groups: int | None = declare(
+        kinds.whole(high=arguments.HUGE), "How many tables there are. Each gets its own pages."
+    )
+    teams: tuple[str, ...] = declare(
+        Kind(_team_names, "NAMES", _TEAMS_SCHEMA, absent=()),
+        "The teams' names, with commas between them, in place of --groups. Each team has a table, "
+        "and its name goes on its pages, on a sign for that table, and on the scoreboard.",
+    )
     cards: tuple[Card | str, ...] = declare(
         kinds.repeated(Kind(_card, "NAMES", kinds.WORD)),
         "Print only the cards with these names, with commas between them.",
     )
-    deal: int | None = declare(kinds.whole(), "Give every table the same N cards, spread evenly through the deck.")
+    deal: int | None = declare(
+        kinds.whole(),
+        "Give every table the same N cards. Your own come first, and the rest are spread evenly through the deck.",
+    )
     seed: str | None = declare(kinds.seed(), "Draw the dealt cards at random. The same text draws the same cards.")
     answers: bool = declare(kinds.flag(), "Add pages for the host: hints, and each card's best route in diagrams.")
     rules: str = declare(kinds.choice(RULES), "The short rules are one page of pictures, for children.", default="full")
@@ -91,6 +123,8 @@ class KitOptions(DeckOptions, ToleranceOptions, PaperOptions, LargePrintOptions,
     @property
     def tables(self) -> int:
         """The number of tables. Unless it is given, there are as few as give every guest one of a card's actions."""
+        if self.teams:
+            return len(self.teams)
         if self.groups:
             return self.groups
         return math.ceil((self.guests or 1) / game_rules.ACTIONS)
@@ -100,8 +134,8 @@ class KitOptions(DeckOptions, ToleranceOptions, PaperOptions, LargePrintOptions,
         """The names of the parts to print, in the kit's order."""
         chosen: set[str] = set().union(*self.only)
         if not chosen:
-            usual = ("always", "for several tables") if self.tables > 1 else ("always",)
-            chosen = {part.name for part in PARTS if part.printed in usual}
+            applies = {"always": True, "for several tables": self.tables > 1, "for teams": bool(self.teams)}
+            chosen = {part.name for part in PARTS if applies.get(part.printed)}
         if self.answers:
             chosen.add("answers")
         return tuple(name for name in PART_NAMES if name in chosen)
@@ -112,13 +146,18 @@ class KitOptions(DeckOptions, ToleranceOptions, PaperOptions, LargePrintOptions,
         return game_rules.SIDE_MM if self.size is None else self.size
 
     def _check_tables(self) -> None:
+        if self.teams and self.groups not in (None, len(self.teams)):
+            teams = count(len(self.teams), "team")
+            cause = f"{option('teams')} names {teams}, but {option('groups')} is {self.groups}."
+            remedy = f"Each team has one table, so leave out {option('groups')}, or name a team for each."
+            raise ArgumentError(f"{cause} {remedy}", option="groups")
+        name = next((name for name in ("teams", "groups") if name in self.given), "guests")
         if self.tables > limits.GROUPS:
-            name = "groups" if self.groups else "guests"
             cause = f"{option(name)} asks for {self.tables:,} tables; the limit is {limits.GROUPS}."
             raise ArgumentError(f"{cause} Print a kit twice.", option=name)
         if self.guests and self.guests < self.tables:
             cause = f"{count(self.guests, 'guest')} cannot fill {self.tables} tables."
-            raise ArgumentError(f"{cause} Use fewer {option('groups')}.", option="groups")
+            raise ArgumentError(f"{cause} Use fewer {option(name)}.", option=name)
 
     def _check_size(self) -> None:
         if not self.side:

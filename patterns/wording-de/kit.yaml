@@ -17,6 +17,7 @@ texts:
   part_cards: Karten
   part_squares: Quadrate
   part_score: Punktezettel
+  part_signs: Tischschild
   part_scoreboard: Punktetafel
   part_answers: Lösungen
   foot_rules: Regeln († = von foldkit ergänzt)
@@ -58,14 +59,20 @@ texts:
   hand_out: Verteilen
   hand_out_packs: Jedem Tisch seine Seiten (Liste unten).
   hand_out_tools: Schere, Lineal und Bleistift für jeden Tisch. Keine Getränke auf den Tischen.
+  hand_out_signs: "Jedem Tisch sein Schild: in der Mitte falten und aufstellen."
   hand_out_paper: Blankopapier für die Quadrate jedes Tischs.
   hand_out_choice: Drei Karten ansagen, die alle Tische spielen.
+  host_notice: >-
+    Laut seinen Machern wurde das Spiel noch nicht mit einer echten Runde getestet. Dauer und Schwierigkeit sind also
+    unerprobt.
   contents: Was wo steht
   contents_row: "{part}: {pages}"
 
   # The running order on the host’s page
   order: Ablauf
   order_welcome: "**Begrüßen.** Jeder Tisch wählt einen Teamnamen und trägt ihn auf der Punktetafel ein."
+  order_welcome_teams: "**Begrüßen.** Jedes Team sucht den Tisch mit seinem Schild."
+  order_slides: Startet die Folien, die diesem Ablauf folgen.
   order_teach: "**Erklären.** Geht die Regeln durch und lasst alle einmal das Übungsquadrat falten."
   order_play: >-
     **Drei Karten spielen,** jede auf einem neuen Quadrat. Es läuft keine Uhr: Wartet auf den letzten Tisch.
@@ -83,6 +90,7 @@ texts:
   idea: Die Idee
   idea_team: Ihr seid alle ein Team.
   idea_team_tables: Euer Tisch ist ein Team. Gebt ihm einen Namen.
+  idea_team_named: Euer Tisch ist ein Team.
   idea_goal: >-
     Eine Karte nennt vier Linien. Ihr habt sechs Aktionen, um diese Linien und keine anderen in ein Quadrat zu falten.
     Ein Spiel hat drei Karten und bringt bis zu 12 Punkte.
@@ -108,9 +116,9 @@ texts:
   square_singly: Wer das Blatt nach jeder Linie öffnet, schafft jede Karte.
   play: Eine Karte spielen
   play_choose: "**Wählt drei Karten.** Mischt und zieht sie oder sucht euch drei aus.†"
-  play_choose_expert: "**Wählt drei Karten.** Beginnt mit wenigen Linien und niedrigem Par und steigert euch.†"
+  play_choose_expert: "**Wählt drei Karten.** Beginnt mit wenigen Linien und steigert euch.†"
   play_choose_tables: "**Nehmt drei Karten:** Die Spielleitung sagt sie an, damit alle Tische dieselben spielen.†"
-  play_dealt: "**Legt eure Karten aus** und spielt sie in beliebiger Reihenfolge."
+  play_dealt: "**Legt eure Karten aus** und beginnt mit Karte 1."
   play_dealt_tables: "**Legt eure Karten aus** und spielt sie in der angesagten Reihenfolge."
   play_set_up: >-
     **Macht euch bereit.** Probiert ein paar Faltungen am Übungsquadrat. Nehmt dann ein neues Quadrat und eine Karte
@@ -143,8 +151,9 @@ texts:
     vom selben Knick entfernt sind. Er muss ziemlich gerade und lückenlos sein.
   scoring_own_tolerance: Die {tolerance} gelten in diesem Set, nicht im Originalspiel.†
   scoring_extras: >-
-    **Zählt die Extraknicke.** Jeder andere deutliche Knick von Kante zu Kante kostet 1 Punkt. Knitterfalten vom
-    Anfassen kosten nichts.
+    **Zählt die Extraknicke.** Jeder erkennbare Knick von Kante zu Kante, der kein Treffer ist, kostet 1 Punkt.
+    Knitterspuren vom Anfassen kosten nichts.
+  scoring_faint: Auch ein schwacher Knick zählt, wenn er durchgehend zu sehen ist.†
   scoring_subtract: "**Rechnet ab.** Treffer minus Extraknicke ergibt die Punkte der Karte, aber nie weniger als 0."
   figure_perfect: Perfekt
   figure_extra: Eine zu viel
@@ -188,20 +197,21 @@ texts:
     Größere Quadrate sind erlaubt, wenn die Abstände der Marken und die {tolerance} mitwachsen. Reißt ein Blatt aus
     Versehen, beginnt ihr die Karte ohne Abzug auf einem neuen.
 
-  # The short rules: one page for children, and the first slides. Keep them under 200 words.
+  # The short rules: one page for children, and their slides. Keep them under 200 words.
   short_idea: Ihr seid ein Team. Faltet die Linien der Karte, und keine anderen!
   short_play: So wird gespielt
+  short_marks: "**Marken** sind die Striche am Rand und die Ecken TL, TR, BL und BR."
   short_card: "**Nehmt eine Karte** und ein neues Quadrat. Plant gemeinsam."
   short_fold: "**Faltet eine Linie.** Der Knick läuft durch beide Marken. Dann auffalten."
   short_fold_expert: "**Faltet** durch die Marken. Mehrere Lagen ergeben mehrere Linien."
   short_turns: "**Reihum:** einmal falten oder aussetzen. Dann ein Kästchen abstreichen. Euer Team hat sechs pro Karte."
   short_scoring: Öffnen und Punkte zählen
   short_hits: "**Ein Treffer bringt 1:** Der Knick trifft beide Marken einer Linie auf {tolerance} genau."
-  short_extras: "**Ein Extra kostet 1:** jeder andere Knick von Kante zu Kante."
-  short_astray: "**Ein Knick daneben** ist ein Extra und kostet 1 Punkt."
+  short_extras: "**Ein Extraknick kostet 1:** ein ungewollter Knick von Kante zu Kante."
+  short_faint: Auch schwache Knicke zählen, Knitterspuren nicht.
+  short_astray: "**Ein Knick daneben** ist ein Extraknick und kostet 1."
   short_total: >-
-    **Spielt drei Karten** und zählt auf dem Punktezettel zusammen. Fehlende Linien kosten nichts. Keine Karte zählt
-    weniger als 0.
+    **Spielt drei Karten** und zählt zusammen. Fehlende Linien kosten nichts. Keine Karte zählt weniger als 0.
   short_safety: Bleibt sitzen. Nicht werfen, klettern, reißen oder Linien vorzeichnen.
   short_own_tolerance: Die {tolerance} sind eine Regel von foldkit.
 
@@ -209,7 +219,7 @@ texts:
   card_par: "Zusatzziel: Par {par}"
   card_par_expert: Experten · {lines} Linien · Par {par}
   card_measure: Messen ist erlaubt
-  card_reminders: Sechs Aktionen · Ganz öffnen, dann prüfen · {top} bleibt oben
+  card_reminders: Sechs Aktionen · Ganz öffnen, dann prüfen · {top} dreht sich mit dem Blatt
 
   # On and below a square. Large print has room for only the _short texts.
   practice: ÜBUNG
@@ -242,7 +252,7 @@ texts:
   first_folder: Wer beginnt
   counter: "Zähler: ein Kästchen je Aktion"
   hits: Treffer
-  extras: Extras
+  extras: Extraknicke
   score: Punkte
   made_par: Par geschafft
   total_out_of: Summe (von {best})
@@ -258,6 +268,9 @@ texts:
   card_best:
     one: Bis zu {count} Punkt
     other: Bis zu {count} Punkte
+
+  # On a table’s sign
+  sign_fold: Hier falten, mit dem Druck nach außen
 
   # The hints
   hints: Tipps
@@ -277,6 +290,7 @@ texts:
     **Die bedruckte Seite zeigt zu euch.** Faltet den gefärbten Teil an der gestrichelten Linie nach hinten, durch
     alle Lagen. Gepunktete Linien zeigen, wohin sich das Papier öffnet. Klein Gefaltetes ist vergrößert.
   answers_points: Ein Punkt mit Buchstaben ist eine Stelle ohne Marke.
+  answers_numbers: Nur Schritte, die eine Aktion kosten, haben eine Nummer.
   answer_par:
     one: "{lines} Linie in {par} Aktion"
     other: "{lines} Linien in {par} Aktionen"
@@ -284,13 +298,74 @@ texts:
   answer_layers:
     one: Faltet {line}, durch {layers} Lage.
     other: Faltet {line}, durch {layers} Lagen.
-  answer_part: Faltet das gestrichelte Stück von {line} durch {layers} Lagen.  # not printed
   answer_onto: "{first} auf {second}"  # takes the place of {line}, where one point or edge meets another
   answer_measure: Messt {length} von {corner} bis {point}.
   answer_again: Faltet {line} noch einmal; das kostet nichts.
+  answer_across: Der Knick läuft weiter über die überstehende Lage.
+  answer_move: "In foldkit: {move}"
   answer_open: Öffnet die letzte Faltung.
   answer_open_all: Öffnet das Blatt ganz.
   answer_done: Öffnet alles. Fertig!
+
+  # The slides. The bold words that open a text are its slide’s headline.
+  slide_welcome: Willkommen!
+  slide_idea: Faltet gemeinsam ein Muster in ein Papierquadrat. Öffnet es dann und seht, wie gut ihr wart.
+  slide_seat: Nehmt Platz
+  slide_seat_tables: Findet euren Tisch
+  slide_players:
+    one: "{count} Person"
+    other: "{count} Personen"
+  slide_needs: Ihr braucht eure Quadrate, Lineal und Bleistift. Bitte keine Getränke auf dem Tisch.
+  slide_needs_paper: Ihr braucht Blankopapier, Schere, Lineal und Bleistift. Bitte keine Getränke auf dem Tisch.
+  slide_ticks: Messt sie mit dem Lineal ab.
+  slide_score_sheet: >-
+    **Kein Punktezettel?** Zeichnet einen auf ein übriges Blatt: für jede der drei Karten sechs Kästchen und eine
+    Linie für die Punkte.
+  teach_goal: >-
+    **Faltet die Linien der Karte** in ein neues Quadrat, und keine anderen. Euer Team teilt sich ein Quadrat. Plant
+    gemeinsam, solange ihr wollt.
+  teach_marks: >-
+    **Das Quadrat hat 16 Marken:** drei Striche an jeder Kante und die Ecken TL, TR, BL und BR. T heißt oben, B unten,
+    L links und R rechts.
+  teach_turning: Ihr dürft das Blatt drehen und wenden. Die Marken behalten ihre Namen.
+  teach_line: >-
+    **Eine Linie verbindet zwei Marken,** etwa T2-R2. Die Marken bleiben außen. Biegt das Papier, bis beide im Knick
+    liegen, und drückt erst dann fest.
+  teach_turns: >-
+    **Euer Team hat sechs Aktionen** pro Karte. Spielt im Uhrzeigersinn: einmal falten oder passen, ein Kästchen
+    abstreichen, das Blatt weitergeben. Ihr dürft früher aufhören.
+  teach_free: "**Öffnen kostet keine Aktion.** Auch einen vorhandenen Knick dürft ihr kostenlos noch einmal falten."
+  teach_banned: >-
+    Nicht erlaubt: Linien vorzeichnen, über das Lineal falten, das Blatt schneiden, nass machen oder zerknüllen.
+  teach_layers: >-
+    **Faltet durch mehrere Lagen,** dann ergibt eine Aktion mehrere Linien. Jeder Knick wird gewertet, ob gewollt oder
+    nicht.
+  teach_near: >-
+    **Wie nah ist nah genug?** Messt von jeder Marke bis zum Knick. Bis zu {tolerance} sind erlaubt. Ein Treffer läuft
+    ohne Lücke von Marke zu Marke.
+  teach_bent: >-
+    **Ein abgewinkelter Knick kostet 1,** wenn er ungewollt ist und den Rand an mindestens zwei Stellen berührt.
+  teach_partial: Ein Knick, der mitten im Blatt endet, bringt nichts und kostet nichts.
+  teach_next: Bei jeder neuen Karte beginnt die nächste Person.
+  slide_par: >-
+    **Par** ist die kleinste Zahl von Aktionen, mit der die Karte perfekt gelingt. Es ist nur ein Ansporn und bringt
+    keine Punkte: Ihr habt trotzdem sechs.
+  slide_hints: >-
+    **Ihr kommt nicht weiter?** Jede der nächsten Folien verrät eine weitere Faltung. Tipps kosten keine Punkte.
+  slide_no_hints: Wer selbst tüfteln will, schaut jetzt weg.
+  slide_hint:
+    one: Faltet {layers} Lage. So entsteht die dicke Linie.
+    other: Faltet {layers} Lagen auf einmal. So entstehen die dicken Linien.
+  slide_score: >-
+    **Öffnen und werten!** Jede dieser Linien bringt 1, wenn ein Knick ihre beiden Marken auf {tolerance} genau
+    trifft.
+  slide_score_extras: Jeder Extraknick von Kante zu Kante kostet 1.
+  slide_score_call: Notiert eure Punkte und haltet das Blatt hoch!
+  slide_answer: Lösung
+  answer_action: Aktion {number}
+  answer_free: Kostenlos
+  slide_totals: Zählt eure drei Karten zusammen. Die Summe gehört euch allen. Danke fürs Mitspielen!
+  slide_totals_tables: Jeder Tisch nennt seine Summe. Zählt dann alles zusammen. Danke fürs Mitspielen!
 
 # Each under its name in the deck. You may add the cards of your own deck.
 card_texts:

@@ -17,6 +17,7 @@ texts:
   part_cards: Cards
   part_squares: Squares
   part_score: Score sheet
+  part_signs: Table sign
   part_scoreboard: Scoreboard
   part_answers: Answers
   foot_rules: Rules († marks foldkit’s own rulings)
@@ -58,14 +59,18 @@ texts:
   hand_out: Hand out
   hand_out_packs: Each table’s own pages, listed below.
   hand_out_tools: Scissors, a ruler and a pencil for each table. Keep drinks off the tables.
+  hand_out_signs: "A sign for each table: fold it in half, and stand it up."
   hand_out_paper: Plain paper for each table, to cut its squares from.
   hand_out_choice: Name three cards for every table to play.
+  host_notice: The game’s makers say that it has had no live playtest, so its timing and difficulty are untested.
   contents: Where everything is
   contents_row: "{part}: {pages}"
 
   # The running order on the host’s page
   order: Running order
   order_welcome: "**Welcome.** Each table picks a team name, and puts it on the scoreboard."
+  order_welcome_teams: "**Welcome.** Each team finds the table with its sign."
+  order_slides: Start the slides, which follow this order.
   order_teach: "**Teach the game.** Go through the rules, and let everyone try a fold on the practice square."
   order_play: "**Play three cards,** each on a fresh square. There is no clock, so wait for the last table."
   order_hints: A table that is stuck may have one hint at a time.
@@ -80,6 +85,7 @@ texts:
   idea: The idea
   idea_team: You are all one team.
   idea_team_tables: Your table is a team. Give it a name.
+  idea_team_named: Your table is a team.
   idea_goal: >-
     A card names four lines, and you have six actions to crease those lines, and no others, into a square. Three cards
     make a game, for up to 12 points.
@@ -104,9 +110,9 @@ texts:
   square_singly: Open the sheet after each line, and you can make any card.
   play: Play a card
   play_choose: "**Choose three cards.** Shuffle and draw them, or pick three that you like.†"
-  play_choose_expert: "**Choose three cards.** Start with few lines and a low par, and work up.†"
+  play_choose_expert: "**Choose three cards.** Start with few lines, and work up.†"
   play_choose_tables: "**Take three cards:** the host names them, so that every table plays the same.†"
-  play_dealt: "**Lay out your cards,** and play them in any order."
+  play_dealt: "**Lay out your cards,** and start with card 1."
   play_dealt_tables: "**Lay out your cards,** and play them in the order that the host calls."
   play_set_up: >-
     **Set up.** Try a few folds on the practice square. Then take a fresh square and a card, and choose who folds
@@ -136,8 +142,9 @@ texts:
     crease. That crease must be fairly straight, with no gap.
   scoring_own_tolerance: The {tolerance} is this kit’s choice, and not the original game’s.†
   scoring_extras: >-
-    **Count the extra creases.** Every other clear crease that runs from edge to edge costs 1. Wrinkles from handling
-    are free.
+    **Count the extra creases.** Each clear crease that runs from edge to edge and is not a hit costs 1. Wrinkles from
+    handling are free.
+  scoring_faint: A faint crease counts if you can follow it all the way.†
   scoring_subtract: "**Subtract.** Hits minus extra creases is the card’s score. It never drops below 0."
   figure_perfect: Perfect
   figure_extra: One extra
@@ -178,19 +185,20 @@ texts:
     Larger squares are fine, if the ticks and the {tolerance} grow with them. If a sheet tears by accident, start that
     card again on a fresh one, at no cost.
 
-  # The short rules: one page for children, and the first slides. Keep them under 200 words.
+  # The short rules: one page for children, and their slides. Keep them under 200 words.
   short_idea: You are one team. Crease the card’s lines, and no others!
   short_play: How to play
+  short_marks: "**Marks** are the ticks, and the corners TL, TR, BL and BR."
   short_card: "**Take a card** and a fresh square. Plan together."
-  short_fold: "**Fold a line.** The crease must run through both marks. Open it again."
+  short_fold: "**Fold a line** through both its marks. Open it again."
   short_fold_expert: "**Fold through marks.** Folding several layers makes several lines."
-  short_turns: "**Take turns:** fold once or skip. Then cross off a box. Your team has six for each card."
+  short_turns: "**Take turns:** fold once or skip. Then cross off a box. Your team has six per card."
   short_scoring: Open it and score
   short_hits: "**A hit wins 1:** a crease within {tolerance} of both marks of a card’s line."
-  short_extras: "**An extra loses 1:** any other crease from edge to edge."
-  short_astray: "**A crease that misses** is an extra, so it loses 1."
-  short_total: >-
-    **Play three cards,** and add up on the score sheet. A line left out costs nothing. No card scores under 0.
+  short_extras: "**An extra loses 1:** an unwanted crease from edge to edge."
+  short_faint: Faint creases count. Wrinkles do not.
+  short_astray: "**A crease that misses** is an extra."
+  short_total: "**Play three cards,** and add up. A line left out costs nothing. No card scores under 0."
   short_safety: Stay seated. No throwing, climbing, tearing or drawing lines.
   short_own_tolerance: The {tolerance} is foldkit’s own rule.
 
@@ -198,7 +206,7 @@ texts:
   card_par: "Challenge: par {par}"
   card_par_expert: Expert · {lines} lines · par {par}
   card_measure: Measuring is allowed
-  card_reminders: Six actions · Open fully, then check · {top} sets the orientation
+  card_reminders: Six actions · Open fully, then check · {top} turns with the sheet
 
   # On and below a square. Large print has room for only the _short texts.
   practice: PRACTICE
@@ -248,6 +256,9 @@ texts:
     one: Up to {count} point
     other: Up to {count} points
 
+  # On a table’s sign
+  sign_fold: Fold here, with the print outside
+
   # The hints
   hints: Hints
   hints_cover: >-
@@ -264,6 +275,7 @@ texts:
     **Start with the print facing you.** Fold the shaded part behind, away from you, along the dashed line and through
     every layer. Dotted lines show where paper opens out. Small packets are drawn larger.
   answers_points: A dot with a letter is a point that has no mark.
+  answers_numbers: Only the steps that cost an action are numbered.
   answer_par:
     one: "{lines} line in {par} action"
     other: "{lines} lines in {par} actions"
@@ -271,13 +283,69 @@ texts:
   answer_layers:
     one: Fold {line}, through {layers} layer.
     other: Fold {line}, through {layers} layers.
-  answer_part: Fold the dashed part of {line}, through {layers} layers.  # not printed
   answer_onto: "{first} onto {second}"  # takes the place of {line}, where one point or edge meets another
   answer_measure: Measure {length} from {corner} to {point}.
   answer_again: Fold {line} again, which is free.
+  answer_across: Carry the crease on across the flap that sticks out.
+  answer_move: "In foldkit: {move}"
   answer_open: Open the last fold.
   answer_open_all: Open the sheet fully.
   answer_done: Open it all. Done!
+
+  # The slides. The bold words that open a text are its slide’s headline.
+  slide_welcome: Welcome!
+  slide_idea: Crease a pattern into one square of paper, together. Then open it, and see how you did.
+  slide_seat: Take a seat
+  slide_seat_tables: Find your table
+  slide_players:
+    one: "{count} player"
+    other: "{count} players"
+  slide_needs: You need your squares, a ruler and a pencil. Keep drinks off the table.
+  slide_needs_paper: You need plain paper, scissors, a ruler and a pencil. Keep drinks off the table.
+  slide_ticks: Measure them with the ruler.
+  slide_score_sheet: >-
+    **No score sheet?** Draw one on a spare page: six boxes for each of three cards, and a line for each score.
+  teach_goal: >-
+    **Crease the card’s lines,** and no others, into a fresh square. Your team shares one square, so plan together for
+    as long as you like.
+  teach_marks: >-
+    **The square has 16 marks:** three ticks on each edge, and the corners TL, TR, BL and BR. The letters mean top,
+    bottom, left and right.
+  teach_turning: You may turn or flip the sheet. The marks keep their names.
+  teach_line: >-
+    **A line joins two marks,** as T2-R2 does. Keep the marks on the outside. Bend the paper until both sit in the
+    fold, and only then press.
+  teach_turns: >-
+    **Your team has six actions** for each card. Take turns clockwise: make one fold or pass, cross off a box, and
+    hand the sheet on. You may stop early.
+  teach_free: "**Opening is free,** and so is folding along a crease that is already there."
+  teach_banned: Do not draw lines or fold over the ruler. Never cut, wet or crumple the sheet.
+  teach_layers: >-
+    **Fold through layers** to crease several lines with one action. You score every crease that this leaves, wanted
+    or not.
+  teach_near: >-
+    **How near is near enough?** Measure from each mark to the crease. Up to {tolerance} is in. A hit must run
+    unbroken from one mark to the other.
+  teach_bent: "**A bent crease loses 1** if it is unwanted and touches the edge in two places or more."
+  teach_partial: A crease that stops short of a second edge wins nothing and loses nothing.
+  teach_next: For each new card, the next player folds first.
+  slide_par: >-
+    **Par** is the fewest actions that make a card perfectly. It is just a challenge: you still have all six, and it
+    earns no points.
+  slide_hints: "**Stuck?** Each of the next slides gives away one more fold. Hints cost no points."
+  slide_no_hints: If you would rather work it out, look away now.
+  slide_hint:
+    one: Fold {layers} layer, to leave the heavy line.
+    other: Fold {layers} layers at once, to leave the heavy lines.
+  slide_score: >-
+    **Open it and score.** Each of these lines wins 1 if a crease comes within {tolerance} of both its marks.
+  slide_score_extras: Each unwanted crease from edge to edge loses 1.
+  slide_score_call: Write down your score, and hold up your sheet!
+  slide_answer: Answer
+  answer_action: Action {number}
+  answer_free: Free
+  slide_totals: Add up your three cards. The total belongs to all of you. Thank you for playing!
+  slide_totals_tables: Each table calls out its total. Add them up for the whole room. Thank you for playing!
 
 # Each under its name in the deck. You may add the cards of your own deck.
 card_texts:

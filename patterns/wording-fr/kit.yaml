@@ -17,6 +17,7 @@ texts:
   part_cards: Cartes
   part_squares: Carrés
   part_score: Feuille de score
+  part_signs: Chevalet de table
   part_scoreboard: Tableau des scores
   part_answers: Solutions
   foot_rules: Règles († = ajout de foldkit)
@@ -58,14 +59,20 @@ texts:
   hand_out: Distribuer
   hand_out_packs: À chaque table ses pages (liste ci-dessous).
   hand_out_tools: Des ciseaux, une règle et un crayon par table. Pas de boissons sur les tables.
+  hand_out_signs: "À chaque table son chevalet : le plier en deux et le poser debout."
   hand_out_paper: Du papier blanc pour chaque table, pour y découper les carrés.
   hand_out_choice: Annoncer trois cartes, les mêmes pour toutes les tables.
+  host_notice: >-
+    Selon ses auteurs, le jeu n’a pas encore été testé avec de vrais joueurs : sa durée et sa difficulté restent à
+    vérifier.
   contents: Sommaire
   contents_row: "{part} : {pages}"
 
   # The running order on the host’s page
   order: Déroulement
   order_welcome: "**Accueillez.** Chaque table choisit un nom d’équipe et l’inscrit au tableau des scores."
+  order_welcome_teams: "**Accueillez.** Chaque équipe rejoint la table qui porte son nom."
+  order_slides: Lancez les diapositives, qui suivent ce déroulement.
   order_teach: "**Expliquez le jeu.** Parcourez les règles et laissez chacun faire un pli sur le carré d’essai."
   order_play: >-
     **Jouez trois cartes,** chacune sur un carré neuf. Il n’y a pas de chrono : attendez la dernière table.
@@ -76,19 +83,19 @@ texts:
 
   # The rules. A key that ends in _expert is used if the kit has expert cards, and one in _tables if it has several
   # tables.
-  tagline: À tour de rôle, marquez quatre lignes dans un carré de papier. Puis dépliez-le et découvrez votre résultat.
-  tagline_expert: Six pliages, et jusqu’à douze lignes à marquer. Réfléchissez ensemble, puis dépliez pour voir.
+  tagline: À tour de rôle, pliez quatre lignes dans un carré de papier. Puis dépliez-le et découvrez votre résultat.
+  tagline_expert: Six pliages, et jusqu’à douze lignes à obtenir. Réfléchissez ensemble, puis dépliez pour voir.
   tagline_free: >-
-    À tour de rôle, marquez les lignes d’une carte dans un carré de papier. Puis dépliez-le et découvrez votre
-    résultat.
+    À tour de rôle, pliez les lignes d’une carte dans un carré de papier. Puis dépliez-le et découvrez votre résultat.
   idea: Le principe
   idea_team: Vous formez une seule équipe.
   idea_team_tables: Votre table est une équipe. Trouvez-lui un nom.
+  idea_team_named: Votre table est une équipe.
   idea_goal: >-
-    Une carte indique quatre lignes : vous avez six actions pour les marquer dans un carré, sans en faire d’autres.
-    Une partie compte trois cartes et vaut jusqu’à 12 points.
+    Une carte indique quatre lignes : vous avez six actions pour les plier dans un carré, sans en faire d’autres. Une
+    partie compte trois cartes et vaut jusqu’à 12 points.
   idea_goal_expert: >-
-    Vous avez six actions pour marquer dans un carré les lignes d’une carte, et aucune autre. Chaque ligne vaut un
+    Vous avez six actions pour plier dans un carré les lignes d’une carte, et aucune autre. Chaque ligne vaut un
     point, et une partie compte trois cartes.
   idea_expert: >-
     **Les cartes pour experts†** ont de 7 à 12 lignes : un pliage doit donc en créer plusieurs. Cherchez un axe de
@@ -110,10 +117,10 @@ texts:
   square_singly: En dépliant après chaque ligne, on réussit n’importe quelle carte.
   play: Jouer une carte
   play_choose: "**Choisissez trois cartes.** Tirez-les au hasard, ou prenez celles qui vous plaisent.†"
-  play_choose_expert: "**Choisissez trois cartes.** Commencez par peu de lignes et un petit par, puis corsez le jeu.†"
+  play_choose_expert: "**Choisissez trois cartes.** Commencez avec peu de lignes, puis corsez le jeu.†"
   play_choose_tables: >-
     **Prenez les trois cartes** qu’annonce la personne qui anime : toutes les tables jouent les mêmes.†
-  play_dealt: "**Étalez vos cartes** et jouez-les dans l’ordre qui vous plaît."
+  play_dealt: "**Étalez vos cartes** et commencez par la carte 1."
   play_dealt_tables: "**Étalez vos cartes** et jouez-les dans l’ordre annoncé."
   play_set_up: >-
     **Préparez-vous.** Faites quelques plis sur le carré d’essai. Prenez ensuite un carré neuf et une carte, et
@@ -145,8 +152,9 @@ texts:
     plus d’un même pli, assez droit et sans interruption.
   scoring_own_tolerance: La marge de {tolerance} est propre à ce kit, et non au jeu d’origine.†
   scoring_extras: >-
-    **Comptez les plis en trop.** Tout autre pli net qui va d’un bord à un autre coûte 1 point. Les faux plis dus à la
-    manipulation ne coûtent rien.
+    **Comptez les plis en trop.** Chaque pli visible qui va d’un bord à un autre sans être une réussite coûte 1 point.
+    Les froissures ne coûtent rien.
+  scoring_faint: Un pli léger compte si on le voit sur toute sa longueur.†
   scoring_subtract: >-
     **Soustrayez.** Réussites moins plis en trop : c’est le score de la carte. Il ne descend jamais sous 0.
   figure_perfect: Parfait
@@ -155,7 +163,8 @@ texts:
   figure_astray: Une de travers
   scoring_examples: >-
     **Ci-dessus :** quatre essais de la carte T1-B1, T3-B3, L1-R1, L3-R3. Un pli de repérage coûte 1 point ; une ligne
-    oubliée ne rapporte rien. Un pli de travers coûte double : il rate sa ligne et il est en trop.
+    oubliée ne rapporte rien. Un pli de travers ne rapporte pas le point de sa ligne, et coûte 1 point comme pli en
+    trop.
   scoring_total: >-
     **Additionnez vos trois cartes.** Le total est celui de toute la table. Il n’y a ni départage ni bonus de vitesse
     ou de soin.
@@ -163,10 +172,11 @@ texts:
     **Additionnez vos trois cartes** et reportez le total au tableau des scores.† C’est celui de toute la table. Il
     n’y a ni départage ni bonus de vitesse ou de soin.
   scoring_together: Personne ne gagne seul.
-  par: Viser le par
+  par: Relever le défi
   par_text: >-
-    Si une carte indique un par, c’est le plus petit nombre d’actions qui la rend parfaite : toutes les lignes, et pas
-    un pli de plus.† Il faut plier plusieurs épaisseurs. Si vous faites le par, cochez-le sur la feuille de score.
+    Si une carte lance un défi, il indique le plus petit nombre d’actions qui la rend parfaite : toutes les lignes, et
+    pas un pli de plus.† Il faut plier plusieurs épaisseurs. Si vous y arrivez, cochez la case sur la feuille de
+    score.
   close: Cas limites
   close_check: >-
     **Le test des {tolerance}.** Mesurez de l’endroit où le repère touche le bord au point le plus proche du pli. À
@@ -188,28 +198,28 @@ texts:
     De plus grands carrés conviennent, si l’écart entre les repères et les {tolerance} grandissent avec eux. Si une
     feuille se déchire par accident, recommencez la carte sur une feuille neuve, sans pénalité.
 
-  # The short rules: one page for children, and the first slides. Keep them under 200 words.
+  # The short rules: one page for children, and their slides. Keep them under 200 words.
   short_idea: Vous êtes une équipe. Pliez les lignes de la carte, et aucune autre !
   short_play: Comment jouer
+  short_marks: "**Les repères** sont les traits des bords et les coins TL, TR, BL, BR."
   short_card: "**Prenez une carte** et un carré neuf. Réfléchissez ensemble."
-  short_fold: "**Pliez une ligne.** Le pli passe par ses deux repères. Dépliez."
+  short_fold: "**Pliez une ligne** par ses deux repères. Dépliez."
   short_fold_expert: "**Pliez** sur les repères. Plusieurs épaisseurs font plusieurs lignes."
   short_turns: "**À tour de rôle,** pliez ou passez. Puis cochez une case. L’équipe en a six par carte."
   short_scoring: Dépliez et comptez
   short_hits: "**Une réussite vaut 1 :** un pli à {tolerance} au plus des deux repères d’une ligne."
-  short_extras: "**Un pli en trop coûte 1 :** tout autre pli d’un bord à un autre."
-  short_astray: "**Un pli raté** est en trop, et coûte 1 point."
-  short_total: >-
-    **Jouez trois cartes** et additionnez sur la feuille de score. Une ligne oubliée ne coûte rien. Aucune carte ne
-    descend sous 0.
-  short_safety: Restez assis. Interdit de lancer, de grimper, de déchirer ou de tracer des lignes.
+  short_extras: "**Un pli en trop coûte 1** s’il va d’un bord à un autre."
+  short_faint: Les plis légers comptent aussi, pas les froissures.
+  short_astray: "**Un pli raté** est en trop : il coûte 1."
+  short_total: "**Jouez trois cartes** et additionnez. Une ligne oubliée ne coûte rien. Aucun score ne descend sous 0."
+  short_safety: Restez assis. Interdit de lancer, grimper, déchirer ou tracer des lignes.
   short_own_tolerance: Les {tolerance} sont une règle de foldkit.
 
   # On a card
-  card_par: "Défi : par {par}"
-  card_par_expert: Expert · {lines} lignes · par {par}
+  card_par: "Défi : en {par} actions"
+  card_par_expert: "Expert · {lines} lignes · défi : {par} actions"
   card_measure: Il est permis de mesurer
-  card_reminders: Six actions · Tout déplier, puis vérifier · {top} reste en haut
+  card_reminders: Six actions · Tout déplier, puis vérifier · {top} tourne avec la feuille
 
   # On and below a square. Large print has room for only the _short texts.
   practice: ESSAI
@@ -244,7 +254,7 @@ texts:
   hits: Réussites
   extras: En trop
   score: Score
-  made_par: Par réussi
+  made_par: Défi relevé
   total_out_of: Total sur {best}
   total: Total
   gauge: Le gabarit de {tolerance}
@@ -259,6 +269,9 @@ texts:
     one: Jusqu’à {count} point
     other: Jusqu’à {count} points
 
+  # On a table’s sign
+  sign_fold: Plier ici, face imprimée à l’extérieur
+
   # The hints
   hints: Indices
   hints_cover: "**Si une table bloque,** cachez les dessins de sa carte sous une feuille et dévoilez-les un par un."
@@ -272,23 +285,83 @@ texts:
 
   # The answers
   answers_key: >-
-    **Commencez face imprimée vers vous.** Pliez la partie teintée vers l’arrière, le long des tirets, avec toutes les
-    épaisseurs. Les pointillés montrent où le papier se déplie. Les petits pliages sont agrandis.
+    **Commencez face imprimée vers vous.** Pliez la partie teintée vers l’arrière, le long des tirets, toutes les
+    épaisseurs ensemble. Les pointillés montrent où le papier se déplie. Les petits pliages sont agrandis.
   answers_points: Un point avec une lettre désigne un endroit sans repère.
+  answers_numbers: Seules les étapes qui coûtent une action sont numérotées.
   answer_par:
     one: "{lines} ligne en {par} action"
     other: "{lines} lignes en {par} actions"
   answer_fold: Pliez {line}.
   answer_layers:
-    one: Pliez {line}, avec {layers} épaisseur.
-    other: Pliez {line}, avec {layers} épaisseurs.
-  answer_part: Pliez le tronçon en tirets de {line}, avec {layers} épaisseurs.  # not printed
+    one: Pliez {line}, sur {layers} épaisseur.
+    other: Pliez {line}, les {layers} épaisseurs ensemble.
   answer_onto: "{first} sur {second}"  # takes the place of {line}, where one point or edge meets another
   answer_measure: Mesurez {length} de {corner} à {point}.
   answer_again: Repliez {line}, c’est gratuit.
+  answer_across: Prolongez le pli sur le rabat qui dépasse.
+  answer_move: "Dans foldkit : {move}"
   answer_open: Ouvrez le dernier pli.
   answer_open_all: Dépliez tout.
   answer_done: Dépliez tout. Fini !
+
+  # The slides. The bold words that open a text are its slide’s headline.
+  slide_welcome: Bienvenue !
+  slide_idea: Pliez ensemble un motif dans un carré de papier. Puis dépliez-le et découvrez le résultat.
+  slide_seat: Prenez place
+  slide_seat_tables: Trouvez votre table
+  slide_players:
+    one: "{count} personne"
+    other: "{count} personnes"
+  slide_needs: Il vous faut vos carrés, une règle et un crayon. Pas de boissons sur la table.
+  slide_needs_paper: Il vous faut du papier uni, des ciseaux, une règle et un crayon. Pas de boissons sur la table.
+  slide_ticks: Mesurez-les à la règle.
+  slide_score_sheet: >-
+    **Pas de feuille de score ?** Dessinez-en une à part : pour chacune des trois cartes, six cases et un trait pour
+    le score.
+  teach_goal: >-
+    **Pliez les lignes de la carte,** et aucune autre, dans un carré neuf. L’équipe n’a qu’un carré : concertez-vous
+    aussi longtemps que vous voulez.
+  teach_marks: >-
+    **Le carré a 16 repères :** trois sur chaque bord, et les coins TL, TR, BL et BR. T désigne le haut, B le bas, L
+    la gauche et R la droite.
+  teach_turning: "Vous pouvez tourner ou retourner la feuille : les repères gardent leur nom."
+  teach_line: >-
+    **Une ligne relie deux repères,** comme T2-R2. Gardez les repères à l’extérieur. Courbez le papier jusqu’à ce que
+    le pli passe par les deux, puis appuyez.
+  teach_turns: >-
+    **L’équipe a six actions** par carte. À tour de rôle, dans le sens horaire, faites un pli ou passez, cochez une
+    case et donnez la feuille au suivant. Vous pouvez vous arrêter avant.
+  teach_free: "**Déplier ne coûte aucune action.** Refaire un pli qui existe déjà non plus."
+  teach_banned: Interdit de tracer des lignes, de plier sur la règle, et de couper, mouiller ou froisser la feuille.
+  teach_layers: >-
+    **Pliez plusieurs épaisseurs** à la fois : une seule action fait plusieurs lignes. Tous les plis obtenus comptent,
+    voulus ou non.
+  teach_near: >-
+    **Assez près ou non ?** Mesurez de chaque repère au pli. Jusqu’à {tolerance}, c’est bon. Le pli doit aller d’un
+    repère à l’autre sans interruption.
+  teach_bent: "**Un pli coudé coûte 1** s’il est en trop et touche le bord en deux endroits ou plus."
+  teach_partial: Un pli qui s’arrête au milieu de la feuille ne rapporte rien et ne coûte rien.
+  teach_next: À chaque nouvelle carte, c’est la personne suivante qui commence.
+  slide_par: >-
+    **Le défi :** réussir la carte avec le moins d’actions possible. Il ne rapporte aucun point, et vous gardez vos
+    six actions.
+  slide_hints: >-
+    **Vous bloquez ?** Chacune des diapositives suivantes révèle un pliage de plus. Les indices ne coûtent aucun
+    point.
+  slide_no_hints: Si vous préférez chercher, ne regardez pas.
+  slide_hint:
+    one: Pliez {layers} épaisseur pour obtenir le trait épais.
+    other: Pliez {layers} épaisseurs à la fois pour obtenir les traits épais.
+  slide_score: >-
+    **Dépliez et comptez.** Chacune de ces lignes vaut 1 si un pli passe à {tolerance} au plus de ses deux repères.
+  slide_score_extras: Chaque pli en trop, d’un bord à un autre, coûte 1.
+  slide_score_call: Notez votre score et montrez votre feuille !
+  slide_answer: Solution
+  answer_action: Action {number}
+  answer_free: Gratuit
+  slide_totals: Additionnez vos trois cartes. Le total est à vous tous. Merci d’avoir joué !
+  slide_totals_tables: Chaque table annonce son total. Additionnez-les pour toute la salle. Merci d’avoir joué !
 
 # Each under its name in the deck. You may add the cards of your own deck.
 card_texts:

@@ -2,16 +2,17 @@
 
 import math
 from itertools import chain, repeat
+from typing import NamedTuple
 
-from foldkit.draw.drawing import Group
+from foldkit.draw.drawing import Group, Item
 from foldkit.draw.folded_figures import step_diagram
 from foldkit.draw.square_figures import creased, with_marks
-from foldkit.publish.kit.hints import Frame, card_heading
+from foldkit.publish.kit.hints import card_heading
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, fill, rows_of, stack
+from foldkit.publish.pages.layout import Block, Type, fill, stack
 from foldkit.reveal.deck import Card
-from foldkit.reveal.landmarks import Placing, placing
-from foldkit.reveal.sheet import Stage
+from foldkit.reveal.landmarks import Placing
+from foldkit.reveal.routes import RouteStep, route_steps
 
 _GAP = 3
 _ACROSS = 4  # diagrams in a row
@@ -21,40 +22,57 @@ _ROWS_A_PAGE = 3  # A diagram is small enough for a page to hold so many rows,
 _MOST_ROWS = 4  # and it shrinks no further than for so many.
 
 
-def answer_frames(style: KitStyle, card: Card, side: float, label_size: float) -> list[Frame]:
+class AnswerFrame(NamedTuple):
+    """One step of an answer. The pages and the slides both show these."""
+
+    picture: list[Item]  # in a square from (0, 0), which its labels stand outside
+    caption: str
+    action: int | None = None  # Only a step that costs an action has a number, so the last number is the par.
+    move: str = ""  # what to type into `reveal play`, where the caption cannot be typed
+
+
+def answer_frames(style: KitStyle, card: Card, side: float, label_size: float) -> list[AnswerFrame]:
     """Return a frame for each step of the card's answer, and a last one with the opened sheet."""
     sheet = style.plan.answers[card]
-    frames: list[Frame] = []
-    for step, creases in sheet.history():
-        if step.hinge is None:
-            picture = step_diagram(step, creases, side, label_size, named=[])
-            caption = style.say("answer_open" if step.move == "open" else "answer_open_all")
+    frames = []
+    for step in route_steps(sheet):
+        named = step.placing.named if step.placing else []
+        picture = step_diagram(step.stage, step.creases, side, label_size, named)
+        if step.placing:
+            caption = _fold_caption(style, step, step.placing)
         else:
-            way = placing(step, creases)
-            picture = step_diagram(step, creases, side, label_size, way.named)
-            caption = _fold_caption(style, step, way)
-        frames.append(Frame(picture, str(len(frames) + 1), caption))
+            caption = style.say("answer_open" if step.stage.move == "open" else "answer_open_all")
+        move = step.stage.move if _needs_its_move(style, step) else ""
+        frames.append(AnswerFrame(picture, caption, step.number, move))
     opened = creased(sheet.creases, side) + with_marks(card.lines, side, label_size)
-    frames.append(Frame(opened, str(len(frames) + 1), style.say("answer_done")))
-    return frames
+    return [*frames, AnswerFrame(opened, style.say("answer_done"))]
 
 
-def _fold_caption(style: KitStyle, step: Stage, way: Placing) -> str:
+def _needs_its_move(style: KitStyle, step: RouteStep) -> bool:
+    """Whether a step's caption cannot be typed as a move. Moves are English, so another word for 'onto' cannot."""
+    if not step.reads_as_a_move:
+        return True
+    return step.placing is not None and step.placing.way != "through" and not style.wording.is_english
+
+
+def _fold_caption(style: KitStyle, step: RouteStep, way: Placing) -> str:
     """Say how to make a fold, naming only what its diagram shows and labels."""
     sentences = []
     for end in way.measured:
         start = end.start or end
         length = style.length(end.millimetres(style.plan.side))
         sentences.append(style.say("answer_measure", length=length, corner=start.name, point=end.name))
-    layers = len(step.pressed)
-    if step.free:
+    layers = len(step.stage.pressed)
+    if step.stage.free:
         key = "answer_again"
     elif layers > 1:
         key = "answer_layers"
     else:
         key = "answer_fold"
     sentences.append(style.say(key, line=_fold_name(style, way), layers=layers))
-    return " ".join(sentences)
+    if step.carries_on:
+        sentences.append(style.say("answer_across"))
+    return " ".join(filter(None, sentences))
 
 
 def _fold_name(style: KitStyle, way: Placing) -> str:
@@ -68,7 +86,7 @@ def _fold_name(style: KitStyle, way: Placing) -> str:
 
 def answer_pages(style: KitStyle) -> list[Block]:
     """Return the pages of answers."""
-    introduction = style.paragraph(style.body, "answers_key", "answers_points")
+    introduction = style.paragraph(style.body, "answers_key", "answers_points", "answers_numbers")
     head = stack([style.heading("part_answers"), introduction], _GAP / 2)
     if not style.large:
         return _shared_pages(style, head)
@@ -128,7 +146,7 @@ def _diagram_rows(style: KitStyle, card: Card, across: int, room: float, rows: i
     label_size = style.floor if style.large else 7 * style.zoom
     caption_size = style.body.size if style.large else 9 * style.zoom
     caption_type = style.body.but(size=caption_size, leading=1.2)
-    caption_lines = 1.3 if across == _ACROSS_ALONE else 2  # on average
+    caption_lines = 2.5 if across == _ACROSS else 2  # on average
     margin = 1.75 * style.body.but(size=label_size).em  # for the labels
 
     pitch = style.width / across
@@ -137,9 +155,20 @@ def _diagram_rows(style: KitStyle, card: Card, across: int, room: float, rows: i
     highest = row_height - 1.8 * margin - caption_type.pitch * caption_lines
     side = min(widest, highest)
 
+    width = pitch - caption_type.em
     cells = []
     for frame in answer_frames(style, card, side, label_size):
         picture = Block(side + 1.8 * margin, [Group(frame.picture, margin, 0.85 * margin)])
-        caption = caption_type.step(frame.title, frame.caption, pitch - caption_type.em)
-        cells.append(stack([picture, caption]))
-    return rows_of(cells, across, pitch)
+        cells.append(stack([picture, _caption(style, frame, caption_type, width)]))
+    return style.rows(cells, across, width, gap=pitch - width)
+
+
+def _caption(style: KitStyle, frame: AnswerFrame, setting: Type, width: float) -> Block:
+    """Return the words under a diagram: any number, the caption, and any move."""
+    indent = 1.35 * setting.em
+    number = setting.heading(str(frame.action), indent, scale=1) if frame.action else Block(0)
+    words = [setting.paragraph(frame.caption, width - indent)]
+    if frame.move:
+        small = setting.but(size=max(0.8 * setting.size, style.floor), colour="grey")
+        words.append(style.paragraph(small, "answer_move", width=width - indent, move=frame.move))
+    return style.side_by_side(number, indent, stack(words), width, gap=0)

@@ -21,7 +21,9 @@ from foldkit.publish.kit.rules import rules_pages
 from foldkit.publish.kit.score_sheet import score_sheet_pages
 from foldkit.publish.kit.scoreboard import scoreboard_pages
 from foldkit.publish.kit.short_rules import short_rules_pages
-from foldkit.publish.kit.slides import SLIDE, slide_pages
+from foldkit.publish.kit.signs import sign_pages
+from foldkit.publish.kit.slides import slide_pages
+from foldkit.publish.kit.slides.layout import SLIDE
 from foldkit.publish.kit.squares import square_pages
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block
@@ -69,12 +71,12 @@ def make_kit(plan: KitPlan) -> Kit:
     _check_length(len(pages))
     numbered = [_with_footer(style, pages, index) for index in range(len(pages))]
     pdf = plan.pdf(numbered, title=_pdf_title(style), subject=style.say("print_hint"))
-    return Kit(pdf, len(pages), _summary(_page_ranges(pages)))
+    return Kit(pdf, len(pages), _summary(plan, _page_ranges(pages)))
 
 
 def make_slides(plan: KitPlan) -> Slides:
     """Draw the slides."""
-    _check_length(sum(2 + sheet.actions + len(sheet.steps) for sheet in plan.answers.values()))
+    _check_length(sum(4 + sheet.actions + len(sheet.steps) for sheet in plan.answers.values()))
     style = KitStyle(replace(plan, large_print=False))
     slides = slide_pages(style)
     pdf = plan.pdf(slides, paper=SLIDE, title=_pdf_title(style), subject="")
@@ -90,13 +92,23 @@ def _check_length(pages: int) -> None:
         raise FoldkitError(f"that is over the limit of {limits.KIT_PAGES:,} pages. Use fewer cards or groups.")
 
 
-# Which pages a kit has. A new part gets a line in one of the first two functions.
+# Which pages a kit has. A new part gets a line in one of the first three functions.
 
 
 def _pack_pages(style: KitStyle) -> list[_KitPage]:
-    """Return the pages that each table gets after its rules."""
+    """Return the pages that each table gets after its rules, and that are the same for all."""
     pages = _card_and_square_pages(style)
-    pages += _part(style, "score", score_sheet_pages)
+    if not style.plan.teams:
+        pages += _part(style, "score", score_sheet_pages)
+    return pages
+
+
+def _named_pages(style: KitStyle, table: int) -> list[_KitPage]:
+    """Return the pages that end one table's pack, and that are drawn for it alone since they bear its name."""
+    pages = []
+    if style.plan.teams:
+        pages += _part(style, "score", partial(score_sheet_pages, team=style.plan.team(table)))
+    pages += _part(style, "signs", partial(sign_pages, table=table))
     return pages
 
 
@@ -170,7 +182,7 @@ def _host_pages(style: KitStyle, ranges: Sequence[_PageRange]) -> list[_KitPage]
     for table, table_ranges in _by_table(ranges):
         if table:
             pack = _page_numbers(style, table_ranges[0].first, table_ranges[-1].last)
-            contents.append((style.say("table", table=table), pack))
+            contents.append((style.table_name(table), pack))
             continue
         for pages in table_ranges:
             name = style.say(f"part_{pages.part}")
@@ -185,18 +197,20 @@ def _pages_for_one_table(style: KitStyle) -> list[_KitPage]:
     def draw_front(ranges: list[_PageRange]) -> list[_KitPage]:
         return _host_pages(style, ranges) + _rules_pages(style, ranges)
 
-    rest = _pack_pages(style) + _closing_pages(style)
+    rest = _pack_pages(style) + _named_pages(style, table=1) + _closing_pages(style)
     return _front_pages(draw_front, rest, likely_length=2) + rest
 
 
 def _pages_for_several_tables(style: KitStyle) -> list[_KitPage]:
     pack = _pack_pages(style)
     closing = _closing_pages(style)
-    pack = _rules_pages(style, _page_ranges(pack)) + pack
-    _check_length(len(pack) * style.plan.tables)
+    first_pack = pack + _named_pages(style, table=1)
+    rules = _rules_pages(style, _page_ranges(first_pack))
+    _check_length((len(rules) + len(first_pack)) * style.plan.tables)
     rest = []
     for table in range(1, style.plan.tables + 1):
-        rest += [page._replace(table=table) for page in pack]
+        pages = rules + pack + _named_pages(style, table)
+        rest += [page._replace(table=table) for page in pages]
     rest += closing
     return _front_pages(partial(_host_pages, style), rest, likely_length=1) + rest
 
@@ -225,12 +239,14 @@ def _with_footer(style: KitStyle, pages: Sequence[_KitPage], index: int) -> Page
     starts_part = starts_table or pages[index - 1].part != page.part
     bookmarks = []
     if page.table and starts_table:
-        bookmarks.append((0, style.say("table", table=page.table)))
+        bookmarks.append((0, style.table_name(page.table)))
     if starts_part:
         depth = 1 if page.table else 0
         bookmarks.append((depth, style.say(f"part_{page.part}")))
 
-    footer: Item = Group(style.footer(page.table, page.footer, index + 1, len(pages)))
+    is_the_only_team = len(style.plan.teams) == 1
+    table = 1 if is_the_only_team else page.table
+    footer: Item = Group(style.footer(table, page.footer, index + 1, len(pages)))
     if style.large:
         footer = emboldened(footer)
     content = Group(page.items, shared=bool(page.table))
@@ -259,7 +275,7 @@ def _page_numbers(style: KitStyle, first: int, last: int) -> str:
     return words.replace(" ", "\xa0")
 
 
-def _summary(ranges: Sequence[_PageRange]) -> list[str]:
+def _summary(plan: KitPlan, ranges: Sequence[_PageRange]) -> list[str]:
     """Return the lines that the command prints: one for each table, and one for each of the host's parts."""
     titles = {part.name: part.title for part in PARTS}
     lines = []
@@ -269,7 +285,8 @@ def _summary(ranges: Sequence[_PageRange]) -> list[str]:
             numbers = f"page {pages.first}" if pages.first == pages.last else f"pages {pages.first}-{pages.last}"
             places.append(f"{titles[pages.part]} on {numbers}")
         if table:
-            lines.append(f"table {table}: {', '.join(places)}")
+            team = f" ({plan.team(table)})" if plan.teams else ""
+            lines.append(f"table {table}{team}: {', '.join(places)}")
         else:
             lines += places
     return lines

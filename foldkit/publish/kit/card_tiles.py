@@ -1,10 +1,10 @@
 """The cards in small, for the host's page and the scoreboard. Lengths are in millimetres."""
 
-from foldkit.draw.drawing import Item, Pen
-from foldkit.draw.square_figures import creased
-from foldkit.publish.kit.panels import panel_rows
+from foldkit.draw.drawing import Pen
+from foldkit.publish.kit.artwork import stained_glass
+from foldkit.publish.kit.panels import equal_panels
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, beside, stack
+from foldkit.publish.pages.layout import Block, stack
 from foldkit.reveal.deck import Card
 from foldkit.reveal.rules import CARDS_A_GAME
 
@@ -14,27 +14,23 @@ _GAP = 2.5
 def card_tiles(style: KitStyle, width: float) -> Block:
     """Return a tile for each card, with its picture, its name and the most that it scores."""
     across = 1 if style.large else CARDS_A_GAME
-    pitch = (width + _GAP) / across
-    tiles = []
-    for number, card in enumerate(style.plan.cards, 1):
-        tiles.append(_tile(style, card, number, width=pitch - 3 * _GAP))
-    return stack(panel_rows(tiles, across, pitch, _GAP), _GAP)
+    tile_width = (width + _GAP) / across - _GAP
+    contents = [_contents(style, card, tile_width - 2 * _GAP) for card in style.plan.cards]
+    tiles = equal_panels(contents, tile_width, _GAP, style.suits)
+    return stack(style.rows(tiles, across, tile_width, _GAP, width), _GAP)
 
 
-def _tile(style: KitStyle, card: Card, number: int, width: float) -> Block:
+def _contents(style: KitStyle, card: Card, width: float) -> Block:
     side = 22 if style.large else 17 * style.zoom
-    picture: list[Item] = []
-    indent = 0.0
-    if style.plan.diagrams:
-        segments = [target.segment for target in card.lines]
-        picture = creased(segments, side, Pen("accent", 0.35))
-        indent = side + _GAP
-
+    room = width - side - _GAP if style.plan.diagrams else width
     body = style.body.but(leading=1.2)
-    room = width - indent
     words = []
-    if not style.plan.has_cards_to_choose:
+    number = style.plan.number_of(card)
+    if number:
         words.append(style.paragraph(body.but(colour="grey"), "card_number", width=room, number=number))
-    words.append(body.but(face="own-bold", colour="accent").paragraph(card.name, room))
+    words.append(body.but(face="own-bold").paragraph(card.name, room))
     words.append(style.paragraph(body, "card_best", width=room, count=len(card.lines)))
-    return beside([Block(side, picture), stack(words, 0.5)], indent)
+    if not style.plan.diagrams:
+        return stack(words, 0.5)
+    picture = stained_glass(card.lines, side, style.suit_of(card).facets, Pen("ink", 0.3))
+    return style.side_by_side(Block(side, picture), side, stack(words, 0.5), width, _GAP)

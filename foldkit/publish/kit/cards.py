@@ -1,23 +1,25 @@
-"""The cards."""
+"""The cards. Lengths are in millimetres, and type sizes in points."""
 
-import math
 from typing import NamedTuple
 
-from foldkit.draw.drawing import POINT, Group, Item, Pen, centred, line, rectangle
+from foldkit.draw.drawing import Group, Item, Path, Pen, line, rectangle
 from foldkit.draw.fonts import Fonts
-from foldkit.draw.square_figures import diagram
+from foldkit.publish.kit.artwork import card_picture
+from foldkit.publish.kit.panels import badge, badge_radius, cut_corner, dog_ear, line_tags
 from foldkit.publish.kit.style import KitStyle
+from foldkit.publish.kit.suits import Suit
 from foldkit.publish.pages.layout import Block, Type, stack, tiled
 from foldkit.publish.pages.style import LARGE_TYPE
 from foldkit.reveal.deck import Card
-from foldkit.reveal.rules import LINES_A_CARD
 
-_PAGE_MARGINS = 20  # mm, left and right together
 CARD_WIDTH = 92
+_PAGE_MARGINS = 20  # left and right together
+_CUTTING_LINE = Pen("grey", 0.25)
+_GAP = 1.5
 
 
-class _Spot(NamedTuple):
-    """Where something goes on a card, and its type size. Users' texts shrink as far as `floor`."""
+class _Box(NamedTuple):
+    """Where something goes on a card, and the size of its type. A host's own text shrinks as far as `floor`."""
 
     left: float
     top: float
@@ -25,100 +27,168 @@ class _Spot(NamedTuple):
     height: float
     size: float
     floor: float = LARGE_TYPE
-    columns: int = 1
 
     def holding(self, block: Block) -> Group:
+        """Return the block at the box's left, half way down."""
         return block.at(self.left, self.top + (self.height - block.height) / 2)
 
 
 class _Design(NamedTuple):
-    size: tuple[float, float]
-    name: _Spot
-    lines: _Spot
-    many_lines: _Spot
-    par: _Spot
-    diagram: _Spot  # the square itself; its labels stand outside
-    description: _Spot
-    reminders: _Spot
+    """Where everything goes on a card of one size."""
+
+    width: float
+    height: float
+    border: float  # from the cutting line to the frame
+    corner: float  # the size of the turned-down corner
+    wash: tuple[float, float]  # The card is tinted as far as this x and this y.
+    name: _Box
+    lines: _Box  # with the par under them
+    picture: _Box  # the square itself, whose labels stand outside it
+    description: _Box
+    reminders: _Box
 
 
 _USUAL = _Design(
-    size=(CARD_WIDTH, 76),
-    name=_Spot(5, 3, 82, 9, size=17, floor=9),
-    lines=_Spot(5, 13, 35, 37, size=19),
-    many_lines=_Spot(5, 13, 35, 37, size=13, columns=2),
-    par=_Spot(4, 50.5, 37, 5, size=7.5),
-    diagram=_Spot(48, 18.5, 34, 34, size=7.5),
-    description=_Spot(5, 57, 82, 9.5, size=9, floor=7),
-    reminders=_Spot(5, 67, 82, 8, size=7.5),
+    width=CARD_WIDTH,
+    height=78.5,
+    border=2.2,
+    corner=11,
+    wash=(CARD_WIDTH, 13.2),
+    name=_Box(5.5, 2.5, 72, 10.4, size=17, floor=7.5),
+    lines=_Box(5.5, 16, 34, 42, size=17),
+    picture=_Box(47.5, 21, 34, 34, size=7.5),
+    description=_Box(5.5, 59.6, 81, 9.5, size=9, floor=7),
+    reminders=_Box(4, 69.6, 84, 6.5, size=7),
 )
-_LARGE = _Design(
-    size=(188, 116),
-    name=_Spot(6, 2.5, 176, 14, size=28),
-    lines=_Spot(6, 17, 92, 31.5, size=32, columns=2),
-    many_lines=_Spot(6, 17, 92, 31.5, size=20, columns=3),
-    par=_Spot(6, 48.5, 92, 7.3, size=LARGE_TYPE),
-    diagram=_Spot(110, 31, 64, 64, size=LARGE_TYPE),
-    description=_Spot(6, 55.8, 93, 47.5, size=18),
-    reminders=_Spot(5, 103.3, 178, 12.5, size=LARGE_TYPE),
+_WIDE = _Design(  # The three cards of one game fill a page.
+    width=2 * CARD_WIDTH,
+    height=78.5,
+    border=2.2,
+    corner=14,
+    wash=(77, 78.5),
+    name=_Box(82, 5, 84, 13, size=25, floor=9),
+    lines=_Box(82, 20, 95, 37, size=21),
+    picture=_Box(12.6, 14.5, 54, 54, size=9.5),
+    description=_Box(82, 57.5, 95, 11.5, size=11, floor=7),
+    reminders=_Box(82, 69.6, 95, 6.5, size=8),
+)
+_LARGE_PRINT = _Design(
+    width=188,
+    height=116,
+    border=0,
+    corner=14,
+    wash=(0, 0),
+    name=_Box(6, 2, 166, 14, size=28),
+    lines=_Box(6, 16.5, 93, 41, size=32),
+    picture=_Box(110, 31, 64, 64, size=LARGE_TYPE),
+    description=_Box(6, 55.8, 93, 47.5, size=18),
+    reminders=_Box(5, 103.3, 178, 12.5, size=LARGE_TYPE),
 )
 
 
 def card_pages(style: KitStyle) -> list[Block]:
-    """Edge to edge, so that one cut serves two."""
-    design, cards = _LARGE if style.large else _USUAL, style.plan.cards
-    width, height = design.size
-    across, down = int((style.plan.paper.width - _PAGE_MARGINS) // width), int((style.bottom - style.top) // height)
-    left = (style.plan.paper.width - across * width) / 2
-    drawn, most = [card_block(style, card).items for card in cards], across * down
-    pages = (tiled(drawn[start : start + most], across, width, height) for start in range(0, len(drawn), most))
-    return [style.on_paper([Group(page, left, style.top)]) for page in pages]
-
-
-def name_block(fonts: Fonts, name: str, slot: _Spot = _USUAL.name) -> Block:
-    wished = Type(fonts, slot.size, "own-bold", "accent", leading=1.2)
-    return wished.fitted(name, "the name", slot.width, slot.height, slot.floor)
-
-
-def description_block(fonts: Fonts, description: str, slot: _Spot = _USUAL.description) -> Block:
-    wished = Type(fonts, slot.size, "own", leading=1.2)
-    return wished.fitted(description, "the description", slot.width, slot.height, slot.floor)
-
-
-def card_notes(style: KitStyle, card: Card, wished: Type, width: float) -> Block:
-    """Its par, and whether the ruler may place a fold."""
-    keys = ["card_par_expert" if card.expert else "card_par"] if style.plan.shows_par(card) else []
-    keys += ["card_measure"] if card in style.plan.measured else []
-    return stack(style.label(wished, width, key, par=card.par, lines=len(card.lines)) for key in keys)
-
-
-def card_block(style: KitStyle, card: Card) -> Block:
-    design = _LARGE if style.large else _USUAL
-    (width, height), foot, words = design.size, design.reminders, design.description
-    small = Type(style.fonts, foot.size, colour="grey", align="centre", leading=1.1)
-    lines, par = design.many_lines if len(card.lines) > LINES_A_CARD else design.lines, design.par
-    items: list[Item] = [rectangle(0, 0, width, height, Pen("ink", 0.35))]
-    if style.plan.diagrams:
-        square = design.diagram
-        _, top = style.one_line(small.but(face="bold"), square.width, "top")
-        items.append(Group(diagram(card.lines, square.width, small.size, top), square.left, square.top))
+    """Return the pages of cards. They lie edge to edge, so that one cut serves two."""
+    plan = style.plan
+    if style.large:
+        design = _LARGE_PRINT
+    elif plan.diagrams and not plan.has_cards_to_choose:
+        design = _WIDE
     else:
-        lines, par = (box._replace(left=width / 4, width=width / 2) for box in (lines, par))
-    notes = card_notes(style, card, small.but(colour="ink"), par.width)
-    if not notes.height:
-        lines = lines._replace(height=lines.height + par.height)
-    par = par._replace(height=max(par.height, notes.height))
-    if (taken := par.top + par.height - words.top) > 0:
-        words = words._replace(top=words.top + taken, height=words.height - taken)
-    name = design.name.holding(name_block(style.fonts, card.name, design.name))
-    description = words.holding(description_block(style.fonts, card.description, words))
-    rule = line((foot.left, foot.top), (foot.left + foot.width, foot.top), Pen("rule", 0.2))
-    reminders = foot.holding(style.label(small, foot.width, "card_reminders"))
-    return Block(height, [name, description, rule, reminders, *items, par.holding(notes), _lines(card, lines)])
+        design = _USUAL
+    across = int((plan.paper.width - _PAGE_MARGINS) // design.width)
+    down = int((style.bottom - style.top) // design.height)
+    left = (plan.paper.width - across * design.width) / 2
+
+    cards = [card_block(style, card, design).items for card in plan.cards]
+    pages = []
+    for start in range(0, len(cards), across * down):
+        grid = tiled(cards[start : start + across * down], across, design.width, design.height)
+        pages.append(style.on_paper([Group(grid, left, style.top)]))
+    return pages
 
 
-def _lines(card: Card, box: _Spot) -> Group:
-    rows, width = math.ceil(len(card.lines) / box.columns), box.width / box.columns
-    pitch = min(box.height / rows, 1.7 * box.size * POINT)
-    names = ([centred(width / 2, pitch / 2, str(target), box.size, "bold")] for target in card.lines)
-    return box.holding(Block(rows * pitch, tiled(names, box.columns, width, pitch)))
+def card_block(style: KitStyle, card: Card, design: _Design = _USUAL) -> Block:
+    """Return one card, inside its cutting line."""
+    suit = style.suit_of(card)
+    items = _frame(design, suit)
+    items += _heading(style, card, design.name)
+    description = description_block(style.fonts, card.description, design.description)
+    lines_box = design.lines
+    description_box = design.description
+    if style.large:  # The lines and the description share a column, and the lines get what the description leaves.
+        bottom = description_box.top + description_box.height
+        description_box = description_box._replace(top=bottom - description.height - 1, height=description.height)
+        lines_box = lines_box._replace(height=description_box.top - lines_box.top)
+    items.append(description_box.holding(description))
+    items += _reminders(style, design.reminders, "rule" if style.large else suit.facets[0])
+
+    if style.plan.diagrams:
+        box = design.picture
+        _, top = style.one_line(Type(style.fonts, box.size, "bold"), box.width, "top")
+        items.append(Group(card_picture(card.lines, box.width, suit, box.size, top), box.left, box.top))
+    else:
+        lines_box = lines_box._replace(width=design.width - 2 * lines_box.left, size=1.4 * lines_box.size)
+    items.append(_lines_and_notes(style, card, lines_box, notes_size=max(design.picture.size, style.floor)))
+    return Block(design.height, items)
+
+
+def name_block(fonts: Fonts, name: str, box: _Box = _USUAL.name) -> Block:
+    """Set a card's name in its box, or raise an error if it cannot be printed there."""
+    setting = Type(fonts, box.size, "own-bold", leading=1.2)
+    return setting.fitted(name, "the name", box.width, box.height, box.floor)
+
+
+def description_block(fonts: Fonts, description: str, box: _Box = _USUAL.description) -> Block:
+    """Set a card's description in its box, or raise an error if it cannot be printed there."""
+    setting = Type(fonts, box.size, "own", leading=1.2)
+    return setting.fitted(description, "the description", box.width, box.height, box.floor)
+
+
+def card_notes(style: KitStyle, card: Card, setting: Type, width: float) -> Block:
+    """Return the card's par, and a note if the ruler may place one of its folds."""
+    keys = []
+    if style.plan.shows_par(card):
+        keys.append("card_par_expert" if card.expert else "card_par")
+    if card in style.plan.measured:
+        keys.append("card_measure")
+    return stack(style.label(setting, width, key, par=card.par, lines=len(card.lines)) for key in keys)
+
+
+def _frame(design: _Design, suit: Suit) -> list[Item]:
+    """Draw the cutting line, and inside it a sheet with a tinted part and a turned-down corner."""
+    border = design.border
+    outline = cut_corner(border, border, design.width - 2 * border, design.height - 2 * border, design.corner)
+    wash_right, wash_bottom = design.wash
+    tinted = [(min(x, wash_right), min(y, wash_bottom)) for x, y in outline]
+    return [
+        rectangle(0, 0, design.width, design.height, _CUTTING_LINE),
+        Path([tinted], Pen(None, fill=suit.wash), closed=True),
+        Path([outline], Pen(suit.facets[0] if border else "ink", 0.5), closed=True),
+        dog_ear(design.width - border, border, design.corner, Pen(None, fill=suit.strong)),
+    ]
+
+
+def _heading(style: KitStyle, card: Card, box: _Box) -> list[Item]:
+    """Return the card's name, after its number if the cards are played in order."""
+    number = style.plan.number_of(card)
+    if number is None:
+        return [box.holding(name_block(style.fonts, card.name, box))]
+    size = max(0.75 * box.size, style.floor)
+    radius = badge_radius(size)
+    indent = 2 * radius + _GAP
+    name_box = box._replace(left=box.left + indent, width=box.width - indent, floor=max(box.floor - 1, style.floor))
+    name = name_box.holding(name_block(style.fonts, card.name, name_box))
+    return [name, *badge(box.left + radius, box.top + box.height / 2, number, size, style.suit_of(card))]
+
+
+def _lines_and_notes(style: KitStyle, card: Card, box: _Box, notes_size: float) -> Group:
+    notes = card_notes(style, card, Type(style.fonts, notes_size, "bold", "accent", leading=1.15), box.width)
+    room = box.height - notes.height - _GAP
+    tags = line_tags(card.lines, Type(style.fonts, box.size), box.width, room, style.suit_of(card).wash)
+    return box.holding(stack([tags, notes], _GAP))
+
+
+def _reminders(style: KitStyle, box: _Box, colour: str) -> list[Item]:
+    setting = Type(style.fonts, box.size, colour="grey", align="centre", leading=1.1)
+    rule = line((box.left, box.top), (box.left + box.width, box.top), Pen(colour, 0.2))
+    return [rule, box.holding(style.label(setting, box.width, "card_reminders"))]

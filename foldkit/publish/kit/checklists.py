@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from foldkit.draw.drawing import Pen, rectangle
+from foldkit.publish.kit.panels import dog_eared
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, beside, stack
+from foldkit.publish.pages.layout import Block, stack
 from foldkit.reveal.rules import LINES_A_CARD
 
 _PADDING = 4
@@ -14,16 +15,18 @@ def host_checklist(style: KitStyle) -> Block:
     """Return the checklist on the host's page."""
     plan = style.plan
     handing_out = [style.say("hand_out_packs"), style.say("hand_out_tools")]
+    if "signs" in plan.parts:
+        handing_out.append(style.say("hand_out_signs"))
     if plan.own_paper:
         handing_out.append(style.say("hand_out_paper"))
     if plan.has_cards_to_choose:
         handing_out.append(style.say("hand_out_choice"))
     tasks = {
         "print": _printing_tasks(style),
-        "seat": [seating(style), _seat_advice(style)],
+        "seat": [_seating(style), _seat_advice(style)],
         "hand_out": handing_out,
     }
-    return _checklist(style, "host_checklist", tasks)
+    return _checklist(style, "host_checklist", tasks, note=style.say("host_notice"))
 
 
 def table_checklist(style: KitStyle, places: Mapping[str, str]) -> Block:
@@ -48,10 +51,11 @@ def table_checklist(style: KitStyle, places: Mapping[str, str]) -> Block:
     if plan.tables > 1:
         return _checklist(style, "table_checklist", tasks)
     tasks = {"print": _printing_tasks(style), **tasks}
-    return _checklist(style, "host_checklist", tasks, note=_seat_advice(style))
+    notes = [_seat_advice(style), style.say("host_notice")]
+    return _checklist(style, "host_checklist", tasks, note=" ".join(filter(None, notes)))
 
 
-def seating(style: KitStyle) -> str:
+def _seating(style: KitStyle) -> str:
     """Return the sentence that seats the guests, or nothing if they were not counted or share one table."""
     plan = style.plan
     if not plan.seats or plan.tables == 1:
@@ -91,13 +95,13 @@ def _checklist(style: KitStyle, heading_key: str, tasks: Mapping[str, Sequence[s
     columns = [_column(style, key, tasks[key], pitch - _PADDING) for key in keys]
 
     blocks = [style.subheading(style.body, inner_width, heading_key)]
-    blocks.append(stack(columns, 2) if style.large else beside(columns, pitch))
+    blocks.append(stack(columns, 2) if style.large else style.row(columns, pitch - _PADDING, _PADDING, inner_width))
     if note:
-        blocks.append(style.body.but(colour="grey").paragraph(note, inner_width))
+        blocks.append(style.small.paragraph(note, inner_width))
     inside = stack(blocks, 1)
     height = inside.height + 5.5
-    frame = rectangle(0, 0, style.width, height, Pen("accent", 0.5))
-    return Block(height, [frame, inside.at(_PADDING, 2.6)])
+    frame = dog_eared(style.width, height, 7, Pen("ink", 0.3), style.suits[2].strong)
+    return Block(height, [*frame, inside.at(_PADDING, 2.6)])
 
 
 def _column(style: KitStyle, heading_key: str, tasks: Sequence[str], width: float) -> Block:
@@ -109,5 +113,6 @@ def _column(style: KitStyle, heading_key: str, tasks: Sequence[str], width: floa
     rows = [style.paragraph(body.but(face="bold"), heading_key, width=width)]
     for task in tasks:
         if task:
-            rows.append(beside([box, body.paragraph(task, width - indent)], indent))
+            words = body.paragraph(task, width - indent)
+            rows.append(style.side_by_side(box, box_side, words, width, indent - box_side))
     return stack(rows, 0.8)

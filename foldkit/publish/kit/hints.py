@@ -5,7 +5,7 @@ from typing import NamedTuple
 from foldkit.draw.drawing import ACCENT, GREY, RULE, Group, Item, Pen
 from foldkit.draw.square_figures import hint_diagram
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, beside, rows_of, stack
+from foldkit.publish.pages.layout import Block, stack
 from foldkit.reveal.deck import Card
 from foldkit.reveal.rules import ACTIONS
 
@@ -13,12 +13,12 @@ _GAP = 3
 _ACROSS_IN_LARGE_PRINT = 3
 
 
-class Frame(NamedTuple):
-    """One picture of a card's hints or of its answer, with its words. The pages and the slides both show these."""
+class HintFrame(NamedTuple):
+    """One hint. The pages and the slides both show these."""
 
     picture: list[Item]  # in a square from (0, 0), which its labels stand outside
     title: str
-    caption: str
+    layers: int  # that its fold goes through
 
 
 def hint_pages(style: KitStyle) -> list[Block]:
@@ -30,16 +30,15 @@ def hint_pages(style: KitStyle) -> list[Block]:
     return style.pages(blocks, _GAP)
 
 
-def hint_frames(style: KitStyle, card: Card, side: float, label_size: float) -> list[Frame]:
+def hint_frames(style: KitStyle, card: Card, side: float, label_size: float) -> list[HintFrame]:
     """Return a hint for each action of the card's answer: the opened sheet, with the creases that the action adds."""
-    frames: list[Frame] = []
+    frames: list[HintFrame] = []
     for step, creases in style.plan.answers[card].history():
         if step.free:
             continue
         picture = hint_diagram(creases, step.pressed, side, label_size)
         title = style.say("hint_number", number=len(frames) + 1)
-        caption = style.say("hint_layers", layers=len(step.pressed))
-        frames.append(Frame(picture, title, caption))
+        frames.append(HintFrame(picture, title, len(step.pressed)))
     return frames
 
 
@@ -48,10 +47,11 @@ def card_heading(style: KitStyle, card: Card) -> Block:
     body = style.body
     half = style.width / 2
     name_type = body.but(size=1.45 * body.size, face="own-bold", colour=ACCENT, leading=1.2)
-    par_type = body.but(colour=GREY, align="right", leading=1.2 * 1.45)
+    par_type = body.but(colour=GREY, align="left" if style.is_rtl else "right", leading=1.2 * 1.45)
     name = name_type.paragraph(card.name, half)
     par = style.paragraph(par_type, "answer_par", width=half - body.em, lines=len(card.lines), par=card.par)
-    return stack([style.rule(Pen(RULE, 0.3)), beside([name, par], half + body.em)], 1.5)
+    words = style.side_by_side(name, half, par, style.width, body.em)
+    return stack([style.rule(Pen(RULE, 0.3)), words], 1.5)
 
 
 def _hint_rows(style: KitStyle, card: Card) -> list[Block]:
@@ -65,6 +65,6 @@ def _hint_rows(style: KitStyle, card: Card) -> list[Block]:
         placed = Group(frame.picture, (pitch - side) / 2, 1.5 * label_type.em)
         picture = Block(side + 3 * label_type.em, [placed])
         title = caption_type.but(face="bold").paragraph(frame.title, pitch - 1)
-        caption = caption_type.paragraph(frame.caption, pitch - 1)
+        caption = style.paragraph(caption_type, "hint_layers", width=pitch - 1, layers=frame.layers)
         cells.append(stack([picture, title, caption]))
-    return rows_of(cells, across, pitch)
+    return style.rows(cells, across, pitch, gap=0)

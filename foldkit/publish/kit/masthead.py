@@ -1,41 +1,66 @@
-"""The game's title, which opens the rules and the host's page."""
+"""The game's title, which opens the rules and the host's page. Lengths are in millimetres."""
 
 from foldkit.draw.drawing import Group, Item
-from foldkit.draw.square_figures import creased
+from foldkit.publish.kit.artwork import folded_tile, pattern, pattern_tile
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, stack
-from foldkit.reveal.marks import parse_line
+from foldkit.publish.pages.layout import Block, Type, stack
 
-_EMBLEMS = ("T2-B2 L2-R2 TL-BR TR-BL", "T2-R2 R2-B2 B2-L2 L2-T2", "TL-B1 B1-T2 T2-B3 B3-TR")
-_PADDING = 4
-
-
-def emblems(side: float) -> list[list[Item]]:
-    return [creased((parse_line(line).segment for line in lines.split()), side) for lines in _EMBLEMS]
+_TILE = 24
+_GAP = 4
 
 
-def masthead(style: KitStyle, tagline: str = "") -> Block:
-    """The logo, if there is one, takes the place of the emblems."""
-    plan, body, side = style.plan, style.body, 18.6 * style.zoom
-    left = style.width - 3.3 * side
-    art = plan.theme.logo_in(left + side, 1, 2.3 * side, side, "right")
-    if not art and not style.large:
-        art = [Group(emblem, left + 1.15 * side * n, 1) for n, emblem in enumerate(emblems(side))]
-    width = left + side * bool(plan.theme.logo) - _PADDING if art else style.width
-    big = body.but(size=34 if style.large else 3.4 * body.size, face="bold", leading=1.1)
-    big, game_title = style.one_line(big, width, "game_title")
-    blocks = [big.lines([game_title], width)]
-    if plan.title:
-        size = body.size * (1.6 if body.width(plan.title) * 1.6 < width else 1.2)
-        own = body.but(size=size, face="own-bold", colour="accent", leading=1.2)
-        blocks.append(own.paragraph(plan.title, width))
-    usual = (
-        "tagline_expert" if plan.has_expert_cards else "tagline" if plan.has_only_four_line_cards else "tagline_free"
-    )
-    words = body.but(size=max(12 * style.zoom, body.size)) if tagline else body.but(colour="grey")
-    blocks += [
-        style.paragraph(words, tagline or usual, width=width),
-        style.paragraph(style.small, "credit", width=width),
+def masthead(style: KitStyle, tagline_key: str = "") -> Block:
+    """Return the titles, beside the artwork and over a pleated border. The tagline is the usual one, unless told."""
+    art, art_width = _artwork(style)
+    width = style.width - art_width - _GAP if art else style.width
+    blocks = [_game_title(style, width)]
+    if style.plan.title:
+        blocks.append(_party_title(style, width))
+    if tagline_key:
+        tagline_type = style.body.but(size=max(12 * style.zoom, style.body.size), leading=1.2)
+    else:
+        tagline_type = style.body.but(leading=1.2)
+    blocks.append(style.paragraph(tagline_type, tagline_key or _usual_tagline(style), width=width))
+    blocks.append(style.paragraph(style.small, "credit", width=width))
+    words = stack(blocks, 0.8)
+
+    height = max(words.height, _TILE * style.zoom) + 1.5
+    art_top = (height - 1.5 - _TILE * style.zoom) / 2
+    items = [words.at(0, 0, width), Group(art, style.width - art_width, art_top, width=art_width)]
+    titles = Block(height, style.mirrored(items, style.width))
+    return titles if style.large else stack([titles, style.pleated_border()])
+
+
+def _artwork(style: KitStyle) -> tuple[list[Item], float]:
+    """Return the logo or else three tiles, on which a sheet is folded, folded again and opened; and their width."""
+    side = _TILE * style.zoom
+    if style.plan.theme.logo:
+        return style.plan.theme.logo_in(0, 0, 1.8 * side, side, "right"), 1.8 * side
+    if style.large:
+        return [], 0
+    first, second, third = style.suits
+    tiles = [
+        folded_tile(0, side, first.strong, back=first.partner),
+        folded_tile(1, side, second.strong, back=second.partner),
+        pattern_tile(pattern(1), side, third.strong, (first.strong, second.strong)),
     ]
-    block = stack(blocks, 1)
-    return Block(max(block.height, side + 1), [*block.items, *art])
+    return [Group(tile, index * side, 0) for index, tile in enumerate(tiles)], len(tiles) * side
+
+
+def _game_title(style: KitStyle, width: float) -> Block:
+    size = 34 if style.large else 38 * style.zoom
+    setting, title = style.one_line(Type(style.fonts, size, "bold", "dark_accent", leading=1), width, "game_title")
+    return setting.lines([title], width)
+
+
+def _party_title(style: KitStyle, width: float) -> Block:
+    body = style.body
+    is_short = 1.6 * body.width(style.plan.title) < width
+    size = body.size * (1.6 if is_short else 1.2)
+    return body.but(size=size, face="own-bold", colour="crease", leading=1.2).paragraph(style.plan.title, width)
+
+
+def _usual_tagline(style: KitStyle) -> str:
+    if style.plan.has_expert_cards:
+        return "tagline_expert"
+    return "tagline" if style.plan.has_only_four_line_cards else "tagline_free"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from foldkit.draw.drawing import Group, Item, Path, Pen, centred, line, rectangle
 from foldkit.draw.square_figures import EXTRA, View
 from foldkit.publish.kit.cards import CARD_WIDTH, card_block
+from foldkit.publish.kit.headings import numbered_step
 from foldkit.publish.kit.panels import panel
 from foldkit.publish.kit.squares import marked_square
 from foldkit.publish.kit.style import KitStyle
@@ -43,8 +44,8 @@ def own_paper_beside_cards(style: KitStyle) -> list[Block]:
     return [beside([cards, instructions[0]], left)]
 
 
-def square_steps(style: KitStyle, side: float, label_size: float, strip_keys: list[str]) -> list[SquareStep]:
-    """Return the steps that the wording has words for. `strip_keys` name the texts about the strips, if any."""
+def square_steps(style: KitStyle, side: float, label_size: float, ticking_keys: list[str]) -> list[SquareStep]:
+    """Return the steps that the wording has words for. `ticking_keys` name the texts on placing the ticks."""
     cutting_keys = ["own_cut", "own_office", "own_origami"]
     if style.plan.side > _OFFICE_SIDE:
         cutting_keys.remove("own_office")
@@ -52,10 +53,15 @@ def square_steps(style: KitStyle, side: float, label_size: float, strip_keys: li
     labelled = marked_square(style, side, tick=side / 25, label_size=label_size, gap=side / 40)
     steps = [
         SquareStep(_cutting_picture(style, side, label_size), cutting_keys),
-        SquareStep(_ticking_picture(side), ["own_ticks", *strip_keys]),
+        SquareStep(_ticking_picture(side), ["own_ticks", *ticking_keys]),
         SquareStep([white, *labelled], ["own_labels"]),
     ]
     return [step for step in steps if style.has(*step.keys)]
+
+
+def square_values(style: KitStyle) -> dict[str, object]:
+    """Return what goes into the texts of the steps."""
+    return {"squares": style.plan.squares, "origami": style.length(_ORIGAMI_SIDE)}
 
 
 def _instructions(style: KitStyle, width: float) -> list[Block]:
@@ -119,19 +125,18 @@ def _step_panels(style: KitStyle, width: float, strip_keys: list[str]) -> list[B
         body = body.but(size=1.25 * body.size)
     words_width = inner_width if is_narrow else inner_width - (side + 2 * _GAP)
     label_size = max(side / 5.5, style.floor)
-    values = {"squares": style.plan.squares, "origami": style.length(_ORIGAMI_SIDE)}
+    suit = style.suits[2]
 
     panels = []
     for number, step in enumerate(square_steps(style, side, label_size, strip_keys), 1):
-        words = style.step(body, words_width, number, *step.keys, **values)
+        words = numbered_step(style, body, words_width, number, suit, *step.keys, **square_values(style))
         if is_narrow:
             picture = Block(side, [Group(step.picture, (inner_width - side) / 2)])
             content = stack([picture, words], _GAP / 2)
         else:
             picture = Block(side, [Group(step.picture)])
-            above_words = Block(max(side - words.height, 0) / 2)
-            content = beside([picture, stack([above_words, words])], side + 2 * _GAP)
-        panels.append(panel(content, width, _GAP))
+            content = style.side_by_side(picture, side, words, inner_width, 2 * _GAP, centred=True)
+        panels.append(panel(content, width, _GAP, suit))
     return panels
 
 

@@ -1,38 +1,84 @@
-"""Boxes with round corners."""
+"""Panels, tags and badges. Like a sheet that has had its first fold, a panel has one corner turned down."""
 
 import math
 from collections.abc import Sequence
 
-from foldkit.draw.drawing import PALE, RULE, Path, Pen
-from foldkit.publish.pages.layout import Block, rows_of
+from foldkit.draw.drawing import POINT, XY, Circle, Item, Path, Pen, centred
+from foldkit.publish.kit.suits import PLAIN_SUIT, Suit
+from foldkit.publish.pages.layout import Block, Type, tiled
+from foldkit.reveal.marks import Line
 
-_STEPS = 6  # straight pieces in a corner
-
-
-def rounded(x: float, y: float, width: float, height: float, pen: Pen, radius: float = 3) -> Path:
-    """Return a rectangle with round corners."""
-    left = x + radius
-    top = y + radius
-    right = x + width - radius
-    bottom = y + height - radius
-    centres = [(right, bottom), (left, bottom), (left, top), (right, top)]
-    points = []
-    for quarter, (centre_x, centre_y) in enumerate(centres):
-        for step in range(_STEPS + 1):
-            angle = math.pi / 2 * (quarter + step / _STEPS)
-            points.append((centre_x + radius * math.cos(angle), centre_y + radius * math.sin(angle)))
-    return Path([points], pen, closed=True)
+_TAG_WIDTH = 3.7  # ems, with the gap after it
+_TAG_HEIGHT = 1.55
+_TAGS_ACROSS = (2, 1, 3, 4)  # The first of these is used if several give type of one size.
 
 
-def panel(block: Block, width: float, padding: float) -> Block:
-    """Return the block on a pale panel."""
+def cut_corner(x: float, y: float, width: float, height: float, corner: float) -> list[XY]:
+    """Return the outline of a rectangle that lacks its top right corner."""
+    right = x + width
+    return [(x, y), (right - corner, y), (right, y + corner), (right, y + height), (x, y + height)]
+
+
+def dog_ear(right: float, top: float, corner: float, pen: Pen) -> Path:
+    """Draw the turned-down corner that goes with such an outline."""
+    left = right - corner
+    return Path([[(left, top), (right, top + corner), (left, top + corner)]], pen, closed=True)
+
+
+def dog_eared(width: float, height: float, corner: float, pen: Pen, back: str) -> list[Item]:
+    """Draw a sheet from (0, 0) whose top right corner is turned down, and shows the colour of its `back`."""
+    sheet = Path([cut_corner(0, 0, width, height, corner)], pen, closed=True)
+    return [sheet, dog_ear(width, 0, corner, pen._replace(fill=back))]
+
+
+def panel(block: Block, width: float, padding: float, suit: Suit) -> Block:
+    """Return the block on a pale panel. The turned-down corner keeps clear of the block."""
     height = block.height + 2 * padding
-    ground = rounded(0, 0, width, height, Pen(RULE, 0.2, PALE))
-    return Block(height, [ground, block.at(padding, padding)])
+    edge = "rule" if suit == PLAIN_SUIT else None
+    ground = dog_eared(width, height, 1.3 * padding, Pen(edge, 0.2, suit.wash), suit.strong)
+    return Block(height, [*ground, block.at(padding, padding)])
 
 
-def panel_rows(blocks: Sequence[Block], across: int, pitch: float, gap: float) -> list[Block]:
-    """Return rows of panels that are all as high as the highest, with as much padding as there is between them."""
+def equal_panels(blocks: Sequence[Block], width: float, padding: float, suits: Sequence[Suit]) -> list[Block]:
+    """Return each block on a panel, all as high as the highest. The suits take turns."""
     height = max((block.height for block in blocks), default=0)
-    panels = [panel(Block(height, block.items), pitch - gap, gap) for block in blocks]
-    return rows_of(panels, across, pitch)
+    panels = []
+    for index, block in enumerate(blocks):
+        panels.append(panel(Block(height, block.items), width, padding, suits[index % len(suits)]))
+    return panels
+
+
+def badge(x: float, y: float, number: int, size: float, suit: Suit) -> list[Item]:
+    """Draw a number on a disc whose middle is (x, y). The disc is `badge_radius` of the number's size."""
+    disc = Circle(x, y, badge_radius(size), Pen("ink" if suit == PLAIN_SUIT else None, fill=suit.facets[0]))
+    return [disc, centred(x, y, str(number), size, "bold")]
+
+
+def badge_radius(size: float) -> float:
+    return 0.72 * size * POINT
+
+
+def line_tags(lines: Sequence[Line], setting: Type, width: float, height: float, fill: str) -> Block:
+    """Return the names of a card's lines, each on a tag, in the rows and columns that let them be largest.
+
+    Their type is no larger than the `setting`.
+    """
+
+    def size_with(columns: int) -> float:
+        rows = math.ceil(len(lines) / columns)
+        em = min(width / columns / _TAG_WIDTH, height / rows / _TAG_HEIGHT)
+        return min(em / POINT, setting.size)
+
+    choices = [columns for columns in _TAGS_ACROSS if columns <= len(lines)]
+    columns = max(choices, key=size_with)
+    size = size_with(columns)
+    em = size * POINT
+    gap = 0.22 * em
+    pitch = min((width + gap) / columns, 1.5 * _TAG_WIDTH * em)
+    drop = _TAG_HEIGHT * em
+    tag = Path([cut_corner(0, 0, pitch - gap, drop - gap, 0.4 * em)], Pen(None, fill=fill), closed=True)
+    tags: list[list[Item]] = []
+    for line in lines:
+        tags.append([tag, centred((pitch - gap) / 2, (drop - gap) / 2, str(line), size, "bold")])
+    rows = math.ceil(len(lines) / columns)
+    return Block(rows * drop - gap, tiled(tags, columns, pitch, drop))

@@ -18,7 +18,7 @@ class Part(NamedTuple):
 
     name: str  # as --only takes it
     title: str  # as the command's summary gives it
-    printed: Literal["always", "for several tables", "on request"]  # unless --only chooses the parts
+    printed: Literal["always", "for several tables", "for teams", "on request"]  # unless --only chooses the parts
 
 
 PARTS = (
@@ -27,6 +27,7 @@ PARTS = (
     Part("cards", "cards", "always"),
     Part("squares", "squares", "always"),
     Part("score", "score sheet", "always"),
+    Part("signs", "table sign", "for teams"),
     Part("scoreboard", "scoreboard", "for several tables"),
     Part("answers", "answers", "on request"),
 )
@@ -58,11 +59,23 @@ class KitPlan(Plan):
     tolerance: Fraction  # in millimetres
     guests: int | None
     tables: int
+    teams: tuple[str, ...]  # a name for each table, or none
     spare_squares: int
     parts: tuple[str, ...]
     diagrams: bool
     short_rules: bool
     own_paper: bool
+    has_slides: bool
+
+    def team(self, table: int) -> str:
+        """Return the name of the team at a table, which is counted from 1, or nothing if the teams have no names."""
+        return self.teams[table - 1] if self.teams else ""
+
+    def number_of(self, card: Card) -> int | None:
+        """Return the card's place in the game, from 1, or None if the kit does not fix an order."""
+        if self.has_cards_to_choose or len(self.cards) == 1:
+            return None
+        return self.cards.index(card) + 1
 
     @property
     def seats(self) -> list[int]:
@@ -104,6 +117,12 @@ class KitPlan(Plan):
     @property
     def has_pars(self) -> bool:
         return any(self.shows_par(card) for card in self.cards)
+
+    @property
+    def best_scores(self) -> list[int | None]:
+        """The most that each of a game's three cards can score, with None where the card is not known."""
+        known = [] if self.has_cards_to_choose else [len(card.lines) for card in self.cards]
+        return [*known, *[None] * (CARDS_A_GAME - len(known))]
 
     @property
     def best_total(self) -> int | None:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from foldkit.draw.drawing import Group
 from foldkit.publish.kit import rule_figures
 from foldkit.publish.kit.checklists import table_checklist
+from foldkit.publish.kit.headings import numbered_step, section_heading
 from foldkit.publish.kit.masthead import masthead
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, Type, beside, fill, stack
+from foldkit.publish.pages.layout import Block, Type, fill, stack
 
 _GUTTER = 8
 _COLUMNS = 4  # on two pages
@@ -61,11 +62,17 @@ def _step(*keys: str) -> _Paragraph:
     return _Paragraph(keys, is_step=True)
 
 
+def team_key(style: KitStyle) -> str:
+    """Return the key of the text that says who is a team."""
+    if style.plan.tables == 1:
+        return "idea_team"
+    return "idea_team_named" if style.plan.teams else "idea_team_tables"
+
+
 def _idea(style: KitStyle) -> _Section:
     plan = style.plan
-    team = "idea_team_tables" if plan.tables > 1 else "idea_team"
     goal = "idea_goal" if plan.has_only_four_line_cards else "idea_goal_expert"
-    paragraphs = [_Paragraph([team, goal])]
+    paragraphs = [_Paragraph([team_key(style), goal])]
     if plan.has_expert_cards:
         paragraphs.append(_Paragraph(["idea_expert"]))
     return _Section("idea", paragraphs)
@@ -119,7 +126,7 @@ def _scoring(style: KitStyle) -> _Section:
     paragraphs = [
         _step("scoring_open"),
         _step(*hits),
-        _step("scoring_extras"),
+        _step("scoring_extras", "scoring_faint"),
         _step("scoring_subtract"),
         _Paragraph(["scoring_examples"], figure_above=rule_figures.scoring_figure(style)),
         _Paragraph([total, "scoring_together"]),
@@ -155,7 +162,7 @@ def _in_columns(style: KitStyle, sections: Sequence[_Section], first_height: flo
             if len(columns) <= _COLUMNS:
                 break
             height += body.pitch
-    return [beside(columns[start : start + 2], width + _GUTTER) for start in range(0, len(columns), 2)]
+    return style.rows(columns, 2, width, _GUTTER)
 
 
 def _columns(blocks: Sequence[Block], body: Type, first_height: float, later_height: float) -> list[Block]:
@@ -172,8 +179,9 @@ def _blocks(style: KitStyle, body: Type, sections: Sequence[_Section], width: fl
     """Return a block for each paragraph. A block is never split, so a heading or a figure shares its paragraph's."""
     gap = _gap(body)
     blocks = []
-    for section in sections:
-        pieces = [Block(gap / 2), style.subheading(body, width, section.heading_key)]
+    for index, section in enumerate(sections):
+        suit = style.suits[index % len(style.suits)]
+        pieces = [Block(gap / 2), section_heading(style, body, width, section.heading_key, suit)]
         step_number = 0
         for paragraph in section.paragraphs:
             if not style.has(*paragraph.keys):
@@ -182,7 +190,7 @@ def _blocks(style: KitStyle, body: Type, sections: Sequence[_Section], width: fl
                 pieces.append(_fitted_figure(paragraph.figure_above, width, gap))
             if paragraph.is_step:
                 step_number += 1
-                pieces.append(style.step(body, width, step_number, *paragraph.keys))
+                pieces.append(numbered_step(style, body, width, step_number, suit, *paragraph.keys))
             else:
                 pieces.append(style.paragraph(body, *paragraph.keys, width=width))
             if paragraph.figure_below:

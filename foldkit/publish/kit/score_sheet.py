@@ -1,8 +1,10 @@
 """A table's score sheet: a fold counter and a sum for each card, the total, and a gauge. Lengths are in mm."""
 
 from foldkit.draw.drawing import Circle, Item, Pen, centred, line, rectangle
+from foldkit.publish.kit.headings import numbered_step
+from foldkit.publish.kit.panels import dog_eared
 from foldkit.publish.kit.style import KitStyle
-from foldkit.publish.pages.layout import Block, Type, beside, stack
+from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME
 
 _BOX = Pen("ink", 0.35)
@@ -17,13 +19,13 @@ _LEAST_GAP = 2.5
 _WIDEST_GAP = 9
 
 
-def score_sheet_pages(style: KitStyle) -> list[Block]:
+def score_sheet_pages(style: KitStyle, team: str = "") -> list[Block]:
     """Return the score sheet. The steps of scoring are in the rules too, so they go if that keeps it to one page."""
     body = style.body if style.large else style.body.but(size=style.body.size * 1.05)
     form = [style.heading("part_score")]
     for number in range(1, CARDS_A_GAME + 1):
         form.append(_card_panel(style, body, number))
-    form.append(_total(style, body))
+    form.append(_total(style, body, team))
     gauge = _gauge(style, body)
     steps = _scoring_steps(style, body)
 
@@ -38,7 +40,7 @@ def _scoring_steps(style: KitStyle, body: Type) -> Block:
     blocks = [style.subheading(body, style.width, "scoring")]
     keys = [key for key in _SCORING_STEPS if style.has(key)]
     for number, key in enumerate(keys, 1):
-        blocks.append(style.step(body, style.width, number, key))
+        blocks.append(numbered_step(style, body, style.width, number, style.suits[1], key))
     return stack(blocks, 0.6)
 
 
@@ -46,12 +48,12 @@ def _card_panel(style: KitStyle, body: Type, number: int) -> Block:
     """Return the framed part of the sheet for one card."""
     baseline = 5 + 0.9 * body.em
     items = _blank(style, body, _INSET, 0.5 * style.width, baseline, "card_number", number=number)
-    items += _blank(style, body, 0.53 * style.width, style.width - _INSET, baseline, "first_folder")
+    items += _blank(style, body, 0.53 * style.width, style.width - _INSET - 3, baseline, "first_folder")
 
     labels = _box_labels(style, body)
-    boxes_top = baseline + 3.3 + max(label.height for _, label in labels)
-    for left, label in labels:
-        items.append(label.at(left, boxes_top - 0.9 - label.height))
+    boxes_top = baseline + 3.3 + max(label.height for _, _, label in labels)
+    for left, width, label in labels:
+        items.append(label.at(left, boxes_top - 0.9 - label.height, width))
     if len(style.plan.cards) == CARDS_A_GAME:  # The name is filled in, so that every table's card 1 is the same.
         items.append(_card_name(style, body, number, baseline - 0.4))
     items += _boxes(style, body, boxes_top)
@@ -63,8 +65,10 @@ def _card_panel(style: KitStyle, body: Type, number: int) -> Block:
         items.append(rectangle(_INSET, bottom - 0.9 * body.em, body.em, body.em, _BOX))
         items.append(par_type.text(_INSET + 1.5 * body.em, bottom - 0.05 * body.em, made_par))
     height = bottom + 3.3
-    frame = rectangle(0, 0, style.width, height, Pen("accent", 0.4))
-    return Block(height, [frame, *items])
+    suit = style.suits[number - 1]
+    frame = dog_eared(style.width, height, _INSET + 1, Pen("ink", 0.3), suit.strong)
+    edge = rectangle(0, 0, 2, height, Pen(None, fill=suit.strong))
+    return Block(height, style.mirrored([edge, *frame, *items], style.width))
 
 
 def _card_name(style: KitStyle, body: Type, number: int, baseline: float) -> Item:
@@ -90,15 +94,16 @@ def _sum_boxes(style: KitStyle) -> dict[str, float]:
     return {"score": last, "extras": last - pitch, "hits": last - 2 * pitch}
 
 
-def _box_labels(style: KitStyle, body: Type) -> list[tuple[float, Block]]:
-    """Return the labels of the fold counter and of the sum's boxes, each with where it starts."""
+def _box_labels(style: KitStyle, body: Type) -> list[tuple[float, float, Block]]:
+    """Return the labels of the fold counter and of the sum's boxes, each with where it starts and its width."""
     box = style.width / _BOXES_ACROSS
     grey = body.but(colour="grey", leading=1.2)
-    labels: list[tuple[float, Block]] = [(_INSET, style.label(grey, 0.48 * style.width, "counter"))]
+    counter_width = 0.48 * style.width
+    labels = [(float(_INSET), counter_width, style.label(grey, counter_width, "counter"))]
     width = _SUM_PITCH * box - 1
     overhang = (width - _SUM_BOX * box) / 2
     for key, left in _sum_boxes(style).items():
-        labels.append((left - overhang, style.label(grey.but(align="centre"), width, key)))
+        labels.append((left - overhang, width, style.label(grey.but(align="centre"), width, key)))
     return labels
 
 
@@ -120,8 +125,8 @@ def _boxes(style: KitStyle, body: Type, top: float) -> list[Item]:
     return items
 
 
-def _total(style: KitStyle, body: Type) -> Block:
-    """Return the box for the total and, where there are several teams, a line for this one's name."""
+def _total(style: KitStyle, body: Type, team: str) -> Block:
+    """Return the box for the total and, where there are several teams, this one's name or a line for it."""
     box = style.width / _BOXES_ACROSS
     box_left = style.width - _INSET - _SUM_BOX * box
     height = 1.1 * box
@@ -134,9 +139,13 @@ def _total(style: KitStyle, body: Type) -> Block:
         bold.text(box_left - 4, baseline, label),
         rectangle(box_left, 0, _SUM_BOX * box, height, Pen("accent", 0.8)),
     ]
-    if style.plan.tables > 1:
-        items += _blank(style, body, _INSET, box_left - bold.width(label) - 10, baseline, "team")
-    return Block(height, items)
+    name_end = box_left - bold.width(label) - 10
+    if team:
+        name_type = bold.but(face="own-bold", colour="accent", align="left")
+        items.append(name_type.squeezed(_INSET, baseline, team, name_end - _INSET, style.floor))
+    elif style.plan.tables > 1:
+        items += _blank(style, body, _INSET, name_end, baseline, "team")
+    return Block(height, style.mirrored(items, style.width))
 
 
 def _gauge(style: KitStyle, body: Type) -> Block:
@@ -162,4 +171,4 @@ def _gauge(style: KitStyle, body: Type) -> Block:
     width = style.width - words_left
     heading = style.subheading(body, width, "gauge", 1.1 if style.large else 1.35)
     words = style.paragraph(body, "gauge_short" if style.large else "gauge_text", width=width)
-    return beside([Block(2 * y, ring), stack([heading, words], 1)], words_left)
+    return style.side_by_side(Block(2 * y, ring), 2 * x, stack([heading, words], 1), style.width, gap=6)

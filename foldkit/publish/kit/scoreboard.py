@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from foldkit.draw.drawing import Item, Pen, centred, rectangle
+from foldkit.draw.drawing import Group, Item, Pen, centred, rectangle
+from foldkit.publish.kit.artwork import emblem
 from foldkit.publish.kit.card_tiles import card_tiles
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, stack
@@ -72,8 +73,8 @@ def _head(style: KitStyle, columns: _Columns) -> Block:
 def _column_heads(style: KitStyle, columns: _Columns) -> Block:
     bold = Type(style.fonts, max(style.body.size, 11), "bold", "on_band", "centre", leading=1.1)
 
-    def head(column: _Column, key: str, **values: object) -> tuple[float, Block]:
-        return column.left + 0.5, style.label(bold, column.width - 1, key, **values)
+    def head(column: _Column, key: str, **values: object) -> tuple[_Column, Block]:
+        return column, style.label(bold, column.width - 1, key, **values)
 
     heads = [head(columns.table, "board_table"), head(columns.team, "team")]
     for number, column in enumerate(columns.cards, 1):
@@ -82,23 +83,39 @@ def _column_heads(style: KitStyle, columns: _Columns) -> Block:
 
     height = max(label.height for _, label in heads) + _GAP
     items: list[Item] = [rectangle(0, 0, style.width, height, Pen("accent", 0.3, "band"))]
-    for left, label in heads:
-        items.append(label.at(left, (height - label.height) / 2))
-    return Block(height, items)
+    for column, label in heads:
+        items.append(label.at(column.left + 0.5, (height - label.height) / 2, column.width - 1))
+    return Block(height, style.mirrored(items, style.width))
 
 
 def _table_row(style: KitStyle, columns: _Columns, table: int, height: float) -> Block:
     """Return one table's row. Where the cards are known, each box shows its highest score."""
     items: list[Item] = []
-    for column in (columns.team, *columns.cards, columns.total):
+    for column in (columns.table, columns.team, *columns.cards, columns.total):
         items.append(rectangle(column.left, 0, column.width, height, Pen("accent", 0.3)))
-    if not style.plan.has_cards_to_choose:
-        for column, card in zip(columns.cards, style.plan.cards, strict=False):
-            items += _out_of(style, column, height, len(card.lines))
-    items.append(rectangle(0, 0, columns.table.width, height, Pen("accent", 0.3, "pale")))
-    items += _out_of(style, columns.total, height, style.plan.best_total)
     items.append(centred(columns.table.width / 2, height / 2, str(table), 20, "bold", "accent"))
-    return Block(height, items)
+    if style.plan.teams:
+        items += _team(style, table, columns.team, height)
+    for column, best in zip(columns.cards, style.plan.best_scores, strict=True):
+        items += _out_of(style, column, height, best)
+    items += _out_of(style, columns.total, height, style.plan.best_total)
+    return Block(height, style.mirrored(items, style.width))
+
+
+def _team(style: KitStyle, table: int, column: _Column, height: float) -> list[Item]:
+    """Return the team's emblem and its name. Large print needs all the room for the name."""
+    items: list[Item] = []
+    left = column.left + 1.5
+    if not style.large:
+        side = min(height - 2, 14 * style.zoom)
+        items.append(Group(emblem(table, side, style.suit_of_table(table)), left, (height - side) / 2, width=side))
+        left += side + 2
+    width = column.right - left - 1.5
+    setting = Type(style.fonts, max(15 * style.zoom, style.floor), "own-bold", leading=1.1)
+    name = style.display(setting, style.plan.team(table), width, height - 1)
+    if name.height > height:
+        name = setting.line(style.plan.team(table), width, style.floor)
+    return [*items, name.at(left, (height - name.height) / 2, width)]
 
 
 def _room_row(style: KitStyle, total: _Column, height: float) -> Block:
@@ -111,7 +128,7 @@ def _room_row(style: KitStyle, total: _Column, height: float) -> Block:
     ]
     if style.plan.best_total:
         items += _out_of(style, total, height, style.plan.best_total * style.plan.tables)
-    return Block(height, items)
+    return Block(height, style.mirrored(items, style.width))
 
 
 def _out_of(style: KitStyle, column: _Column, height: float, best: int | None) -> list[Item]:

@@ -3,18 +3,23 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from foldkit.draw.drawing import ACCENT, GREY, Group, Item
+from foldkit.draw.drawing import GREY, RED, Group, Item
 from foldkit.draw.papers import DEAD_BAND
 from foldkit.errors import FileError
+from foldkit.publish.kit.artwork import pleats
 from foldkit.publish.kit.plan import KitPlan
-from foldkit.publish.pages.layout import Block, Type
+from foldkit.publish.kit.suits import PLAIN_SUIT, Suit, suits
+from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.publish.pages.style import LARGE_TYPE, PageStyle, dotted
+from foldkit.reveal.deck import Card
 from foldkit.reveal.geometry import SIDE
+from foldkit.reveal.rules import CARDS_A_GAME
 from foldkit.text.wording import is_ours
 from foldkit.words import plain_number, quoted
 
 _SMALLEST_TYPE = 6  # points
 _SIDE_MARGIN = 14
+_PLEATS = 2.4
 _ABOVE_FOOTER = 2  # what running text leaves clear
 _HEAVY_LINE = 0.25  # how much further a line of large print reaches
 _INSERTED_TEXTS = ("top", "length", "decimal_mark")  # the keys of the texts that go into others
@@ -40,6 +45,7 @@ class KitStyle(PageStyle):
         height = self.bottom - self.top - _ABOVE_FOOTER
         super().__init__(plan, width, height)
         self.floor = LARGE_TYPE if plan.large_print else _SMALLEST_TYPE
+        self.suits = [PLAIN_SUIT] * CARDS_A_GAME if plan.large_print else suits(plan.theme)
         self.everywhere = {
             "top": plan.wording.say("top"),
             "side": self.length(plan.side),
@@ -47,6 +53,16 @@ class KitStyle(PageStyle):
             "tolerance": self.length(plan.tolerance),
             "paper": plan.paper.name,
         }
+
+    def suit_of(self, card: Card) -> Suit:
+        return self.suits[self.plan.cards.index(card) % len(self.suits)]
+
+    def suit_of_table(self, table: int) -> Suit:
+        return self.suits[(table - 1) % len(self.suits)]
+
+    def table_name(self, table: int) -> str:
+        """Return the team's name, or else words such as 'Table 2'."""
+        return self.plan.team(table) or self.say("table", table=table)
 
     def length(self, millimetres: Fraction | int) -> str:
         """Return a length as the wording writes it, with spaces at which no line breaks."""
@@ -76,6 +92,13 @@ class KitStyle(PageStyle):
             raise self.too_long(key)
         return smaller.paragraph(text, width)
 
+    def display(self, setting: Type, text: str, width: float, height: float, floor: float = 0) -> Block:
+        """Return a name or a title in large type, which shrinks to fit its box and to keep its words whole."""
+        floor = floor or self.floor
+        longest_word = max(text.split(" "), key=setting.width)
+        whole_words = setting.shrunk(longest_word, width, max(floor, 0.45 * setting.size))
+        return whole_words.largest(lambda smaller: smaller.paragraph(text, width), height, floor)
+
     def too_long(self, key: str) -> FileError:
         """Return the error for a text that does not fit.
 
@@ -88,43 +111,79 @@ class KitStyle(PageStyle):
         cause = f"{quoted(culprit)} does not fit {where}, even at {self.floor} pt. Shorten it."
         return FileError(texts[culprit].file, texts[culprit].line, cause)
 
+    def row(self, blocks: Sequence[Block], block_width: float, gap: float, width: float = 0) -> Block:
+        """Return blocks of one width in a row, in reading order. The row is as wide as the page, unless told."""
+        items = [block.at(index * (block_width + gap), 0, block_width) for index, block in enumerate(blocks)]
+        height = max(block.height for block in blocks)
+        return Block(height, self.mirrored(items, width or self.width))
+
+    def rows(
+        self, blocks: Sequence[Block], across: int, block_width: float, gap: float, width: float = 0
+    ) -> list[Block]:
+        """Return such rows, with so many blocks `across` each."""
+        starts = range(0, len(blocks), across)
+        return [self.row(blocks[start : start + across], block_width, gap, width) for start in starts]
+
+    def side_by_side(
+        self, first: Block, first_width: float, second: Block, width: float, gap: float, centred: bool = False
+    ) -> Block:
+        """Return two blocks in reading order, which share the width. They are level at their tops, or `centred`."""
+        height = max(first.height, second.height)
+        share_above = 0.5 if centred else 0
+        indent = first_width + gap
+        items = [
+            first.at(0, share_above * (height - first.height), first_width),
+            second.at(indent, share_above * (height - second.height), width - indent),
+        ]
+        return Block(height, self.mirrored(items, width))
+
     def on_paper(self, items: Sequence[Item]) -> Block:
         """Return a page whose items are placed from the paper's corner, and not from the margins."""
         return Block(self.height, [Group(items, -self.left, -self.top)])
 
     def heading(self, key: str) -> Block:
         """Return the heading that opens a page, with the party's title and the logo beside it."""
-        largest = Type(self.fonts, 26 * self.zoom, "bold", leading=1.1)
+        largest = Type(self.fonts, 28 * self.zoom, "bold", "dark_accent", leading=1.1)
         logo = self.plan.theme.logo_in(0.8 * self.width, 0, 0.2 * self.width, largest.pitch, "right")
         right = 0.78 * self.width if logo else self.width
         heading_type, heading = self.one_line(largest, right, key)
         baseline = heading_type.baseline
         items = [heading_type.text(0, baseline, heading), *logo]
 
-        title_type = Type(self.fonts, max(14 * self.zoom, self.floor), "own-bold", ACCENT, align="right")
+        title_type = Type(self.fonts, max(14 * self.zoom, self.floor), "own-bold", RED, align="right")
         room = right - heading_type.width(heading) - heading_type.em
         if self.plan.title and room > 4 * title_type.em:
             title = title_type.clipped(self.plan.title, room)
             items.append(title_type.text(right, baseline, title))
-        return Block(largest.pitch, items)
+        items = self.mirrored(items, self.width)
+        if self.large:
+            return Block(largest.pitch, items)
+        border = self.pleated_border()
+        return stack([Block(largest.pitch, items), border])
+
+    def pleated_border(self) -> Block:
+        """Return a row of small triangles across the page, in the colours of the suits."""
+        height = _PLEATS * self.zoom
+        return Block(height, pleats(self.width, height, [suit.strong for suit in self.suits]))
 
     def footer(self, table: int, label: str, page: int, pages: int) -> list[Item]:
-        """Return a page's footer. The title comes first, and takes what room the rest leaves, or at least half."""
+        """Return a page's footer. The title comes first, and takes what room the rest leaves, or at least a third."""
         small = self.small
         page_number = self.say("page_number", page=page, pages=pages)
         page_number = small.clipped(page_number, self.width / 3)
         room = self.width - small.width(page_number) - small.em
 
-        table_name = self.say("table", table=table) if table else ""
+        table_name = self.table_name(table) if table else ""
         after_title = dotted(table_name, label)
         title = self.plan.title
         if not title and not self.large:
             title = self.say("game_title")
-        room_for_title = max(room / 2, room - small.width(f" · {after_title}"))
+        room_for_title = max(room / 3, room - small.width(f" · {after_title}"))
         words = dotted(small.clipped(title, room_for_title), after_title)
 
         baseline = self.plan.paper.bottom - 0.3 * small.em
-        return [
+        items = [
             small.text(self.left, baseline, small.clipped(words, room)),
             small.but(align="right").text(self.left + self.width, baseline, page_number),
         ]
+        return self.mirrored(items, self.plan.paper.width)

@@ -4,15 +4,15 @@ import re
 from itertools import combinations, pairwise
 from pathlib import Path
 
-import pypdf
 import pytest
 
 import foldkit
 from tests.helpers import refusal, run, write
-from tests.publish.printed import bookmarks, page_texts, read_pdf
+from tests.publish.printed import page_texts, read_pdf
 
 RULER = "TL-R3 TR-L3 BL-R1 BR-L1 T1-L1 T2-B2 T3-R1 L2-R2 L3-B1 B3-R3"  # no route at par goes by sight alone
-ENLARGED, NEAR = 2.4, 0.05  # a slide's picture, and millimetres on it
+ENLARGED = 2.5  # a slide's picture
+NEAR = 0.05  # millimetres on it
 HINGE, EDGES, CREASES = [0.6], [0.3, 0.25], [0.15]  # widths of line; ticks count as edges, but are short
 
 
@@ -40,8 +40,8 @@ def is_landmark(point, lines):
 
 def answer_slides(card):
     foldkit.kit("kit.pdf", cards=card, only="score", slides="slides.pdf")
-    first = bookmarks("slides.pdf")["Answers"] + 1
-    return read_pdf("slides.pdf", range(first, len(pypdf.PdfReader("slides.pdf").pages) + 1))
+    numbers = [number for number, text in enumerate(page_texts("slides.pdf"), 1) if "Answer ·" in text]
+    return read_pdf("slides.pdf", numbers)
 
 
 def replay(card):
@@ -51,13 +51,14 @@ def replay(card):
     assert "Done!" in last.text() and sheet.actions == foldkit.solve_card(card).par
     assert foldkit.referee(card, sheet).score == len(card.lines)
     for slide, (step, _) in zip(slides, sheet.history(), strict=True):
-        stage = next(stroke.box for stroke in slide.strokes if stroke.box.size == pytest.approx((126, 126), abs=0.1))
+        stage = next(stroke.box for stroke in slide.strokes if stroke.box.size == pytest.approx((136, 136), abs=0.1))
         caption = slide.text(stage._replace(left=stage.right, right=slide.width))
+        caption = re.split("In foldkit:|Start with the print", caption)[0]
         if step.hinge is None:
             assert "Open the" in caption
             continue
         round_ = (
-            s.box for s in slide.strokes if stage.holds(s.box) and s.box.size == pytest.approx((3.2, 3.2), abs=0.02)
+            s.box for s in slide.strokes if stage.holds(s.box) and s.box.size == pytest.approx((3.33, 3.33), abs=0.02)
         )
         dots, labels = [complex(*box.middle) for box in round_], dict(slide.runs(stage))
         names = re.findall(r"\b(?:[TBLR][1-3]|[TB][LR]|[XYZW])\b", caption)
@@ -133,14 +134,20 @@ def test_layers_are_counted_in_a_languages_own_forms():
     }
 
 
-def test_the_slides_teach_then_show_the_cards_the_hints_and_the_answers():
-    assert "Wrote show.pdf: 19 slides." in run("kit --only score --cards icicles --title Gala --slides show.pdf").stderr
-    box, slides = pypdf.PdfReader("show.pdf").pages[0].mediabox, page_texts("show.pdf")
-    assert box.width / box.height == pytest.approx(16 / 9) and all("Gala" in slide for slide in slides)
-    places = bookmarks("show.pdf")
-    assert [places[part] for part in ("How to play", "Cards", "Hints", "Answers")] == [2, 9, 11, 15]
-    assert "Round & Revel" in slides[0] and "TL-B1" in slides[9] and len(slides) == 15 + 4
-    assert "A dot with a letter" in slides[14]
+def test_only_the_steps_that_cost_an_action_are_numbered():
+    run("kit --only answers --cards harlequin")
+    text = page_texts("out/kit.pdf")[1].partition("Harlequin")[2].partition("Fold & Reveal")[0]
+    assert re.findall(r" (\d+) (?:Fold|Open)", text) == list("123456")
+    assert "Open the last fold." in text
+    assert "Carry the crease on across the flap" in text
+
+
+@pytest.mark.parametrize(("lang", "moves"), [("en", ["fold T1-B3"]), ("de", ["fold L2-R2", "fold T1-B3"])])
+def test_a_step_that_cannot_be_typed_has_its_move_beside_it(lang, moves):
+    run(f"kit --only answers --cards butterfly --lang {lang}")
+    text = page_texts("out/kit.pdf")[1]
+    assert re.findall(r"In foldkit: (fold \w+-\w+)", text) == moves
+    assert set(moves) <= set(foldkit.solve_card("butterfly").moves)
 
 
 def test_slides_that_cannot_be_written_leave_no_new_kit():

@@ -12,10 +12,11 @@ import pytest
 import yaml
 
 import foldkit
+from foldkit.publish.kit.plan import PART_NAMES
 from tests import made_up
 from tests.helpers import ROOT, run, write
 from tests.publish.kit.ready_kits import READY_KITS
-from tests.publish.printed import MARKS, operations, page_texts, read_pdf
+from tests.publish.printed import MARKS, embedded_fonts, operations, page_texts, read_pdf
 
 PAPERS = {
     "a4": (210, 297),
@@ -88,12 +89,15 @@ def check_pages(paper, side, more):
         if square:
             check_square(page, square, 8 if large else 5, texts)
         assert min(letter.size for letter in page.letters) >= (15.99 if large else 5.99)
-        for border in (box for box in page.rectangles if round(box.size[0]) in (92, 188) and box.size[1] > 70):
+        for border in (box for box in page.rectangles if round(box.size[0]) in (92, 184, 188) and box.size[1] > 70):
             assert all(border.holds(box, slack=-0.3) for _, box in page.runs() if border.meets(box))
     assert large or sum(texts["foot_rules"] in text for text in page_texts("kit.pdf")) in (0, 2, 4)
 
 
-NEW_PAGES = "--guests 9 --cards icicles,butterfly,tall-panes --rules short --own-paper --tolerance 5mm --answers"
+NEW_PAGES = (
+    "--guests 9 --teams Øwls,Herøns --cards icicles,butterfly,tall-panes "
+    "--rules short --own-paper --tolerance 5mm --answers"
+)
 
 
 def slow(*values):
@@ -106,6 +110,8 @@ def slow(*values):
         *((paper, 200, "--only squares,score") for paper in PAPERS),
         ("letter", 200, "--large-print --deck deck.json --only cards,squares,score"),
         ("a4", 100, "--deck deck.json --guests 9 --only host,cards,squares,scoreboard"),
+        ("letter", 200, f"--deck deck.json --teams '{LONG[:40]},Owls' --only host,score,signs,scoreboard"),
+        ("letter", 200, f"--groups 2 --deal 1 --only {','.join(PART_NAMES)}"),
         ("letter", 150, "--deck deck.json --no-diagrams --only cards,squares"),
         ("tabloid", 269, "--deck deck.json --large-print --only cards,squares"),
         ("a3", 287, "--deck deck.json --only cards,squares"),
@@ -140,7 +146,8 @@ def test_a_made_up_house_leaves_no_english_no_default_colour_and_nothing_overflo
     house = f"--wording {made_up.wording()} --theme {made_up.theme(logo=True)}"
     check_pages("letter", 200, f"{house} {more} --slides slides.pdf")
     for path in ("kit.pdf", "slides.pdf"):
-        assert made_up.unmarked(" ".join(page_texts(path))) <= {"Letter"}
+        without_moves = re.sub(r": fold \w+-\w+", "", " ".join(page_texts(path)))  # Moves are typed in English.
+        assert made_up.unmarked(without_moves) <= {"Letter"}
         found = operations(path)
         colours = {"#" + bytes(round(255 * each) for each in rgb).hex() for rgb in found["rg"] | found["RG"]}
         assert len(colours) > 4 and not colours & made_up.DEFAULT_COLOURS
@@ -164,8 +171,8 @@ def test_each_card_has_its_own_lines_in_words_and_in_its_diagram(deck, more):
         assert {"TOP", *(mark for line in card.lines for mark in line)} <= set(words)
         pars = [word.rpartition(" ")[2] for word in words if " par " in word]
         assert pars == ([str(card.par)] if card.par < len(card.lines) else [])
-        assert "Six actions · Open fully, then check · TOP sets the orientation" in words
-        (square,) = (box for box in page.rectangles if border.holds(box) and box != border)
+        assert "Six actions · Open fully, then check · TOP turns with the sheet" in words
+        square = max((box for box in page.rectangles if border.holds(box) and box != border), key=lambda box: box.size)
         long = [s for s in page.strokes if square.holds(s.box) and len(s.points) == 2 and math.dist(*s.points) > 3]
         drawn = [
             {a, b} for s in long for a in MARKS for b in MARKS if a < b and s.joins(square.mark(a), square.mark(b))
@@ -204,8 +211,7 @@ def test_the_file_is_small_tagged_and_light_on_ink():
     parts = ["Rules", "Cards", "Squares", "Score sheet"]
     outline = [[entry.title for entry in item] if isinstance(item, list) else item.title for item in reader.outline]
     assert outline == ["For the host", "Table 1", parts, "Table 2", parts, "Scoreboard"]
-    fonts = [font.get_object() for page in reader.pages for font in page["/Resources"]["/Font"].values()]
-    assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert embedded_fonts("two.pdf") == {"FiraSans-Regular", "FiraSans-Bold"}
     run("kit")
     assert Path("out/kit.pdf").stat().st_size < 300_000
     for page in pypdfium2.PdfDocument("out/kit.pdf"):
@@ -217,7 +223,7 @@ def test_large_print_has_heavier_lines_and_keeps_the_gauge_on_the_score_sheet():
     usual, large = (kit(f"--paper letter --only cards,score --deal 1 {more}") for more in ("", "--large-print"))
     for small, big in zip(usual, large, strict=True):
         assert min(stroke.width for stroke in big.strokes) >= 2 * min(stroke.width for stroke in small.strokes) - 0.01
-    assert large[0].squares(64) and usual[0].squares(34) and "The 3 mm gauge" in large[1].text()
+    assert large[0].squares(64) and usual[0].squares(54) and "The 3 mm gauge" in large[1].text()
     assert not [colour for colour in operations("kit.pdf")["rg"] if 0.3 < min(colour) < 0.9]  # no grey type
 
 

@@ -61,6 +61,11 @@ def test_large_print_explains_the_dagger_in_full():
     assert "(† marks foldkit’s own rulings)" in printed(f"--large-print --only rules --title {'W' * 60}")[0]
 
 
+def test_the_host_is_told_that_the_game_has_had_no_playtest():
+    assert "no live playtest" in printed("--groups 2 --only host")[0]
+    assert "no live playtest" in printed("--only rules")[0]
+
+
 def test_a_hundred_tables_are_all_on_the_scoreboard():
     pages = [page.replace("/1200", "").replace("/12", "") for page in printed("--groups 100 --only scoreboard")]
     numbers = [word for page in pages for word in page.partition("Total")[2].partition("Fold &")[0].split()]
@@ -111,7 +116,7 @@ def test_the_scoreboard_names_the_dealt_cards_and_their_highest_scores():
 def test_a_room_plays_its_cards_in_step_and_is_handed_paper_of_its_own():
     host, *pages = printed("--guests 14 --deal 3 --own-paper")
     assert "Plain paper for each table" in host and "the order that the host calls" in " ".join(pages)
-    assert "any order" in " ".join(printed("--deal 3"))
+    assert "start with card 1" in " ".join(printed("--deal 3"))
 
 
 def test_fewer_cards_than_a_game_promise_no_total():

@@ -8,10 +8,11 @@ import pytest
 import yaml
 
 import foldkit
+from foldkit.publish.kit.plan import PART_NAMES
 from tests.helpers import ROOT, refusal, run, write
 from tests.publish.printed import page_texts
 
-EVERY_PAGE = "--guests 7 --answers --deal 2 --squares 1 --slides slides.pdf"
+EVERY_PAGE = f"--only {','.join(PART_NAMES)} --guests 7 --deal 2 --squares 1 --slides slides.pdf"
 
 
 def language_of(path):
@@ -71,7 +72,7 @@ def test_part_of_a_wording_lies_over_a_language():
     text = " ".join(page_texts("out/kit.pdf"))
     assert "Wir <sind> ein Team." in text and "Stern" in text and "Punktezettel" in text
     run("kit --wording", write("polish.yaml", "language: pl\ntexts:\n  top: GÓRA\n"))
-    assert language_of("out/kit.pdf") == "pl" and "GÓRA sets the orientation" in page_texts("out/kit.pdf")[2]
+    assert language_of("out/kit.pdf") == "pl" and "GÓRA turns with the sheet" in page_texts("out/kit.pdf")[2]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_part_of_a_wording_lies_over_a_language():
         ("table: Tisch {table} }", "a brace that belongs to no placeholder"),
         ("table: {table}", "Put the whole text in double quotes"),
         ("idea_team: All **one** team", "** out of place"),
-        ("top: 上", "which the font lacks"),
+        ("top: ཀ", "none of the fonts has"),
         (f"hits: {'Treffer' * 9}", "'hits' does not fit its space"),
     ],
 )
@@ -114,7 +115,7 @@ def test_slips_in_a_wording_are_laid_at_its_door():
 def test_verify_checks_a_wording():
     write("sets/own.yaml", "texts:\n  table: Tisch\n")
     assert "own.yaml:2: 'table' is missing the placeholder" in run("verify sets", status=2).stderr
-    write("sets/own.yaml", "texts:\n  top: 上\n")
+    write("sets/own.yaml", "texts:\n  top: ཀ\n")
     assert "own.yaml:2: it cannot be printed" in run("verify sets").stderr
 
 

@@ -1,0 +1,51 @@
+"""A party: named teams, the host's own cards, and the file that holds it all."""
+
+import foldkit
+from tests.helpers import run, write
+from tests.publish.printed import bookmarks, page_texts, read_pdf
+
+OWN_CARD = {"name": "A for Ada", "free": True, "lines": "BL-T2 T2-BR L3-R3"}
+
+
+def test_each_team_has_its_name_on_its_pages_its_sign_and_the_scoreboards():
+    told = run("kit --teams 'Owls, Herons' --guests 7 --cards icicles --own-paper --slides show.pdf").stderr
+    assert "table 2 (Herons): rules on pages 7-8" in told and "1 table of 4 and 1 table of 3" in told
+    host, *packs, board = page_texts("out/kit.pdf")
+    for team, other, pages in (("Owls", "Herons", packs[:5]), ("Herons", "Owls", packs[5:])):
+        assert all(team in page and other not in page for page in pages)
+        *_, score_sheet, sign = pages
+        assert score_sheet.count(team) == 2 and "Team name" not in score_sheet
+        assert "Table sign" in sign
+        assert team in bookmarks("out/kit.pdf")
+    assert "Give it a name" not in " ".join(packs) and "picks a team name" not in host
+    _, seating, *_, closing = page_texts("show.pdf")
+    for text in (host, board, seating, closing):
+        assert text.index("Owls") < text.index("Herons")
+    assert "Owls Table 1 · 4 players" in seating
+
+
+def test_a_sign_reads_from_both_sides_once_it_is_folded():
+    run("kit --teams Q --only signs --paper a4")
+    (sign,) = read_pdf("out/kit.pdf")
+    front, back = (letter.box.middle for letter in sign.letters if letter.text == "Q" and letter.size > 50)
+    assert front[1] > 297 / 2
+    assert (round(front[0] + back[0]), round(front[1] + back[1])) == (210, 297)
+
+
+def test_names_are_parted_by_any_keyboards_comma_but_a_list_keeps_its_commas():
+    assert len(foldkit.kit("a.pdf", teams="猫，犬、鳥", only="signs").contents) == 3
+    contents = foldkit.kit("a.pdf", teams=["Smith, Jones & Co", "Owls"], only="signs").contents
+    assert contents[0].startswith("table 1 (Smith, Jones & Co)")
+
+
+def test_the_hosts_own_card_is_dealt_first_and_named():
+    deck = write("own.yaml", {"cards": [OWN_CARD]})
+    told = run("kit --only cards --deal 3 --deck party --deck", deck).stderr
+    assert "Dealt 'A for Ada', 'Paper lantern' and 'Butterfly'." in told
+    assert page_texts("out/kit.pdf")[0].startswith("1 A for Ada")
+
+
+def test_an_own_card_that_is_not_dealt_is_named():
+    deck = write("own.yaml", {"cards": [OWN_CARD, {"name": "I for Ida", "free": True, "lines": "T2-B2"}]})
+    told = run("kit --only cards --deal 1 --deck party --deck", deck).stderr
+    assert "--deal 1 leaves out 1 card of your own" in told
