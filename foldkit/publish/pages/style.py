@@ -11,8 +11,7 @@ from foldkit.draw.mat_figures import HAIRLINE
 from foldkit.draw.papers import PaperSize
 from foldkit.draw.theme import Theme
 from foldkit.errors import ArgumentError, blaming, option
-from foldkit.publish.pages.layout import Block, Type, fill, headline, stack
-from foldkit.publish.pages.layout.blocks import mirrored
+from foldkit.publish.pages.layout import Block, Type, fill, headline, mirrored, stack
 from foldkit.text.directions import has_right_to_left, isolated
 from foldkit.text.wording import ENGLISH, Wording, split_lead
 
