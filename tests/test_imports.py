@@ -12,6 +12,8 @@ LAYERS = [
     {"cli"},
     {"terminal"},
     {"api"},
+    {"verify"},
+    {"editions"},
     {"options"},
     {"publish", "web"},
     {"draw"},
@@ -66,8 +68,7 @@ def imports():
 
 
 def part(name):
-    room = name.split(".")[1]
-    return "api" if room in ("editions", "verify") else room
+    return name.split(".")[1]
 
 
 def height(name):

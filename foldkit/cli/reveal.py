@@ -37,6 +37,8 @@ def reveal() -> None:
 def show(cards: tuple[str, ...], deck: tuple[str, ...]) -> None:
     """Draw cards as text, with their par.
 
+    Par is the fewest actions that crease all of a card's lines and nothing else.
+
     \b
     Examples:
       foldkit reveal show
@@ -54,7 +56,8 @@ def show(cards: tuple[str, ...], deck: tuple[str, ...]) -> None:
 def score(json: bool, **options: Any) -> None:
     """Referee the creases on an opened sheet.
 
-    A CREASE is T1-B1. Either end may be a ruler reading: an edge, @, and the millimetres from its left or top end.
+    A CREASE is given by its two ends, such as T1-B1. An end that misses its mark is a ruler reading, such as T@52. That
+    is an edge, @, and the millimetres from that edge's left or top end.
 
     \b
     Examples:
@@ -69,7 +72,7 @@ def score(json: bool, **options: Any) -> None:
         console.say(f"{verdict.card.name}\n{verdict}")
 
 
-@reveal.command()
+@reveal.command(short_help="Play cards on a simulated sheet.")
 @click.argument("cards", metavar="[CARD]...", nargs=-1)
 @flags(PlayOptions)
 def play(strict: bool, json: bool, **options: Any) -> None:
@@ -97,7 +100,7 @@ def play(strict: bool, json: bool, **options: Any) -> None:
         console.say(console.ink(f"Total: {game.total} of {game.out_of}", "title"))
 
 
-@reveal.command()
+@reveal.command(short_help="Show how to fold a card in the fewest actions.")
 @click.argument("card")
 @flags(SolveOptions)
 def solve(card: str, moves: bool, fold: str | None, deck: tuple[str, ...], json: bool) -> None:

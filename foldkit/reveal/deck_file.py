@@ -100,8 +100,14 @@ def is_built_in(card: Card) -> bool:
 
 
 def open_deck(path: PathName) -> Deck:
-    """Read a deck, and raise one error that lists every card that is not well formed."""
-    found = load(deck_path(path), read_deck)
+    """Read a deck, or the host's own cards in a party file. One error lists every card that is not well formed."""
+    return load(deck_path(path), _well_formed_deck)
+
+
+def _well_formed_deck(document: Document) -> Deck:
+    if document.kind() == "edition" and "cards" in document.fields:
+        return deck_in(document.fields["cards"])
+    found = read_deck(document)
     _refuse(found.failures)
     return found.deck
 

@@ -3,7 +3,7 @@
 import pytest
 
 import foldkit
-from tests.helpers import refusal, run_json
+from tests.helpers import refusal, run_json, write
 
 INITIALS = [
     foldkit.Card("M for Mia", "BL-T1 T1-B2 B2-T3 T3-BR"),
@@ -56,3 +56,9 @@ def test_a_card_answers_to_the_name_that_a_kit_printed(name):
 def test_our_translations_do_not_name_an_authors_card():
     foldkit.Deck([foldkit.Card("Compass rose", INITIALS[0].lines)]).save("own.yaml")
     assert "there is no card 'windrose'" in refusal("reveal score windrose --deck own.yaml")
+
+
+def test_the_cards_of_a_party_file_can_be_refereed():
+    party = {"cards": [INITIALS[1].to_json()], "outputs": [{"make": "kit", "output": "out/kit.pdf"}]}
+    verdict = run_json("reveal score v-for-val TL-B2 --json --deck", write("party.yaml", party))
+    assert (verdict["card"], verdict["hits"]) == ("V for Val", 1)
