@@ -11,6 +11,7 @@ from foldkit.publish.book.route_pictures import caption_height, matched_picture,
 from foldkit.publish.pages.layout import Block, Flow, Type
 from foldkit.publish.pages.style import FINE_RULE, Numbered, PuzzleStyle, dotted
 from foldkit.shape.geometry.mat import Box
+from foldkit.shape.search.grades import TECHNIQUES
 from foldkit.shape.sets.examples import route_technique
 from foldkit.shape.sets.puzzle import Puzzle
 
@@ -18,6 +19,7 @@ _SQUARES_ACROSS_A_PAGE = 37  # This sets the scale, which is about 3.35 mm for a
 _LARGEST_CELL = 4  # mm
 _USUAL_SQUARES = 5  # across a column
 _NARROWEST_PICTURE = 7.5  # ems of its caption
+_USUAL_DEPTH = 0.25  # ems that Latin letters reach below the baseline
 _ROOMY_GAP = 2  # mm between pictures, where there is room
 _ANSWER_GAP = 4  # mm between two answers that share a row
 
@@ -50,7 +52,7 @@ def add_answers(flow: Flow, style: PuzzleStyle, puzzles: Sequence[Numbered]) -> 
     flow.add(intro, 1.5 * style.gap)
 
     layout = _AnswerLayout(style)
-    heading_height = _heading_type(style).pitch + 0.4
+    heading_height = _heading_height(style, puzzles)
     pages: dict[int, int] = {}
     for answers in layout.side_by_side(puzzles):
         heights = _row_heights(answers)
@@ -185,6 +187,17 @@ def _window(puzzle: Puzzle, steps: range) -> Box:
 
 def _heading_type(style: PuzzleStyle) -> Type:
     return style.display(1.1, colour=ACCENT)
+
+
+def _heading_height(style: PuzzleStyle, puzzles: Sequence[Numbered]) -> float:
+    """Return the height of every answer's heading, which grows if its script reaches far below the baseline."""
+    setting = _heading_type(style)
+    texts = {puzzle.name for _, puzzle in puzzles if puzzle.name and not puzzle.name.isascii()}
+    texts |= {style.say(f"shape.{technique}") for technique in TECHNIQUES}
+    texts |= {style.say("book.only_route"), style.say("book.routes", count=2)}
+    lowest = min(style.fonts.ink(text, "own-bold")[0] for text in texts)
+    extra_depth = max(0, -lowest - _USUAL_DEPTH) * setting.em
+    return setting.pitch + 0.4 + extra_depth
 
 
 def _heading(style: PuzzleStyle, numbered: Numbered, width: float) -> list[Item]:

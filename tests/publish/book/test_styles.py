@@ -11,7 +11,18 @@ import foldkit
 from foldkit import book
 from tests import made_up
 from tests.helpers import EXAMPLE_ID, ROOT, refusal, write
-from tests.publish.printed import all_text, bookmarks, corners, ink_box, mats, operations, page_texts, picture, read_pdf
+from tests.publish.printed import (
+    all_text,
+    bookmarks,
+    collisions,
+    corners,
+    ink_box,
+    mats,
+    operations,
+    page_texts,
+    picture,
+    read_pdf,
+)
 
 pytestmark = pytest.mark.filterwarnings("ignore::foldkit.FoldkitWarning")
 BOOK, COVER = "out/book.pdf", "cover.pdf"
@@ -140,3 +151,9 @@ def test_a_right_to_left_book_is_bound_on_the_right_and_its_mats_are_not_mirrore
     assert not cover.overlaps()
     (barcode,) = (box for box in cover.rectangles if box.size == pytest.approx((50.8, 30.48), abs=0.01))
     assert cover.width / 2 < barcode.left < cover.width / 2 + 15
+
+
+@pytest.mark.slow
+def test_deep_letters_in_an_answers_heading_keep_clear_of_its_pictures():
+    book("gallery-4", paper="6x9", answers="only", wording=made_up.right_to_left_wording())
+    assert not collisions(BOOK)
