@@ -9,4 +9,17 @@ from foldkit.publish.pages.layout.flow import Flow, Leaf
 from foldkit.publish.pages.layout.headlines import headline
 from foldkit.publish.pages.layout.setting import Span, Type
 
-__all__ = ["Block", "Flow", "Leaf", "Span", "Type", "beside", "fill", "headline", "mirrored", "rows_of", "stack", "tiled"]
+__all__ = [
+    "Block",
+    "Flow",
+    "Leaf",
+    "Span",
+    "Type",
+    "beside",
+    "fill",
+    "headline",
+    "mirrored",
+    "rows_of",
+    "stack",
+    "tiled",
+]
