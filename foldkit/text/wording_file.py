@@ -13,7 +13,7 @@ from foldkit.files.values import is_null
 from foldkit.reveal.deck import name_key
 from foldkit.text import built_in
 from foldkit.text.locales import main_language
-from foldkit.text.wording import ENGLISH, LANGUAGES, PLACEHOLDER, Phrase, Wording, part_of, split_lead
+from foldkit.text.wording import ENGLISH, LANGUAGES, PLACEHOLDER, Phrase, Wording, is_ours, part_of, split_lead
 from foldkit.words import listing, quoted, suggestion
 
 PARTS = ("kit", "shape", "names", "book", "worksheet", "pictures", "web")
@@ -71,11 +71,16 @@ def untranslated(own: Wording) -> str | None:
     shown = own.over(base).by_part()
     total: Counter[str] = Counter()
     left: Counter[str] = Counter()
+    unfinished_parts = set()
     for key, english in _texts_to_translate().items():
         part = key[0]
         total[part] += 1
         if shown[key].forms == english.forms:
             left[part] += 1
+            may_be_the_same_word = not is_ours(shown[key]) and " " not in english.text
+            if not may_be_the_same_word:
+                unfinished_parts.add(part)
+    left = Counter({part: left[part] for part in unfinished_parts})
     if not left:
         return None
     counts = [f"{part} {left[part]} of {total[part]}" for part in PARTS if left[part]]
