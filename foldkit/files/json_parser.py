@@ -21,7 +21,7 @@ class _Fault(NamedTuple):
 
 def has_too_many_values(text: str) -> bool:
     """Judge without parsing, by the punctuation that starts a value."""
-    if len(text) <= limits.JSON_VALUES:
+    if len(text) <= 2 * limits.JSON_VALUES:  # Every value takes a character, and a comma or a bracket.
         return False
     return sum(text.count(mark) for mark in ",[{") > limits.JSON_VALUES
 
