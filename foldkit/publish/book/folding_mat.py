@@ -7,6 +7,7 @@ from foldkit.publish.pages.style import PuzzleStyle
 from foldkit.shape.geometry.mat import Mat
 
 _CUT_LINE = 0.2  # mm that the line to cut along reaches beyond a sheet
+_LEAST_SHRINK = 0.93  # of the mat and its sheets, if their page then holds a second row of sheets
 
 
 class FoldingMat:
@@ -23,6 +24,10 @@ class FoldingMat:
         grid_side = room - label_room(style.tiny.size)
         # A sheet's side is in whole millimetres, so that a ruler can find it.
         self.sheet_side = int(grid_side * mat.sheet / mat.size)
+        room_for_sheets = style.height - self._sheets_head().height - 2 * style.gap
+        side_for_two_rows = int(room_for_sheets / 2 - _CUT_LINE)
+        if _LEAST_SHRINK * self.sheet_side <= side_for_two_rows < self.sheet_side:
+            self.sheet_side = side_for_two_rows
 
     def add_mat(self, flow: Flow) -> None:
         style = self.style
@@ -43,9 +48,7 @@ class FoldingMat:
         style = self.style
         side = self.sheet_side
         squares = self.mat.sheet
-        title = style.title(style.say("book.sheets"))
-        words = style.paragraph(style.body, "book.sheets_use", side=squares, page=self.mat_page, length=side)
-        flow.add(stack([title, words]), 2 * style.gap)
+        flow.add(self._sheets_head(), 2 * style.gap)
         if side + _CUT_LINE > flow.room:
             # Go on to the next page that has nothing behind it.
             flow.turn()
@@ -56,3 +59,9 @@ class FoldingMat:
         row = Block(side, [Group(sheet, left + index * side) for index in range(across)])
         while side + _CUT_LINE <= flow.room:
             flow.add(row)
+
+    def _sheets_head(self) -> Block:
+        style = self.style
+        values = {"side": self.mat.sheet, "page": self.mat_page, "length": self.sheet_side}
+        words = style.paragraph(style.body, "book.sheets_use", width=style.width, **values)
+        return stack([style.title(style.say("book.sheets")), words])

@@ -124,7 +124,9 @@ def test_a_grade_fills_half_a_diamond_for_each_point(ramp, paperback):
     assert halves == sum(int(puzzle.difficulty + 0.5) for puzzle in ramp.puzzles[3:5])
 
 
-@pytest.mark.parametrize(("paper", "sheet", "least"), [("6x9", 4, 128), ("a4", 5, 183), ("a5", 3, 120)])
+@pytest.mark.parametrize(
+    ("paper", "sheet", "least"), [("6x9", 4, 128), ("a4", 5, 183), ("a5", 3, 120), ("6x9", 6, 125)]
+)
 def test_the_large_mat_fills_its_page_and_the_sheets_fit_it(paper, sheet, least):
     book(Paper(sheet).fold("left d"), paper=paper, answers="none")
     starts = bookmarks(BOOK)
