@@ -7,7 +7,7 @@ from foldkit.publish.pages.layout import Block, Flow, Type, stack
 from foldkit.publish.pages.style import PuzzleStyle, dotted
 
 _PAPER_FRONT = Pen(INK, 0.5, WHITE)
-_PAPER_BACK = Pen(INK, 0.5, ACCENT)  # It is not tinted, since that shading means an outline.
+_PAPER_BACK = Pen(INK, 0.5, "highlight")  # It is not tinted, since that shading means an outline.
 _LEAST_ORNAMENT_ROOM = 12  # mm
 _LOGO_HEIGHT = 14  # mm
 
