@@ -115,7 +115,8 @@ class Type:
         align = self._align_for(self.fonts.runs_right_to_left(text))
         x = width * ALIGN_SHARES[align]
         item = self.but(align=align).squeezed(x, self.baseline, text, width, floor or self.size)
-        return Block(self.pitch, [item])
+        above, below = self.but(size=item.size)._overshoot([Styled(item.text, self.face)])
+        return Block(above + self.pitch + below, [item._replace(y=item.y + above)])
 
     # Paragraphs
 
