@@ -163,7 +163,7 @@ def _frame(design: _Design, suit: Suit) -> list[Item]:
     return [
         rectangle(0, 0, design.width, design.height, _CUTTING_LINE),
         Path([tinted], Pen(None, fill=suit.wash), closed=True),
-        Path([outline], Pen(suit.facets[0] if border else "ink", 0.5), closed=True),
+        Path([outline], Pen(suit.facets[0], 0.5) if border else Pen("ink", 0.35), closed=True),
         dog_ear(design.width - border, border, design.corner, Pen(None, fill=suit.strong)),
     ]
 
@@ -176,9 +176,10 @@ def _heading(style: KitStyle, card: Card, box: _Box) -> list[Item]:
     size = max(0.75 * box.size, style.floor)
     radius = badge_radius(size)
     indent = 2 * radius + _GAP
-    name_box = box._replace(left=box.left + indent, width=box.width - indent, floor=max(box.floor - 1, style.floor))
-    name = name_box.holding(name_block(style.fonts, card.name, name_box))
-    return [name, *badge(box.left + radius, box.top + box.height / 2, number, size, style.suit_of(card))]
+    name_box = box._replace(width=box.width - indent, floor=max(box.floor - 1, style.floor))
+    name = name_block(style.fonts, card.name, name_box)
+    disc = Block(2 * radius, badge(radius, radius, number, size, style.suit_of(card)))
+    return [box.holding(style.side_by_side(disc, 2 * radius, name, box.width, _GAP, centred=True))]
 
 
 def _lines_and_notes(style: KitStyle, card: Card, box: _Box, notes_size: float) -> Group:

@@ -101,7 +101,7 @@ def _checklist(style: KitStyle, heading_key: str, tasks: Mapping[str, Sequence[s
     inside = stack(blocks, 1)
     height = inside.height + 5.5
     frame = dog_eared(style.width, height, 7, Pen("ink", 0.3), style.suits[2].strong)
-    return Block(height, [*frame, inside.at(_PADDING, 2.6)])
+    return Block(height, [*style.mirrored(frame, style.width), inside.at(_PADDING, 2.6)])
 
 
 def _column(style: KitStyle, heading_key: str, tasks: Sequence[str], width: float) -> Block:

@@ -45,12 +45,13 @@ def hint_frames(style: KitStyle, card: Card, side: float, label_size: float) -> 
 def card_heading(style: KitStyle, card: Card) -> Block:
     """Return the heading of a card's hints or answer: a rule, the card's name, and its par."""
     body = style.body
-    half = style.width / 2
+    grey = body.but(colour=GREY, align="right")
+    par_type, par = style.one_line(grey, 0.7 * style.width, "answer_par", lines=len(card.lines), par=card.par)
+    name_width = style.width - par_type.width(par) - body.em
     name_type = body.but(size=1.45 * body.size, face="own-bold", colour=ACCENT, leading=1.2)
-    par_type = body.but(colour=GREY, align="left" if style.is_rtl else "right", leading=1.2 * 1.45)
-    name = name_type.paragraph(card.name, half)
-    par = style.paragraph(par_type, "answer_par", width=half - body.em, lines=len(card.lines), par=card.par)
-    words = style.side_by_side(name, half, par, style.width, body.em)
+    name = name_type.paragraph(card.name, name_width)
+    items: list[Item] = [name.at(0, 0, name_width), par_type.text(style.width, name_type.baseline, par)]
+    words = Block(name.height, style.mirrored(items, style.width))
     return stack([style.rule(Pen(RULE, 0.3)), words], 1.5)
 
 

@@ -40,23 +40,24 @@ def _face(style: KitStyle, table: int, height: float) -> list[Item]:
 
     room = height - pleat_height - 2 * padding
     side = min(room, 0.34 * style.width)
-    items.append(Group(emblem(table, side, suit), padding, padding + (room - side) / 2))
+    items.append(Group(emblem(table, side, suit), padding, padding + (room - side) / 2, width=side))
     words_left = side + 1.8 * padding
-    words = _words(style, table, style.width - words_left - padding, room)
-    items.append(words.at(words_left, padding + (room - words.height) / 2))
-    return items
+    words_width = style.width - words_left - padding
+    words = _words(style, table, words_width, room)
+    items.append(words.at(words_left, padding + (room - words.height) / 2, words_width))
+    return style.mirrored(items, style.width)
 
 
 def _words(style: KitStyle, table: int, width: float, height: float) -> Block:
     """Return the table's number, the team's name or a line to write it on, and the party's title."""
     small = Type(style.fonts, 18 * style.zoom, "bold", "accent", leading=1.2)
-    number = style.label(small, width - _CORNER * style.zoom, "table", table=table)
+    number = style.label(small, width, "table", table=table)
     title_type = small.but(size=16 * style.zoom, face="own", colour="grey")
     title = dotted(style.plan.title, style.say("game_title"))
     if title_type.width(title) > width:
         title = title_type.clipped(style.plan.title or title, width)
 
-    room = height - number.height - title_type.pitch - 6
+    room = 0.85 * height - number.height - title_type.pitch - 6
     team = style.plan.team(table)
     if team:
         name_type = Type(style.fonts, 96 * style.zoom, "own-bold", "dark_accent", leading=1.15)

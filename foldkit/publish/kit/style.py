@@ -159,7 +159,7 @@ class KitStyle(PageStyle):
         if self.large:
             return Block(largest.pitch, items)
         border = self.pleated_border()
-        return stack([Block(largest.pitch, items), border])
+        return stack([Block(largest.pitch, items), border], 0.18 * largest.em)
 
     def pleated_border(self) -> Block:
         """Return a row of small triangles across the page, in the colours of the suits."""

@@ -1,5 +1,8 @@
 """A party: named teams, the host's own cards, and the file that holds it all."""
 
+import re
+from pathlib import Path
+
 import foldkit
 from tests.helpers import run, write
 from tests.publish.printed import bookmarks, page_texts, read_pdf
@@ -49,3 +52,21 @@ def test_an_own_card_that_is_not_dealt_is_named():
     deck = write("own.yaml", {"cards": [OWN_CARD, {"name": "I for Ida", "free": True, "lines": "T2-B2"}]})
     told = run("kit --only cards --deal 1 --deck party --deck", deck).stderr
     assert "--deal 1 leaves out 1 card of your own" in told
+
+
+def test_the_starter_deals_a_warm_up_and_then_gentle_expert_cards():
+    run("new party eve")
+    assert "Dealt 'Compass rose', 'Paper lantern' and 'Butterfly'." in run("build eve/party.yaml").stderr
+    assert "Scoreboard" in page_texts("eve/out/slides.pdf")[-1]
+
+
+def test_the_starters_comments_work_as_they_say():
+    run("new party eve")
+    file = Path("eve/party.yaml")
+    text = file.read_text(encoding="utf-8")
+    text = re.sub(r"(?m)^# (cards:|  - name:|    \w+:)", r"\1", text)
+    text = re.sub(r"(?m)^    # (\w+:)", r"    \1", text)
+    file.write_text(text.replace("deck: party", "deck: basic"), encoding="utf-8")
+    told = run("build eve/party.yaml").stderr
+    assert "Dealt 'A for Ada'" in told and "(Herons)" in told and "no printer" in told
+    assert "within 5 mm" in page_texts("eve/out/kit.pdf")[1]

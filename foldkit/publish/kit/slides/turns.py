@@ -102,7 +102,7 @@ def _hint(style: KitStyle, frame: HintFrame) -> Block:
         Group(frame.picture, inset, inset, _HINT_ENLARGED),
     ]
     picture = style.row([Block(_HINT_SHEET, sheet)], _HINT_SHEET, _GAP, WORDS_WIDTH)
-    return stack([title, caption, Block(2), picture])
+    return stack([title, caption, picture], 2)
 
 
 def _scoring(style: KitStyle, card: Card) -> Block:
@@ -122,13 +122,13 @@ def _sum_boxes(style: KitStyle, card: Card) -> Block:
     top = max(label.height for label in labels) + 1
     items: list[Item] = []
     for index, label in enumerate(labels):
-        items.append(label.at(index * pitch - 4, top - 1 - label.height))
+        items.append(label.at(index * pitch - 4, top - 1 - label.height, width + 8))
         items.append(rectangle(index * pitch, top, width, height, _BOX))
     for index, sign in enumerate("−="):
         items.append(centred((index + 0.5) * pitch + width / 2, top + height / 2, sign, 32, "bold"))
     best = Type(style.fonts, 22, colour="grey", align="right")
     items.append(best.text(WORDS_WIDTH - 2, top + height - 3, f"/{len(card.lines)}"))
-    return Block(top + height, items)
+    return Block(top + height, style.mirrored(items, WORDS_WIDTH))
 
 
 def _answer_slides(style: KitStyle, card: Card) -> list[Slide]:
