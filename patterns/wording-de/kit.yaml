@@ -353,9 +353,10 @@ texts:
   slide_hints: >-
     **Ihr kommt nicht weiter?** Jede der nächsten Folien verrät eine weitere Faltung. Tipps kosten keine Punkte.
   slide_no_hints: Wer selbst tüfteln will, schaut jetzt weg.
+  slide_mirror: Versucht zuerst, an einer Spiegelachse des Bildes zu falten.
   slide_hint:
-    one: Faltet {layers} Lage. So entsteht die dicke Linie.
-    other: Faltet {layers} Lagen auf einmal. So entstehen die dicken Linien.
+    one: Faltet {layers} Lage. Dick gezeichnet ist, was neu entsteht.
+    other: Faltet {layers} Lagen auf einmal. Dick gezeichnet ist, was neu entsteht.
   slide_score: >-
     **Öffnen und werten!** Jede dieser Linien bringt 1, wenn ein Knick ihre beiden Marken auf {tolerance} genau
     trifft.
@@ -365,6 +366,7 @@ texts:
   answer_action: Aktion {number}
   answer_free: Kostenlos
   slide_totals: Zählt eure drei Karten zusammen. Die Summe gehört euch allen. Danke fürs Mitspielen!
+  slide_your_team: Euer Team
   slide_totals_tables: Jeder Tisch nennt seine Summe. Zählt dann alles zusammen. Danke fürs Mitspielen!
 
 # Each under its name in the deck. You may add the cards of your own deck.

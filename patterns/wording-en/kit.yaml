@@ -334,9 +334,10 @@ texts:
     earns no points.
   slide_hints: "**Stuck?** Each of the next slides gives away one more fold. Hints cost no points."
   slide_no_hints: If you would rather work it out, look away now.
+  slide_mirror: "Try this first: fold along a line that mirrors the picture."
   slide_hint:
-    one: Fold {layers} layer, to leave the heavy line.
-    other: Fold {layers} layers at once, to leave the heavy lines.
+    one: Fold {layers} layer. The heavy line is the new crease.
+    other: Fold {layers} layers at once. Heavy lines show what this creases.
   slide_score: >-
     **Open it and score.** Each of these lines wins 1 if a crease comes within {tolerance} of both its marks.
   slide_score_extras: Each unwanted crease from edge to edge loses 1.
@@ -345,6 +346,7 @@ texts:
   answer_action: Action {number}
   answer_free: Free
   slide_totals: Add up your three cards. The total belongs to all of you. Thank you for playing!
+  slide_your_team: Your team
   slide_totals_tables: Each table calls out its total. Add them up for the whole room. Thank you for playing!
 
 # Each under its name in the deck. You may add the cards of your own deck.

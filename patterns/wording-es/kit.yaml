@@ -338,9 +338,10 @@ texts:
   slide_hints: >-
     **¿No les sale?** Cada una de las siguientes diapositivas revela un doblez más. Las pistas no restan puntos.
   slide_no_hints: Si prefieren descubrirlo, no miren.
+  slide_mirror: Prueben primero a doblar por un eje de simetría del dibujo.
   slide_hint:
-    one: Doblen {layers} capa para obtener la línea gruesa.
-    other: Doblen {layers} capas a la vez para obtener las líneas gruesas.
+    one: Doblen {layers} capa. El pliegue nuevo va en trazo grueso.
+    other: Doblen {layers} capas a la vez. Lo nuevo va en trazo grueso.
   slide_score: >-
     **Abran y cuenten.** Cada una de estas líneas suma 1 si un pliegue pasa a {tolerance} o menos de sus dos marcas.
   slide_score_extras: Cada pliegue de más, de borde a borde, resta 1.
@@ -349,6 +350,7 @@ texts:
   answer_action: Acción {number}
   answer_free: Gratis
   slide_totals: Sumen las tres tarjetas. El total es de todos. ¡Gracias por jugar!
+  slide_your_team: Su equipo
   slide_totals_tables: Cada mesa dice su total. Súmenlos para toda la sala. ¡Gracias por jugar!
 
 # Each under its name in the deck. You may add the cards of your own deck.

@@ -350,9 +350,10 @@ texts:
     **Vous bloquez ?** Chacune des diapositives suivantes révèle un pliage de plus. Les indices ne coûtent aucun
     point.
   slide_no_hints: Si vous préférez chercher, ne regardez pas.
+  slide_mirror: Essayez d’abord de plier selon un axe de symétrie du dessin.
   slide_hint:
-    one: Pliez {layers} épaisseur pour obtenir le trait épais.
-    other: Pliez {layers} épaisseurs à la fois pour obtenir les traits épais.
+    one: Pliez {layers} épaisseur. Le nouveau pli est en trait épais.
+    other: Pliez {layers} épaisseurs à la fois. Le résultat est en trait épais.
   slide_score: >-
     **Dépliez et comptez.** Chacune de ces lignes vaut 1 si un pli passe à {tolerance} au plus de ses deux repères.
   slide_score_extras: Chaque pli en trop, d’un bord à un autre, coûte 1.
@@ -361,6 +362,7 @@ texts:
   answer_action: Action {number}
   answer_free: Gratuit
   slide_totals: Additionnez vos trois cartes. Le total est à vous tous. Merci d’avoir joué !
+  slide_your_team: Votre équipe
   slide_totals_tables: Chaque table annonce son total. Additionnez-les pour toute la salle. Merci d’avoir joué !
 
 # Each under its name in the deck. You may add the cards of your own deck.

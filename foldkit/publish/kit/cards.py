@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from foldkit.draw.drawing import Group, Item, Path, Pen, line, rectangle
+from foldkit.draw.drawing import WHITE, Group, Item, Path, Pen, line, rectangle
 from foldkit.draw.fonts import Fonts
 from foldkit.publish.kit.artwork import card_picture
 from foldkit.publish.kit.panels import badge, badge_radius, cut_corner, dog_ear, line_tags
@@ -163,7 +163,7 @@ def _frame(design: _Design, suit: Suit) -> list[Item]:
     return [
         rectangle(0, 0, design.width, design.height, _CUTTING_LINE),
         Path([tinted], Pen(None, fill=suit.wash), closed=True),
-        Path([outline], Pen(suit.facets[0], 0.5) if border else Pen("ink", 0.35), closed=True),
+        Path([outline], Pen("ink", 0.35) if suit.wash == WHITE else Pen(suit.facets[0], 0.5), closed=True),
         dog_ear(design.width - border, border, design.corner, Pen(None, fill=suit.strong)),
     ]
 
@@ -185,7 +185,7 @@ def _heading(style: KitStyle, card: Card, box: _Box) -> list[Item]:
 def _lines_and_notes(style: KitStyle, card: Card, box: _Box, notes_size: float) -> Group:
     notes = card_notes(style, card, Type(style.fonts, notes_size, "bold", "accent", leading=1.15), box.width)
     room = box.height - notes.height - _GAP
-    tags = line_tags(card.lines, Type(style.fonts, box.size), box.width, room, style.suit_of(card).wash)
+    tags = line_tags(card.lines, Type(style.fonts, box.size), box.width, room, style.suit_of(card).ground)
     return box.holding(stack([tags, notes], _GAP))
 
 

@@ -1,6 +1,5 @@
 """Headings of sections and numbered steps, in the colours of a suit."""
 
-from foldkit.draw.drawing import Pen
 from foldkit.publish.kit.panels import badge, badge_radius, dog_eared
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.kit.suits import Suit
@@ -16,7 +15,7 @@ def section_heading(style: KitStyle, body: Type, width: float, key: str, suit: S
     corner = setting.pitch
     words_width = width - padding - corner
     words = setting.paragraph(style.say(key), words_width)
-    strip = dog_eared(width, words.height, corner, Pen(None, fill=suit.wash), suit.strong)
+    strip = dog_eared(width, words.height, corner, suit.ground, suit.strong)
     return Block(words.height, style.mirrored([*strip, words.at(padding, 0, words_width)], width))
 
 

@@ -34,8 +34,7 @@ def dog_eared(width: float, height: float, corner: float, pen: Pen, back: str) -
 def panel(block: Block, width: float, padding: float, suit: Suit) -> Block:
     """Return the block on a pale panel. The turned-down corner keeps clear of the block."""
     height = block.height + 2 * padding
-    edge = "rule" if suit == PLAIN_SUIT else None
-    ground = dog_eared(width, height, 1.3 * padding, Pen(edge, 0.2, suit.wash), suit.strong)
+    ground = dog_eared(width, height, 1.3 * padding, suit.ground, suit.strong)
     return Block(height, [*ground, block.at(padding, padding)])
 
 
@@ -58,7 +57,7 @@ def badge_radius(size: float) -> float:
     return 0.72 * size * POINT
 
 
-def line_tags(lines: Sequence[Line], setting: Type, width: float, height: float, fill: str) -> Block:
+def line_tags(lines: Sequence[Line], setting: Type, width: float, height: float, pen: Pen) -> Block:
     """Return the names of a card's lines, each on a tag, in the rows and columns that let them be largest.
 
     Their type is no larger than the `setting`.
@@ -76,7 +75,7 @@ def line_tags(lines: Sequence[Line], setting: Type, width: float, height: float,
     gap = 0.22 * em
     pitch = min((width + gap) / columns, 1.5 * _TAG_WIDTH * em)
     drop = _TAG_HEIGHT * em
-    tag = Path([cut_corner(0, 0, pitch - gap, drop - gap, 0.4 * em)], Pen(None, fill=fill), closed=True)
+    tag = Path([cut_corner(0, 0, pitch - gap, drop - gap, 0.4 * em)], pen, closed=True)
     tags: list[list[Item]] = []
     for line in lines:
         tags.append([tag, centred((pitch - gap) / 2, (drop - gap) / 2, str(line), size, "bold")])

@@ -7,7 +7,7 @@ scoreboard and the slides. Suits are made from the theme's `tile_` colours, whic
 from typing import NamedTuple
 
 from foldkit.draw.colours import Colour
-from foldkit.draw.drawing import ACCENT, TINT, WHITE
+from foldkit.draw.drawing import ACCENT, PALE, RULE, TINT, WHITE, Pen
 from foldkit.draw.theme import Theme
 
 _PAIRS = (("tile_1", "tile_3"), ("tile_2", "tile_4"), ("tile_3", "tile_1"))
@@ -23,6 +23,11 @@ class Suit(NamedTuple):
     facets: tuple[str, str]  # lighter tints of those two, for badges and a card's facets
     wash: str  # the palest tint, for the ground behind text
 
+    @property
+    def ground(self) -> Pen:
+        """The pen for the ground behind text. A ground that is white has an outline, or it would not show."""
+        return Pen(RULE if self.wash == WHITE else None, 0.2, self.wash)
+
 
 PLAIN_SUIT = Suit(ACCENT, WHITE, (WHITE, WHITE), WHITE)  # Large print needs all the contrast there is.
 
@@ -36,7 +41,9 @@ def suits(theme: Theme) -> list[Suit]:
         strong = theme.colour(strong_role)
         partner = theme.colour(partner_role)
         facets = (_lightened(strong, _FACET_LUMINANCE), _lightened(partner, _FACET_LUMINANCE))
-        found.append(Suit(strong_role, partner_role, facets, _lightened(strong, _WASH_LUMINANCE)))
+        spares_ink = theme.colour(PALE) == theme.colour(WHITE)
+        wash = WHITE if spares_ink else _lightened(strong, _WASH_LUMINANCE)
+        found.append(Suit(strong_role, partner_role, facets, wash))
     return found
 
 

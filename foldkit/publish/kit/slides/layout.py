@@ -1,5 +1,6 @@
 """What the slides share: their size, their two layouts, their type and their footer. Lengths are in millimetres."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ WORDS_WIDTH = SLIDE.width - MARGIN - _WORDS_LEFT
 _WORDS_TOP = 27
 WORDS_HEIGHT = FOOTER_TOP - _WORDS_TOP - 3
 _PLEATS = 9.75
+
+_SHORT_LAST_WORD = re.compile(r" (?=\S{1,2}$)")  # It would look lost on a line of its own.
 
 
 class Slide(NamedTuple):
@@ -93,6 +96,7 @@ def headline_type(style: KitStyle, size: float = 40) -> Type:
 def statement(style: KitStyle, keys: Sequence[str], height: float, values: Mapping[str, object] = {}) -> Block:
     """Return texts as paragraphs, as large as fits. The bold words that open the first are their headline."""
     lead, rest = split_lead(style.wording.say(keys[0], **style.everywhere, **values))
+    lead = _SHORT_LAST_WORD.sub("\xa0", lead)
     paragraphs = [rest] + [style.say(key, **values) for key in keys[1:]]
 
     def set_in(body: Type) -> Block:

@@ -144,10 +144,12 @@ def _table_tile(style: KitStyle, table: int, width: float, height: float) -> Blo
 def _name(style: KitStyle, table: int, size: float, width: float, height: float) -> Block:
     """Return a table's name as large as fits its box, or cut short if even the smallest type is too large."""
     setting = headline_type(style, size).but(leading=1)
-    name = style.display(setting, style.table_name(table), width, height, SMALLEST_TYPE)
-    if name.height <= height:
-        return name
-    return setting.but(size=SMALLEST_TYPE).line(style.table_name(table), width)
+    is_alone = style.plan.tables == 1 and not style.plan.teams
+    name = style.say("slide_your_team") if is_alone else style.table_name(table)
+    block = style.display(setting, name, width, height, SMALLEST_TYPE)
+    if block.height <= height:
+        return block
+    return setting.but(size=SMALLEST_TYPE).line(name, width)
 
 
 def _board(style: KitStyle, tables: Sequence[int], width: float, room: float, rows: int) -> Block:

@@ -50,7 +50,7 @@ def _card_picture(style: KitStyle, card: Card) -> list[Item]:
     suit = style.suit_of(card)
     if style.plan.diagrams:
         return [Group(card_picture(card.lines, PICTURE_SIDE - 1, suit, LABEL_SIZE, style.say("top")), 0.5, 1.8)]
-    tags = line_tags(card.lines, Type(style.fonts, 22), PICTURE_SIDE, PICTURE_SIDE, suit.wash)
+    tags = line_tags(card.lines, Type(style.fonts, 22), PICTURE_SIDE, PICTURE_SIDE, suit.ground)
     return [tags.at(0, (PICTURE_SIDE - tags.height) / 2)]
 
 
@@ -69,19 +69,23 @@ def _card_words(style: KitStyle, card: Card) -> Block:
     blocks = [stack(above, 1), stack(below, 1)]
     if style.plan.diagrams:
         room = WORDS_HEIGHT - stack(blocks).height - 2 * _GAP
-        blocks.insert(1, line_tags(card.lines, body.but(size=36), WORDS_WIDTH, room, style.suit_of(card).facets[0]))
+        pen = Pen(None, fill=style.suit_of(card).facets[0])
+        blocks.insert(1, line_tags(card.lines, body.but(size=36), WORDS_WIDTH, room, pen))
     return stack(blocks, _GAP)
 
 
 def _hints(style: KitStyle, card: Card) -> list[Block]:
     """Return the words of each hint's slide. The first gives nothing away, in case of one press too many."""
     frames = hint_frames(style, card, _HINT_SIDE, LABEL_SIZE)
-    dots = _dots(style, card, 0, len(frames))
-    warning = statement(style, ["slide_hints", "slide_no_hints"], WORDS_HEIGHT - dots.height - 2 * _GAP)
+    dots = _dots(style, 0, len(frames))
+    keys = ["slide_hints", "slide_no_hints"]
+    if card.expert:
+        keys.append("slide_mirror")
+    warning = statement(style, keys, WORDS_HEIGHT - dots.height - 2 * _GAP)
     blocks = [stack([warning, dots], 2 * _GAP)]
 
     for number, frame in enumerate(frames, 1):
-        blocks.append(stack([_hint(style, frame), _dots(style, card, number, len(frames))], _GAP))
+        blocks.append(stack([_hint(style, frame), _dots(style, number, len(frames))], _GAP))
     return blocks
 
 
@@ -141,7 +145,7 @@ def _answer_slides(style: KitStyle, card: Card) -> list[Slide]:
     actions_made = 0
     for frame in steps:
         actions_made = frame.action or actions_made
-        below = [_dots(style, card, actions_made, actions)]
+        below = [_dots(style, actions_made, actions)]
         if frame.move:
             below.append(note(style, "answer_move", move=frame.move))
         if frame is steps[0]:
@@ -152,7 +156,7 @@ def _answer_slides(style: KitStyle, card: Card) -> list[Slide]:
     glass = stained_glass(card.lines, PICTURE_SIDE + 4, (suit.strong, suit.partner), Pen("cover_edge", 0.5))
     heading = style.display(headline_type(style, 46), opened.caption, WORDS_WIDTH, 60, SMALLEST_TYPE)
     par = style.paragraph(Type(style.fonts, 30), "answer_par", width=WORDS_WIDTH, lines=len(card.lines), par=actions)
-    words = stack([heading, par, _dots(style, card, actions, actions)], _GAP)
+    words = stack([heading, par, _dots(style, actions, actions)], _GAP)
     return [*slides, picture_slide(style, section, [Group(glass, -2, -2)], words, suit)]
 
 
@@ -166,12 +170,12 @@ def _step_words(style: KitStyle, frame: AnswerFrame, below: Block) -> Block:
     return stack([heading, caption, below], _GAP)
 
 
-def _dots(style: KitStyle, card: Card, filled: int, count: int) -> Block:
+def _dots(style: KitStyle, filled: int, count: int) -> Block:
     """Return a row of dots that shows how far along the hints or the answer are."""
     pitch = 10
     radius = 3.3
     dots: list[Item] = []
     for index in range(count):
-        fill = style.suit_of(card).strong if index < filled else "white"
+        fill = "accent" if index < filled else "white"
         dots.append(Circle(index * pitch + radius, radius, radius, _BOX._replace(fill=fill)))
     return Block(2 * radius, style.mirrored(dots, WORDS_WIDTH))
