@@ -3,12 +3,10 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from foldkit import arguments
-from foldkit.api.load import load, load_or_deal
+from foldkit.api.load import load
 from foldkit.draw.style import Style
-from foldkit.editions.sources import BUILT_IN_SETS, Source
 from foldkit.options.puzzles import DealOptions
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch, levels_used
@@ -22,6 +20,7 @@ from foldkit.web.menus import Menu
 from foldkit.words import count
 
 STOCK = 150  # A page that deals its own rounds has this many puzzles for each level.
+_GALLERIES = ("gallery-4", "gallery-6")  # The larger galleries take seconds to prove, so they come only when named.
 _LESSON_SHEET = Paper(sheet=4, mat=6)
 _LESSON_FOLDS = (["left d"], ["upper-right b2"], ["upper-left b4", "upper-right d2"])
 
@@ -32,20 +31,6 @@ class WebPage(NamedTuple):
     html: str
     puzzles: int
     seed: str | None
-
-
-def page(
-    sources: list[Source], *, title: str, daily: datetime.date | None, limit: Any, house: Style, **asked: Any
-) -> WebPage:
-    """Call `make_page` as `export` does until it has its declared options."""
-    options = DealOptions(**asked)
-    batches = [load(source, limit=limit) for source in sources]
-    if daily and not batches:
-        batches = [load_or_deal(None, options)]
-    days = range(sum(map(len, batches)))
-    dates = [daily + datetime.timedelta(day) for day in days] if daily else None
-    made = make_page(batches, options, title=title, dates=dates, limit=arguments.search_limit(limit), style=house)
-    return made if sources or not batches else made._replace(seed=batches[0].seed)
 
 
 def make_page(
@@ -60,7 +45,7 @@ def make_page(
     """Return a page that plays the batches as chapters, or with `dates` each puzzle on its own date.
 
     With no batch, the page deals rounds at the levels that the options ask for. If they ask for none, it has every
-    level and the galleries.
+    level and two galleries.
     """
     wording = style.wording
     seed = None
@@ -73,8 +58,7 @@ def make_page(
         batches = [menu.batch for menu in menus]
         seed = options.drawn_seed
 
-    daily = dates[0] if dates else None
-    html = web_page(title or _shared_title(batches), menus, _lessons(wording), daily, wording, style.theme)
+    html = web_page(title or _shared_title(batches), menus, _lessons(wording), dates or (), wording, style.theme)
     puzzles = sum(len(batch) for batch in batches)
     return WebPage(html, puzzles, seed)
 
@@ -127,13 +111,13 @@ def _calendar_menus(batches: Sequence[Batch], title: str) -> list[Menu]:
 
 
 def _stocked_menus(options: DealOptions, title: str, limit: int, wording: Wording) -> list[Menu]:
-    """Return a menu for each level that was asked for, or else for every level and for the galleries."""
+    """Return a menu for each level that was asked for, or else for every level and for two galleries."""
     galleries = []
     if options.level or options.folds:
         parts = options.parts()
     else:
         parts = _every_level(options)
-        galleries = _chapter_menus([load(name) for name in BUILT_IN_SETS], title, wording)
+        galleries = _chapter_menus([load(name) for name in _GALLERIES], title, wording)
     levels = [_level_menu(part, options, title, limit, wording) for part in parts]
     return levels + galleries
 

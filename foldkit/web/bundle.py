@@ -15,8 +15,8 @@ def read_source(path: str) -> str:
     return file.read_text(encoding="utf-8")
 
 
-def bundle(entry: str) -> str:
-    """Return an ES module and all that it imports as one script, so that the page is one file with no build step.
+def bundle(*entries: str) -> str:
+    """Return ES modules and all that they import as one script, so that the page is one file with no build step.
 
     Each module becomes a function that returns its exports, and stands after the modules that it imports. This works
     because the sources use only named imports and exported declarations, and have no cycles. Biome holds them to that.
@@ -31,7 +31,8 @@ def bundle(entry: str) -> str:
             add(_imported_path(path, statement))
         wrapped[path] = _as_function(path, source)
 
-    add(entry)
+    for entry in entries:
+        add(entry)
     return "\n".join(["const modules = {};\n", *wrapped.values()])
 
 

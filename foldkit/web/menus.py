@@ -38,14 +38,14 @@ def key_of(*terms: object) -> str:
     return digest.hexdigest()[:16]
 
 
-def menu_data(menu: Menu, daily: date | None, wording: Wording) -> dict[str, object]:
-    """Return a menu as the script reads it."""
+def menu_data(menu: Menu, first_day: date | None, wording: Wording) -> dict[str, object]:
+    """Return a menu as the script reads it. Only a daily page has a first day."""
     batch = menu.batch
     levels = {level.name: level.to_json() for level in map(batch.level_of, batch)}
     ids = [puzzle.id for puzzle in batch]
     best_key = _best_key(menu, levels, ids)
-    has_best = not daily and menu.kind != "lessons"
-    key = key_of(menu.kind, daily.isoformat()) if daily else key_of(menu.kind, best_key, ids)
+    has_best = not first_day and menu.kind != "lessons"
+    key = key_of(menu.kind, first_day.isoformat()) if first_day else key_of(menu.kind, best_key, ids)
     return {
         "kind": menu.kind,
         "title": menu.title,

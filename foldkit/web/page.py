@@ -25,31 +25,38 @@ _SLOT = re.compile(r"\{\{(\w+)\}\}")
 
 
 def web_page(
-    title: str, menus: Sequence[Menu], lessons: Menu, daily: date | None, wording: Wording, theme: Theme
+    title: str, menus: Sequence[Menu], lessons: Menu, dates: Sequence[date], wording: Wording, theme: Theme
 ) -> str:
     """Return the page's HTML.
 
-    The title is the author's own, or empty. With `daily`, the puzzles come one a day from that date.
+    The title is the author's own, or empty. A daily page has the date of each puzzle, and any other page no dates.
     """
     heading = wording.set_title(title) or wording.say("shape.game_title")
-    marks = _marks(title, menus, daily)
-    offered = [menu_data(menu, daily, wording) for menu in menus]
+    marks = _marks(title, menus, dates)
+    first_day = dates[0] if dates else None
+    offered = [menu_data(menu, first_day, wording) for menu in menus]
     data = {
         "title": heading,
         "key": key_of(*(menu["key"] for menu in offered)),
         "marks": marks,
         "edition": key_of(marks),
-        "daily": (daily - _DAY_ZERO).days if daily else None,
+        "days": [(day - _DAY_ZERO).days for day in dates],
         "menus": offered,
         "lessons": menu_data(lessons, None, wording),
         **_rules(menus[0]),
+        "dates": wording.date_formats(),
         "words": _words(wording),
     }
+    description = wording.say("web.lead").replace("**", "")
+    blocked = wording.say("web.blocked")
     fonts = embedded.font_rules(theme, json.dumps(data, ensure_ascii=False))
     stylesheets = [read_source(f"styles/{name}.css") for name in _STYLESHEETS]
     slots = {
         "language": wording.language or ENGLISH,
+        "direction": wording.direction,
         "title": html.escape(heading),
+        "description": html.escape(description),
+        "blocked": html.escape(blocked),
         "no_script": html.escape(wording.say("web.no_script")),
         "logo": embedded.logo(theme),
         "data": _json_in_html(data),
@@ -61,7 +68,7 @@ def web_page(
     return _SLOT.sub(lambda slot: slots[slot[1]], read_source("page.html"))
 
 
-def _marks(title: str, menus: Sequence[Menu], daily: date | None) -> list[str]:
+def _marks(title: str, menus: Sequence[Menu], dates: Sequence[date]) -> list[str]:
     """Return the lowest hashes of the page's puzzles and levels.
 
     A few changes to the page leave this sample nearly as it was, so a browser can recognise a page that has moved.
@@ -71,7 +78,7 @@ def _marks(title: str, menus: Sequence[Menu], daily: date | None) -> list[str]:
         if menu.deal:
             hashes.add(key_of(title, menu.level, menu.deal, str(menu.batch.mat)))
         for number, puzzle in zip(menu.numbers, menu.batch, strict=False):
-            day = daily.toordinal() + number if daily else None
+            day = dates[number - 1].toordinal() + 1 if dates else None  # Browsers hold marks that were made so.
             hashes.add(key_of(title, puzzle.id, day))
     lowest = sorted(hashes)[:_MOST_MARKS]
     return [digest[:_MARK_LENGTH] for digest in lowest]

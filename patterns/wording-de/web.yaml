@@ -1,6 +1,7 @@
 # The web page. Buttons and labels have little room on a phone, so keep them short.
 web:
   no_script: Dieses Spiel braucht JavaScript. Öffne es auf dem Handy über eine Website und nicht als Datei.
+  blocked: Die Sicherheitsrichtlinie dieser Website lässt das Spiel nicht laufen. Wer sie betreibt, kann die eingebetteten Skripte und Stile dieser Seite erlauben.
 
   # The menu
   lead: Falte das Papier mit möglichst wenigen Faltungen so, dass es den gestrichelten Umriss genau bedeckt.
@@ -26,6 +27,7 @@ web:
   solved_in:
     one: mit {count} Faltung gelöst
     other: mit {count} Faltungen gelöst
+  solved: gelöst
   not_solved: nicht gelöst
   begun: angefangen
   not_played: nicht gespielt
@@ -35,7 +37,7 @@ web:
   todays_shape: Form des Tages
   all_days: Alle Tage ansehen
   first_day: Die erste Form erscheint am {date}.
-  last_day: Die letzte Form erschien am {date}.
+  last_day: Die neueste Form auf dieser Seite erschien am {date}.
   comes_on: Diese Form erscheint am {date}.
   streak:
     one: "{count} Tag in Folge"
@@ -43,6 +45,7 @@ web:
   your_streak:
     one: Deine Serie steht bei {count} Tag.
     other: Deine Serie steht bei {count} Tagen.
+  streak_rule: Eine Serie zählt, an wie vielen Tagen in Folge du die Form des Tages löst.
   more_tomorrow: Morgen kommt eine neue Form.
   tally_streak:
     one: Tag in Folge
@@ -52,6 +55,14 @@ web:
     one: Tag gespielt
     other: Tage gespielt
   tally_fewest: auf kürzestem Weg
+
+  # A calendar that leaves days out, such as a weekly column
+  latest_shape: Neueste Form
+  next_comes_on: Die nächste Form erscheint am {date}.
+  in_a_row: "{count} in Folge"
+  your_streak_in_a_row: Deine Serie steht bei {count}.
+  streak_rule_in_a_row: Eine Serie zählt, wie viele Formen in Folge du löst, bevor die nächste erscheint.
+  tally_in_a_row: in Folge
 
   # Keeping progress
   forgetful: In diesem Browser darf die Seite nichts speichern. Dein Fortschritt bleibt nur, bis du sie schließt.
@@ -157,6 +168,7 @@ web:
   hint_hidden: "Tipp: Du brauchst eine versteckte Faltlinie. Sie ist keine Umrisskante."
   hint_detour: "Tipp: Du brauchst einen Umweg. Eine Faltung legt einen Teil des Umrisses frei."
   hint_last_crease: Zuletzt kommt {crease}, jetzt markiert.
+  searching: Suche nach einem Weg …
   ask_again: Der nächste Tipp verrät die nächste Faltung.
   hint_fold:
     one: "Tipp: {fold} Von hier aus ist es noch {count} Faltung."
@@ -201,6 +213,9 @@ web:
   since_solved:
     one: Inzwischen hast du es mit {count} Faltung geschafft.
     other: Inzwischen hast du es mit {count} Faltungen geschafft.
+  come_back: Doch weiter
+  time_left: Du kannst noch weitermachen. Die Restzeit ist {time}.
+  may_come_back: Du kannst noch weitermachen.
   try_again: Neuer Versuch
   keep_folding: Weiter falten
   end_round: Runde beenden
@@ -247,7 +262,7 @@ web:
   help_by_buttons: "**Mit den Knöpfen.** Wähle eine Richtung und setze die Faltlinie, indem du auf die Matte oder die Pfeile tippst. Falte dann eine der beiden Seiten darüber. Zeigst du auf einen Faltknopf, wählst ihn per Tastatur an oder lässt den Finger darauf, siehst du ohne Punktabzug, wo die Klappe landet."
   help_names: "**Namen.** Die senkrechten Linien der Matte tragen Buchstaben, die waagerechten Zahlen. Linie e kreuzt Linie 4 bei e4."
   help_score: Zeit und Punkte
-  help_points: Jede Form hat ein Zeitlimit; es steht neben der Uhr. Läuft die Zeit ab oder gibst du auf, bringt die Form 0 Punkte. Ein Treffer bringt {match} Punkte, dazu bis zu {folds} für wenige Faltungen und bis zu {pace} für dein Tempo.
+  help_points: Jede Form hat ein Zeitlimit; es steht neben der Uhr. Läuft die Zeit ab oder gibst du auf, bringt die Form 0 Punkte. Eine aufgegebene Form kannst du wieder aufnehmen. Ein Treffer bringt {match} Punkte, dazu bis zu {folds} für wenige Faltungen und bis zu {pace} für dein Tempo.
   help_undoing: "**Auch zurückgenommene Faltungen zählen.** Gewertet wird nur dein erster Versuch an einer Form."
   help_aids: Schalte im Menü oder in der Pause „Auf Zeit“ aus, um ohne Limit und ohne Tempopunkte zu spielen. Der erste Tipp nennt die Technik und die letzte Faltlinie, jeder weitere die nächste Faltung. Für einen Rekord spielst du eine ganze Runde auf Zeit, ohne Tipp und mit Formen, deren Lösung du noch nicht gesehen hast.
   help_facts: Zwei Dinge, die helfen

@@ -1,6 +1,7 @@
 # The web page. Buttons and labels have little room on a phone, so keep them short.
 web:
   no_script: This game needs JavaScript. On a phone, open it from a web site rather than as a file.
+  blocked: This web site’s security policy does not let the game run. Its owner can allow the page’s own script and styles, which are inline.
 
   # The menu
   lead: Fold the paper until it covers the dashed outline exactly, in as few folds as you can.
@@ -22,6 +23,7 @@ web:
   later: Later
   solved_in_fewest: solved in the fewest folds
   solved_in: {one: "solved in {count} fold", other: "solved in {count} folds"}
+  solved: solved
   not_solved: not solved
   begun: begun
   not_played: not played
@@ -31,15 +33,24 @@ web:
   todays_shape: Today’s shape
   all_days: See all the days
   first_day: The first shape comes on {date}.
-  last_day: The last shape came on {date}.
+  last_day: The latest shape on this page came on {date}.
   comes_on: That shape comes on {date}.
   streak: "{count}-day streak"
   your_streak: {one: "Your streak is {count} day.", other: "Your streak is {count} days."}
+  streak_rule: A streak counts the days in a row on which you solve that day’s shape.
   more_tomorrow: A new shape comes tomorrow.
   tally_streak: day streak
   tally_longest: longest streak
   tally_played: {one: day played, other: days played}
   tally_fewest: in the fewest folds
+
+  # A calendar that leaves days out, such as a weekly column
+  latest_shape: The latest shape
+  next_comes_on: The next shape comes on {date}.
+  in_a_row: "{count} in a row"
+  your_streak_in_a_row: Your streak is {count}.
+  streak_rule_in_a_row: A streak counts the shapes in a row that you solve before the next one comes.
+  tally_in_a_row: in a row
 
   # Keeping progress
   forgetful: This browser lets the page save nothing, so your progress lasts only until it closes.
@@ -143,6 +154,7 @@ web:
   hint_hidden: "Hint: it takes a hidden crease, which is no edge of the outline."
   hint_detour: "Hint: it takes a detour: one fold uncovers part of the outline."
   hint_last_crease: A shortest route ends on {crease}, now marked.
+  searching: Looking for a way on…
   ask_again: Ask again for the next fold.
   hint_fold:
     one: "Hint: {fold} From here it takes {count} fold."
@@ -183,6 +195,9 @@ web:
     other: "{count} folds in {time}. It can be done in {fewest}."
   can_be_done: {one: "It can be done in {count} fold.", other: "It can be done in {count} folds."}
   since_solved: {one: "You have since solved it in {count} fold.", other: "You have since solved it in {count} folds."}
+  come_back: Go back to it
+  time_left: You can go back to it. It has {time} left.
+  may_come_back: You can go back to it.
   try_again: Try again
   keep_folding: Keep folding
   end_round: End the round here
@@ -225,7 +240,7 @@ web:
   help_by_buttons: "**By the buttons.** Choose a direction, then tap the mat or step the arrows to place the crease. Fold either side over it. Hover over a fold button, focus it or keep a finger on it for a free look at where the flap will land."
   help_names: "**Names.** The mat’s vertical lines have letters, and its horizontal lines numbers. Line e crosses line 4 at e4."
   help_score: The clock and the score
-  help_points: Each shape has a time limit, shown beside the clock. If time runs out, or you skip, the shape scores 0. A match earns {match} points, up to {folds} more for few folds and up to {pace} for pace.
+  help_points: Each shape has a time limit, shown beside the clock. If time runs out, the shape scores 0. So does one that you skip, until you go back to it. A match earns {match} points, up to {folds} more for few folds and up to {pace} for pace.
   help_undoing: "**Folds that you undo still count.** Only your first try at a shape is scored."
   help_aids: Turn off “Against the clock”, in the menu or while paused, to play with no limit and no points for pace. The first hint names the technique and the last crease; later ones give the next fold. A best needs a finished, timed round with no hint, on shapes whose solutions you have not seen.
   help_facts: Two things that help

@@ -1,6 +1,7 @@
 # The web page. Buttons and labels have little room on a phone, so keep them short.
 web:
   no_script: Este juego necesita JavaScript. En el móvil, ábrelo desde un sitio web y no como archivo.
+  blocked: La política de seguridad de este sitio no deja que el juego funcione. Quien lo administra puede permitir el script y los estilos incluidos en esta página.
 
   # The menu
   lead: Dobla el papel hasta que cubra exactamente el contorno discontinuo, con el menor número de pliegues posible.
@@ -28,6 +29,7 @@ web:
   solved_in:
     one: resuelta con {count} pliegue
     other: resuelta con {count} pliegues
+  solved: resuelta
   not_solved: sin resolver
   begun: empezada
   not_played: sin jugar
@@ -37,7 +39,7 @@ web:
   todays_shape: Figura del día
   all_days: Ver todos los días
   first_day: La primera figura sale el {date}.
-  last_day: La última figura salió el {date}.
+  last_day: La figura más reciente de esta página salió el {date}.
   comes_on: Esa figura sale el {date}.
   streak:
     one: racha de {count} día
@@ -45,6 +47,7 @@ web:
   your_streak:
     one: Llevas una racha de {count} día.
     other: Llevas una racha de {count} días.
+  streak_rule: Una racha cuenta los días seguidos en que resuelves la figura del día.
   more_tomorrow: Mañana habrá una figura nueva.
   tally_streak:
     one: día de racha
@@ -54,6 +57,14 @@ web:
     one: día jugado
     other: días jugados
   tally_fewest: con el mínimo de pliegues
+
+  # A calendar that leaves days out, such as a weekly column
+  latest_shape: Figura más reciente
+  next_comes_on: La próxima figura sale el {date}.
+  in_a_row: racha de {count}
+  your_streak_in_a_row: Tu racha es de {count}.
+  streak_rule_in_a_row: Una racha cuenta las figuras seguidas que resuelves antes de que salga la siguiente.
+  tally_in_a_row: {one: seguida, other: seguidas}
 
   # Keeping progress
   forgetful: Este navegador no deja que la página guarde nada, así que tu progreso solo dura hasta que la cierres.
@@ -159,6 +170,7 @@ web:
   hint_hidden: "Pista: hace falta un pliegue oculto, que no es un borde del contorno."
   hint_detour: "Pista: hace falta un rodeo. Un pliegue destapa parte del contorno."
   hint_last_crease: El último pliegue sigue {crease}, ya marcada.
+  searching: Buscando un camino…
   ask_again: Pide otra pista para saber el siguiente pliegue.
   hint_fold:
     one: Pista. {fold} Desde aquí falta {count} pliegue.
@@ -203,6 +215,9 @@ web:
   since_solved:
     one: Después la resolviste con {count} pliegue.
     other: Después la resolviste con {count} pliegues.
+  come_back: Retomarla
+  time_left: "Puedes retomarla. Tiempo restante: {time}."
+  may_come_back: Puedes retomarla.
   try_again: Reintentar
   keep_folding: Seguir doblando
   end_round: Terminar la ronda
@@ -249,7 +264,7 @@ web:
   help_by_buttons: "**Con los botones.** Elige una dirección y coloca el pliegue tocando el tablero o las flechas. Luego dobla uno de los dos lados. Si apuntas a un botón de doblar, llegas a él con el teclado o mantienes el dedo encima, verás sin coste dónde caerá la solapa."
   help_names: "**Nombres.** Las líneas verticales del tablero llevan letras, y las horizontales, números. La línea e cruza la línea 4 en e4."
   help_score: El reloj y la puntuación
-  help_points: Cada figura tiene un límite de tiempo, que aparece junto al reloj. Si se agota o saltas la figura, esta vale 0. Un acierto da {match} puntos, más un máximo de {folds} por usar pocos pliegues y de {pace} por el ritmo.
+  help_points: Cada figura tiene un límite de tiempo, que aparece junto al reloj. Si se agota o saltas la figura, esta vale 0. Puedes retomar una figura saltada. Un acierto da {match} puntos, más un máximo de {folds} por usar pocos pliegues y de {pace} por el ritmo.
   help_undoing: "**Los pliegues que deshaces también cuentan.** Solo puntúa tu primer intento con cada figura."
   help_aids: Desactiva «Contrarreloj», en el menú o durante una pausa, para jugar sin límite y sin puntos por ritmo. La primera pista da la técnica y el último pliegue; las demás, el pliegue siguiente. Para un récord hace falta una ronda completa, contrarreloj y sin pistas, con figuras cuya solución no hayas visto.
   help_facts: Dos ideas que ayudan

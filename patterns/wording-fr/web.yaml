@@ -1,6 +1,7 @@
 # The web page. Buttons and labels have little room on a phone, so keep them short.
 web:
   no_script: Ce jeu a besoin de JavaScript. Sur un téléphone, ouvrez-le depuis un site web et non comme un fichier.
+  blocked: La politique de sécurité de ce site empêche le jeu de démarrer. Son responsable peut autoriser le script et les styles intégrés à cette page.
 
   # The menu
   lead: Pliez le papier pour qu’il couvre exactement le contour en tirets, en aussi peu de plis que possible.
@@ -28,16 +29,17 @@ web:
   solved_in:
     one: réussie en {count} pli
     other: réussie en {count} plis
+  solved: réussie
   not_solved: non réussie
   begun: commencée
-  not_played: non jouée
+  not_played: {one: non jouée, other: non jouées}
   no_such_puzzle: Ce lien mène à un défi qui ne figure pas sur cette page.
 
   # A puzzle a day. Each tally stands under its number.
   todays_shape: Forme du jour
   all_days: Voir tous les jours
   first_day: La première forme paraîtra le {date}.
-  last_day: La dernière forme est parue le {date}.
+  last_day: La forme la plus récente de cette page est parue le {date}.
   comes_on: Cette forme paraîtra le {date}.
   streak:
     one: série de {count} jour
@@ -45,6 +47,7 @@ web:
   your_streak:
     one: Votre série est de {count} jour.
     other: Votre série est de {count} jours.
+  streak_rule: Une série compte les jours de suite où vous réussissez la forme du jour.
   more_tomorrow: Une nouvelle forme arrive demain.
   tally_streak:
     one: jour de suite
@@ -54,6 +57,14 @@ web:
     one: jour joué
     other: jours joués
   tally_fewest: en un minimum de plis
+
+  # A calendar that leaves days out, such as a weekly column
+  latest_shape: Dernière forme parue
+  next_comes_on: La prochaine forme paraîtra le {date}.
+  in_a_row: série de {count}
+  your_streak_in_a_row: Votre série est de {count}.
+  streak_rule_in_a_row: Une série compte les formes de suite que vous réussissez avant la parution de la suivante.
+  tally_in_a_row: de suite
 
   # Keeping progress
   forgetful: "Ce navigateur empêche la page d’enregistrer quoi que ce soit : votre progression sera perdue à sa fermeture."
@@ -159,6 +170,7 @@ web:
   hint_hidden: "Indice : il faut un pli caché, qui n’est pas un bord du contour."
   hint_detour: "Indice : il faut un détour. Un pli découvre une partie du contour."
   hint_last_crease: Le dernier pli suit {crease}, en surbrillance.
+  searching: Recherche d’une solution…
   ask_again: Demandez un autre indice pour connaître le prochain pli.
   hint_fold:
     one: Indice. {fold} Il reste {count} pli à faire.
@@ -203,6 +215,9 @@ web:
   since_solved:
     one: Vous l’avez réussie depuis en {count} pli.
     other: Vous l’avez réussie depuis en {count} plis.
+  come_back: Y revenir
+  time_left: Vous pouvez y revenir. Il reste {time}.
+  may_come_back: Vous pouvez y revenir.
   try_again: Réessayer
   keep_folding: Continuer à plier
   end_round: Finir la manche
@@ -249,7 +264,7 @@ web:
   help_by_buttons: "**Avec les boutons.** Choisissez une direction, puis placez le pli en touchant le tapis ou les flèches. Rabattez ensuite l’un des deux côtés. Survolez un bouton de pliage, sélectionnez-le au clavier ou gardez le doigt dessus pour voir, sans pénalité, où le rabat retombera."
   help_names: "**Les noms.** Les lignes verticales du tapis portent des lettres, les horizontales des numéros. La ligne e croise la ligne 4 en e4."
   help_score: Le temps et le score
-  help_points: Chaque forme a une limite de temps, affichée près du chronomètre. Si le temps est écoulé ou si vous passez, la forme vaut 0. Une réussite rapporte {match} points, auxquels s’ajoutent jusqu’à {folds} pour l’économie de plis et jusqu’à {pace} pour la rapidité.
+  help_points: Chaque forme a une limite de temps, affichée près du chronomètre. Si le temps est écoulé ou si vous passez, la forme vaut 0. Vous pouvez revenir à une forme passée. Une réussite rapporte {match} points, auxquels s’ajoutent jusqu’à {folds} pour l’économie de plis et jusqu’à {pace} pour la rapidité.
   help_undoing: "**Les plis annulés comptent quand même.** Seul votre premier essai sur une forme est noté."
   help_aids: Décochez « Contre la montre », dans le menu ou pendant une pause, pour jouer sans limite et sans points de rapidité. Le premier indice donne la technique et le dernier pli ; les suivants donnent le prochain pli. Un record demande une manche terminée, chronométrée et sans indice, sur des formes dont vous n’avez pas vu la solution.
   help_facts: Deux idées utiles

@@ -9,6 +9,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import foldkit
+from foldkit.api.web_page import make_page
+from foldkit.options.puzzles import DealOptions
+from foldkit.options.shared import StyleOptions
 from foldkit.shape.geometry.mat import NORMALS, PARTS, get_mat
 from foldkit.shape.geometry.notation import parse_move
 from foldkit.shape.geometry.polygons import loops
@@ -18,6 +21,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 THREE = SAMPLES / "batch.json"  # an easy puzzle, and two of a custom level
 A_MOMENT = 800  # milliseconds: longer than any animation or double tap
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+HISTORY = "foldkit.history.2."
 A_DAY = 86_400_000
 PERFECT, NEW = "solved in the fewest folds", "not played"
 ON_SCREEN = """([x, y]) => {
@@ -35,6 +39,11 @@ def html_of(*sources, **options):
     with TemporaryDirectory() as folder:
         (path,) = foldkit.export(list(sources) or None, Path(folder, "page.html"), format="html", **options).files
         return Path(path).read_text(encoding="utf-8")
+
+
+def column_of(batch, dates, **style):
+    """A daily page that has its puzzles on just these dates."""
+    return make_page([batch], DealOptions(), title="", dates=dates, limit=1, style=StyleOptions(**style).style).html
 
 
 def storing(stored):
@@ -115,6 +124,16 @@ class Player:
     def storage(self):
         return self.page.evaluate("({...localStorage})")
 
+    def records(self, kind):
+        """The history's records of one kind, from the earliest to the latest."""
+        stored = [json.loads(text) for key, text in self.storage.items() if key.startswith(HISTORY)]
+        return sorted((record for record in stored if record["kind"] == kind), key=lambda record: record["at"])
+
+    def dealt(self):
+        """The puzzles of the round that the page's first level dealt last."""
+        stock = data_of(self.page.content())["menus"][0]["puzzles"]
+        return foldkit.load([stock[place]["stored"]["id"] for place in self.records("round")[-1]["places"]])
+
     def until(self, expression):
         """Playwright's own waiting needs eval, which the page forbids."""
         deadline = time.monotonic() + 30
@@ -168,6 +187,13 @@ class Player:
         for selector in selectors:
             self.wait()
             self.page.locator(selector).first.click(force=True)
+
+    def hint(self):
+        """Asks for a hint when the last one has been read, and gives its text once the search is over."""
+        self.wait()
+        self.press("#hint")
+        self.until("!hint.hasAttribute('aria-busy')")
+        return self.text("#note")
 
     def keys(self, *keys):
         for key in keys:

@@ -1,14 +1,16 @@
 """A puzzle a day, by the player's own calendar."""
 
-from datetime import date, datetime
+import os
+import time
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
 import foldkit
-from tests.helpers import read, run_json
-from tests.web.player import A_DAY, NEW, PERFECT, data_of, html_of
+from tests.helpers import read, run_json, write
+from tests.web.player import A_DAY, NEW, PERFECT, PHONE, column_of, data_of, html_of
 
 pytestmark = pytest.mark.slow
 HOUR = 3_600_000
@@ -36,7 +38,10 @@ def test_before_the_first_day_and_after_the_last(visit, twenty):
     player = visit(html_of(twenty, daily=date(2026, 12, 20)), at="2026-12-19 12:00")
     assert player.text("#menus") == "The first shape comes on 20 December 2026."
     player.page.clock.set_system_time(datetime(2027, 3, 1, tzinfo=ZoneInfo("UTC")))
-    assert "The last shape came on 8 January 2027." in player.open().text("#menus") and len(player.tiles()) == 8
+    assert (
+        "The latest shape on this page came on 8 January 2027." in player.open().text("#menus")
+        and len(player.tiles()) == 8
+    )
     player.press(".earlier")
     assert player.tiles()[0] == "20 December 2026, not played" and len(player.tiles()) == 12
 
@@ -92,19 +97,19 @@ def test_a_hosted_page_shares_a_line_with_a_link_and_no_folds(visit, server, jan
     player.press("#share")
     player.page.wait_for_selector("#share:has-text('Copied')")
     line = player.page.evaluate("navigator.clipboard.readText()")
-    assert line == f"Daily #12 · 🟩🟩🟨 3 folds (fewest 2) · 0:42 {server}page.html#{twenty[11].id}"
+    assert line == f"Daily #12 · 🟩🟩🟨 3 folds (fewest 2) · 0:42 {server}page.html?reader=me#{twenty[11].id}"
 
 
-def test_a_streak_stands_when_the_author_drops_replaces_or_adds_a_past_day(visit, january, twenty):
+def test_the_days_and_the_streak_stand_when_the_author_drops_replaces_or_adds_a_past_day(visit, january, twenty):
     player, days = visit(january, at="2027-01-02 09:00"), list(twenty.puzzles[:19])
     player.play_days(days[1:5])
     for puzzles, first, solved in (
-        (days[:2] + days[3:], 1, [2, 3, 4]),
-        ([*days[:3], twenty[19], *days[4:]], 1, [2, 3, 5]),
+        (days[:2] + days[3:], 1, [2, 3, 4, 5]),
+        ([*days[:3], twenty[19], *days[4:]], 1, [2, 3, 4, 5]),
         (days[3:], 4, [4, 5]),
-        ([twenty[19], *days], 1, [3, 4, 5]),  # yesterday's puzzle is today's again, and can be played for the streak
+        ([twenty[19], *days], 1, [2, 3, 4, 5]),  # yesterday's puzzle is today's again, and counts for the streak
     ):
-        player.open_edition(html_of(twenty.holding(puzzles), daily=date(2027, 1, first), title=f"Edition {solved}"))
+        player.open_edition(html_of(twenty.holding(puzzles), daily=date(2027, 1, first), title=puzzles[3].id))
         assert player.tally() == ["4", "4", "4", "100%"]
         assert [day for day, state in enumerate(player.states(), first) if state == PERFECT] == solved
     player.open().play_days([days[4]])
@@ -152,7 +157,9 @@ def test_trying_again_never_hides_the_first_result(visit, january, twenty):
 
 def test_a_day_that_was_solved_at_a_later_try_is_shared_as_such_after_a_return(visit, january, twenty):
     player = visit(january)
-    player.press("#resume", "#skip", "#retry")
+    player.press("#resume")
+    player.wait(61_000)
+    player.press("#retry")
     player.solve(twenty[11])
     player.open().press("#share")
     assert player.text("#note") == "Daily #12 · 🟩🟩 2 folds (fewest 2) · untimed · not a first try"
@@ -164,7 +171,8 @@ def test_a_solved_puzzle_that_moves_to_today_is_new_and_its_first_try_stays(visi
     swapped = twenty.holding([*twenty.puzzles[:10], twenty[11], twenty[10]])
     player.open_edition(html_of(swapped, daily=date(2027, 1, 1), title="Daily")).press("#resume", "#skip")
     assert player.open().text("#outcome") == "Skipped: 0.00 points"
-    assert player.open_edition(january, "#days").states()[10:] == [PERFECT, NEW]
+    assert player.open_edition(january, "#days").states()[10:] == [PERFECT, "not solved"]
+    assert player.open("#11").text("#outcome").startswith("Matched")
 
 
 def test_other_pages_of_the_site_play_no_day(visit, january, twenty):
@@ -203,7 +211,9 @@ def test_its_figures_are_of_the_days_that_were_played(visit, january, twenty):
     player.drag((2, 2), (3, 3))
     player.keys("z")
     player.solve(twenty[9])
-    assert player.tally() == ["1", "3", "5", "60%"]
+    player.open("#days").press(".tile", "#resume", "#game-menu")  # only a look
+    assert player.tally() == ["1", "3", "5", "60%"] and player.states()[0] == NEW
+    assert player.text("#about-streak").startswith("A streak counts the days in a row")
     player.download("text=Save the result", "result.json")
     (round,) = run_json("score result.json --json")["rounds"]
     assert [shape["matched"] for shape in round["shapes"]] == [True, True, True, False, True]
@@ -215,7 +225,63 @@ def test_a_calendar_of_many_batches_on_two_sheets_with_a_repeat(visit, twenty):
     days = [(twenty, 0), (large, 0), (twenty, 1), (large, 1), (twenty, 0)]
     html = html_of(*(batch.holding([batch[index]]) for batch, index in days), daily=date(2027, 1, 1))
     player = visit(html, at="2027-01-01 09:00")
-    player.play_days([batch[index] for batch, index in days])
+    player.play_days([batch[index] for batch, index in days[:-1]])
+    player.press("#resume")
+    player.solve(twenty[0])
     assert player.tally()[:3] == ["5", "5", "5"] and len(data_of(html)["menus"]) == 2
     assert len(read(player.download("text=6 × 6", "result.json"))["attempts"]) == 2
     assert player.open(f"#{twenty[0].id}").text("#shape") == "#5"
+
+
+def test_a_paused_try_keeps_the_screen_at_midnight_and_a_finished_one_gives_way(visit, january, twenty):
+    player = visit(january, at="2027-01-04 23:59:40")
+    player.press("#resume")
+    player.drag((2, 2), (3, 3))
+    player.press("#pause")
+    player.wait(8 * HOUR)
+    assert (player.text("#cover-place"), player.text("#cover-heading")) == ("MONDAY 4 JANUARY", "Paused")
+    player.press("#resume", "#undo")
+    player.solve(twenty[3])
+    player.wait(A_DAY)
+    assert player.text("#cover-place") == "WEDNESDAY 6 JANUARY" and "#" not in player.page.url
+    assert player.tally() == ["0", "1", "1", "0%"]
+
+
+def test_a_tab_that_runs_out_of_days_fetches_the_longer_edition(visit, server, january, twenty):
+    short = html_of(twenty.holding(twenty.puzzles[:12]), daily=date(2027, 1, 1), title="Daily")
+    player = visit(short).host(server).open()
+    player.press("#resume")
+    player.solve(twenty[11])
+    with player.page.expect_event("load"):
+        player.wait(A_DAY)
+    assert "The latest shape on this page came on 12 January 2027." in player.text("#menus")
+    write("page.html", january)
+    os.utime("page.html", (time.time() + 5,) * 2)  # The server compares whole seconds.
+    with player.page.expect_event("load"):
+        player.wait(HOUR + 1000)
+    assert player.text("#cover-facts") == "easy · 2 folds · 1-day streak" and player.sees("#cover-streak")
+
+
+def test_a_weekly_column_offers_its_latest_puzzle_all_week(visit, twenty):
+    fridays = [date(2027, 1, 1) + timedelta(weeks=week) for week in range(20)]
+    player = visit(column_of(twenty, fridays), at="2027-01-08 09:00")
+    player.press("#resume")
+    player.solve(twenty[1])
+    assert player.text("#note").endswith("The next shape comes on Friday 15 January.")
+    player.wait(9 * A_DAY)
+    assert (player.text("#cover-place"), player.text("#cover-heading")) == ("FRIDAY 15 JANUARY", "The latest shape")
+    player.press("#resume")
+    player.solve(twenty[2])
+    assert player.tally() == ["2", "2", "2", "100%"] and player.states() == [NEW, PERFECT, PERFECT]
+    assert player.open("#2027-01-14").text("#notice") == "That link is to a puzzle that this page does not have."
+
+
+def test_closing_the_share_sheet_does_nothing(visit, january, twenty):
+    closes = "navigator.share = async () => { window.asked = true; throw new DOMException('', 'AbortError'); }"
+    player = visit(january, before=closes, **PHONE)
+    player.press("#resume")
+    player.solve(twenty[11])
+    before = player.page.inner_text("main")
+    player.press("#share")
+    player.until("window.asked")
+    assert player.page.inner_text("main") == before and not player.page.evaluate("String(getSelection())")

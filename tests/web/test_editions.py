@@ -1,6 +1,6 @@
 """What a player has done outlasts a new edition, a new release and a new phone."""
 
-import json
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -54,8 +54,9 @@ def test_a_finished_set_keeps_its_best_in_another_order_and_then_leads_to_a_new_
 
 def test_a_shared_link_opens_its_puzzle_in_any_order(visit, server, twenty):
     player = visit(html_of(twenty)).host(server).open("#12")
+    outline = player.path("outline")
     player.press("#resume", "#skip", "#share")
-    link, outline = player.text("#note").split()[-1], player.path("outline")
+    link = player.text("#note").split()[-1]
     friend = visit(html_of(twenty.holding(twenty.puzzles[::-1]))).host(server)
     friend.page.goto(link)
     assert (friend.text("#shape"), friend.path("outline")) == ("9 of 20", outline)
@@ -135,10 +136,8 @@ def test_a_progress_file_adds_to_what_another_browser_has(visit, twenty):
     assert laptop.states()[:6] == [PERFECT, PERFECT, PERFECT, "begun", PERFECT, NEW]
     before = laptop.storage
     laptop.load("progress.json")
-    assert {key: json.loads(text) for key, text in laptop.storage.items()} == {
-        key: json.loads(text) for key, text in before.items()
-    }
-    assert laptop.open("#1").text("#outcome") == "Skipped: 0.00 points"
+    assert laptop.storage == before
+    assert laptop.open("#1").text("#outcome") == "Matched: 100.00 points"
 
 
 def test_a_round_in_a_file_takes_the_place_of_one_that_was_only_opened(visit, stocked):
@@ -166,14 +165,14 @@ def test_a_file_that_is_not_progress_changes_nothing(visit, twenty):
     for content, answer in (
         ("", "That is not a progress file"),
         (read(SAMPLES / "result.json"), "That is not a progress file"),
-        (progress | {"version": 2}, "That file is from a later version"),
+        (progress | {"version": 3}, "That file is from a later version"),
         (progress | {"kept": {"theme": {}, "foldkit.best.1.a": "lots"}}, "That file has nothing for this page"),
     ):
         assert player.load(write("file.json", content)).startswith(answer) and player.storage == before
 
 
 @pytest.mark.parametrize("sample", ["browser-storage.json", "foldkit-progress.json"])
-def test_what_this_release_stores_can_be_opened(visit, twenty, days, sample):
+def test_the_samples_of_1_2_0_can_be_opened(visit, twenty, days, sample):
     """Both are of a site whose pages lay at other addresses."""
     path = SAMPLES.parent / "v1.2" / sample
     player = visit(html_of(twenty), "#days", before=storing(read(path)) if "storage" in sample else None)
@@ -183,3 +182,38 @@ def test_what_this_release_stores_can_be_opened(visit, twenty, days, sample):
     assert (player.open("#3").folds, player.text("#clock")) == (1, "0:07 of 1:00")
     player.open_edition(html_of(days, daily=NEW_YEAR), "#days", "daily.html")
     assert player.page.locator(".tally b").all_inner_texts() == ["2", "2", "2", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("sample", "file"),
+    [
+        ("browser-of-1.0.0.json", None),
+        ("browser-of-1.1.0.json", None),
+        ("browser-of-1.2.0.json", None),
+        ("browser-of-1.2.0.json", "foldkit-progress-of-1.2.0.json"),
+        ("browser-of-2.0.0.json", None),
+        ("browser-of-2.0.0.json", "foldkit-progress-of-2.0.0.json"),
+    ],
+)
+def test_what_each_release_stored_shows_as_it_did_there(visit, twenty, days, stocked, sample, file):
+    """Each sample has a browser's storage after play on that release's own pages, and what those pages then showed."""
+    folder = SAMPLES.parent / "v2"
+    stored = read(folder / sample)
+    pages = {
+        "six.html": html_of(twenty.holding(twenty.puzzles[:6])),
+        "pair.html": html_of(foldkit.generate("hard", seed=7)),
+        "level.html": stocked(level="easy"),
+        "daily.html": html_of(days, daily=NEW_YEAR),
+    }
+    player = visit(pages["six.html"], before=None if file else storing(stored["storage"]))
+    if file:
+        assert player.load(folder / file) == "The file’s progress has been added to what was here."
+    for name, showed in stored["showed"].items():
+        player.open_edition(pages[name], "#days", name)
+        if "tiles" in showed:
+            assert player.states() == showed["tiles"], name
+        assert re.findall(r"best (\S+)", player.text("#menus")) == ([showed["best"]] if "best" in showed else []), name
+        if "streaks" in showed:
+            assert player.page.locator(".tally b").all_inner_texts()[: len(showed["streaks"])] == showed["streaks"]
+        if "score" in showed:
+            assert player.open("#score-1", name).text("#score") == showed["score"], name

@@ -27,11 +27,11 @@ def faces(player):
     return player.page.eval_on_selector_all("#board .face", "faces => faces.map(face => face.classList[1])")
 
 
-def double_tap(player, selector):
+def double_tap(player, selector, gap=200):
     place = player.middle_of(selector)
     player.wait()
     player.page.touchscreen.tap(*place)
-    player.wait(200)
+    player.wait(gap)
     player.page.touchscreen.tap(*place)
 
 
@@ -164,10 +164,11 @@ def test_after_a_tap_on_a_fold_that_is_refused_a_drag_takes_what_it_touches(visi
     assert "would leave the mat" in player.text("#note") and not player.path("overhang")
     assert player.page.locator("#board .mat").bounding_box() == whole
     player.page.focus(LEFT)
-    player.keys("Tab")  # a look by the keys does shrink the mat, and the finger takes the corner where that now is
+    player.keys("Tab")  # a look by the keys does shrink the mat, and the drag is measured on the mat as it is seen
     grid = player.page.locator("#board .grid").bounding_box()
     assert grid["width"] < 0.8 * whole["width"]
-    player.touch((grid["x"] + 2, grid["y"] + 2), player.on_screen((1, 1)), player.on_screen((2, 2)))
+    square = grid["width"] / 4
+    player.touch(*[(grid["x"] + step * square, grid["y"] + step * square) for step in (0.03, 1, 2)])
     assert player.text("#live").startswith("Folded the upper-left part over the rising diagonal through a3.")
 
 
@@ -303,3 +304,80 @@ def test_a_first_visit_offers_three_guided_puzzles(visit, twenty):
         assert player.text("#outcome") == "Matched"
         player.press("#next")
     assert player.text("#cover-place") == "SHAPE 7 OF 20" and not player.sees("#cover-learn")
+
+
+def test_a_tap_that_slips_on_the_largest_sheet_places_the_crease_and_makes_no_fold(visit):
+    narrow = PHONE | {"viewport": {"width": 330, "height": 560}}
+    player = visit(html_of(foldkit.generate(folds=3, count=1, sheet=8, seed=1)), "#1", **narrow)
+    player.press("#resume")
+    x, y = player.on_screen((2, 2))
+    for slip in (9, 12, 16):
+        player.touch((x, y), (x + slip, y + slip))
+        assert (player.folds, player.text("#crease")) == (0, "Vertical line d")
+    player.touch((x, y), (x + 40, y + 40), (x + 12, y + 12))  # The finger has gone back, but not quite all the way.
+    assert player.folds == 0
+    player.touch((x, y), player.on_screen((3, 3)))
+    assert player.folds == 1
+
+
+def test_turning_the_phone_calls_off_a_drag(start):
+    player = start(viewport={"width": 390, "height": 660})
+    player.drag((2, 2), (4, 4), drop=False)
+    assert player.path("landing")
+    player.page.set_viewport_size({"width": 660, "height": 390})
+    player.page.mouse.move(*player.on_screen((4, 4)))
+    player.page.mouse.up()
+    assert player.folds == 0 and not player.path("landing")
+
+
+def test_enter_makes_the_fold_that_is_previewed(start):
+    player = start()
+    player.page.hover(RIGHT)
+    right = player.path("landing")
+    player.keys("Tab", "Tab", "Tab", "Tab", "Tab", "Tab")
+    assert player.focused.startswith("Fold left") and player.path("landing") != right
+    x, y = player.middle_of(RIGHT)
+    player.page.mouse.move(x + 3, y)
+    assert player.path("landing") == right
+    player.keys("Enter")
+    assert player.text("#live").startswith("Folded the right part")
+
+
+@pytest.mark.parametrize("row", ["#sides", "#tools"])
+def test_a_slow_second_tap_buys_no_hint_and_makes_no_fold(start, row):
+    player = start(**PHONE)
+    x = player.middle_of("#hint")[0] - 12
+    _, y = player.middle_of(row)
+    place = (x, y + 15 if row == "#sides" else y - 15)
+    under_finger = "([x, y]) => document.elementFromPoint(x, y).closest('button').innerText.trim()"
+    player.press("#skip")
+    for label, gap in (("Next shape", 800), ("Fold left part" if row == "#sides" else "Hint", 700)):
+        player.wait(gap)
+        assert player.page.evaluate(under_finger, place) == label
+        player.page.touchscreen.tap(*place)
+    assert (player.text("#shape"), player.folds, player.text("#hint")) == ("2 of 2", 0, "Hint")
+    double_tap(player, "#hint", gap=700)
+    assert player.records("try")[-1]["events"] == ["hint"]
+
+
+def test_a_look_at_a_fold_that_is_refused_says_why(visit):
+    player = visit(html_of(foldkit.generate(folds=2, mat=4, seed=1)), "#1", **PHONE)
+    player.press("#resume", "#back")
+    player.touch(player.middle_of(RIGHT), hold=600)
+    assert player.text("#note") == "Folding the right part would leave the mat."
+
+
+def test_the_page_answers_while_a_hint_is_searched_for(visit):
+    player = visit(html_of(foldkit.generate(folds=4, count=1, sheet=8, seed=1)), "#1")
+    player.press("#resume", "#hint")
+    player.drag((2, 2), (3, 3))
+    ask_and_undo = """() => {
+      hint.click();
+      const meanwhile = note.textContent;
+      undo.click();
+      return [meanwhile, hint.hasAttribute("aria-busy")];
+    }"""
+    assert player.page.evaluate(ask_and_undo) == ["Looking for a way on…", False]
+    assert player.records("try")[0]["events"] == ["hint", "upper-left c4", "undo"]
+    player.drag((2, 2), (3, 3))
+    assert player.hint().startswith("Hint: ")

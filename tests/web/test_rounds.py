@@ -1,16 +1,14 @@
 """Whole rounds: their scores, their summaries and their bests."""
 
-import json
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
 import foldkit
 from foldkit.shape.geometry.polygons import silhouette
 from tests.helpers import SAMPLES, read
-from tests.web.player import PHONE, THREE, data_of, html_of, storing
+from tests.web.player import PHONE, THREE, html_of, storing
 
 pytestmark = pytest.mark.slow
 
@@ -57,13 +55,6 @@ def test_a_round_by_the_buttons_on_a_phone_and_its_best(visit):
     assert "best 104.00" in player.text("#menus")
 
 
-def dealt(player, html):
-    """The puzzles of the round that the page's first level has dealt."""
-    (saved,) = (json.loads(text) for key, text in player.storage.items() if ".round." in key)
-    stock = data_of(html)["menus"][0]["puzzles"]
-    return foldkit.load([stock[place]["stored"]["id"] for place in saved["dealt"]])
-
-
 def test_playing_a_set_again_is_practice_and_the_first_tries_stay(visit):
     batch = foldkit.generate("easy", 2, seed=1)
     player = visit(html_of(batch))
@@ -71,15 +62,13 @@ def test_playing_a_set_again_is_practice_and_the_first_tries_stay(visit):
     player.wait(40_000)
     player.play(*batch)
     assert (player.text("#score"), player.text("#choices .primary:not([hidden])")) == ("94.80", "Menu")
-    stored = {key: json.loads(text)["first"] for key, text in player.storage.items() if ".shape." in key}
+    first_tries = player.records("try")
     player.press("#again")
     player.page.reload()
     player.press("#retry")
     assert "practice" in player.text("#kind")
     player.play(*batch)
-    assert (
-        player.result()["score"] == 94.8 and {key: json.loads(player.storage[key])["first"] for key in stored} == stored
-    )
+    assert player.result()["score"] == 94.8 and player.records("try")[:2] == first_tries
     player.press("#summary-menu")
     assert "best 94.80" in player.text("#menus")
 
@@ -88,7 +77,7 @@ def test_playing_a_set_again_is_practice_and_the_first_tries_stay(visit):
 def test_a_solution_seen_by_a_link_in_the_middle_of_a_round_sets_no_best(visit, stocked, watches):
     player = visit(stocked(level="easy"))
     player.press("#menus button")
-    puzzles = dealt(player, stocked(level="easy"))
+    puzzles = player.dealt()
     player.open(f"#{puzzles[0].id}").press("#resume")
     if watches:
         player.press("#skip", "#solution")
@@ -97,7 +86,7 @@ def test_a_solution_seen_by_a_link_in_the_middle_of_a_round_sets_no_best(visit, 
     player.open("#round-1-1").press("#resume")
     player.play(*puzzles)
     assert player.text("#best").startswith("This round sets no best: you had been shown")
-    assert player.result()["shapes"][0]["hints"] == 1 and not any(".best." in key for key in player.storage)
+    assert player.result()["shapes"][0]["hints"] == 1 and "best" not in player.open("#days").text("#menus")
 
 
 def test_leaving_after_one_shape_sets_no_best_and_loses_nothing(visit, twenty):
@@ -107,9 +96,28 @@ def test_leaving_after_one_shape_sets_no_best_and_loses_nothing(visit, twenty):
     player.press("#stop")
     assert player.text("#best") == "This round sets no best: it is not finished." and not player.sees("#again")
     assert player.result()["score"] == 4.8 and "Shapes 2 to 20" in player.text("#parts")
-    assert "Not played" in player.text("#parts") and not any(".best." in key for key in player.storage)
+    assert "Not played" in player.text("#parts")
     player.press("#onward")
     assert player.text("#shape") == "2 of 20"
+
+
+def test_a_skipped_shape_hides_its_outline_and_can_be_gone_back_to(visit, stocked):
+    player = visit(stocked(level="easy"))
+    player.press("#menus button")
+    first, second, third = player.dealt()
+    player.wait(9200)
+    player.press("#skip")
+    assert player.text("#note") == "You can go back to it. It has 0:50 left." and not player.path("outline")
+    player.press("#retry")
+    assert player.text("#clock") == "0:10 of 1:00" and "practice" not in player.text("#kind")
+    player.play(first)
+    player.wait()
+    player.press("#skip", "#next")
+    player.play(third)
+    assert player.text("#score") == "64.00"
+    player.press("#parts button")
+    player.play(second)
+    assert player.result()["score"] == 96 and player.text("#best") == "That is your best yet."
 
 
 def test_untimed_play_has_no_limit_no_pace_points_and_no_best(visit):
@@ -124,7 +132,7 @@ def test_untimed_play_has_no_limit_no_pace_points_and_no_best(visit):
     assert [(shape["untimed"], shape["points"]) for shape in player.result()["shapes"]] == [(True, 95)] * 2
 
 
-def test_hints_give_the_last_crease_then_the_next_fold_and_are_recorded(visit):
+def test_hints_give_the_last_crease_then_the_next_fold_and_are_remembered(visit):
     house = foldkit.load(foldkit.Paper().fold("upper-left c5", "upper-right e3"))
     player = visit(html_of(house), "#1")
     player.press("#resume", "#hint")
@@ -133,15 +141,17 @@ def test_hints_give_the_last_crease_then_the_next_fold_and_are_recorded(visit):
     player.drag((4, 6), (4, 2))
     assert player.path("clue") == clue
     player.open("#1").press("#resume")
-    assert player.path("clue") == clue
-    player.keys("h")
-    assert player.text("#note") == "Hint: undo 1 fold; no way on from here was found."
+    assert player.path("clue") == clue and player.text("#note").startswith("Hint: a trim will do")
+    undo = "Hint: undo 1 fold; no way on from here was found."
+    assert player.hint() == player.hint() == undo  # The same hint again is free.
+    player.open("#1").press("#resume")
+    player.until("!hint.hasAttribute('aria-busy')")
+    assert player.text("#note") == undo == player.hint()
     player.keys("z")
     for left in ("2 folds", "1 fold"):
-        player.wait()
-        player.keys("h")
-        assert player.text("#note").endswith(f"From here it takes {left}.") and player.sees("#board .guide")
+        assert player.hint().endswith(f"From here it takes {left}.") and player.sees("#board .guide")
         part = re.match(r"Hint: Fold the (\S+) part over the \w+ diagonal through \w\d\.", player.text("#note"))[1]
+        player.wait()
         player.press(f"#sides button:has-text('Fold {part} part')")
     player.press("#next")
     assert player.result()["shapes"][0]["hints"] == 4 and player.text("#best").endswith("it had hints.")
@@ -183,12 +193,12 @@ def test_when_time_is_up_one_can_keep_folding_but_the_score_stands(visit):
 
 def test_a_dealt_round_repeats_no_look_alike_of_the_rounds_before(visit, stocked):
     player, rounds = visit(stocked(level=("easy", "hard"))), []
-    for _ in range(6):
+    for _ in range(4):
         player.press("#menus button" if not rounds else "#again", "#skip", "#stop")
-        rounds.append({silhouette(each.mat, each.outline) for each in dealt(player, stocked(level=("easy", "hard")))})
+        rounds.append({silhouette(each.mat, each.outline) for each in player.dealt()})
         if len(rounds) % 3 == 0:
             player.page.reload()
-    assert all(len(before | after) == 6 for before, after in pairwise(rounds))
+    assert len(set().union(*rounds)) == 12
     assert [shape["level"] for shape in player.result()["shapes"]] == ["easy"] * 3
     assert "Skipped" in player.text("#parts")
 

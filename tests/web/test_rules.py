@@ -92,7 +92,10 @@ def test_a_hint_finds_a_shortest_way_on_or_says_how_far_to_undo(visit):
         """cases => cases.map(([outline, solution, fold]) => {
           const mat = new modules["rules/mat.js"].Mat(4, 8);
           const attempt = { mat, outline, standing: [fold], puzzle: { solution } };
-          const { undos, folds } = modules["rules/ways.js"].findWay(attempt);
+          const search = modules["rules/ways.js"].searchForWay(attempt);
+          let step = search.next();
+          while (!step.done) step = search.next();
+          const { undos, folds } = step.value;
           return [undos, folds.length, mat.folded(undos ? folds : [fold, ...folds]) === outline];
         })""",
         [
@@ -110,7 +113,7 @@ def test_a_hint_on_the_largest_sheet_does_little_work_however_far_astray(visit):
     (puzzle,) = foldkit.generate(folds=4, count=1, sheet=8, seed=1)
     mat = puzzle.mat
     astray = ["upper-left c4", "upper-right j3", "lower-left c10", "lower-right j11", "left d", "right j", "top 4"]
-    undos, triangles = call(
+    undos, triangles, longest_turn = call(
         visit(html_of(THREE)),
         "rules/ways.js",
         """([outline, solution, moves]) => {
@@ -122,8 +125,15 @@ def test_a_hint_on_the_largest_sheet_does_little_work_however_far_astray(visit):
             return plain.fold(paper, fold, triangles);
           };
           const attempt = { mat, outline, standing: moves.map(parseMove), puzzle: { solution } };
-          return [modules["rules/ways.js"].findWay(attempt).undos, folded];
+          const search = modules["rules/ways.js"].searchForWay(attempt);
+          let longestTurn = 0;
+          for (;;) {
+            const before = folded;
+            const { done, value } = search.next();
+            longestTurn = Math.max(longestTurn, folded - before);
+            if (done) return [value.undos, folded, longestTurn];
+          }
         }""",
         [digits(mat, puzzle.outline), [list(step) for step, _ in puzzle.steps], astray],
     )
-    assert undos == len(astray) and triangles < 2_500_000
+    assert undos == len(astray) and triangles < 2_500_000 and longest_turn < 60_000

@@ -8,7 +8,7 @@ import pytest
 
 import foldkit
 from tests.helpers import read
-from tests.web.player import Player, data_of, html_of
+from tests.web.player import HISTORY, Player, data_of, html_of
 
 pytestmark = pytest.mark.slow
 
@@ -66,10 +66,21 @@ def test_two_tabs_keep_each_others_work(visit, twenty):
         player.press("#resume")
         player.solve(puzzle)
     second.press("#next")
-    first.until("Object.keys(localStorage).filter(key => key.startsWith('foldkit.shape')).length == 3")
+    first.until(
+        f"Object.values(localStorage).some(text => text.includes('milliseconds') && text.includes('{twenty[3].id}'))"
+    )
     first.press("#game-menu")
     solved = "solved in the fewest folds"
     assert first.states()[:4] == [solved, "not played", solved, "begun"]
+
+
+def test_a_second_tab_follows_the_switch_for_the_clock(visit, twenty):
+    menu = visit(html_of(twenty))
+    cover = menu.new_tab("#1")
+    menu.press("#welcome-timed")
+    cover.until("!timed.checked")
+    cover.press("#timed")
+    menu.until("document.getElementById('welcome-timed').checked")
 
 
 def test_a_tab_that_is_behind_never_writes_over_one_that_played_on(visit, twenty):
@@ -90,8 +101,7 @@ def test_a_summary_that_is_left_open_saves_what_it_shows_and_erases_nothing(visi
     first.press("#menus button", "#skip", "#stop")
     second = first.new_tab("#round-1-2")
     second.press("#resume")
-    (dealt,) = (json.loads(text)["dealt"] for key, text in second.storage.items() if ".round." in key)
-    second.solve(foldkit.load(data_of(stocked(level="easy"))["menus"][0]["puzzles"][dealt[1]]["stored"]["id"])[0])
+    second.solve(second.dealt()[1])
     first.until("score.textContent == '32.00'" if hears else "Object.values(localStorage).join().includes('matched')")
     assert first.result()["score"] == (32 if hears else 0)
     if not hears:
@@ -102,11 +112,15 @@ def test_a_summary_that_is_left_open_saves_what_it_shows_and_erases_nothing(visi
 def test_damaged_storage_does_no_harm(visit, stocked):
     player = visit(stocked(level="easy"))
     player.press("#menus button", "#hint", "#skip", "#next", "#skip", "#next")
-    keys = [*player.storage, f"foldkit.best.1.{data_of(stocked(level='easy'))['menus'][0]['bestKey']}"]
+    old_keys = [
+        f"foldkit.{kind}.1.a.b.c.first" for kind in ("best", "round", "puzzle", "try", "shape", "day", "edition")
+    ]
+    keys = [*player.storage, *old_keys]
     wrong = {"moves": [7, "left z"], "milliseconds": -1, "dealt": [0, 1, 999], "recent": "x", "place": {}, "marks": 3}
-    wrong |= {"first": dict(wrong), "practice": 5, "folds": "x", "publication": 7}
+    wrong |= {"first": dict(wrong), "practice": 5, "folds": "x", "publication": 7, "kind": "try", "id": "a", "at": 1}
     for damage in ("{", "null", "[1]", json.dumps(wrong)):
-        player.open("#days").page.evaluate("all => Object.assign(localStorage, all)", dict.fromkeys(keys, damage))
+        player.open("#days")
+        player.page.evaluate("all => Object.assign(localStorage, all)", dict.fromkeys([*keys, *player.storage], damage))
         player.open("#round-1-2")
         assert player.text("#menus button") == "Easy\n3 shapes"
         player.press("#menus button")
@@ -116,9 +130,9 @@ def test_damaged_storage_does_no_harm(visit, stocked):
 def test_damaged_moves_are_kept_as_far_as_they_are_legal_and_make_no_match(visit, twenty):
     player = visit(html_of(twenty), "#1")
     player.press("#resume", "#pause")
-    ((key, text),) = (item for item in player.storage.items() if ".shape." in item[0])
-    damaged = {"first": json.loads(text)["first"] | {"moves": ["left d", "left a", "top 4"], "ending": "matched"}}
-    player.page.evaluate("all => Object.assign(localStorage, all)", {key: json.dumps(damaged)})
+    (record,) = player.records("try")
+    damaged = json.dumps(record | {"events": ["left d", "left a", "top 4", "matched"]})
+    player.page.evaluate("all => Object.assign(localStorage, all)", {HISTORY + record["id"]: damaged})
     assert (player.open("#1").text("#cover-heading"), player.folds) == ("Paused", 1)
 
 

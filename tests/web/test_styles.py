@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 
 import foldkit
+from foldkit.text.wording_file import load_wording
 from tests import made_up
 from tests.helpers import ROOT, read, write
 from tests.web.player import PHONE, data_of, html_of
@@ -32,7 +33,12 @@ def tour(player, batch):
         player.press(*buttons)
         yield
     player.open("#1")
-    for buttons in ([], ["#resume", "#hint"], ["#hint"], ["#directions button >> nth=2"] + ["#back"] * 3):
+    for buttons in (
+        [],
+        ["#resume", "#hint"],
+        ["#stepper button", "#hint"],
+        ["#directions button >> nth=2"] + ["#back"] * 3,
+    ):
         player.press(*buttons)
         yield
     for buttons in (["#sides button >> nth=1"], ["#skip"], ["#solution"], ["#share"], ["#retry"]):
@@ -71,9 +77,9 @@ def test_german_has_its_own_dates_numbers_and_moves_and_stores_english(visit, tw
     assert (
         player.text("#cover-place") == "DIENSTAG, 12. JANUAR" and player.text("#cover-facts") == "leicht · 2 Faltungen"
     )
-    player.press("#resume", "#hint", "#hint")
-    assert player.text("#note").startswith("Tipp: Falte den linken Teil über die senkrechte Linie e.")
-    player.wait(30_000)
+    player.press("#resume", "#hint")
+    assert player.hint().startswith("Tipp: Falte den linken Teil über die senkrechte Linie e.")
+    player.wait(29_200)
     player.solve(twenty[0])
     assert player.text("#outcome") == "Geschafft: 98,16 Punkte"
     player.press("#next")
@@ -92,7 +98,9 @@ def test_a_wording_has_its_own_plurals_and_stays_text(visit):
     player = visit(html_of(batch, wording=write("polish.json", words)))
     assert player.page.locator(".caption").all_inner_texts() == ["1 zgięcie", "3 zgięcia", "5 zgięć"]
     assert player.text("#welcome .lead") == text and not player.page.locator("img").count()
-    player.press(".tile >> nth=1", "#skip", "#game-help")
+    player.press(".tile >> nth=1")
+    player.wait(100_000)
+    player.press("#game-help")
     assert player.text("#note") == "It can be done in 3 folds." and not player.sees("[data-say=help_names]")
 
 
@@ -141,3 +149,52 @@ def test_the_page_says_every_text_of_the_wording_and_no_other():
 def test_a_themes_font_is_cut_down_and_the_page_is_the_same_twice(twenty):
     classic = html_of(twenty, theme="classic")
     assert 20_000 < len(classic) - len(html_of(twenty)) < 100_000 and classic == html_of(twenty, theme="classic")
+
+
+@pytest.mark.slow
+def test_a_right_to_left_page_mirrors_its_words_and_never_the_folds(visit, twenty):
+    batch = twenty.holding(replace(puzzle, name="Kite (2)!") for puzzle in twenty.puzzles[:2])
+    player = visit(html_of(batch, wording=made_up.right_to_left_wording()), "#days", **PHONE)
+    assert player.page.get_attribute("html", "dir") == "rtl"
+    assert player.middle_of("#tile-1")[0] > player.middle_of("#tile-2")[0]
+    for _ in tour(player, batch):
+        assert player.page.evaluate(SPILLS) == []
+    player.open("#2").press("#resume")
+    assert player.text("#name") == "\u2068Kite (2)!\u2069"
+    for left, right in (("#sides button", "#sides button >> nth=1"), ("#back", "#forth"), ("text=/^a$/", "text=/^b$/")):
+        assert player.middle_of(left)[0] < player.middle_of(right)[0]
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:some texts stay English")
+def test_dates_are_those_of_the_pictures_in_any_language(visit, twenty):
+    new_year = date(2027, 1, 1)
+    player = visit("<p>", at="2027-01-01 09:00")
+    for language in ("fr", "fa", "th"):
+        file = write("wording.json", {"language": language})
+        player.open_edition(html_of(twenty, daily=new_year, wording=file), "#days")
+        wording = load_wording(file, None)
+        assert player.tiles()[0].startswith(wording.date(new_year, "date") + ",") and "2027" in player.tiles()[0]
+        assert player.page.locator(".tally b").first.inner_text() == "0"
+        assert ("1er janvier" in player.text("#menus")) == (language == "fr")
+
+
+@pytest.mark.slow
+def test_where_a_policy_blocks_the_script_the_page_says_so_and_the_manual_has_the_cure(browser, twenty):
+    html = html_of(twenty)
+    manual = (ROOT / "docs" / "web.md").read_text(encoding="utf-8")
+    (needed,) = re.findall(r"^Content-Security-Policy: (.*)$", manual, re.MULTILINE)
+    with browser.new_context() as context:
+        page = context.new_page()
+        for policy in ("default-src 'self'", "style-src 'self'", needed):
+            answer = {"body": html, "content_type": "text/html", "headers": {"Content-Security-Policy": policy}}
+            page.route("**/*", lambda route, _, answer=answer: route.fulfill(**answer))
+            page.goto("http://puzzles.example/")
+            assert ("security policy" in page.inner_text("main")) == (policy != needed)
+            assert page.is_visible("#menus button") == (policy == needed)
+
+
+def test_a_link_has_a_title_and_a_description_for_its_preview(twenty):
+    html = html_of(twenty, title='"Folds" & <more>', lang="de")
+    assert '<meta property="og:title" content="&quot;Folds&quot; &amp; &lt;more&gt;">' in html
+    assert '<meta property="og:description" content="Falte das Papier' in html

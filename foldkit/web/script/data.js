@@ -8,6 +8,11 @@
 /** @typedef {number} Day A date on the calendar, in days since 1970. */
 
 /**
+ * A piece of a date as it is written: fixed text, or a field whose names count from Monday, the 1st or January.
+ * @typedef {string | {field: "year"} | {field: "weekday" | "day" | "month", names: string[]}} DatePart
+ */
+
+/**
  * @typedef {object} Level
  * @property {string} title Its name for readers.
  * @property {number} time_limit In seconds.
@@ -24,7 +29,6 @@
  * @property {string} [name]
  * @property {number} [silhouette] In a level's stock, look-alikes share this number.
  * @property {number} [number] Sets number their puzzles on through the page, and a daily page by their days.
- * @property {boolean} [repeat] Whether the page has the same puzzle under a lower number.
  */
 
 /**
@@ -47,8 +51,8 @@
  * @property {string} title
  * @property {string} key Of all its menus' keys.
  * @property {string[]} marks A sample of its puzzles under its title. Editions that are alike have most in common.
- * @property {string} edition A key of the marks.
- * @property {Day | null} daily The day of the first puzzle.
+ * @property {string} edition This edition's name, which is a key of the marks.
+ * @property {Day[]} days On a daily page, the date of each puzzle by its number. Otherwise it is empty.
  * @property {Menu[]} menus
  * @property {Menu} lessons
  * @property {string[]} parts The names of the eight parts that a fold can lift.
@@ -56,6 +60,7 @@
  * @property {{match: number, folds: number, pace: number}} points
  * @property {{whole: number, half: number, quarter: number}} areas Of the first menu's sheet, for the help.
  * @property {number} mostMoves
+ * @property {Record<string, DatePart[]>} dates How the language writes each form of a date.
  * @property {Record<string, string | Record<string, string>>} words A text, or its plural forms and their language.
  */
 

@@ -60,6 +60,17 @@ export function button(attributes, action, ...children) {
 }
 
 /**
+ * Makes one of the menu's main buttons.
+ * @param {string} label
+ * @param {string[]} notes Small lines under the label. Empty ones are left out.
+ * @param {() => void} action
+ */
+export function bigButton(label, notes, action) {
+  const lines = notes.filter(Boolean).map((note) => html("small", {}, ` ${note}`));
+  return button({ class: "primary" }, action, label, ...lines);
+}
+
+/**
  * Gives the page's buttons their actions.
  * @param {Record<string, () => void>} actions By the id of their button.
  */

@@ -2,21 +2,20 @@
 
 /** @import { Arrival } from "./places.js" */
 import { DATA } from "./data.js";
-import { currentScreen, html } from "./dom.js";
+import { byId, currentScreen, html } from "./dom.js";
+import { followCalendar } from "./following.js";
 import { guardPresses } from "./input/presses.js";
-import { currentPlace, destinationOf, MENU, nextPlace, onPlace, setAddress, shapePlace } from "./places.js";
-import { carryOver } from "./progress/carrying.js";
+import { currentPlace, destinationOf, MENU, nextPlace, onPlace, setAddress } from "./places.js";
+import { IS_DAILY } from "./progress/calendar.js";
 import { LESSONS, ROUNDS } from "./progress/contents.js";
-import { today } from "./progress/days.js";
-import { keyOf, read, update } from "./progress/store.js";
-import { attemptInPlay, bindGame, leaveGame, showGame } from "./screens/game.js";
+import { openHistory } from "./progress/file.js";
+import { keepPlace, lastPlace } from "./progress/settings.js";
+import { onOtherTab } from "./progress/store.js";
+import { bindGame, leaveGame, refreshGame, showGame } from "./screens/game.js";
 import { bindHelp, closeHelp } from "./screens/help.js";
 import { bindSummary, refreshSummary, showSummary } from "./screens/summary.js";
-import { bindWelcome, rememberVisit, showWelcome } from "./screens/welcome.js";
+import { bindWelcome, refreshWelcome, rememberVisit, showWelcome } from "./screens/welcome.js";
 import { say, sayFixedTexts } from "./words.js";
-
-const LAST_PLACE = keyOf("place", DATA.key);
-const CALENDAR_CHECK_MILLISECONDS = 1000;
 
 /**
  * @param {string} place
@@ -32,7 +31,7 @@ function show(place, arrival = {}) {
 
   if (round === LESSONS) return;
   if (round) rememberVisit(round, index);
-  update(LAST_PLACE, { place: round ? place : MENU });
+  keepPlace(round ? place : MENU);
 }
 
 /**
@@ -40,37 +39,23 @@ function show(place, arrival = {}) {
  * menu and a daily page on today.
  */
 function firstPlace() {
-  if (currentPlace() || DATA.daily !== null) return currentPlace();
-  const lastPlace = String(read(LAST_PLACE).place ?? "");
-  const { round, index } = destinationOf(lastPlace);
+  if (currentPlace() || IS_DAILY) return currentPlace();
+  const place = lastPlace();
+  const { round, index } = destinationOf(place);
   if (!round || !ROUNDS.includes(round)) return "";
   if (index !== undefined && round.firstTry(index).ending) return nextPlace(round, index);
-  return lastPlace;
+  return place;
 }
 
-/** When the date changes, today's puzzle changes with it, but never under the hands of one who is folding. */
-function followCalendar() {
-  let shownDay = today();
-  setInterval(() => {
-    if (shownDay === today()) return;
-    shownDay = today();
-    const attempt = attemptInPlay();
-    if (attempt?.running && !attempt.stale) setAddress(shapePlace(attempt.round, attempt.index));
-    else show(currentPlace());
-  }, CALENDAR_CHECK_MILLISECONDS);
+/** Shows what another tab has played or switched. */
+function followOtherTab() {
+  if (currentScreen() === "welcome") refreshWelcome();
+  else if (currentScreen() === "summary") refreshSummary();
+  else refreshGame();
 }
 
-/** The menu and the summary show what is played in other tabs. The game's screen looks after itself. */
-function followOtherTabs() {
-  /** @param {string | null} text */
-  const withoutClock = (text) => text?.replace(/"milliseconds":\d+/g, "");
-  addEventListener("storage", ({ key, oldValue, newValue }) => {
-    if (key && !/^foldkit\.(shape|day|best|round)\./.test(key)) return;
-    const isNews = !key || withoutClock(oldValue) !== withoutClock(newValue);
-    if (currentScreen() === "summary") refreshSummary();
-    if (currentScreen() === "welcome" && isNews) showWelcome();
-  });
-}
+/** Says whether the page's styles apply. A host's security policy may block them and still let the script run. */
+const hasStyles = () => getComputedStyle(document.documentElement).getPropertyValue("--mat") !== "";
 
 /** Gives the values for the placeholders in the help: the points, the areas and the keys. */
 function helpValues() {
@@ -91,19 +76,26 @@ function helpValues() {
 
 function start() {
   sayFixedTexts(helpValues());
-  carryOver();
+  openHistory();
   guardPresses();
   bindWelcome();
   bindGame();
   bindSummary();
   bindHelp();
   onPlace(show);
-  followOtherTabs();
-  if (DATA.daily !== null) followCalendar();
+  onOtherTab(followOtherTab);
+  // A phone freezes the tabs that are out of sight, and they hear nothing meanwhile.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) followOtherTab();
+  });
 
   const place = firstPlace();
   if (place !== currentPlace()) setAddress(place);
   show(place);
+  if (IS_DAILY) followCalendar(show);
 }
 
-start();
+if (hasStyles()) {
+  byId("blocked").remove();
+  start();
+}

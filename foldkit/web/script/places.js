@@ -7,23 +7,23 @@
 //   #score-2      the second menu's summary
 //   #learn-1      a lesson
 //   #days         a daily page's calendar
-//   (nothing)     the menu; on a daily page, today's puzzle
+//   (nothing)     the menu; on a daily page, the current puzzle
 
 /** @import { Round } from "./progress/round.js" */
-import { DATA } from "./data.js";
 import { ignoreSecondTap } from "./input/presses.js";
-import { ENTRIES, entryOf, entryOn, LESSONS, ROUNDS, roundOfOne } from "./progress/contents.js";
+import { currentDay, dayFor, IS_DAILY } from "./progress/calendar.js";
+import { ENTRIES, entriesWith, entryOf, entryOn, LESSONS, ROUNDS, roundOfOne } from "./progress/contents.js";
 import { dayOf, GRACE, isoDate, today } from "./progress/days.js";
-import { dayFor } from "./progress/round.js";
 import { dateName, say } from "./words.js";
 
-export const MENU = DATA.daily === null ? "" : "days";
+export const MENU = IS_DAILY ? "days" : "";
 
 /**
  * How the player comes to a shape.
  * @typedef {object} Arrival
  * @property {boolean} [start] The clock starts at once.
  * @property {boolean} [practice] A shape that has been tried is tried again.
+ * @property {boolean} [comeBack] A shape that was skipped goes on.
  */
 
 /**
@@ -49,9 +49,13 @@ export function shapePlace(round, index) {
   if (round.menu.kind === "level") return `round-${menuNumber(round)}-${index + 1}`;
   const puzzle = round.shapes[index];
   const day = dayFor(puzzle);
-  if (day === null) return puzzle.repeat ? String(puzzle.number) : puzzle.stored.id;
-  // Today's puzzle has no address of its own, so that a bookmark or a tab left open always brings the new one.
-  return day === today() ? "" : isoDate(day);
+  if (day === null) {
+    // An id leads to the first of a page's entries with that puzzle, so a later one goes by its number.
+    const [first] = entriesWith(puzzle.stored.id);
+    return first && first.puzzle !== puzzle ? String(puzzle.number) : puzzle.stored.id;
+  }
+  // The current puzzle has no address of its own, so that a bookmark or a tab left open always brings the new one.
+  return day === currentDay() ? "" : isoDate(day);
 }
 
 /** @param {Round} round */
@@ -102,11 +106,11 @@ function findShape(round, number) {
  * @returns {Destination}
  */
 export function destinationOf(place) {
-  if (place === "") return entryOn(today()) ?? {};
+  if (place === "") return entryOn(currentDay()) ?? {};
   if (place === "days") return {};
   const [word, firstNumber, secondNumber] = place.split("-");
   if (word === "learn") return findShape(LESSONS, firstNumber);
-  const round = DATA.daily === null ? ROUNDS[Number(firstNumber) - 1] : undefined;
+  const round = IS_DAILY ? undefined : ROUNDS[Number(firstNumber) - 1];
   if (word === "round") return findShape(round, secondNumber);
   if (word === "score") return round?.shapes.length ? { round } : {};
   return findPuzzle(place);

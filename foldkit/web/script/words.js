@@ -4,7 +4,8 @@
 /** @import { Mat } from "./rules/mat.js" */
 import { DATA } from "./data.js";
 import { html } from "./dom.js";
-import { dateOf } from "./progress/days.js";
+import { currentDay, LEAVES_DAYS_OUT } from "./progress/calendar.js";
+import { dateOf, today } from "./progress/days.js";
 import { creaseOf, DIRECTIONS } from "./rules/mat.js";
 
 /** @typedef {Record<string, string | number | Node>} Values What goes into a text's placeholders. */
@@ -12,7 +13,8 @@ import { creaseOf, DIRECTIONS } from "./rules/mat.js";
 
 const PLACEHOLDER = /\{([^{}]*)\}/;
 const LOCALE = localeOf(document.documentElement.lang);
-const IS_ENGLISH = LOCALE.startsWith("en-");
+const IS_RIGHT_TO_LEFT = document.documentElement.dir === "rtl";
+const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /**
  * Our English is British, and so are the rules for a language that the browser does not know.
@@ -37,37 +39,50 @@ function numberWriter(options) {
   /** @type {Intl.NumberFormat | undefined} */
   let format;
   return (value) => {
-    format ??= new Intl.NumberFormat(LOCALE, options);
+    format ??= new Intl.NumberFormat(LOCALE, { ...options, numberingSystem: "latn" });
     return format.format(value);
   };
 }
 
 /**
- * Gives a function that writes dates.
- * @param {Intl.DateTimeFormatOptions} parts
- * @returns {(day: Day) => string}
+ * Writes a date from the table that foldkit's pictures follow too. A browser's own formats differ from that table, and
+ * for Persian or Thai they even use another calendar.
+ * @param {string} form
+ * @param {Day} day
  */
-function dateWriter(parts) {
-  /** @type {Intl.DateTimeFormat | undefined} */
-  let format;
-  return (day) => {
-    format ??= new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" });
-    const text = format.format(dateOf(day));
-    return IS_ENGLISH ? text.replace(",", "") : text;
-  };
+function writeDate(form, day) {
+  const date = dateOf(day);
+  const indexes = { weekday: (date.getUTCDay() + 6) % 7, day: date.getUTCDate() - 1, month: date.getUTCMonth() };
+  const pieces = DATA.dates[form].map((part) => {
+    if (typeof part === "string") return part;
+    return part.field === "year" ? date.getUTCFullYear() : part.names[indexes[part.field]];
+  });
+  return pieces.join("");
 }
 
 export const numeral = numberWriter({});
 export const tenths = numberWriter({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const hundredths = numberWriter({ minimumFractionDigits: 2, useGrouping: false });
 export const percent = numberWriter({ style: "percent" });
-export const dayName = dateWriter({ weekday: "long", day: "numeric", month: "long" });
-export const dateName = dateWriter({ day: "numeric", month: "long", year: "numeric" });
-export const monthName = dateWriter({ month: "long", year: "numeric" });
-const shortWeekday = dateWriter({ weekday: "short" });
 
 /** @param {Day} day */
-export const weekdayName = (day) => (IS_ENGLISH ? shortWeekday(day).slice(0, 2) : shortWeekday(day));
+export const dayName = (day) => writeDate("day", day);
+/** @param {Day} day */
+export const dateName = (day) => writeDate("date", day);
+/** @param {Day} day */
+export const monthName = (day) => writeDate("month", day);
+/** @param {Day} day */
+export const weekdayName = (day) => writeDate("weekday", day);
+
+/**
+ * Keeps a text in its own direction among others, wherever right-to-left text is involved. An author's titles and
+ * names may be in any script, whatever the page's language.
+ * @param {string} text
+ */
+export function isolated(text) {
+  const mixesDirections = IS_RIGHT_TO_LEFT || RIGHT_TO_LEFT_LETTER.test(text);
+  return text && mixesDirections ? `\u2068${text}\u2069` : text;
+}
 
 /**
  * Writes a time as a clock shows it, such as "1:05".
@@ -87,7 +102,10 @@ export const listing = (items) => new Intl.ListFormat(LOCALE, { type: "unit", st
  * Joins labels with dots between them.
  * @param {...Optional} labels
  */
-export const dotted = (...labels) => labels.filter(Boolean).join(" · ");
+export function dotted(...labels) {
+  const present = labels.filter(Boolean).map(String);
+  return present.map(isolated).join(" · ");
+}
 
 /** @param {...Optional} texts */
 export const sentences = (...texts) => texts.filter(Boolean).join(" ");
@@ -117,6 +135,7 @@ function pluralForm(key, values) {
  */
 function shownValue(name, values) {
   const value = values[name];
+  if (typeof value === "string") return isolated(value);
   if (typeof value !== "number") return value;
   return name === "count" || !Number.isInteger(value) ? numeral(value) : String(value);
 }
@@ -174,6 +193,18 @@ export function sayFixedTexts(values) {
 
 /** @param {number} count */
 export const foldCount = (count) => say("shape.folds", { count });
+
+/**
+ * Names a streak. Where the calendar leaves days out, it is one of puzzles and not of days.
+ * @param {number} count
+ */
+export const streakName = (count) => say(LEAVES_DAYS_OUT ? "in_a_row" : "streak", { count });
+
+/** Says how a streak is kept. */
+export const streakRule = () => say(LEAVES_DAYS_OUT ? "streak_rule_in_a_row" : "streak_rule");
+
+/** Names a daily page's current puzzle. In a weekly column, that may have come some days ago. */
+export const currentShapeName = () => (currentDay() === today() ? say("todays_shape") : say("latest_shape"));
 
 /**
  * Gives one of eight texts whose keys end in the part that a fold lifts, such as `lift_upper_left`.

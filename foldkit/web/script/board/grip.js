@@ -103,14 +103,17 @@ export class Grip {
     }
   }
 
-  /** @param {Point} finger */
-  move([x, y]) {
+  /**
+   * @param {Point} finger
+   * @param {boolean} mayFold Without this, the flap follows the finger but means no fold.
+   */
+  move([x, y], mayFold) {
     const [firstX, firstY] = this.#firstTouch;
     /** @type {Point} */
     const carried = [this.from[0] + x - firstX, this.from[1] + y - firstY];
     const nearest = least(this.#landings, (landing) => distance(landing.at, carried));
     const gap = distance(nearest.at, carried);
-    this.fold = gap < CHOICE ? nearest.fold : null;
+    this.fold = mayFold && gap < CHOICE ? nearest.fold : null;
     if (this.fold) {
       const pull = Math.min(1, (CHOICE - gap) / (CHOICE - SNAP));
       this.rest = nearest.at;

@@ -12,6 +12,10 @@ const RIM = { before: 2.1, after: 1.1 };
 
 export const BOARD = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
 
+/** Whether a finger is on the mat. The view then stays as it is, and takes the wanted transform afterwards. */
+let isHeld = false;
+let wantedTransform = "";
+
 /**
  * Gives the element of the board that has this class.
  * @param {string} name
@@ -99,18 +103,58 @@ export function keepInView(triangles) {
   const scale = width / view.side;
   const across = corner - view.x * scale;
   const down = corner - view.y * scale;
-  boardPart("view").style.transform = `translate(${across}px, ${down}px) scale(${scale})`;
+  wantedTransform = `translate(${across}px, ${down}px) scale(${scale})`;
+  if (!isHeld) boardPart("view").style.transform = wantedTransform;
 }
 
 /**
- * Gives the point of the mat that is seen under a pointer, even while the view is shrunk.
- * @param {MouseEvent} event
- * @returns {Point}
+ * Keeps the mat as it lies on the screen while a finger is on it. Otherwise a view that has been shrunk would grow
+ * back under the finger, and so would the mat when the words below it change.
  */
-export function pointOf({ clientX, clientY }) {
-  const { x: corner, width } = BOARD.viewBox.baseVal;
-  const onScreen = boardPart("mat").getBoundingClientRect();
-  const across = (clientX - onScreen.left) / onScreen.width;
-  const down = (clientY - onScreen.top) / onScreen.height;
-  return [corner + width * across, corner + width * down];
+export function holdView() {
+  const view = boardPart("view");
+  const { transform } = getComputedStyle(view);
+  const { height } = byId("frame").getBoundingClientRect();
+  isHeld = true;
+  BOARD.classList.add("touched");
+  view.style.transform = transform;
+  byId("frame").style.height = `${height}px`;
+}
+
+export function releaseView() {
+  isHeld = false;
+  BOARD.classList.remove("touched");
+  boardPart("view").style.transform = wantedTransform;
+  byId("frame").style.height = "";
+}
+
+/** Where the mat lay on the screen at one moment. A gesture is measured in the frame in which it began. */
+export class ScreenFrame {
+  #box = boardPart("mat").getBoundingClientRect();
+  #corner = BOARD.viewBox.baseVal.x;
+  #side = BOARD.viewBox.baseVal.width;
+  #windowWidth = innerWidth;
+
+  /**
+   * Gives the point of the mat that lay under a pointer's place.
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
+  pointOf({ clientX, clientY }) {
+    const across = (clientX - this.#box.left) / this.#box.width;
+    const down = (clientY - this.#box.top) / this.#box.height;
+    return [this.#corner + this.#side * across, this.#corner + this.#side * down];
+  }
+
+  /** Whether the mat has since moved on the screen, as it does when a phone is turned. */
+  get hasChanged() {
+    const { left, top, width } = boardPart("mat").getBoundingClientRect();
+    const shifts = [
+      left - this.#box.left,
+      top - this.#box.top,
+      width - this.#box.width,
+      innerWidth - this.#windowWidth,
+    ];
+    return shifts.some((pixels) => Math.abs(pixels) > 1);
+  }
 }

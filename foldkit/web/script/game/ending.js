@@ -1,15 +1,17 @@
 // After a shape: how it went, and where the player can go from here.
 
+/** @import { Day } from "../data.js" */
 /** @import { Try } from "../progress/round.js" */
 import { byId, fill, focus, onClicks } from "../dom.js";
 import { go, MENU, nextPlace, scorePlace, shapePlace } from "../places.js";
+import { currentDay, isCurrent, LEAVES_DAYS_OUT, nextDayAfter } from "../progress/calendar.js";
 import { entryOn, LESSONS } from "../progress/contents.js";
 import { today } from "../progress/days.js";
 import { storageWorks } from "../progress/store.js";
 import { streak } from "../progress/streaks.js";
 import { points, rounded } from "../rules/score.js";
 import { placeAfterLessons } from "../screens/help.js";
-import { clockTime, hundredths, say, sentences } from "../words.js";
+import { clockTime, currentShapeName, dayName, hundredths, say, sentences, streakRule } from "../words.js";
 import { share } from "./sharing.js";
 import { stepSolution } from "./solution.js";
 
@@ -33,8 +35,8 @@ function wayOn({ round, index, day, practice }) {
     return { label: say("next_lesson"), place: shapePlace(round, index + 1) };
   }
   if (day !== null) {
-    const todays = entryOn(today());
-    if (todays && !todays.round.firstTry(todays.index).ending) return { label: say("todays_shape"), place: "" };
+    const current = entryOn(currentDay());
+    if (current && !current.round.firstTry(current.index).ending) return { label: currentShapeName(), place: "" };
     return { label: say("all_days"), place: MENU };
   }
   if (round.menu.kind === "link") return { label: say("more_shapes"), place: MENU };
@@ -63,18 +65,34 @@ function outcome(attempt) {
  */
 function remark(attempt) {
   const { matched, perfect, folds, fewest, solvedIn, milliseconds, day } = attempt;
+  if (attempt.mayComeBack) {
+    return attempt.untimed ? say("may_come_back") : say("time_left", { time: clockTime(attempt.limit - milliseconds) });
+  }
   if (!matched) {
     return sentences(say("can_be_done", { count: fewest }), solvedIn > 0 && say("since_solved", { count: solvedIn }));
   }
   const values = { count: folds, time: clockTime(milliseconds), fewest };
   const remarks = [perfect ? say("made_fewest", values) : say("made_more", values)];
-  if (day !== null && day >= today() && storageWorks()) remarks.push(say("your_streak", { count: streak() }));
-  if (day === today() && entryOn(day + 1)) remarks.push(say("more_tomorrow"));
+  if (isCurrent(day) && storageWorks()) {
+    remarks.push(say(LEAVES_DAYS_OUT ? "your_streak_in_a_row" : "your_streak", { count: streak() }));
+    if (streak() === 1) remarks.push(streakRule());
+  }
+  if (day !== null && day === currentDay()) remarks.push(whatComesNext(nextDayAfter(day)));
   return sentences(...remarks);
 }
 
+/**
+ * Says when the next daily puzzle comes, if this edition has it.
+ * @param {Day} nextDay
+ */
+function whatComesNext(nextDay) {
+  if (!entryOn(nextDay)) return "";
+  return nextDay === today() + 1 ? say("more_tomorrow") : say("next_comes_on", { date: dayName(nextDay) });
+}
+
 /** @param {Try} attempt */
-function retryLabel({ round, index, perfect }) {
+function retryLabel({ round, index, perfect, mayComeBack }) {
+  if (mayComeBack) return say("come_back");
   if (round.practice(index).begun) return say("keep_folding");
   return perfect ? "" : say("try_again");
 }
@@ -103,8 +121,8 @@ function goOn(attempt) {
 }
 
 /** @param {Try} attempt */
-function tryAgain({ round, index }) {
-  go(shapePlace(round, index), { replace: true, start: true, practice: true });
+function tryAgain({ round, index, mayComeBack }) {
+  go(shapePlace(round, index), { replace: true, start: true, comeBack: mayComeBack, practice: !mayComeBack });
 }
 
 /** @param {() => Try} shownTry Gives the try that is on the screen. */

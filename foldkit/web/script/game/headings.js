@@ -2,14 +2,26 @@
 
 /** @import { Try } from "../progress/round.js" */
 import { byId, fill, html } from "../dom.js";
+import { currentDay } from "../progress/calendar.js";
 import { ENTRIES } from "../progress/contents.js";
-import { today } from "../progress/days.js";
-import { setting } from "../progress/player.js";
+import { setting } from "../progress/settings.js";
 import { storageWorks } from "../progress/store.js";
 import { streak } from "../progress/streaks.js";
-import { clockTime, dayName, dotted, foldCount, say } from "../words.js";
+import {
+  clockTime,
+  currentShapeName,
+  dayName,
+  dotted,
+  foldCount,
+  isolated,
+  say,
+  streakName,
+  streakRule,
+} from "../words.js";
 
 const HURRY_MILLISECONDS = 10_000;
+/** A name with more characters than this is set smaller, so that it leaves the mat its room. */
+const LONG_NAME = 24;
 export const TIMED_SWITCH = /** @type {HTMLInputElement} */ (byId("timed"));
 
 /**
@@ -65,32 +77,30 @@ export function drawHeadings(attempt) {
 
   const kind = round.menu.kind === "lessons" ? say("lesson") : levelName(attempt);
   fill({
-    name: puzzle.name ?? "",
+    name: isolated(puzzle.name ?? ""),
     kind: dotted(day !== null && dayName(day), kind, practice && say("practice")),
   });
   byId("caption").classList.toggle("nameless", !puzzle.name);
+  byId("caption").classList.toggle("long-name", (puzzle.name ?? "").length > LONG_NAME);
 }
 
 /** @param {Try} attempt */
 function coverHeading({ begun, puzzle, day }) {
   if (begun) return say("paused");
-  if (puzzle.name) return puzzle.name;
-  return day === today() ? say("todays_shape") : say("ready");
+  if (puzzle.name) return isolated(puzzle.name);
+  return day !== null && day === currentDay() ? currentShapeName() : say("ready");
 }
 
 /** @param {Try} attempt */
 export function drawCover(attempt) {
   const { begun, level, day, fewest } = attempt;
-  const streakDays = day === today() ? streak() : 0;
+  const streakDays = day !== null && day === currentDay() ? streak() : 0;
   const warning = day === null ? say("forgetful") : say("forgetful_daily");
   fill({
     "cover-place": day === null ? position(attempt) : dayName(day),
     "cover-heading": coverHeading(attempt),
-    "cover-facts": dotted(
-      levelName(attempt),
-      foldCount(fewest),
-      streakDays > 0 && say("streak", { count: streakDays }),
-    ),
+    "cover-facts": dotted(levelName(attempt), foldCount(fewest), streakDays > 0 && streakName(streakDays)),
+    "cover-streak": streakDays > 0 ? streakRule() : "",
     "cover-warning": storageWorks() ? "" : warning,
     "timed-label": say("timed_with_limit", { time: clockTime(level.time_limit * 1000) }),
     resume: begun ? say("resume") : say("start"),

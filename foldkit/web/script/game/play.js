@@ -3,16 +3,16 @@
 /** @import { Crease, Fold, Point } from "../data.js" */
 /** @import { Try } from "../progress/round.js" */
 /** @import { Ending } from "../rules/attempt.js" */
+/** @import { Way } from "../rules/ways.js" */
 /** @import { Advice } from "./coach.js" */
 import { drawBoard, slideFlap, turnFlap } from "../board/board.js";
 import { Grip } from "../board/grip.js";
 import { announce, byId, enable, fill, focus } from "../dom.js";
 import { ignoreSecondTap } from "../input/presses.js";
-import { noteShown } from "../progress/player.js";
 import { creaseOf, foldOver } from "../rules/mat.js";
 import { creaseName, say, sayForPart, sentences } from "../words.js";
 import { Aim, DIRECTION_BUTTONS, FOLD_BUTTONS } from "./aim.js";
-import { hintFor, lastCrease, lessonFor } from "./coach.js";
+import { findWay, firstHint, lastCrease, laterHint, lessonAdvice } from "./coach.js";
 import { drawEnding, focusEnding } from "./ending.js";
 import { drawClock, drawCover, drawHeadings, inAHurry, position } from "./headings.js";
 
@@ -25,6 +25,8 @@ export class Play {
   #advice = null;
   /** @type {Crease | null} The last crease of the solution, once a hint has given it away. */
   #clue = null;
+  /** @type {(() => void) | null} This is set while a hint is being searched for. */
+  #callOffSearch = null;
   #hasWarnedOfTime = false;
 
   /** @param {Try} attempt */
@@ -69,7 +71,8 @@ export class Play {
     const scene = { mat, folds: standing, outline };
     const clue = this.#clue;
     if (!running) {
-      drawBoard(scene);
+      // A skipped shape hides its outline, as a paused one does, or the player could study it off the clock.
+      drawBoard(this.attempt.mayComeBack ? { ...scene, outline: "" } : scene);
     } else if (this.#grip) {
       const { fold } = this.#grip;
       drawBoard({ ...scene, clue, held: this.#grip, crease: fold && creaseOf(fold), preview: fold });
@@ -94,6 +97,7 @@ export class Play {
 
   /** Gives the words under the mat. */
   #note() {
+    if (this.#callOffSearch) return say("searching");
     return this.#advice?.text ?? this.#coverage();
   }
 
@@ -116,10 +120,14 @@ export class Play {
     announce(reason);
   }
 
-  /** @param {Advice | null} advice */
-  #advise(advice) {
-    this.#advice = advice;
-    if (advice?.way) this.aim.crease = creaseOf(advice.way[0]);
+  /**
+   * Explains why a finger that rested on a fold button has made no fold.
+   * @param {number} side
+   */
+  explainLook(side) {
+    const fold = foldOver(this.aim.crease, side);
+    const { refusal } = this.attempt.mat.fold(this.attempt.paper, fold);
+    this.explain(refusal ? say(`refused_${refusal}`, { part: sayForPart("part", fold) }) : say("only_a_look"));
   }
 
   // The clock
@@ -129,7 +137,7 @@ export class Play {
     this.attempt.start();
     this.attempt.save();
     ignoreSecondTap();
-    if (this.isLesson) this.#advise(lessonFor(this.attempt));
+    this.#adviseAfresh({ recall: true });
     this.#drawAndAnnounce(`${position(this.attempt)}.`, this.#note());
     focus(DIRECTION_BUTTONS[this.aim.direction]);
   }
@@ -142,10 +150,17 @@ export class Play {
     announce(say("seconds_left", { count: Math.ceil(millisecondsLeft / 1000) }));
   }
 
-  pause() {
+  /** Stops the clock and saves the try, as the player goes elsewhere. */
+  leave() {
+    this.#stopSearch();
+    this.#grip = null;
+    if (!this.attempt.running) return;
     this.attempt.stop();
     this.attempt.save();
-    this.#grip = null;
+  }
+
+  pause() {
+    this.leave();
     ignoreSecondTap();
     this.draw();
     announce(say("pause_told"));
@@ -157,6 +172,7 @@ export class Play {
    * @param {string} news What a screen reader is told first.
    */
   end(ending, news = "") {
+    this.#stopSearch();
     this.attempt.end(ending);
     this.attempt.conclude();
     this.#grip = null;
@@ -204,7 +220,18 @@ export class Play {
    */
   look(side, isLooking) {
     if (!isLooking && this.#hoveredSide !== side) return;
+    // Enter presses the focused button, so the focus follows the pointer, and the preview shows what Enter will do.
+    if (isLooking && document.activeElement === FOLD_BUTTONS[1 - side]) focus(FOLD_BUTTONS[side]);
     this.#hoveredSide = isLooking ? side : null;
+    this.drawBoard();
+  }
+
+  /**
+   * Previews the fold whose button has taken the focus, wherever the pointer rests.
+   * @param {number} side
+   */
+  focusSide(side) {
+    if (this.#hoveredSide !== side) this.#hoveredSide = null;
     this.drawBoard();
   }
 
@@ -239,9 +266,12 @@ export class Play {
     return grip !== null;
   }
 
-  /** @param {Point} finger */
-  drag(finger) {
-    this.#grip?.move(finger);
+  /**
+   * @param {Point} finger
+   * @param {boolean} isFarEnough Whether the finger has gone far enough on the screen to mean a fold.
+   */
+  drag(finger, isFarEnough) {
+    this.#grip?.move(finger, isFarEnough);
     const fold = this.#grip?.fold;
     this.aim.label(fold ? creaseOf(fold) : this.aim.crease);
     this.drawBoard();
@@ -262,18 +292,72 @@ export class Play {
     slideFlap(this.attempt.mat, foldsBefore, grip, hasFolded ? grip.rest : grip.from);
   }
 
+  // Hints
+
+  /** Gives a hint. Asking again for one that the player has had costs nothing. */
   hint() {
-    this.attempt.hints += 1;
-    this.attempt.save();
-    noteShown(this.attempt.puzzle);
+    if (this.#callOffSearch) return;
     ignoreSecondTap();
-    this.attempt.stop(); // The search is not the player's time.
-    const advice = hintFor(this.attempt);
-    this.attempt.start();
-    this.#clue = lastCrease(advice.way ?? this.attempt.puzzle.solution);
-    this.#advise(advice);
+    if (this.attempt.hints === 0) {
+      this.#countHint();
+      this.#showAdvice(firstHint(this.attempt), say("ask_again"));
+      return;
+    }
+    this.#search((way) => {
+      if (!this.attempt.hasHintHere) this.#countHint();
+      this.#showAdvice(laterHint(this.attempt, way));
+    });
+  }
+
+  #countHint() {
+    this.attempt.countHint();
+    this.attempt.save();
+    this.#clue = lastCrease(this.attempt.puzzle.solution);
+  }
+
+  /** Shows a lesson's advice for the paper as it lies, or with `recall` a hint that the player has had for it. */
+  #adviseAfresh({ recall = false } = {}) {
+    const { attempt } = this;
+    if (this.isLesson) this.#search((way) => this.#showAdvice(lessonAdvice(attempt, way)));
+    else if (recall && attempt.hasHintHere) this.#search((way) => this.#showAdvice(laterHint(attempt, way)));
+    else if (recall && attempt.hints) this.#showAdvice(firstHint(attempt));
+  }
+
+  /**
+   * @param {Advice} advice
+   * @param {string} more What only a screen reader is told.
+   */
+  #showAdvice(advice, more = "") {
+    this.#advice = advice;
+    if (advice.way) this.aim.crease = creaseOf(advice.way[0]);
+    if (advice.way && !this.isLesson) this.#clue = lastCrease(advice.way);
     this.draw();
-    announce(sentences(advice.text, this.attempt.hints === 1 && say("ask_again")));
+    announce(sentences(advice.text, more));
+  }
+
+  /**
+   * Searches for a way on. The clock waits meanwhile, and a move or a pause calls the search off.
+   * @param {(way: Way) => void} answer
+   */
+  #search(answer) {
+    let hasAnswered = false;
+    this.attempt.holdClock();
+    const callOff = findWay(this.attempt, (way) => {
+      hasAnswered = true;
+      this.#stopSearch();
+      answer(way);
+    });
+    if (hasAnswered) return;
+    this.#callOffSearch = callOff;
+    byId("hint").setAttribute("aria-busy", "true");
+    fill({ note: this.#note() });
+  }
+
+  #stopSearch() {
+    this.#callOffSearch?.();
+    this.#callOffSearch = null;
+    byId("hint").removeAttribute("aria-busy");
+    if (this.attempt.running) this.attempt.start();
   }
 
   /**
@@ -299,12 +383,14 @@ export class Play {
   #afterMove(news) {
     this.#grip = null;
     this.#hoveredSide = null;
+    this.#advice = null;
+    this.#stopSearch();
     if (this.attempt.matched) {
       this.end("matched", sentences(news, this.#coverage()));
       return;
     }
     this.attempt.save();
-    this.#advise(this.isLesson ? lessonFor(this.attempt) : null);
+    this.#adviseAfresh();
     this.#drawAndAnnounce(news, this.#note());
   }
 }

@@ -3,9 +3,9 @@
 /** @import { Try } from "../progress/round.js" */
 import { DATA } from "../data.js";
 import { announce, byId, fill } from "../dom.js";
-import { today } from "../progress/days.js";
+import { isCurrent } from "../progress/calendar.js";
 import { streak } from "../progress/streaks.js";
-import { clockTime, dotted, say } from "../words.js";
+import { clockTime, dotted, isolated, say, streakName } from "../words.js";
 
 const MOST_SQUARES = 12;
 
@@ -28,13 +28,13 @@ function resultLine(firstTry) {
   const { puzzle, level, matched, untimed, folds, fewest, hints, known, solvedIn, day } = firstTry;
   const which = puzzle.number ? say("numbered", { number: puzzle.number }) : `(${level.title})`;
   const wasSolvedLater = !matched && solvedIn > 0;
-  const labels = [`${DATA.title} ${which}`];
+  const labels = [`${isolated(DATA.title)} ${which}`];
   if (matched) labels.push(foldsAsSquares(folds, fewest), untimed ? say("untimed") : clockTime(firstTry.milliseconds));
   else if (wasSolvedLater) labels.push(foldsAsSquares(solvedIn, fewest), say("untimed"));
   else labels.push(`⬜ ${say("not_solved")}`);
   if (hints > 0) labels.push(say("hints", { count: hints }));
   if (wasSolvedLater || known) labels.push(say("not_first_try"));
-  if (day !== null && day >= today() && streak() > 1) labels.push(say("streak", { count: streak() }));
+  if (isCurrent(day) && streak() > 1) labels.push(streakName(streak()));
   return dotted(...labels);
 }
 
@@ -43,27 +43,38 @@ function textToShare({ round, index, puzzle }) {
   const line = resultLine(round.firstTry(index));
   // The address of a file on disk is of no use to others, and may hold the player's name.
   if (!location.protocol.startsWith("http")) return line;
-  return `${line} ${location.origin}${location.pathname}#${puzzle.stored.id}`;
+  return `${line} ${location.origin}${location.pathname}${location.search}#${puzzle.stored.id}`;
 }
 
 /**
- * Shows the line, and hands it to a phone's share sheet or else to the clipboard.
+ * Shows the line and copies it. Where copying is not allowed, it is selected for the player to copy.
+ * @param {string} text
+ */
+async function copy(text) {
+  fill({ note: text });
+  try {
+    await navigator.clipboard.writeText(text);
+    fill({ share: say("copied") });
+    announce(say("copied_line", { line: text }));
+  } catch {
+    getSelection()?.selectAllChildren(byId("note"));
+    announce(say("selected_line", { line: text }));
+  }
+}
+
+/**
+ * Hands the line to a phone's share sheet, or else to the clipboard.
  * @param {Try} attempt
  */
 export async function share(attempt) {
   const text = textToShare(attempt);
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  fill({ note: text });
+  if (!hasShareSheet) return copy(text);
   try {
-    if (hasShareSheet) {
-      await navigator.share({ text });
-    } else {
-      await navigator.clipboard.writeText(text);
-      fill({ share: say("copied") });
-      announce(say("copied_line", { line: text }));
-    }
-  } catch {
-    getSelection()?.selectAllChildren(byId("note"));
-    announce(say("selected_line", { line: text }));
+    await navigator.share({ text });
+  } catch (error) {
+    // The player has closed the sheet, or has tapped again while it was open.
+    const isCalledOff = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isCalledOff) await copy(text);
   }
 }

@@ -4,7 +4,7 @@
 import { drawBoard, turnFlap } from "../board/board.js";
 import { announce, byId, enable, fill } from "../dom.js";
 import { ignoreSecondTap } from "../input/presses.js";
-import { noteShown } from "../progress/player.js";
+import { noteSolutionShown } from "../progress/round.js";
 import { creaseOf } from "../rules/mat.js";
 import { instruction, say } from "../words.js";
 
@@ -55,7 +55,11 @@ export function stepSolution(attempt, step) {
   foldsMade = foldsMade === null ? 0 : (foldsMade + step) % (solution.length + 1);
   // At the start and at the end, the button under the finger changes.
   if (isOpening || foldsMade === solution.length) ignoreSecondTap();
-  noteShown(puzzle);
+  if (isOpening) {
+    noteSolutionShown(puzzle);
+    // A shape that was skipped cannot be gone back to now, but it can be practised.
+    if (byId("retry").textContent === say("come_back")) fill({ retry: say("try_again") });
+  }
   drawStep(attempt, foldsMade);
   if (step < 0) turnFlap(mat, solution.slice(0, foldsMade + 1), { back: true });
   else if (foldsMade > 0) turnFlap(mat, solution.slice(0, foldsMade));

@@ -1,9 +1,11 @@
 // Fingers and mice: drags and taps on the mat, and previews on a fold button.
 
 /** @import { Point } from "../data.js" */
-import { pointOf } from "../board/view.js";
+import { holdView, releaseView, ScreenFrame } from "../board/view.js";
 
-const TAP_PIXELS = 8; // A finger that moves less than this has tapped.
+// These distances are on the screen, so they hold whatever the size of the mat's squares.
+const PICK_UP_PIXELS = 8; // The flap follows a finger that has moved this far.
+const DRAG_PIXELS = 24; // A finger must end this far from its start to fold. One that never gets so far has tapped.
 const HOLD_MILLISECONDS = 400;
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -11,8 +13,8 @@ const NEVER = Number.POSITIVE_INFINITY;
  * A pointer that is down on the mat.
  * @typedef {object} Press
  * @property {PointerEvent} down
- * @property {Point} at Where on the mat it came down.
- * @property {boolean} hasMoved
+ * @property {ScreenFrame} frame
+ * @property {number} farthest How far it has been from where it came down, in pixels.
  */
 
 /**
@@ -30,56 +32,78 @@ function holdTime(down) {
  * @param {object} handlers
  * @param {(at: Point) => void} handlers.tap
  * @param {(at: Point) => boolean} handlers.pickUp Says whether this finger has taken the paper.
- * @param {(to: Point) => void} handlers.drag
+ * @param {(to: Point, isFarEnough: boolean) => void} handlers.drag
  * @param {() => void} handlers.drop
  * @param {() => void} handlers.cancel
  */
 export function onBoard(board, { tap, pickUp, drag, drop, cancel }) {
   /** @type {Map<number, Press>} */
   const presses = new Map();
-  /**
-   * The pointer that holds the paper.
-   * @type {number | null}
-   */
+  /** @type {number | null} The pointer that holds the paper. */
   let holder = null;
 
   /** @param {PointerEvent} event */
   function begin(event) {
     if (event.button !== 0) return;
-    presses.set(event.pointerId, { down: event, at: pointOf(event), hasMoved: false });
+    if (!presses.size) holdView();
+    presses.set(event.pointerId, { down: event, frame: new ScreenFrame(), farthest: 0 });
     board.setPointerCapture(event.pointerId);
+  }
+
+  /**
+   * Stops following a pointer. If it holds the paper, the flap falls back.
+   * @param {number} pointerId
+   */
+  function forget(pointerId) {
+    if (!presses.delete(pointerId)) return;
+    if (holder === pointerId) {
+      holder = null;
+      cancel();
+    }
+    if (!presses.size) releaseView();
+  }
+
+  /** Calls off every gesture whose frame has changed, since its next point would mean something else. */
+  function forgetMoved() {
+    for (const [pointerId, press] of presses) {
+      if (press.frame.hasChanged) forget(pointerId);
+    }
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
+    forgetMoved();
     const press = presses.get(event.pointerId);
     if (!press) return;
-    const travel = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
-    if (!press.hasMoved && travel > TAP_PIXELS) {
-      press.hasMoved = true;
-      if (pickUp(press.at)) holder = event.pointerId;
-    }
-    if (holder === event.pointerId) drag(pointOf(event));
+    const { down, frame } = press;
+    const travel = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+    const startsToMove = press.farthest <= PICK_UP_PIXELS && travel > PICK_UP_PIXELS;
+    press.farthest = Math.max(press.farthest, travel);
+    if (startsToMove && pickUp(frame.pointOf(down))) holder = event.pointerId;
+    if (holder === event.pointerId) drag(frame.pointOf(event), travel >= DRAG_PIXELS);
   }
 
   /** @param {PointerEvent} event */
-  function end(event) {
+  function lift(event) {
+    forgetMoved();
     const press = presses.get(event.pointerId);
-    const wasLifted = event.type === "pointerup";
-    presses.delete(event.pointerId);
+    if (!press) return;
     if (holder === event.pointerId) {
       holder = null;
-      if (wasLifted) drop();
-      else cancel();
-    } else if (wasLifted && press && !press.hasMoved && event.timeStamp <= holdTime(press.down)) {
-      tap(press.at);
+      drop();
     }
+    forget(event.pointerId);
+    const isTap = press.farthest < DRAG_PIXELS && event.timeStamp <= holdTime(press.down);
+    if (isTap) tap(press.frame.pointOf(press.down));
   }
 
   board.addEventListener("pointerdown", begin);
   board.addEventListener("pointermove", move);
-  board.addEventListener("pointerup", end);
-  board.addEventListener("pointercancel", end);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", (event) => forget(event.pointerId));
+  addEventListener("resize", () => {
+    for (const pointerId of presses.keys()) forget(pointerId);
+  });
 }
 
 /**

@@ -2,16 +2,22 @@
 // tap is dropped, and so are the repeats of a held key.
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 40 };
+/** A second tap may be this slow. For so long, a button that costs something ignores one that was not aimed at it. */
+const SLOW_DOUBLE_TAP_MILLISECONDS = 1200;
+const COSTLY_BUTTONS = "#sides button, #hint, #skip, #solution";
 /** For this long, a player has not yet seen that the screen has changed by itself. */
 const REACTION_MILLISECONDS = 700;
+const LONG_AGO = Number.NEGATIVE_INFINITY;
 
-let secondTapUntil = 0;
+let lastActionAt = LONG_AGO;
 let reactionUntil = 0;
 let lastPress = { x: 0, y: 0 };
+/** @type {Element | null} The button of the last click that was not dropped. */
+let lastButton = null;
 
 /** Call this after an action: the same press again, at once, is not meant. */
 export function ignoreSecondTap() {
-  secondTapUntil = performance.now() + DOUBLE_TAP.milliseconds;
+  lastActionAt = performance.now();
 }
 
 /** Call this when the screen changes by itself: whatever is pressed next was meant for the old one. */
@@ -25,7 +31,7 @@ export function ignoreNextPress() {
  */
 function notePointer({ clientX: x, clientY: y }) {
   const distance = Math.hypot(x - lastPress.x, y - lastPress.y);
-  if (distance > DOUBLE_TAP.pixels) secondTapUntil = 0;
+  if (distance > DOUBLE_TAP.pixels) lastActionAt = LONG_AGO;
   lastPress = { x, y };
 }
 
@@ -35,16 +41,34 @@ function notePointer({ clientX: x, clientY: y }) {
  */
 function noteKey(event) {
   const pressesButton = event.key === "Enter" || event.key === " ";
-  if (!pressesButton) secondTapUntil = 0;
+  if (!pressesButton) lastActionAt = LONG_AGO;
   if (event.key === "Enter" && event.repeat) event.preventDefault();
+}
+
+/**
+ * Says how long after an action a click on a button is taken for a second tap. Fold buttons and the steps of a
+ * solution are pressed again on purpose, but a second tap on Hint would buy the next one unread.
+ * @param {Element | null} button
+ * @param {MouseEvent} event
+ */
+function secondTapTime(button, event) {
+  const isByPointer = event.detail > 0;
+  const isAimedAgain = button === lastButton && button?.id !== "hint";
+  const isCostly = isByPointer && button?.matches(COSTLY_BUTTONS) && !isAimedAgain;
+  return isCostly ? SLOW_DOUBLE_TAP_MILLISECONDS : DOUBLE_TAP.milliseconds;
 }
 
 /** @param {MouseEvent} event */
 function dropUnmeantClick(event) {
-  const isTooSoon = performance.now() < Math.max(secondTapUntil, reactionUntil);
-  if (!event.isTrusted || !isTooSoon) return;
-  event.preventDefault();
-  event.stopPropagation();
+  if (!event.isTrusted) return;
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  const now = performance.now();
+  if (now < reactionUntil || now < lastActionAt + secondTapTime(button, event)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastButton = button;
+  }
 }
 
 export function guardPresses() {

@@ -2,37 +2,57 @@
 
 /** @import { Day, Puzzle } from "../data.js" */
 import { DATA } from "../data.js";
-import { dayFor, Round } from "./round.js";
+import { dayFor } from "./calendar.js";
+import { Round } from "./round.js";
 
-/** @typedef {{round: Round, index: number, number: number, day: Day | null, puzzle: Puzzle}} Entry */
+/**
+ * A puzzle of one of the page's sets.
+ * @typedef {object} Entry
+ * @property {Round} round
+ * @property {number} index Its place in the round.
+ * @property {number} number Its place in the whole page, from 1.
+ * @property {Day | null} day
+ * @property {Puzzle} puzzle
+ */
 
 export const ROUNDS = DATA.menus.map((menu) => new Round(menu));
-export const LESSONS = new Round(DATA.lessons);
+/** The lessons are dealt all together, so that they can be started afresh as a level's round can. */
+export const LESSONS = new Round({ ...DATA.lessons, deal: DATA.lessons.puzzles.length });
 
-/** The puzzles of every set, in order: number 1 comes first. @type {Entry[]} */
-export const ENTRIES = ROUNDS.filter(({ menu }) => menu.kind === "set")
-  .flatMap((round) =>
-    round.shapes.map((puzzle, index) => ({ round, index, number: puzzle.number ?? 0, day: dayFor(puzzle), puzzle })),
-  )
-  .sort((first, second) => first.number - second.number);
-
-const ids = new Set();
-for (const { puzzle } of ENTRIES) {
-  puzzle.repeat = ids.has(puzzle.stored.id);
-  ids.add(puzzle.stored.id);
+/** @type {Entry[]} The puzzles of every set, in order: number 1 comes first. */
+export const ENTRIES = [];
+for (const round of ROUNDS) {
+  for (const [index, puzzle] of round.menu.puzzles.entries()) {
+    const { number } = puzzle;
+    if (number) ENTRIES[number - 1] = { round, index, number, day: dayFor(puzzle), puzzle };
+  }
 }
 
-/** @param {Day} day @returns {Entry | undefined} */
-export const entryOn = (day) => (DATA.daily === null ? undefined : ENTRIES[day - DATA.daily]);
+/** @param {Day | null} day */
+export const entryOn = (day) => (day === null ? undefined : ENTRIES.find((entry) => entry.day === day));
 
-/** Of a puzzle that the page has more than once: the last that has come by this day, or else the first.
- * @param {string} id @param {Day} by @returns {Entry | undefined} */
+/**
+ * Gives the entries that have a puzzle. A page may have the same one more than once.
+ * @param {string} id
+ */
+export const entriesWith = (id) => ENTRIES.filter(({ puzzle }) => puzzle.stored.id === id);
+
+/**
+ * Gives the entry that a link to a puzzle leads to: the last that has come by this day, or else the first.
+ * @param {string} id
+ * @param {Day} by
+ * @returns {Entry | undefined}
+ */
 export function entryOf(id, by) {
-  const entries = ENTRIES.filter(({ puzzle }) => puzzle.stored.id === id);
-  return entries.filter(({ day }) => day !== null && day <= by).pop() ?? entries[0];
+  const entries = entriesWith(id);
+  const come = entries.filter(({ day }) => day !== null && day <= by);
+  return come.at(-1) ?? entries[0];
 }
 
-/** A round of one puzzle from a level's stock, for a link to it. @param {string} id */
+/**
+ * Gives a round of one puzzle from a level's stock, for a link to it.
+ * @param {string} id
+ */
 export function roundOfOne(id) {
   for (const menu of DATA.menus) {
     const puzzle = menu.puzzles.find(({ stored }) => stored.id === id);

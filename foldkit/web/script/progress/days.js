@@ -2,7 +2,7 @@
 
 /** @import { Day } from "../data.js" */
 
-const DAY = 86_400_000;
+const DAY_MILLISECONDS = 86_400_000;
 
 /** A link opens a puzzle this many days early, since its sender's date may be ahead of the player's. */
 export const GRACE = 1;
@@ -10,14 +10,24 @@ export const GRACE = 1;
 /** @returns {Day} */
 export function today() {
   const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY;
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MILLISECONDS;
 }
 
-/** Read it with the `getUTC` methods. @param {Day} day */
-export const dateOf = (day) => new Date(day * DAY);
+/**
+ * Gives a day as a date, to be read with the `getUTC` methods.
+ * @param {Day} day
+ */
+export const dateOf = (day) => new Date(day * DAY_MILLISECONDS);
 
-/** As in 2027-03-16. @param {Day} day */
+/**
+ * Writes a day as in 2027-03-16.
+ * @param {Day} day
+ */
 export const isoDate = (day) => dateOf(day).toISOString().slice(0, 10);
 
-/** Not a number, if the text is no date. @param {string} text @returns {Day} */
-export const dayOf = (text) => Date.parse(text) / DAY;
+/**
+ * Reads a date such as 2027-03-16. It gives NaN if the text is no date.
+ * @param {string} text
+ * @returns {Day}
+ */
+export const dayOf = (text) => Date.parse(text) / DAY_MILLISECONDS;

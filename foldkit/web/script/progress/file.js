@@ -1,72 +1,66 @@
-// All of a player's progress on a site as one file, to keep or to take to another browser.
+// Opening the history as the page starts, and saving and loading it as a file. The file has all of a player's
+// progress on a site, to keep or to take to another browser.
 
+/** @import { HistoryRecord } from "./history.js" */
 /** @import { Fields } from "./store.js" */
-import { carryOver } from "./carrying.js";
-import { ROUNDS } from "./contents.js";
-import { offerBest, scoreIn } from "./player.js";
-import { PUBLICATION, publicationOf } from "./publication.js";
-import { fieldsOf, keyOf, keysFrom, parsed, read, readText, update } from "./store.js";
+import { adopt, convert, oldStorage } from "./conversion.js";
+import { isRecord } from "./history.js";
+import { ourEditions, THIS_EDITION } from "./publication.js";
+import { SETTINGS_KEY, settingsToCarry, takeSettings } from "./settings.js";
+import { currentHistory, fieldsOf, keep, noteChange, parsed } from "./store.js";
 
 const FORMAT = "foldkit.progress";
-const VERSION = 1;
-const LARGEST = 30_000_000; // bytes: several times what a browser stores for a site
-const SAVED = /^foldkit\.(shape|day|edition|round|best|puzzle|player|try)\.1\./;
+const VERSION = 2;
+/** This is several times what a browser stores for a site. */
+export const LARGEST_FILE_BYTES = 30_000_000;
 
+/** @param {HistoryRecord[]} records */
+function merge(records) {
+  keep(records);
+  keep(adopt(currentHistory()));
+}
+
+/** Adds this edition to the history, with whatever earlier releases have left in the browser. */
+export function openHistory() {
+  merge([THIS_EDITION, ...convert(oldStorage())]);
+  noteChange(); // This is written on every visit, so it shows at once whether the browser keeps anything.
+}
+
+/** Gives the text of a progress file. Each record has a line of its own. */
 export function progressFile() {
-  const keys = keysFrom("foldkit.").filter((key) => SAVED.test(key));
-  const kept = keys.map((key) => [key, key.startsWith(keyOf("best")) ? readText(key) : read(key)]);
-  return JSON.stringify({ format: FORMAT, version: VERSION, kept: Object.fromEntries(kept) }, null, 1);
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, settings: settingsToCarry() }).slice(1, -1);
+  const lines = currentHistory().records.map((record) => JSON.stringify(record));
+  return `{${head},"history":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-/** A first try that has ended here stays. One that has not gives way to a try that has got further.
- * @param {Fields} ours @param {Fields} theirs */
-function mergedShape(ours, theirs) {
-  const [mine, other] = [fieldsOf(ours.first), fieldsOf(theirs.first)];
-  const isBehind = !mine.ending && (other.ending || Number(other.milliseconds) > Number(mine.milliseconds));
-  const folds = [ours.folds, theirs.folds].map(Number).filter((count) => count > 0);
-  return {
-    ...theirs,
-    ...ours,
-    ...(isBehind ? { first: other } : {}),
-    ...(folds.length ? { folds: Math.min(...folds) } : {}),
-  };
-}
-
-/** Whether it is the key of a round here in which no move has been made. @param {string} key */
-function isIdleRound(key) {
-  const round = ROUNDS.find(({ menu }) => keyOf("round", menu.key) === key);
-  return round?.attempts.every(({ moves, ending }) => !moves.length && !ending) ?? false;
-}
-
-/** The name that this browser has for each of a file's publications. @param {[string, unknown][]} kept */
-function namesHere(kept) {
-  const editions = kept.filter(([key]) => key.startsWith(keyOf("edition"))).map(([, value]) => fieldsOf(value));
-  /** @type {Map<unknown, string>} */
-  const names = new Map();
-  for (const edition of editions) {
-    const name = publicationOf(edition);
-    if (name && names.get(edition.publication) !== PUBLICATION) names.set(edition.publication, name);
+/**
+ * Gives the records and settings of a progress file, or null if a later release wrote it.
+ * @param {Fields} file
+ */
+function contentsOf(file) {
+  if (file.version === VERSION) {
+    const records = Array.isArray(file.history) ? file.history.filter(isRecord) : [];
+    return { records, settings: fieldsOf(file.settings) };
   }
-  return names;
+  if (file.version === 1) {
+    const stored = new Map(Object.entries(fieldsOf(file.kept)));
+    return { records: convert(stored), settings: fieldsOf(stored.get(SETTINGS_KEY)) };
+  }
+  return null;
 }
 
-/** Adds what the file has to what is here, and gives the key of a text that says how that went. @param {File} file */
-export async function loadProgress(file) {
-  const text = file.size > LARGEST ? null : await file.text().catch(() => null);
-  const { format, version, kept } = parsed(text);
-  if (format !== FORMAT) return "not_progress";
-  if (version !== VERSION) return "later_progress";
-  const entries = Object.entries(fieldsOf(kept)).filter(([key]) => SAVED.test(key));
-  const names = namesHere(entries);
-  for (const [theirKey, value] of entries) {
-    const [, kind, , owner] = theirKey.split(".");
-    const key = kind === "shape" || kind === "day" ? theirKey.replace(owner, names.get(owner) ?? owner) : theirKey;
-    const theirs = { ...fieldsOf(value) };
-    if (kind === "edition") theirs.publication = names.get(theirs.publication) ?? theirs.publication;
-    if (kind === "best") offerBest(key, scoreIn(value));
-    else if (isIdleRound(key)) update(key, theirs);
-    else update(key, kind === "shape" ? mergedShape(read(key), theirs) : { ...theirs, ...read(key) });
-  }
-  carryOver();
-  return [...names.values()].includes(PUBLICATION) ? "loaded" : "loaded_elsewhere";
+/**
+ * Adds a progress file to the history, and gives the key of the text that says how that went.
+ * @param {string} text
+ */
+export function loadProgress(text) {
+  const file = parsed(text);
+  if (file.format !== FORMAT) return "not_progress";
+  const contents = contentsOf(file);
+  if (!contents) return "later_progress";
+  merge(contents.records);
+  takeSettings(contents.settings);
+  const editions = ourEditions(currentHistory());
+  const isOfThisPage = contents.records.some((record) => record.kind === "edition" && editions.has(record.name));
+  return isOfThisPage ? "loaded" : "loaded_elsewhere";
 }

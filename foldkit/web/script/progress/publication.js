@@ -1,30 +1,63 @@
-// Which publication this page is an edition of. Results and streaks belong to that, and not to one export.
+// Which editions make one publication with this page. Results and streaks belong to that, and not to one export.
 //
 // No key that foldkit could write into the page would do: an author may change the title, the first day and any
-// puzzle, while two pages of one site may share all three. So the browser remembers the editions that it has met.
-// A page belongs with one that was at the same address, or else with one that is mostly the same: a page that
-// has moved, or its translation.
+// puzzle, while two pages of one site may share all three. So the history has a record of each edition that was seen.
+// Two belong together if they were at the same address, or are mostly the same, as a page is that has been moved,
+// archived or translated.
 
-/** @import { Fields } from "./store.js" */
+/** @import { EditionRecord, History } from "./history.js" */
 import { DATA } from "../data.js";
-import { keyOf, keysFrom, read, update } from "./store.js";
 
-const address = location.host + location.pathname.replace(/\/?(\bindex)?(\.html?)?$/, "");
+// A folder, its index.html and its index are one address.
+const ADDRESS = location.host + location.pathname.replace(/\/?(\bindex)?(\.html?)?$/, "");
 
-/** @param {unknown} ours @param {unknown} theirs */
-function mostlyAlike(ours, theirs) {
-  if (!Array.isArray(ours) || !Array.isArray(theirs)) return false;
-  return 2 * ours.filter((mark) => theirs.includes(mark)).length > Math.max(ours.length, theirs.length);
+/** @type {EditionRecord} */
+export const THIS_EDITION = {
+  kind: "edition",
+  id: `edition.${DATA.edition}.${ADDRESS}`,
+  at: 0,
+  name: DATA.edition,
+  address: ADDRESS,
+  marks: DATA.marks,
+};
+
+/**
+ * @param {EditionRecord} first
+ * @param {EditionRecord} second
+ */
+function belongTogether(first, second) {
+  if (first.address === second.address || first.follows === second.name || second.follows === first.name) return true;
+  const shared = first.marks.filter((mark) => second.marks.includes(mark));
+  return 2 * shared.length > Math.max(first.marks.length, second.marks.length);
 }
 
-/** Its name in this browser, if it is known here. @param {Fields} edition */
-export function publicationOf({ address, marks }) {
-  const known = keysFrom(keyOf("edition")).map(read);
-  const kin = known.find((each) => each.address === address) ?? known.find((each) => mostlyAlike(each.marks, marks));
-  return typeof kin?.publication === "string" ? kin.publication : undefined;
+/** @param {EditionRecord[]} editions */
+function namesLinkedToThisPage(editions) {
+  const linked = new Set([THIS_EDITION]);
+  // A loop over a set also visits what is added meanwhile, so this follows chains of any length.
+  for (const member of linked) {
+    for (const edition of editions) {
+      if (!linked.has(edition) && belongTogether(member, edition)) linked.add(edition);
+    }
+  }
+  const names = new Set();
+  for (const { name, follows } of linked) names.add(name).add(follows ?? name);
+  return names;
 }
 
-/** A new publication is named after its first edition. */
-export const PUBLICATION = publicationOf({ address, marks: DATA.marks }) ?? DATA.edition;
+/** The clock writes to the history every second, but new editions are rare, so the answer is kept until one comes. */
+let known = { editions: "", names: namesLinkedToThisPage([]) };
 
-update(keyOf("edition", DATA.edition, address), { publication: PUBLICATION, address, marks: DATA.marks });
+/**
+ * Gives the names of the editions whose tries count on this page.
+ * @param {History} history
+ * @returns {Set<string>}
+ */
+export function ourEditions(history) {
+  return history.remember("our editions", () => {
+    const records = history.all("edition");
+    const editions = records.map(({ id }) => id).join();
+    if (editions !== known.editions) known = { editions, names: namesLinkedToThisPage(records) };
+    return known.names;
+  });
+}

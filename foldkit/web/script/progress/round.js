@@ -1,157 +1,258 @@
-// A menu's round, as storage has it. Nothing is cached here, so every tab sees the same round.
+// A menu's round and the tries at its shapes, as the screens use them. All of it is worked out from the history when
+// it is asked for, so every tab sees the same round.
 
-/** @import { Day, Menu, Puzzle } from "../data.js" */
+/** @import { Menu, Puzzle } from "../data.js" */
+/** @import { TryRecord } from "./history.js" */
 import { DATA } from "../data.js";
 import { Attempt } from "../rules/attempt.js";
 import { Mat } from "../rules/mat.js";
-import { roundScore, whyNoBest } from "../rules/score.js";
-import { isoDate, today } from "./days.js";
-import { deal } from "./dealing.js";
-import { bestUnder, keepSetting, noteShown, offerBest, setting, wasShown } from "./player.js";
-import { PUBLICATION } from "./publication.js";
-import { fieldsOf, keyOf, parsed, read, readText, update, wholeNumbers, writeText } from "./store.js";
-import { noteDay, wasPlayed } from "./streaks.js";
+import { bestFor } from "./bests.js";
+import { dayFor, nextDayAfter } from "./calendar.js";
+import { today } from "./days.js";
+import { deal, firstOpenShape, roundsOf, unfinishedRound } from "./dealing.js";
+import { freshId } from "./history.js";
+import { ourEditions } from "./publication.js";
+import { browserName, keepSetting, setting } from "./settings.js";
+import { currentHistory, keep } from "./store.js";
+import { earnsStar, knowsTheWay, latestPractice, outcomeOf, scoredTry, shortestMatch, solutionShown } from "./tries.js";
 
-/** Its date, on a daily page. @param {Puzzle} puzzle @returns {Day | null} */
-export const dayFor = ({ number }) => (DATA.daily === null || !number ? null : DATA.daily + number - 1);
+/**
+ * Adds to the history that the player has seen a puzzle's solution.
+ * @param {Puzzle} puzzle
+ */
+export function noteSolutionShown({ stored }) {
+  keep([{ kind: "solution", id: `solution.${stored.id}`, at: currentHistory().nextStamp(), puzzle: stored.id }]);
+}
 
-/** An attempt at one shape of a round. Only the first counts for the score; later ones are practice. */
+/** An attempt at one shape of a round, which writes itself into the history. Only the first is scored. */
 export class Try extends Attempt {
-  #key;
-  #lastSeen;
+  /** The id of the record that this sitting writes. */
+  #sitting = freshId();
+  #dealId;
+  /** @type {TryRecord | undefined} The record that this try was last read from or written to. */
   #record;
 
-  /** @param {Round} round @param {number} index @param {Puzzle} puzzle @param {boolean} practice */
-  constructor(round, index, puzzle, practice) {
+  /**
+   * @param {Round} round
+   * @param {number} index
+   * @param {boolean} practice
+   */
+  constructor(round, index, practice) {
+    const puzzle = round.shapes[index];
     super(round.mat, puzzle, round.menu.levels[puzzle.level]);
     this.round = round;
     this.index = index;
     this.practice = practice;
-    /** As the player sees it. */
+    /** The shape's number as the player sees it. */
     this.number = puzzle.number ?? index + 1;
     this.day = dayFor(puzzle);
-    this.#key = round.keyFor(puzzle);
-    this.#lastSeen = readText(this.#key);
-    this.#record = parsed(this.#lastSeen);
-    const first = fieldsOf(this.#record.first);
-    if (!practice) this.restore(first);
-    else if (this.#record.practice) this.restore(fieldsOf(this.#record.practice));
-    else if (first.ending === "time") this.restore({ ...first, untimed: true, ending: null });
+    this.#dealId = round.dealId;
+    this.#record = this.#latestRecord();
+    if (practice) this.#takeUpPractice();
+    else if (this.#record) this.restore(this.#record);
+  }
+
+  get #tries() {
+    return this.round.triesAt(this.puzzle);
+  }
+
+  #latestRecord() {
+    return this.practice ? latestPractice(this.#tries) : scoredTry(this.#tries);
+  }
+
+  /** A practice goes on from one that is half made. The first practice goes on from where time ran out. */
+  #takeUpPractice() {
+    const record = this.#record ?? scoredTry(this.#tries);
+    if (!record) return;
+    const { ending } = outcomeOf(record);
+    const goesOn = this.#record ? !ending : ending === "time";
+    if (!goesOn) return;
+    const events = record.events.filter((event) => event !== "time" && event !== "untimed");
+    this.restore({ ...record, events: ["untimed", ...events] });
   }
 
   /** The fewest folds in which any try has solved the puzzle, or 0. */
   get solvedIn() {
-    const { folds } = this.#record;
-    return Number.isInteger(folds) && Number(folds) >= this.fewest ? Number(folds) : 0;
+    const match = shortestMatch(this.#tries);
+    return match ? outcomeOf(match).folds : 0;
   }
 
-  /** Whether another tab has moved on since this one looked. */
+  get hasStar() {
+    return this.#tries.some((record) => earnsStar(record, this.fewest));
+  }
+
+  /** Whether it was skipped and may go on. It may not once the player has practised it or seen its solution. */
+  get mayComeBack() {
+    if (this.practice || this.ending !== "skipped" || !this.#record) return false;
+    if (this.#tries.some((record) => record.practice)) return false;
+    const shown = solutionShown(currentHistory(), this.puzzle.stored.id);
+    // An earlier release did not keep when it had shown a solution.
+    return !shown || (!this.#record.old && shown.at < this.#record.at);
+  }
+
+  /** Whether another tab, or a file, has moved the shape on since this try looked. */
   get stale() {
-    return readText(this.#key) !== this.#lastSeen || this.round.shapes[this.index] !== this.puzzle;
+    if (this.round.dealId !== this.#dealId) return true;
+    const latest = this.#latestRecord();
+    return latest?.id !== this.#record?.id || latest?.at !== this.#record?.at;
   }
 
   begin() {
     if (this.begun) return;
     this.begunOn = today();
-    this.untimed = this.practice || this.round.menu.kind === "lessons" || setting("untimed");
+    if (this.practice || this.round.menu.kind === "lessons" || setting("untimed")) this.note("untimed");
   }
 
-  /** A practice that has ended leaves only its count of folds, so that the next starts from a flat sheet. */
+  /** Writes the try into the history, unless that has moved on without it. */
   save() {
-    if (this.stale) return;
-    const { practice, matched, folds, day } = this;
-    if (!this.hints) this.known ||= wasShown(this.puzzle);
-    if (practice) this.#record.practice = this.ending ? {} : this.toJSON();
-    else this.#record.first = this.toJSON();
-    if (matched) this.#record.folds = Math.min(folds, this.solvedIn || folds);
-    this.#lastSeen = JSON.stringify(this.#record);
-    writeText(this.#key, this.#lastSeen);
-    if (day === null) return;
-    // Whoever begins the day's puzzle just before midnight may finish it just after.
-    const inTime = matched && Number(this.begunOn) <= day && today() <= day + 1;
-    noteDay(day, { inTime, perfect: this.perfect && !practice });
+    if (this.begunOn === null || this.stale) return;
+    const history = currentHistory();
+    const { id: puzzle } = this.puzzle.stored;
+    if (!this.hints && !this.known && knowsTheWay(history, puzzle)) this.note("known");
+    this.#record = {
+      kind: "try",
+      id: this.#sitting,
+      at: history.nextStamp(),
+      edition: DATA.edition,
+      browser: browserName(),
+      puzzle,
+      fewest: this.fewest,
+      round: this.#dealId,
+      day: this.day,
+      nextDay: this.day === null ? undefined : nextDayAfter(this.day),
+      practice: this.practice,
+      begunOn: this.begunOn,
+      playedOn: today(),
+      events: [...this.events],
+      milliseconds: this.milliseconds,
+    };
+    keep([this.#record]);
   }
 
-  /** Saves an attempt that has just ended, with all that follows from it. */
+  /** Saves a try that has just ended. */
   conclude() {
     this.save();
     keepSetting("welcomed", true);
-    if (this.matched && this.round.menu.kind === "link") noteShown(this.puzzle); // a round may deal it yet
-    this.round.judge();
+    // A link has opened a puzzle that a round may deal yet, and the player now knows its way.
+    if (this.matched && this.round.menu.kind === "link") noteSolutionShown(this.puzzle);
   }
 }
 
-export class Round {
-  #key;
+/** @type {WeakMap<TryRecord, TryRecord>} Records that have been replayed, and what came of each. */
+const replayed = new WeakMap();
 
+export class Round {
   /** @param {Menu} menu */
   constructor(menu) {
     this.menu = menu;
     this.mat = new Mat(menu.header.sheet, menu.header.mat);
-    this.#key = keyOf("round", menu.key);
   }
 
-  /** Where all tries at a puzzle are kept. One that a calendar repeats has a place for each day. So has one that was
-   * tried before the author moved it to today: it must be new again, or the streak could not go on.
-   * @param {Puzzle} puzzle */
-  keyFor(puzzle) {
-    const [{ kind, key }, { id }, day] = [this.menu, puzzle.stored, dayFor(puzzle)];
-    if (kind === "level" || kind === "lessons") return keyOf("shape", key, id);
-    const usual = keyOf("shape", PUBLICATION, id);
-    if (day === null) return usual;
-    const dated = `${usual}.${isoDate(day)}`;
-    const hasMoved = day >= today() && !wasPlayed(day) && readText(usual) !== null;
-    return puzzle.repeat || hasMoved || readText(dated) !== null ? dated : usual;
+  /** The record of the dealt round that the player is in. A set has none. */
+  get #deal() {
+    return this.menu.deal === null ? undefined : roundsOf(currentHistory(), this.menu).at(-1);
   }
 
-  /** A level has none until it is dealt. */
+  get dealId() {
+    return this.#deal?.id ?? null;
+  }
+
+  /** The round's puzzles. A level has none until it has dealt. */
   get shapes() {
-    const { puzzles, deal: count } = this.menu;
-    if (count === null) return puzzles;
-    const dealt = wholeNumbers(read(this.#key).dealt).map((place) => puzzles[place]);
-    return dealt.length === count && dealt.every(Boolean) ? dealt : [];
+    const { kind, puzzles } = this.menu;
+    if (kind !== "level") return puzzles;
+    return this.#deal?.places.map((place) => puzzles[place]) ?? [];
   }
 
-  /** The attempts that count. */
+  /**
+   * Gives the tries at one of the round's shapes, from the earliest to the latest. They are those of this dealt round,
+   * or else of this publication, and on a daily page those of this date.
+   * @param {Puzzle} puzzle
+   */
+  triesAt(puzzle) {
+    const history = currentHistory();
+    const editions = ourEditions(history);
+    const { dealId } = this;
+    const day = dayFor(puzzle);
+    const tries = history.triesOf("puzzle", puzzle.stored.id).filter((record) => {
+      if (record.round !== dealId) return false;
+      return dealId !== null || (editions.has(record.edition) && (day === null || record.day === day));
+    });
+    return tries.map((record) => this.#asFarAsLegal(record, puzzle));
+  }
+
+  /**
+   * Gives a record with only the events that can be replayed, so that damage cannot make a match.
+   * @param {TryRecord} record
+   * @param {Puzzle} puzzle
+   */
+  #asFarAsLegal(record, puzzle) {
+    if (Number(record.old?.folds) >= puzzle.stored.min_folds) return record;
+    let legal = replayed.get(record);
+    if (!legal) {
+      const attempt = new Attempt(this.mat, puzzle, this.menu.levels[puzzle.level]);
+      attempt.restore(record);
+      legal = { ...record, events: attempt.events };
+      replayed.set(record, legal);
+    }
+    return legal;
+  }
+
+  /** The tries that are scored, one for each shape. */
   get attempts() {
-    return this.shapes.map((puzzle, index) => new Try(this, index, puzzle, false));
+    return this.shapes.map((_, index) => this.firstTry(index));
   }
 
   /** @param {number} index */
   firstTry(index) {
-    return new Try(this, index, this.shapes[index], false);
+    return new Try(this, index, false);
   }
 
-  /** Another go at a shape, untimed. It goes on from a practice that is half made, or from where time ran out.
-   * @param {number} index */
+  /**
+   * Gives another go at a shape, which is untimed and not scored.
+   * @param {number} index
+   */
   practice(index) {
-    return new Try(this, index, this.shapes[index], true);
+    return new Try(this, index, true);
   }
 
-  /** The first shape from this one on, and round to the start, that is still to be played; or null. */
+  /** Gives the index of the first shape from this one on, and round to the start, that is still to be played. */
   nextFrom(start = 0) {
-    const shapes = this.shapes;
+    const { shapes } = this;
     for (let step = 0; step < shapes.length; step++) {
       const index = (start + step) % shapes.length;
-      if (!new Try(this, index, shapes[index], false).ending) return index;
+      const scored = scoredTry(this.triesAt(shapes[index]));
+      if (!scored || !outcomeOf(scored).ending) return index;
     }
     return null;
   }
 
-  /** Deals a level's next round, or clears the lessons. A set's first tries are never cleared. */
-  renew() {
-    const { puzzles, deal: count } = this.menu;
-    const before = this.shapes;
-    if (count !== null) update(this.#key, deal(puzzles, count, wholeNumbers(read(this.#key).recent)));
-    for (const puzzle of [...before, ...this.shapes]) writeText(this.keyFor(puzzle), null);
+  /** The index of the shape at which a level would go on, in whichever round waits, or null if it would deal. */
+  get goesOnAt() {
+    const history = currentHistory();
+    const waiting = unfinishedRound(history, this.menu);
+    return waiting ? firstOpenShape(history, this.menu, waiting) : null;
   }
 
-  /** A round that is finished, timed and unaided may be a best. Gives the best, or 0. */
-  judge() {
-    if (!this.menu.bestKey) return 0;
-    const key = keyOf("best", this.menu.bestKey);
-    const attempts = this.nextFrom() === null ? this.attempts : [];
-    if (attempts.length && !whyNoBest(attempts)) offerBest(key, roundScore(attempts));
-    return bestUnder(key);
+  /** Makes a level's unfinished round the current one, or deals a new one if none waits. */
+  goOn() {
+    const history = currentHistory();
+    const waiting = unfinishedRound(history, this.menu);
+    if (!waiting) this.dealAgain();
+    else if (waiting.id !== this.dealId) keep([{ ...waiting, at: history.nextStamp() }]);
+  }
+
+  /** Deals a level's next round, or starts the lessons afresh. An unfinished round is given up. */
+  dealAgain() {
+    const history = currentHistory();
+    const { kind, key, bestKey, puzzles } = this.menu;
+    const places = kind === "level" ? deal(history, this.menu) : [...puzzles.keys()];
+    const replaces = this.nextFrom() === null ? null : this.dealId;
+    keep([{ kind: "round", id: freshId(), at: history.nextStamp(), stock: key, terms: bestKey, places, replaces }]);
+  }
+
+  /** The player's best for this menu, or 0. */
+  get best() {
+    return bestFor(currentHistory(), this.menu);
   }
 }

@@ -1,65 +1,76 @@
-// The browser's storage. Each thing has a key of its own, `foldkit.KIND.1.NAME`, so that two tabs write over each
-// other only when they play the same shape, and damage to one key harms nothing else.
+// The browser's storage. Each record of the history has a key of its own, so tabs never write over each other, and
+// damage to one key harms nothing else.
 //
-//   KIND      NAME                 what it holds
-//   shape     PUBLICATION.ID       the first try at a puzzle, a half-made practice, and the fewest folds made
-//   day       PUBLICATION.DATE     whether the day was played, solved in time for a streak, and in the fewest folds
-//   edition   EDITION.ADDRESS      the publication that an export belongs to
-//   round     STOCK                a level's dealt round. Its shapes are kept under the stock too.
-//   best      TERMS                the best score of all rounds that can be compared
-//   puzzle    ID                   whether any page has shown its solution
-//   place     CONTENTS             where the player left off
-//   player    settings
-//   try                            what release 1.1.0 kept in place of shapes and days
+//   foldkit.history.2.ID        a record
+//   foldkit.changed.2           a token that changes with every record, so that a tab can tell when to read again
+//   foldkit.player.1.settings   this browser's preferences
+//   foldkit.place.1.PAGE        where the player left off
+//
+// Earlier releases wrote other keys. conversion.js reads those, and they are left as they are.
 
-/** @typedef {"shape" | "day" | "edition" | "round" | "best" | "puzzle" | "place" | "player" | "try"} Kind */
+/** @import { HistoryRecord } from "./history.js" */
+import { freshId, History, isRecord } from "./history.js";
+
 /** @typedef {Record<string, unknown>} Fields */
 
-/** What the browser refused to keep. It lasts until the page closes. @type {Map<string, string | null>} */
-const unkept = new Map();
+const RECORD_PREFIX = "foldkit.history.2.";
+const CHANGE_KEY = "foldkit.changed.2";
 
-/** @param {Kind} kind @param {...string} name */
-export const keyOf = (kind, ...name) => `foldkit.${kind}.1.${name.join(".")}`;
+/** @type {Map<string, string>} What the browser refused to keep. It lasts until the page closes. */
+const refused = new Map();
+/** @type {Map<string, {text: string, record: HistoryRecord}>} The records as they were last read, by their keys. */
+const lastRead = new Map();
+/** @type {string | null | undefined} The token of the last change that this tab has read, if it has read any. */
+let lastChange;
+let history = new History();
 
-/** In order. @param {string} start */
-export function keysFrom(start) {
-  const keys = new Set(unkept.keys());
+/** @param {string} prefix */
+export function keysWith(prefix) {
+  const keys = new Set(refused.keys());
   try {
     for (const key of Object.keys(localStorage)) keys.add(key);
   } catch {
-    // Storage is blocked, so all that there is lies in `unkept`.
+    // Storage is blocked, so all that there is lies in `refused`.
   }
-  return [...keys].filter((key) => key.startsWith(start) && readText(key) !== null).sort();
+  return [...keys].filter((key) => key.startsWith(prefix));
 }
 
 /** @param {string} key */
 export function readText(key) {
-  if (unkept.has(key)) return unkept.get(key) ?? null;
   try {
-    return localStorage.getItem(key);
+    return refused.get(key) ?? localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
-/** @param {string} key @param {string | null} text Null removes the key. */
+/**
+ * @param {string} key
+ * @param {string} text
+ */
 export function writeText(key, text) {
   try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    unkept.delete(key);
+    localStorage.setItem(key, text);
+    refused.delete(key);
   } catch {
-    unkept.set(key, text);
+    refused.set(key, text);
   }
 }
 
-/** @param {unknown} value @returns {Fields} */
-export const fieldsOf = (value) => (value?.constructor === Object ? /** @type {Fields} */ (value) : {});
+/**
+ * Gives an object as it is, and anything else as an empty one.
+ * @param {unknown} value
+ * @returns {Fields}
+ */
+export function fieldsOf(value) {
+  const isObject = value instanceof Object && !Array.isArray(value);
+  return isObject ? /** @type {Fields} */ (value) : {};
+}
 
-/** @param {unknown} value @returns {number[]} */
-export const wholeNumbers = (value) => (Array.isArray(value) ? value.filter(Number.isInteger) : []);
-
-/** What is missing or damaged reads as empty. @param {string | null} text */
+/**
+ * Parses a JSON object. One that is missing or damaged reads as empty.
+ * @param {string | null} text
+ */
 export function parsed(text) {
   try {
     return fieldsOf(JSON.parse(text ?? "{}"));
@@ -69,10 +80,66 @@ export function parsed(text) {
 }
 
 /** @param {string} key */
-export const read = (key) => parsed(readText(key));
+function readRecord(key) {
+  const text = readText(key) ?? "";
+  const known = lastRead.get(key);
+  if (known?.text === text) return known.record;
+  const record = parsed(text);
+  if (!isRecord(record)) return null;
+  lastRead.set(key, { text, record });
+  return record;
+}
 
-/** @param {string} key @param {Fields} changes */
-export const update = (key, changes) => writeText(key, JSON.stringify({ ...read(key), ...changes }));
+/** Gives the player's history, with all that other tabs have added to it. */
+export function currentHistory() {
+  const change = readText(CHANGE_KEY);
+  if (change !== lastChange) {
+    lastChange = change;
+    history = new History();
+    for (const key of keysWith(RECORD_PREFIX)) {
+      const record = readRecord(key);
+      if (record) history.add(record);
+    }
+  }
+  return history;
+}
 
-/** Whether all that the page has tried to keep was kept. It tries as it starts. */
-export const storageWorks = () => unkept.size === 0;
+/**
+ * Adds records to the history, and stores those that are new to it.
+ * @param {HistoryRecord[]} records
+ */
+export function keep(records) {
+  const growing = currentHistory();
+  let hasGrown = false;
+  for (const record of records) {
+    if (!growing.add(record)) continue;
+    writeText(RECORD_PREFIX + record.id, JSON.stringify(record));
+    hasGrown = true;
+  }
+  if (hasGrown) noteChange();
+}
+
+/** Tells other tabs to read the history again. */
+export function noteChange() {
+  lastChange = freshId();
+  writeText(CHANGE_KEY, lastChange);
+}
+
+/**
+ * Calls a function when another tab has changed what is stored, unless only a try's clock has moved.
+ * @param {() => void} listener
+ */
+export function onOtherTab(listener) {
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    if (key !== null && !key.startsWith("foldkit.")) return;
+    if (key === CHANGE_KEY || key?.startsWith("foldkit.place.")) return;
+    lastChange = undefined; // Two tabs may have written their tokens at once, so the token is not trusted here.
+    const before = parsed(oldValue);
+    const after = parsed(newValue);
+    const isOnlyClock = after.kind === "try" && before.kind === "try" && String(before.events) === String(after.events);
+    if (!isOnlyClock) listener();
+  });
+}
+
+/** Says whether the browser has kept all that the page gave it. The page gives it something as it starts. */
+export const storageWorks = () => refused.size === 0;

@@ -1,6 +1,16 @@
-// One go at one outline: its moves, its clock and how it ended. It knows nothing of the page or of storage.
+// One go at one outline: what happened in it, and its clock. It knows nothing of the page or of storage.
+//
+// All that happens is an event, and replaying the events gives the same attempt again:
+//
+//   "upper-left c6"             a fold, as a result file spells it
+//   "undo", "restart"           one fold is taken back, or all of them
+//   "hint"                      a hint is given that the player has not had
+//   "untimed"                   the time limit is turned off
+//   "known"                     the player has seen the way elsewhere
+//   "matched", "time", "moves"  it is over: solved, out of time, or out of moves
+//   "skipped", "resumed"        the player leaves it, and comes back
 
-/** @import { Day, Fold, Level, Puzzle } from "../data.js" */
+/** @import { Day, Fold, Level, Puzzle, Shape } from "../data.js" */
 /** @import { Mat } from "./mat.js" */
 import { DATA } from "../data.js";
 import { parseMove } from "./mat.js";
@@ -10,24 +20,34 @@ import { parseMove } from "./mat.js";
 /** A result file holds no longer time than this, in milliseconds. */
 const LONGEST = 10 ** 12;
 
-/** @param {unknown} value */
-const isCount = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LONGEST;
+/**
+ * @param {string} event
+ * @returns {event is Ending}
+ */
+export const isEnding = (event) => ["matched", "skipped", "time", "moves"].includes(event);
+
+/** @param {string} event */
+export const isFold = (event) => event.includes(" ");
+
+/** @param {string} event */
+export const isMove = (event) => isFold(event) || event === "undo" || event === "restart";
 
 export class Attempt {
-  /** @type {string[]} Every move, as a result file spells it. */
-  moves = [];
+  /** @type {string[]} */
+  events = [];
   /** @type {Fold[]} The folds that have not been undone. */
   standing = [];
   /** How many folds have been made, whether or not they were undone. */
   folds = 0;
   hints = 0;
-  untimed = false;
-  /** Whether the player had been shown the way, other than by its hints. */
-  known = false;
   /** @type {Day | null} */
   begunOn = null;
   /** @type {Ending | null} */
   ending = null;
+  /** Whether it is being played: it is neither paused nor over. */
+  running = false;
+  /** @type {Set<Shape>} Each state of the paper for which a hint has given the next fold. */
+  #hintedPapers = new Set();
   /** The time that was spent before the clock last started. */
   #banked = 0;
   /** @type {number | null} When the clock started, or null while it is stopped. */
@@ -47,6 +67,18 @@ export class Attempt {
     this.paper = mat.flat;
   }
 
+  get moves() {
+    return this.events.filter(isMove);
+  }
+
+  get untimed() {
+    return this.events.includes("untimed");
+  }
+
+  get known() {
+    return this.events.includes("known");
+  }
+
   get begun() {
     return this.begunOn !== null;
   }
@@ -59,9 +91,7 @@ export class Attempt {
     return this.matched && this.folds === this.fewest;
   }
 
-  get running() {
-    return this.#started !== null;
-  }
+  // The clock
 
   get limit() {
     return this.untimed ? LONGEST : Math.round(this.level.time_limit * 1000);
@@ -83,19 +113,22 @@ export class Attempt {
   }
 
   start() {
+    this.running = true;
     this.#started ??= performance.now();
   }
 
-  stop() {
+  /** Stops the clock while play goes on, for time that is not the player's. `start` sets it going again. */
+  holdClock() {
     this.#banked = this.milliseconds;
     this.#started = null;
   }
 
-  /** @param {Ending} ending */
-  end(ending) {
-    this.stop();
-    this.ending = ending;
+  stop() {
+    this.holdClock();
+    this.running = false;
   }
+
+  // What can happen
 
   /**
    * Makes the fold, or gives the reason why it is refused.
@@ -104,7 +137,7 @@ export class Attempt {
   fold(fold) {
     const { after, refusal } = this.mat.fold(this.paper, fold);
     if (refusal) return refusal;
-    this.moves.push(this.mat.moveName(this.paper, fold));
+    this.events.push(this.mat.moveName(this.paper, fold));
     this.standing.push(fold);
     this.paper = after;
     this.folds += 1;
@@ -119,33 +152,77 @@ export class Attempt {
    */
   unfold(move) {
     const [earliest] = move === "undo" ? this.standing.splice(-1) : this.standing.splice(0);
-    if (earliest) this.moves.push(move);
+    if (earliest) this.events.push(move);
     this.paper = this.mat.folded(this.standing);
     return earliest;
   }
 
-  toJSON() {
-    const { moves, milliseconds, hints, untimed, known, begunOn, ending } = this;
-    return { moves, milliseconds, hints, untimed, known, begunOn, ending };
+  /** Whether a hint has already given the next fold from the paper as it lies. */
+  get hasHintHere() {
+    return this.#hintedPapers.has(this.paper);
   }
 
-  /** Takes up what `toJSON` gave. Moves are replayed as far as they are legal, so damage cannot make a match.
-   * @param {Record<string, unknown>} saved */
-  restore({ moves, milliseconds, hints, untimed, known, begunOn, ending }) {
-    if (!Array.isArray(moves) || ![milliseconds, hints, begunOn].every(isCount)) return;
-    this.#banked = Number(milliseconds);
-    this.hints = Math.min(Number(hints), DATA.mostMoves);
-    this.untimed = untimed === true;
-    this.known = known === true;
-    this.begunOn = Number(begunOn);
-    for (const move of moves.slice(0, DATA.mostMoves)) {
-      if (this.matched || !this.#replay(String(move))) break;
+  /** Counts a hint. The first is about the whole puzzle, and each later one about the paper as it lies. */
+  countHint() {
+    this.events.push("hint");
+    this.hints += 1;
+    if (this.hints > 1) this.#hintedPapers.add(this.paper);
+  }
+
+  /**
+   * Notes something that holds for the whole attempt from now on. An ending stays the last event.
+   * @param {"untimed" | "known"} event
+   */
+  note(event) {
+    if (this.events.includes(event)) return;
+    const place = this.ending ? this.events.length - 1 : this.events.length;
+    this.events.splice(place, 0, event);
+  }
+
+  /** @param {Ending} ending */
+  end(ending) {
+    if (this.ending) return;
+    this.stop();
+    this.ending = ending;
+    this.events.push(ending);
+  }
+
+  /** Takes up a skipped attempt again, with the time that it had left. */
+  comeBack() {
+    this.ending = null;
+    this.events.push("resumed");
+  }
+
+  /**
+   * Replays a stored attempt as far as its events are legal, so that damage cannot make a match.
+   * @param {{events: string[], milliseconds: number, begunOn: Day}} stored
+   */
+  restore({ events, milliseconds, begunOn }) {
+    this.#banked = milliseconds;
+    this.begunOn = begunOn;
+    let moveCount = 0;
+    for (const event of events) {
+      if (isMove(event)) moveCount += 1;
+      if (moveCount > DATA.mostMoves || !this.#replay(event)) break;
     }
-    if (!this.matched && (ending === "skipped" || ending === "time" || ending === "moves")) this.ending = ending;
   }
 
-  /** Whether the move could be made. @param {string} move */
-  #replay(move) {
+  /**
+   * Makes an event happen again, and says whether it could.
+   * @param {string} event
+   */
+  #replay(event) {
+    if (event === "untimed" || event === "known") this.note(event);
+    else if (event === "resumed" && this.ending === "skipped") this.comeBack();
+    else if (this.ending) return false;
+    else if (event === "hint") this.countHint();
+    else if (event === "skipped" || event === "time" || event === "moves") this.end(event);
+    else return this.#replayMove(event);
+    return true;
+  }
+
+  /** @param {string} move */
+  #replayMove(move) {
     if (move === "undo" || move === "restart") return this.unfold(move) !== undefined;
     const fold = parseMove(move);
     return fold !== null && !this.fold(fold);

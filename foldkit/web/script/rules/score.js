@@ -1,8 +1,22 @@
 // Scores, in exact fractions as in foldkit itself, and the result file from which foldkit works them out again.
 
-/** @import { Menu } from "../data.js" */
-/** @import { Attempt } from "./attempt.js" */
+/** @import { Level, Menu } from "../data.js" */
+/** @import { Attempt, Ending } from "./attempt.js" */
 import { DATA } from "../data.js";
+
+/**
+ * All that a score needs to know of an attempt.
+ * @typedef {object} Scored
+ * @property {Level} level
+ * @property {Ending | null} ending
+ * @property {boolean} matched
+ * @property {number} folds
+ * @property {number} fewest
+ * @property {number} milliseconds
+ * @property {number} hints
+ * @property {boolean} known
+ * @property {boolean} untimed
+ */
 
 /** @typedef {{top: bigint, bottom: bigint}} Fraction */
 
@@ -45,7 +59,7 @@ export function rounded({ top, bottom }) {
 
 /**
  * Gives the points for the match, for using few folds and for pace.
- * @param {Attempt} attempt
+ * @param {Scored} attempt
  */
 export function pointParts({ matched, fewest, folds, milliseconds, level, untimed }) {
   if (!matched) return { match: ZERO, economy: ZERO, pace: ZERO };
@@ -57,7 +71,7 @@ export function pointParts({ matched, fewest, folds, milliseconds, level, untime
   };
 }
 
-/** @param {Attempt} attempt */
+/** @param {Scored} attempt */
 export function points(attempt) {
   const { match, economy, pace } = pointParts(attempt);
   return [match, economy, pace].reduce(plus);
@@ -65,7 +79,7 @@ export function points(attempt) {
 
 /**
  * Gives the mean of the attempts' points, each multiplied by its level's adjustment.
- * @param {Attempt[]} attempts
+ * @param {Scored[]} attempts
  */
 export function roundScore(attempts) {
   let total = ZERO;
@@ -79,7 +93,7 @@ export function roundScore(attempts) {
 
 /**
  * Says why this round's score cannot be a best. The answer is empty if it can.
- * @param {Attempt[]} attempts
+ * @param {Scored[]} attempts
  */
 export function whyNoBest(attempts) {
   if (attempts.some((attempt) => !attempt.ending)) return "unfinished";

@@ -14,8 +14,7 @@ import { onKeys } from "../input/keys.js";
 import { onBoard, onLookOrPress } from "../input/pointers.js";
 import { ignoreNextPress } from "../input/presses.js";
 import { go, MENU, shapePlace } from "../places.js";
-import { keepSetting } from "../progress/player.js";
-import { say } from "../words.js";
+import { keepSetting } from "../progress/settings.js";
 import { helpIsOpen, openHelp, startLessons } from "./help.js";
 
 const TICK_MILLISECONDS = 250;
@@ -33,8 +32,9 @@ export const attemptInPlay = () => play?.attempt;
  * @param {number} index
  * @param {Arrival} arrival
  */
-export function showGame(round, index, { start, practice }) {
+export function showGame(round, index, { start, practice, comeBack }) {
   const attempt = practice ? round.practice(index) : round.firstTry(index);
+  if (comeBack && attempt.mayComeBack) attempt.comeBack();
   play = new Play(attempt);
   showScreen("game");
   if (attempt.ending) {
@@ -50,10 +50,7 @@ export function showGame(round, index, { start, practice }) {
 
 export function leaveGame() {
   stopSolution();
-  if (play?.attempt.running) {
-    play.attempt.stop();
-    play.attempt.save();
-  }
+  play?.leave();
   play = null;
 }
 
@@ -64,6 +61,13 @@ function followOtherTab() {
   const place = round.shapes[index] ? shapePlace(round, index) : MENU;
   go(place, { replace: true });
   return true;
+}
+
+/** Shows what another tab has done, to this shape or to the switch for the clock. */
+export function refreshGame() {
+  if (followOtherTab() || !play) return;
+  const isCovered = !play.attempt.running && !play.attempt.ending;
+  if (isCovered) play.draw();
 }
 
 /** Gives the shape if it may be played on at this very moment. Every action asks this first. */
@@ -87,15 +91,16 @@ function tick() {
 }
 
 function resume() {
-  if (followOtherTab()) return;
-  if (play && !play.attempt.ending) play.resume();
+  if (followOtherTab() || !play || play.attempt.ending) return;
+  play.resume();
 }
 
 function switchClock() {
   const untimed = !TIMED_SWITCH.checked;
   keepSetting("untimed", untimed);
+  if (followOtherTab()) return;
   if (untimed && play?.attempt.begun) {
-    play.attempt.untimed = true;
+    play.attempt.note("untimed");
     play.attempt.save();
   }
   play?.draw();
@@ -132,9 +137,9 @@ function bindButtons() {
     onLookOrPress(button, {
       look: (isLooking) => running()?.look(side, isLooking),
       press: () => running()?.foldSide(side),
-      held: () => running()?.explain(say("only_a_look")),
+      held: () => running()?.explainLook(side),
     });
-    button.addEventListener("focus", () => running()?.drawBoard());
+    button.addEventListener("focus", () => running()?.focusSide(side));
     button.addEventListener("blur", () => running()?.drawBoard());
   }
 }
@@ -181,7 +186,7 @@ export function bindGame() {
   onBoard(byId("board"), {
     tap: (point) => running()?.tap(point),
     pickUp: (point) => running()?.pickUp(point) ?? false,
-    drag: (point) => running()?.drag(point),
+    drag: (point, isFarEnough) => running()?.drag(point, isFarEnough),
     drop: () => running()?.drop(),
     cancel: () => running()?.drop({ cancel: true }),
   });

@@ -24,7 +24,7 @@ export function closeHelp() {
 
 export function startLessons() {
   if (!currentPlace().startsWith("learn")) cameFrom = currentPlace();
-  LESSONS.renew();
+  LESSONS.dealAgain();
   go(shapePlace(LESSONS, 0));
 }
 

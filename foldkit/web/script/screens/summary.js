@@ -2,11 +2,11 @@
 
 /** @import { Round, Try } from "../progress/round.js" */
 import { thumbnail } from "../board/figures.js";
-import { byId, download, fill, focus, html, onClicks, showScreen } from "../dom.js";
+import { button, byId, download, fill, focus, html, onClicks, showScreen } from "../dom.js";
 import { ignoreSecondTap } from "../input/presses.js";
 import { go, MENU, nextPlace, shapePlace } from "../places.js";
 import { pointParts, points, resultFile, rounded, roundScore, whyNoBest } from "../rules/score.js";
-import { capital, dotted, hundredths, listing, numeral, say, sentences, tenths } from "../words.js";
+import { capital, dotted, hundredths, isolated, listing, numeral, say, sentences, tenths } from "../words.js";
 
 /**
  * The round on the screen, and its attempts as they were when it was drawn.
@@ -56,8 +56,13 @@ function playedRow(attempt) {
     attempt.untimed ? say("untimed") : seconds.replace(" ", "\u00a0"),
     hints > 0 && say("hints", { count: hints }),
   );
-  const title = puzzle.name ? `${number}. ${puzzle.name}` : say("shape_number", { number });
-  return row(thumbnail(mat, standing), title, [facts, pointsText(attempt)], rounded(points(attempt)));
+  const title = puzzle.name ? `${number}. ${isolated(puzzle.name)}` : say("shape_number", { number });
+  const element = row(thumbnail(mat, standing), title, [facts, pointsText(attempt)], rounded(points(attempt)));
+  if (attempt.mayComeBack) {
+    const comeBack = () => go(shapePlace(attempt.round, attempt.index), { replace: true, start: true, comeBack: true });
+    element.append(button({ class: "quiet" }, comeBack, say("come_back")));
+  }
+  return element;
 }
 
 /** @param {Try[]} attempts Neighbours, of which none was begun. */
@@ -66,7 +71,7 @@ function unplayedRow(attempts) {
   const last = first + attempts.length - 1;
   const title = last > first ? say("shape_numbers", { first, last }) : say("shape_number", { number: first });
   const levels = new Set(attempts.map(({ level }) => level.title));
-  return row("", title, [dotted(...levels), capital(say("not_played"))], 0);
+  return row("", title, [dotted(...levels), capital(say("not_played", { count: attempts.length }))], 0);
 }
 
 /**
@@ -91,7 +96,7 @@ function rows(attempts) {
  */
 function verdict(round, attempts) {
   const reason = whyNoBest(attempts);
-  const best = round.judge();
+  const { best } = round;
   if (!reason && best > 0 && best === roundScore(attempts)) return say("best_yet");
   return sentences(reason && say(`no_best_${reason}`), best > 0 && say("your_best", { score: hundredths(best) }));
 }
@@ -105,12 +110,17 @@ export function saveResult(round, attempts) {
   download("foldkit-result.json", resultFile(round.menu, attempts));
 }
 
-/** A level deals again. A set is played again as practice, and its first tries stay. */
+/** A level goes on to its next round. A set is played again as practice, and its first tries stay. */
 function playAgain() {
   const { round } = shown;
   if (refreshSummary()) return;
-  if (round.menu.kind === "level") round.renew();
-  go(shapePlace(round, 0), { replace: true, start: true, practice: round.menu.kind === "set" });
+  if (round.menu.kind === "set") {
+    go(shapePlace(round, 0), { replace: true, start: true, practice: true });
+    return;
+  }
+  if (round.nextFrom() === null) round.goOn();
+  else round.dealAgain();
+  go(nextPlace(round), { replace: true, start: true });
 }
 
 /**
@@ -124,9 +134,9 @@ function draw(round, { mayGiveUp }) {
   const isLevel = menu.kind === "level";
   const mayPlayAgain = isFinished || (isLevel && mayGiveUp);
   const againLabel = isLevel ? say("play_again") : say("practise_again");
-  const adjustments = new Set(attempts.map(({ level }) => `${level.title} ${numeral(level.adjustment)}`));
+  const adjustments = new Set(attempts.map(({ level }) => `${isolated(level.title)} ${numeral(level.adjustment)}`));
   fill({
-    "summary-name": capital(menu.title),
+    "summary-name": isolated(capital(menu.title)),
     score: hundredths(roundScore(attempts)),
     best: verdict(round, attempts),
     onward: isFinished ? "" : say("go_on_with_round"),
@@ -141,7 +151,7 @@ function draw(round, { mayGiveUp }) {
 /** Draws the summary again if another tab has played on, and says whether one has. */
 export function refreshSummary() {
   /** @param {Try[]} attempts */
-  const asText = (attempts) => JSON.stringify(attempts.map((attempt) => [attempt.puzzle.stored.id, attempt]));
+  const asText = (attempts) => attempts.map(({ puzzle, begun, events }) => [puzzle.stored.id, begun, events]).join();
   if (asText(shown.round.attempts) === asText(shown.attempts)) return false;
   if (shown.round.shapes.length) draw(shown.round, { mayGiveUp: false });
   else go(MENU, { replace: true });

@@ -6,11 +6,12 @@ import { thumbnail } from "../board/figures.js";
 import { DATA } from "../data.js";
 import { byId, currentScreen, download, fill, focus, onClicks, showScreen } from "../dom.js";
 import { ignoreSecondTap } from "../input/presses.js";
+import { IS_DAILY } from "../progress/calendar.js";
 import { ENTRIES, LESSONS } from "../progress/contents.js";
 import { isoDate, today } from "../progress/days.js";
-import { loadProgress, progressFile } from "../progress/file.js";
-import { keepSetting, setting } from "../progress/player.js";
-import { storageWorks } from "../progress/store.js";
+import { LARGEST_FILE_BYTES, loadProgress, progressFile } from "../progress/file.js";
+import { keepSetting, setting } from "../progress/settings.js";
+import { currentHistory, storageWorks } from "../progress/store.js";
 import { say } from "../words.js";
 import { cards, pageAuthor } from "./cards.js";
 import { openHelp, startLessons } from "./help.js";
@@ -23,6 +24,8 @@ const FILE_CHOOSER = /** @type {HTMLInputElement} */ (byId("chooser"));
  * @type {Entry | undefined}
  */
 let visited;
+/** This tells apart the state of the history from which the cards were drawn. */
+let drawnState = "";
 
 /**
  * @param {Round} round
@@ -44,20 +47,29 @@ function focusMenu(hasNotice) {
   else if (firstButton) focus(firstButton);
 }
 
+/** Draws the menu again for what another tab has done. Its notices stay, and so do its cards if nothing is new. */
+export function refreshWelcome() {
+  byId("learn").hidden = setting("welcomed");
+  TIMED_SWITCH.checked = !setting("untimed");
+  const latest = currentHistory().records.at(-1);
+  const state = `${currentHistory().records.length} ${latest?.at}`;
+  if (state !== drawnState) byId("menus").replaceChildren(...cards(visited));
+  drawnState = state;
+}
+
 /** @param {string} notice Why the player is here, if a link led nowhere. */
 export function showWelcome(notice = "") {
   const comesFromPlay = currentScreen() === "game" || currentScreen() === "summary";
   const author = pageAuthor();
-  const warning = DATA.daily === null ? say("forgetful") : say("forgetful_daily");
+  const warning = IS_DAILY ? say("forgetful_daily") : say("forgetful");
   fill({
     notice,
     byline: author ? say("by", { author }) : "",
     forgetful: storageWorks() ? "" : warning,
     loaded: "",
   });
-  byId("learn").hidden = setting("welcomed");
-  TIMED_SWITCH.checked = !setting("untimed");
-  byId("menus").replaceChildren(...cards(visited));
+  drawnState = "";
+  refreshWelcome();
   showScreen("welcome");
   if (comesFromPlay) focusMenu(Boolean(notice));
 }
@@ -70,7 +82,8 @@ function saveProgress() {
 async function loadChosenFile() {
   const file = FILE_CHOOSER.files?.[0];
   if (!file) return;
-  const outcome = await loadProgress(file);
+  const text = file.size > LARGEST_FILE_BYTES ? "" : await file.text().catch(() => "");
+  const outcome = loadProgress(text);
   FILE_CHOOSER.value = "";
   showWelcome();
   fill({ loaded: say(outcome) });
