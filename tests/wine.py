@@ -16,7 +16,10 @@ import tomllib
 import traceback
 from pathlib import Path
 
+from PIL import Image
+
 from tests.helpers import EXAMPLE_ID, ROOT, read, run, run_json, write
+from tests.publish.printed import page_texts
 from tests.terminal.emulator import CTRL_D, ENTER, LEFT, RIGHT, TAB, Terminal
 
 PYTHON = "3.12"
@@ -71,7 +74,7 @@ def prompt(*lines, status=0, **env):
 
 
 def foldkit(*words, **options):
-    """With no shell to expand anything."""
+    """Run foldkit with no shell to expand anything."""
     streams = {"input": b"", "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     return subprocess.run(["wine", "python", "-m", "foldkit", *words], **streams)
 
@@ -151,6 +154,21 @@ def a_spreadsheets_deck_in_german():
 
 
 @case
+def a_kit_in_other_scripts():
+    """HarfBuzz, ICU, the direction of text and the fallback fonts all load, and set the pages as they do here."""
+    names = ["ليلى", "प्रिया", "小林 🎉"]
+    lines = ["T1-B1 T2-B2 L1-R1 TL-BR", "T2-L1 T2-R1 L1-B2 R1-B2", "TL-B1 TL-B2 TL-B3 TL-BR"]
+    cards = [{"name": name, "lines": its_lines} for name, its_lines in zip(names, lines, strict=True)]
+    write("вечер.json", {"title": "יום הולדת 7", "cards": cards})
+    words = ["kit", "--deck", "вечер.json", "--teams", "นกฮูก,Ερωδιοί", "--paper", "a4", "--seed", "1"]
+    done = foldkit(*words, "-o", "there.pdf")
+    assert done.returncode == 0, done.stderr
+    run("", *words, "-o", "here.pdf")
+    assert page_texts("there.pdf") == page_texts("here.pdf")
+    assert "小林" in "".join(page_texts("there.pdf"))
+
+
+@case
 def an_edition_is_built_and_mended():
     """Pictures are drawn, and whole groups of files replaced."""
     write("days.yaml", EDITION)
@@ -169,6 +187,45 @@ def a_file_that_is_open_elsewhere_leaves_its_group_as_it_was():
     write("held.py", f"import subprocess, sys\nwith open(sys.argv[1]):\n    sys.exit(subprocess.call({again}))\n")
     assert "Close any program" in prompt(f"python held.py {max(before)} 2>&1", status=2)
     assert {path: path.read_bytes() for path in Path("set").iterdir()} == before
+
+
+@case
+def a_file_that_is_open_for_a_moment_is_replaced():
+    """A virus scanner or an indexer opens a file in this way."""
+    write("set.json", "old")
+    write(
+        "scanned.py",
+        "import threading, foldkit\n"
+        "batch = foldkit.generate(seed=1)\n"
+        "threading.Timer(0.2, open('set.json').close).start()\n"
+        "batch.save('set.json')\n",
+    )
+    prompt("python scanned.py")
+    assert read("set.json")["seed"] == "1"
+
+
+@case
+def drafts_are_cleared_after_a_kill_and_not_before():
+    write(
+        "killed.py",
+        "import os, subprocess, sys\n"
+        "from foldkit.files.writing import together, write_file\n"
+        "with together():\n"
+        "    write_file('out/slow.json', '[]')\n"
+        "    subprocess.call([sys.executable, '-m', 'foldkit', 'generate', '-o', 'out/first.json'])\n"
+        "    os._exit(0)\n",
+    )
+    prompt("python killed.py")
+    assert Path("out/first.json").exists() and list(Path("out").glob(".foldkit-*.tmp"))
+    prompt("foldkit generate -o out/second.json")
+    assert sorted(os.listdir("out")) == ["first.json", "second.json"]
+
+
+@case
+def an_input_is_known_under_another_spelling():
+    Image.new("RGB", (8, 8), "red").save("logo", "PNG")
+    write("theme.yaml", "logo: logo")
+    assert "this command's input" in prompt(r"foldkit kit --only score --theme theme.yaml -o .\LOGO 2>&1", status=2)
 
 
 @case
@@ -206,8 +263,10 @@ def the_game_on_the_console():
 def main(folder, *names):
     install(Path(folder).resolve())
     failed = False
-    for function in (each for each in CASES if not names or each.__name__ in names):
-        os.chdir(place := tempfile.mkdtemp())
+    chosen = [function for function in CASES if not names or function.__name__ in names]
+    for function in chosen:
+        place = tempfile.mkdtemp()
+        os.chdir(place)
         try:
             function()
             print("ok    ", function.__name__, flush=True)
