@@ -10,6 +10,7 @@ from foldkit.reveal.rules import ACTIONS, LINES_A_CARD
 from foldkit.shape.geometry.mat import LARGEST_MAT, MARGIN, SHEET, SHEETS
 from foldkit.shape.sets.levels import LARGEST_AREA, LONGEST_TIME, MOST_FOLDS
 from foldkit.text.wording_file import LONGEST_TEXT, built_in_wording, released_texts
+from tests.generated.edition_schema import edition_schema
 from tests.generated.schema_parts import (
     OWN_KEY,
     TEXT,
@@ -36,6 +37,7 @@ def all_schemas():
     return {
         "batch": batch_schema(),
         "deck": deck_schema(),
+        "edition": edition_schema(card_definitions()),
         "levels": levels_schema(),
         "theme": theme_schema(),
         "wording": wording_schema(),

@@ -1,6 +1,8 @@
 """The schemas beside foldkit itself: both accept each good file, and both refuse each slip."""
 
+import contextlib
 import json
+import re
 from functools import cache
 
 import jsonschema
@@ -8,6 +10,10 @@ import pytest
 import yaml
 
 import foldkit
+from foldkit.api.makers import MAKERS
+from foldkit.files.documents import Document
+from foldkit.options.build import STARTERS, SectionOptions
+from foldkit.options.in_files import values_in
 from tests.helpers import EXAMPLE, EXAMPLE_ID, ROOT, write
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -49,7 +55,27 @@ def foldkit_accepts(kind, text):
 
 KITE = "T2-L1 T2-R1 L1-B2 R1-B2"
 LEVEL = "name: mine, shapes: 2, folds: 2, min_area: 1, time_limit: 60, pace_time: 20, adjustment: 1"
+ONE = "chapters: [{folds: 1, count: 1}]"
+WEEK = "from: 2127-01-01, to: 2127-01-07"
+
+
+def making(keys, kind="book"):
+    return f"{{{ONE}, outputs: [{{make: {kind}, output: made, {keys}}}]}}"
+
+
 GOOD = {
+    "edition": [
+        "chapters: [{folds: 2, count: 2, min-area: 3, x-why: gentle, Max Routes: '99', symmetric: null}]",
+        "{x-shared: 1, title: 2027, chapters: [{level: ['easy:1', 'standard:1'], difficulty: [1, 9], ramp: 'false'}]}",
+        f"chapters: [{{source: {EXAMPLE_ID}}}, {{source: [gallery-4], count: 1, difficulty: -8}}]",
+        f"days: {{{WEEK}, Friday: {{folds: 1}}, 2127-01-02: {{folds: 2}}}}",
+        making("paper: 6X9, per-page: 2, no_ids: true, ink: color, cover: c.pdf, spine: 8.4 mm", "Book"),
+        making("format: png, width: 300, theme: classic", "export"),
+        making("keep: [1], sort: 'folds:desc', technique: [trim, hidden]", "batch"),
+        making("copies: 8, tables: 2", "worksheet"),
+        "{cards: [{name: I, free: true, lines: T2-B2}], outputs: [{make: kit, output: k.pdf, only: 'cards,score'}]}",
+        f"{{{ONE}, pages: [{{text: For you}}, {{title: Thanks, text: '*All*', place: back}}]}}",
+    ],
     "batch": [
         f"puzzles: [{EXAMPLE_ID}]",
         f"[{EXAMPLE_ID}]",
@@ -75,6 +101,31 @@ GOOD = {
     ],
 }
 SLIPS = {
+    "edition": [
+        "title: No puzzles",
+        f"{{{ONE}, days: {{{WEEK}, other: {{folds: 1}}}}}}",
+        "chapters: [{dificulty: 1-3}]",
+        "chapters: [{difficulty: hard}]",
+        "chapters: [{folds: 11}]",
+        "chapters: [{level: 'easy:0'}]",
+        "chapters: [{technique: trimm}]",
+        f"days: {{{WEEK}, fryday: {{folds: 1}}}}",
+        f"days: {{{WEEK}, friday: {{count: 2}}}}",
+        making("papre: a4"),
+        making("per_page: -3"),
+        making("paper: classic"),
+        making("no_ids: yes please"),
+        making("spine: 8"),
+        making("copies: 2"),
+        making("paper: 6x9", "worksheet"),
+        making("width: 300", "export"),
+        making("in_place: true", "batch"),
+        making("guests: many", "kit"),
+        making("title: Mine", "poster"),
+        f"{{{ONE}, outputs: [{{make: book}}]}}",
+        f"{{{ONE}, outputs: [{{output: book.pdf}}]}}",
+        f"{{{ONE}, pages: [{{title: Thanks}}], outputs: [{{make: book, output: b.pdf}}]}}",
+    ],
     "batch": [
         "puzzles: []",
         "puzzles: [v1s4m8]",
@@ -119,6 +170,38 @@ def test_both_accept(kind, text):
 def test_both_refuse(kind, text):
     assert not foldkit_accepts(kind, text)
     assert complaints(kind, text)
+
+
+PROBES = ["-3", "0", "1", "'2'", "2.5", "2027", "word", "A4", "5mm", "1-3", "true", "'False'", "[1, 2]", "[word]", "{}"]
+
+
+@pytest.mark.parametrize("definition", ["chapter", *(f"{kind}_output" for kind in MAKERS)])
+def test_no_option_has_a_value_that_foldkit_takes_and_its_schema_refuses(definition):
+    options = SectionOptions if definition == "chapter" else MAKERS[definition.removesuffix("_output")].declarations
+    edition = validator("edition")
+    probes = Document(write("probes.yaml", f"[{', '.join(PROBES)}]")).root.items(len(PROBES))
+    as_editors_read = yaml.load(Path("probes.yaml").read_text(), EditorsYaml)
+    taken = 0
+    for name in options.edition_keys():
+        key = edition.evolve(schema=edition.schema["$defs"][definition]["properties"][name])
+        for field, value in zip(probes, as_editors_read, strict=True):
+            with contextlib.suppress(foldkit.FoldkitError):
+                options.declared[name].check(values_in(options, {name: field})[name])
+                taken += 1
+                assert key.is_valid(value) or name in PARSED_LATER, (name, value)
+    assert taken > len(options.edition_keys())
+
+
+PARSED_LATER = ("level", "folds", "keep", "drop")  # The check of each is finished once the levels or puzzles are known.
+
+
+@pytest.mark.parametrize("starter", STARTERS)
+def test_a_starter_names_a_schema_that_is_beside_it_and_that_it_fits(starter):
+    file = Path(foldkit.new(starter, "folder"))
+    text = file.read_text(encoding="utf-8")
+    named = re.match(r"# yaml-language-server: \$schema=(.+)", text)[1]
+    assert json.loads((file.parent / named).read_text(encoding="utf-8")) == validator("edition").schema
+    assert not Path(named).is_absolute() and complaints("edition", text) == []
 
 
 FILES = {
