@@ -60,13 +60,6 @@ def written(name: str, value: object) -> str:
         raise ArgumentError(message, option=name) from None
 
 
-def refuse_unknown(given: Iterable[str], known: Collection[str]) -> None:
-    """Refuse an unknown keyword as Python itself would, for a function that takes `**keywords`."""
-    for name in given:
-        if name not in known:
-            raise TypeError(f"got an unexpected keyword argument {name!r}")
-
-
 def whole(name: str, value: object, low: int = 1, high: int = LARGEST) -> int:
     """Check a whole number from `low` to `high`."""
     number = _as_whole(value)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import Literal
 
 
 class FoldkitError(Exception):
@@ -110,31 +111,40 @@ def _with_place(file: str, line: int | None, text: str) -> str:
     return f"{file}: {text}"
 
 
-_as_flags = ContextVar("as_flags", default=False)
+Spelling = Literal["python", "flags", "keys"]
+_spelling: ContextVar[Spelling] = ContextVar("spelling", default="python")
 _POSITIONAL = ("source", "sources", "card", "crease", "edition", "kind", "folder")
 
 
 def option(name: str, value: object = None) -> str:
-    """Spell an option as the caller would write it: `--per-page 4` in a command, and `per_page=4` in Python."""
-    if not _as_flags.get():
-        return name if value is None else f"{name}={value!r}"
-    flag = _flag(name)
+    """Spell an option as the user would type it, with a value if one is given.
+
+    That is `per_page=4` in Python, `--per-page 4` in a command, and `per_page: 4` in an edition.
+    """
+    spelling = _spelling.get()
+    if spelling == "flags":
+        return _as_flag(name, value)
+    if value is None:
+        return name
+    if spelling == "keys":
+        return f"{name}: {str(value).lower() if isinstance(value, bool) else value}"
+    return f"{name}={value!r}"
+
+
+def _as_flag(name: str, value: object) -> str:
+    flag = "--" + name.replace("_", "-")
+    if name in _POSITIONAL:
+        flag = name.removesuffix("s").upper()
     if value is None or value is True:
         return flag
     return f"{flag} {value}"
 
 
-def _flag(name: str) -> str:
-    if name in _POSITIONAL:
-        return name.removesuffix("s").upper()
-    return "--" + name.replace("_", "-")
-
-
 @contextmanager
-def as_flags(on: bool = True) -> Iterator[None]:
-    """Make the messages that are written inside spell options as the command line does."""
-    token = _as_flags.set(on)
+def options_spelt_as(spelling: Spelling) -> Iterator[None]:
+    """Choose how the messages that are written inside spell options."""
+    token = _spelling.set(spelling)
     try:
         yield
     finally:
-        _as_flags.reset(token)
+        _spelling.reset(token)

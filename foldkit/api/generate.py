@@ -1,8 +1,7 @@
 """`generate` and `generate_volumes`: fresh puzzles, as one batch or as a series."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from foldkit import arguments, limits
@@ -12,10 +11,9 @@ from foldkit.errors import warn
 from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import check_output, is_stdout, one_command, together
 from foldkit.options.generate import GenerateOptions
-from foldkit.options.puzzles import RequestOptions
 from foldkit.shape.sets import generator
 from foldkit.shape.sets.batch import Batch
-from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.shape.sets.puzzle import Puzzle
 
 
 @one_command()
@@ -96,43 +94,3 @@ def _note_other_volumes(folder: str, files: list[str]) -> None:
     others = present - {os.path.basename(file) for file in files}
     if others:
         warn(f"{file_name(folder)} also holds {min(others)}, of another series, which may repeat these puzzles.")
-
-
-def deal(options: Mapping[str, Any], used: Iterable[Claim] = (), opening: bool = False) -> Batch:
-    """Puzzles for `generate`'s keywords, spread over their difficulty, and each part from easy to hard.
-
-    With no level or folds they have any folds that suit. None has a `used` outline, and their silhouettes are the
-    least used. An `opening` begins with a few trims, if the difficulty has any.
-    """
-    from foldkit.shape.sets.graded import deal_by_grade
-
-    request = _graded_request(options)
-    request = replace(request, exclude=[*request.exclude, *((claim.mat, claim.outline) for claim in used)], ramp=False)
-    return request.batch(deal_by_grade(request, opening))
-
-
-def fits(options: Mapping[str, Any]) -> Callable[[Puzzle], bool]:
-    """A test of whether a puzzle is all that these keywords of `generate` ask for."""
-    request = _graded_request(options)
-    mat, filter, excluded = request.mat, request.filter, set(request.exclude)
-
-    def test(puzzle: Puzzle) -> bool:
-        if puzzle.mat != mat or (mat, puzzle.outline) in excluded:
-            return False
-        in_a_part = any(part.folds in (0, puzzle.min_folds) and puzzle.area >= part.min_area for part in request.parts)
-        return in_a_part and filter.allows(puzzle)
-
-    return test
-
-
-def _graded_request(options: Mapping[str, Any]) -> generator.Request:
-    """With no level or folds, its one part has no folds."""
-    if options.get("level") or options.get("folds"):
-        return _request(**options)
-    request = _request(**{**options, "folds": 1})
-    return replace(request, parts=[replace(request.parts[0], folds=0)])
-
-
-def _request(**values: Any) -> generator.Request:
-    options = RequestOptions(**values)
-    return options.request(published(options.exclude))

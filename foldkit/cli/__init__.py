@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from foldkit import __version__, windows
-from foldkit.errors import FoldkitError, FoldkitWarning, as_flags
+from foldkit.errors import FoldkitError, FoldkitWarning, options_spelt_as
 from foldkit.progress import reporting
 from foldkit.terminal import console, signals
 from foldkit.words import quoted, suggestion
@@ -150,7 +150,7 @@ class Foldkit(click.Group):
         settings.update(standalone_mode=False, windows_expand_args=False)
         try:
             every_note = warnings.catch_warnings(action="always", category=FoldkitWarning)
-            with every_note, as_flags(), reporting(console.show_progress):
+            with every_note, options_spelt_as("flags"), reporting(console.show_progress):
                 warnings.showwarning = _show_note
                 return super().main(*args, **settings) or 0
         except FoldkitError as error:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from foldkit import arguments
 from foldkit.errors import blaming
 from foldkit.words import listing
 
@@ -158,7 +157,9 @@ class Options:
                     cls.declared.setdefault(name, attribute)
 
     def __init__(self, **values: object) -> None:
-        arguments.refuse_unknown(values, self.declared)
+        unknown = values.keys() - self.declared.keys()
+        if unknown:
+            raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
         self.given: list[str] = []
         for name, declaration in self.declared.items():
             value = values.get(name)
@@ -171,10 +172,10 @@ class Options:
                 vars(group)["cross_check"](self)
 
     @classmethod
-    def of(cls, parameters: Mapping[str, object], /, **keywords: object) -> Self:
-        """Check a public function's options. Its first statement passes `locals()`, and any `**keywords` it has."""
+    def of(cls, parameters: Mapping[str, object]) -> Self:
+        """Check the options among a public function's parameters. Its first statement passes them as `locals()`."""
         values = {name: value for name, value in parameters.items() if name in cls.declared}
-        return cls(**values, **keywords)
+        return cls(**values)
 
     def cross_check(self) -> None:
         """Refuse options that do not go together, with an `ArgumentError` that names one of them as its `option`.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from foldkit import limits
-from foldkit.errors import FileError, FoldkitError, as_flags
+from foldkit.errors import FileError, FoldkitError, options_spelt_as
 from foldkit.files.fields import Field, Record
 from foldkit.options.declaring import Kind, Options
 
@@ -53,7 +53,7 @@ def errors_at(record: Record, shared: Mapping[str, Field] | None = None) -> Iter
     `shared` has the keys that the record inherits, as an output inherits the `theme` at the top of its edition.
     """
     try:
-        with as_flags(False):
+        with options_spelt_as("keys"):
             yield
     except FoldkitError as error:
         if isinstance(error, FileError) and error.file == record.field.document.name:

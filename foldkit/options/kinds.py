@@ -10,7 +10,8 @@ from foldkit.options.declaring import Kind, Schema
 
 T = TypeVar("T")
 
-WORD: Schema = {"type": ["string", "number"]}  # YAML reads `title: 2027` as a number, and foldkit takes it as text
+# An editor reads `title: 2027` as a number and `title: True` as a flag, but to foldkit both are text.
+WORD: Schema = {"type": ["string", "number", "boolean"]}
 _LONGEST_METAVAR = 20  # A longer one would squeeze the help of all the other options.
 _LENGTH_PATTERN = r'^\s*[0-9.,]+\s*([mMcC][mM]|[iI][nN]([cC][hH]([eE][sS])?)?|")\s*$'
 

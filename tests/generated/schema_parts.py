@@ -4,9 +4,9 @@ A key may be in any case, with hyphens or spaces for its underscores. A key with
 with x- is the author's own. A number or a flag may be in quotes, and text may look like a number.
 """
 
-from foldkit.options.kinds import in_any_case
+from foldkit.options.kinds import WORD, in_any_case
 
-TEXT = {"type": ["string", "number", "boolean"]}
+TEXT = dict(WORD)
 OWN_KEY = "^[xX][-_ ]"
 DATE = "[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}"
 _IN_QUOTES = {
@@ -40,12 +40,10 @@ def ref(name):
 
 
 def as_typed(schema):
-    """Let a schema take a number or a flag in quotes, and text that YAML takes for a flag."""
+    """Let a schema take a number or a flag in quotes."""
     kind = schema.get("type")
     if isinstance(kind, str) and kind in _IN_QUOTES:
         return {**schema, "type": [kind, "string"], "pattern": _IN_QUOTES[kind]}
-    if kind == ["string", "number"] and "pattern" not in schema:
-        return {**schema, **TEXT}
     return schema
 
 

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from foldkit.cli.flags import flags
-from foldkit.errors import ArgumentError, FileError
+from foldkit.errors import ArgumentError, FileError, option
 from foldkit.files.documents import Document
 from foldkit.options import kinds
 from foldkit.options.declaring import Options, declare
@@ -34,7 +34,7 @@ class PosterOptions(SizeOptions, StyleOptions):
 
     def cross_check(self):
         if self.top_line and not self.framed:
-            raise ArgumentError("a heading needs a frame.", option="top_line")
+            raise ArgumentError(f"a heading needs {option('framed', True)}.", option="top_line")
 
 
 @click.command()
@@ -106,3 +106,10 @@ def test_an_error_in_a_file_is_at_the_line_of_its_option(text):
     with pytest.raises(FileError) as refusal:
         from_file(text)
     assert (refusal.value.file, refusal.value.line) == ("folder/poster.yaml", 2)
+
+
+def test_a_remedy_is_spelt_as_it_must_be_typed():
+    with pytest.raises(ArgumentError, match="needs framed=True"):
+        PosterOptions(top_line="Hello", framed=False)
+    with pytest.raises(FileError, match="needs framed: true"):
+        from_file("top_line: Hello\nframed: false")

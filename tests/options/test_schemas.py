@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 import jsonschema
 import pytest
