@@ -87,8 +87,8 @@ def test_black_ink_is_true_grey_the_cover_is_cmyk_and_every_font_is_embedded(ram
     found = operations(BOOK)
     assert found.keys() & colours == {"g", "G"} and operations(COVER).keys() & colours == {"k", "K"}
     assert (0,) in found["G"] and all(grey in (0, 1) or 0.4 < grey <= 0.9 for (grey,) in found["G"])
-    flap, paper = sorted(grey for (grey,) in found["g"] if 0.5 < grey < 1)
-    assert flap + 0.1 < paper <= 0.9
+    _ornament, outline, stripe = sorted(grey for (grey,) in found["g"] if 0.5 < grey < 1)
+    assert outline + 0.1 < stripe <= 0.9
     assert embedded_fonts(BOOK) == embedded_fonts(COVER) == {"FiraSans-Regular", "FiraSans-Bold"}
     book(EXAMPLE_ID, ink="color", answers="only")
     assert operations(BOOK).keys() & colours == {"rg", "RG"}
