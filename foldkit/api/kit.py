@@ -79,7 +79,9 @@ def _plan(options: KitOptions) -> KitPlan:
         given_decks = decks.load_decks(options.deck)
         whole_deck = built_in_cards() if options.cards and not options.deck else decks.load_deck(given_decks)
     _note_wrong_card_texts(style.wording, whole_deck)
-    hand = _with_true_pars(_hand(options, whole_deck))
+    chosen = _hand(options, whole_deck)
+    _note_own_cards_left_out(whole_deck, chosen)
+    hand = _with_true_pars(chosen)
     _note_english_cards(style.wording, hand, given_decks)
     originals = {style.wording.card(card): card for card in hand}  # by the card as it is printed
 
@@ -139,11 +141,19 @@ def _hand(options: KitOptions, deck: Deck) -> Deck:
     if options.deal is None:
         return deck
     dealt = set(decks.deal_cards(options.deal, deck=deck, seed=options.seed))
-    left_out = [quoted(card.name) for card in deck if card not in dealt and not is_built_in(card)]
-    if left_out and any(is_built_in(card) for card in deck):
-        cause = f"{option('deal', options.deal)} leaves out {count(len(left_out), 'card')} of your own"
-        warn(f"{cause}, such as {left_out[0]}. Deal more, or choose with {option('cards')}.")
-    return Deck(sorted((card for card in deck if card in dealt), key=is_built_in))
+    in_order = [card for card in deck if card in dealt]
+    return Deck(sorted(in_order, key=is_built_in))
+
+
+def _note_own_cards_left_out(deck: Deck, hand: Deck) -> None:
+    """Point out the host's own cards that are not printed, if they were mixed with built-in ones."""
+    if not any(is_built_in(card) for card in deck):
+        return
+    printed = set(hand)
+    left_out = [quoted(card.name) for card in deck if card not in printed and not is_built_in(card)]
+    if left_out:
+        cause = f"the kit leaves out {count(len(left_out), 'card')} of your own, such as {left_out[0]}."
+        warn(f"{cause} Raise {option('deal')}, or name the cards to print with {option('cards')}.")
 
 
 def _named_cards(names: Iterable[Card | str], deck: Deck, wording: Wording) -> Deck:

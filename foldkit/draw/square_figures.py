@@ -89,7 +89,7 @@ def with_marks(lines: Sequence[Line], side: float, size: float, colour: str = "a
 def diagram(lines: Sequence[Line], side: float, size: float, top: str, marks: Iterable[str] = ()) -> list[Item]:
     """Draw a card's lines, under the word `top`. The `marks` are named although no line ends there."""
     items = creased([target.segment for target in lines], side)
-    items.append(centred(side / 2, -2 * size * POINT, top, size, "bold", "grey"))
+    items.append(centred(side / 2, -2.25 * size * POINT, top, size, "bold", "grey"))
     items += with_marks(lines, side, size)
     items += [View(side / SIDE).label(mark, size) for mark in marks]
     return items

@@ -287,7 +287,7 @@ texts:
 
   # The answers
   answers_key: >-
-    **Die bedruckte Seite zeigt zu euch.** Faltet den gefärbten Teil an der gestrichelten Linie nach hinten, durch
+    **Die Marken zeigen zu euch.** Faltet den gefärbten Teil an der gestrichelten Linie nach hinten, durch
     alle Lagen. Gepunktete Linien zeigen, wohin sich das Papier öffnet. Klein Gefaltetes ist vergrößert.
   answers_points: Ein Punkt mit Buchstaben ist eine Stelle ohne Marke.
   answers_numbers: Nur Schritte, die eine Aktion kosten, haben eine Nummer.

@@ -272,7 +272,7 @@ texts:
 
   # The answers
   answers_key: >-
-    **Start with the print facing you.** Fold the shaded part behind, away from you, along the dashed line and through
+    **Start with the marks facing you.** Fold the shaded part behind, away from you, along the dashed line and through
     every layer. Dotted lines show where paper opens out. Small packets are drawn larger.
   answers_points: A dot with a letter is a point that has no mark.
   answers_numbers: Only the steps that cost an action are numbered.

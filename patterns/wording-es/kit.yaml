@@ -208,7 +208,7 @@ texts:
 
   # On a card
   card_par: "Reto: en {par} acciones"
-  card_par_expert: "Expertos · {lines} líneas · reto: {par} acciones"
+  card_par_expert: "{lines} líneas · reto: {par} acciones"
   card_measure: Se permite medir
   card_reminders: Seis acciones · Abrir del todo y revisar · {top} gira con la hoja
 
@@ -275,7 +275,7 @@ texts:
 
   # The answers
   answers_key: >-
-    **Empiecen con la cara impresa hacia ustedes.** Doblen hacia atrás la parte sombreada por la línea discontinua,
+    **Empiecen con las marcas hacia ustedes.** Doblen hacia atrás la parte sombreada por la línea discontinua,
     con todas las capas. Las líneas de puntos indican hacia dónde se abre el papel. El papel muy plegado se dibuja
     ampliado.
   answers_points: Un punto con letra señala un lugar sin marca.
@@ -365,7 +365,7 @@ card_texts:
     name: Estantes y poste
     description: Tres repisas iguales cuelgan de un poste central.
   Tall panes:
-    name: Ventanal alto
+    name: Cristales altos
     description: Tres postes, con un travesaño en lo alto.
   Centre diamond:
     name: Rombo central

@@ -217,7 +217,7 @@ texts:
 
   # On a card
   card_par: "Défi : en {par} actions"
-  card_par_expert: "Expert · {lines} lignes · défi : {par} actions"
+  card_par_expert: "{lines} lignes · défi : {par} actions"
   card_measure: Il est permis de mesurer
   card_reminders: Six actions · Tout déplier, puis vérifier · {top} tourne avec la feuille
 
@@ -285,7 +285,7 @@ texts:
 
   # The answers
   answers_key: >-
-    **Commencez face imprimée vers vous.** Pliez la partie teintée vers l’arrière, le long des tirets, toutes les
+    **Commencez avec les repères vers vous.** Pliez la partie teintée vers l’arrière, le long des tirets, toutes les
     épaisseurs ensemble. Les pointillés montrent où le papier se déplie. Les petits pliages sont agrandis.
   answers_points: Un point avec une lettre désigne un endroit sans repère.
   answers_numbers: Seules les étapes qui coûtent une action sont numérotées.

@@ -45,7 +45,7 @@ def card_picture(lines: Sequence[Line], side: float, suit: Suit, label_size: flo
     return [
         *stained_glass(lines, side, suit.facets, Pen("ink", 0.2 + side / 130)),
         *view.ticks(side * TICK_LENGTH, TICK),
-        centred(side / 2, -2.15 * label_size * POINT, top, label_size, "bold", "grey"),
+        centred(side / 2, -2.25 * label_size * POINT, top, label_size, "bold", "grey"),
         *with_marks(lines, side, label_size, colour="ink"),
     ]
 

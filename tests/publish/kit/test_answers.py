@@ -53,7 +53,7 @@ def replay(card):
     for slide, (step, _) in zip(slides, sheet.history(), strict=True):
         stage = next(stroke.box for stroke in slide.strokes if stroke.box.size == pytest.approx((136, 136), abs=0.1))
         caption = slide.text(stage._replace(left=stage.right, right=slide.width))
-        caption = re.split("In foldkit:|Start with the print", caption)[0]
+        caption = re.split("In foldkit:|Start with the marks", caption)[0]
         if step.hinge is None:
             assert "Open the" in caption
             continue

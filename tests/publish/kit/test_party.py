@@ -1,10 +1,11 @@
 """A party: named teams, the host's own cards, and the file that holds it all."""
 
 import re
+import shutil
 from pathlib import Path
 
 import foldkit
-from tests.helpers import run, write
+from tests.helpers import ROOT, run, write
 from tests.publish.printed import bookmarks, page_texts, read_pdf
 
 OWN_CARD = {"name": "A for Ada", "free": True, "lines": "BL-T2 T2-BR L3-R3"}
@@ -51,7 +52,9 @@ def test_the_hosts_own_card_is_dealt_first_and_named():
 def test_an_own_card_that_is_not_dealt_is_named():
     deck = write("own.yaml", {"cards": [OWN_CARD, {"name": "I for Ida", "free": True, "lines": "T2-B2"}]})
     told = run("kit --only cards --deal 1 --deck party --deck", deck).stderr
-    assert "--deal 1 leaves out 1 card of your own" in told
+    assert "the kit leaves out 1 card of your own" in told
+    told = run("kit --only cards --cards butterfly --deck party --deck", deck).stderr
+    assert "leaves out 2 cards of your own, such as 'A for Ada'" in told
 
 
 def test_the_starter_deals_a_warm_up_and_then_gentle_expert_cards():
@@ -70,3 +73,10 @@ def test_the_starters_comments_work_as_they_say():
     told = run("build eve/party.yaml").stderr
     assert "Dealt 'A for Ada'" in told and "(Herons)" in told and "no printer" in told
     assert "within 5 mm" in page_texts("eve/out/kit.pdf")[1]
+
+
+def test_a_stored_party_still_builds():
+    shutil.copy(ROOT / "tests" / "samples" / "v2" / "party.yaml", "party.yaml")
+    told = run("build party.yaml").stderr
+    assert "Dealt 'M for Mia', 'Paper lantern' and 'Butterfly'." in told
+    assert "table 1 (Совы)" in told and "table 2 (Smith, Jones & Co)" in told

@@ -96,8 +96,9 @@ def headline_type(style: KitStyle, size: float = 40) -> Type:
 def statement(style: KitStyle, keys: Sequence[str], height: float, values: Mapping[str, object] = {}) -> Block:
     """Return texts as paragraphs, as large as fits. The bold words that open the first are their headline."""
     lead, rest = split_lead(style.wording.say(keys[0], **style.everywhere, **values))
-    lead = _SHORT_LAST_WORD.sub("\xa0", lead)
     paragraphs = [rest] + [style.say(key, **values) for key in keys[1:]]
+    paragraphs = [_SHORT_LAST_WORD.sub("\xa0", paragraph) for paragraph in paragraphs]
+    lead = _SHORT_LAST_WORD.sub("\xa0", lead)
 
     def set_in(body: Type) -> Block:
         blocks = [body.paragraph(paragraph, WORDS_WIDTH) for paragraph in paragraphs if paragraph]

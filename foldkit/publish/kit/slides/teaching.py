@@ -118,7 +118,7 @@ def _near_and_far(style: KitStyle) -> list[Item]:
     for row, (picture, caption) in enumerate(close_calls(style)):
         top = 25 * row - 4
         items.append(Group(picture, PICTURE_SIDE / 2 - 9, top))
-        items.append(_caption(style, caption, PICTURE_SIDE + 8).at(-4, top + 18.3))
+        items.append(_caption(style, caption, PICTURE_SIDE + 8).at(-4, top + 18.8))
     return items
 
 
