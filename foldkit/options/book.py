@@ -28,6 +28,8 @@ _WIDEST_SPINE = 100  # mm
 _BLURB_LENGTH = 600  # characters
 _URL_LENGTH = 200
 _PROSE_LENGTH = 20_000
+_ISBN_SCHEMA = {"type": ["string", "integer"], "minimum": 10**8, "pattern": r"^\D*(\d\D*){9,15}$"}
+_URL_SCHEMA = {"type": "string", "pattern": r"^\s*[hH][tT][tT][pP][sS]?://"}
 
 
 def _check_isbn(name: str, value: object) -> str:
@@ -115,7 +117,7 @@ class BookOptions(PuzzlePageOptions):
     )
     year: int | None = declare(kinds.whole(1000, 9999, "YEAR"), "The year of the copyright.")
     isbn: str = declare(
-        Kind(_check_isbn, "ISBN", kinds.WORD, absent=""),
+        Kind(_check_isbn, "ISBN", _ISBN_SCHEMA, absent=""),
         "The ISBN, for the copyright page and the cover's barcode. Its check digit must be right.",
     )
     pages: list[OwnPage] = declare(
@@ -148,7 +150,7 @@ class BookOptions(PuzzlePageOptions):
         manual="foldkit is then named only on the copyright page.",
     )
     url: str = declare(
-        Kind(_check_url, "URL", {"type": "string"}, absent=""),
+        Kind(_check_url, "URL", _URL_SCHEMA, absent=""),
         "Give each puzzle a QR code that opens it on your web page at this address.",
     )
 
