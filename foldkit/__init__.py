@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.book import book as book
-    from foldkit.api.build import Built as Built, build as build, new as new
+    from foldkit.api.build import Built as Built, build as build, new as new, watch as watch
     from foldkit.api.contact_sheet import contact_sheet as contact_sheet
     from foldkit.api.export import Export as Export, export as export
     from foldkit.api.generate import generate as generate, generate_volumes as generate_volumes

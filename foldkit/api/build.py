@@ -1,4 +1,4 @@
-"""`build`, which makes an edition's lock and outputs, and `new`, which writes an edition to start from."""
+"""`build` and `watch`, which make an edition's lock and outputs, and `new`, which writes an edition to start from."""
 
 import datetime
 import os
@@ -11,7 +11,9 @@ from foldkit import arguments, limits
 from foldkit.api.makers import MAKERS as MAKERS
 from foldkit.arguments import Whole
 from foldkit.editions.building import Build, Built as Built
-from foldkit.errors import FileError
+from foldkit.editions.outputs import file_keys
+from foldkit.editions.watching import saves
+from foldkit.errors import FileError, FoldkitError
 from foldkit.files.reading import PathName, file_name, pattern_file, read_bytes
 from foldkit.files.schemas import schema_line
 from foldkit.files.writing import Watch, together, write_file
@@ -27,6 +29,24 @@ def build(edition: PathName, *, check: bool = False, redeal: Whole | datetime.da
     with _each_note_once():
         prepared = Build(_edition_file(edition), MAKERS, options.redeal)
         return prepared.check() if options.check else prepared.run()
+
+
+def watch(edition: PathName) -> Iterator[Built | FoldkitError]:
+    """Build the edition, and build it again whenever it or one of its files is saved. This never ends by itself.
+
+    Yield what each build did, or the error that stopped it.
+    """
+    return _builds(_edition_file(edition))
+
+
+def _builds(file: str) -> Iterator[Built | FoldkitError]:
+    for _ in saves(file, file_keys(MAKERS, "input")):
+        outcome: Built | FoldkitError
+        try:
+            outcome = build(file)
+        except FoldkitError as error:
+            outcome = error
+        yield outcome
 
 
 def _edition_file(edition: object) -> str:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, cast
 from foldkit import arguments, limits
 from foldkit.api.load import load, load_or_deal
 from foldkit.arguments import Number, Whole
+from foldkit.editions.as_source import open_edition
 from foldkit.editions.sources import Source, source_list, with_chapters
 from foldkit.errors import ArgumentError, option, warn
 from foldkit.files.reading import PathName, file_name
@@ -88,7 +89,9 @@ def export(
         batches, edition_title = [load_or_deal(None, options)], None
 
     heading = options.title or edition_title or ""
-    dates = days_from(options.daily, sum(map(len, batches))) if options.daily else None
+    dates = None
+    if options.daily:
+        dates = _calendar_dates(source, options.daily) or days_from(options.daily, sum(map(len, batches)))
     drawn_seed = options.drawn_seed if source is None else None
     if options.format == "html":
         page = web_page(batches, options, heading, dates)
@@ -122,6 +125,16 @@ def _load(source: Source, limit: int) -> tuple[list[Batch], str | None]:
         sources = [sources]
     chapters, title = with_chapters(sources)
     return [load(cast("Source", chapter), limit=limit) for chapter in chapters], title
+
+
+def _calendar_dates(source: Source | None, first: datetime.date) -> list[datetime.date]:
+    """Return the source's own dates, if it is one calendar that starts on that day. It may leave days out."""
+    sources = source_list(source)
+    is_one_file = len(sources) == 1 and isinstance(sources[0], str | os.PathLike)
+    edition = open_edition(os.fspath(cast("PathName", sources[0]))) if is_one_file else None
+    if edition is None or edition.lock.by != "date" or edition.lock.entries[0].place != str(first):
+        return []
+    return [datetime.date.fromisoformat(entry.place) for entry in edition.lock.entries]
 
 
 def days_from(first: datetime.date, days: int) -> list[datetime.date]:

@@ -1,11 +1,14 @@
 """The `new` and `build` commands."""
 
+import os
+import time
 from typing import TYPE_CHECKING
 
 import click
 
 import foldkit
 from foldkit.cli.flags import PATH, flags
+from foldkit.errors import FoldkitError
 from foldkit.options.build import STARTERS, BuildOptions
 from foldkit.terminal import console
 from foldkit.words import count, listing
@@ -36,7 +39,7 @@ def new(kind: str, folder: str) -> None:
 @click.command()
 @click.argument("edition", type=PATH)
 @flags(BuildOptions)
-def build(edition: str, check: bool, redeal: tuple[str, ...]) -> None:
+def build(edition: str, check: bool, redeal: tuple[str, ...], watch: bool) -> None:
     """Deal an edition's puzzles, keep them in its lock, and make the outputs that have changed.
 
     \b
@@ -44,11 +47,27 @@ def build(edition: str, check: bool, redeal: tuple[str, ...]) -> None:
       foldkit build out/spring/book.yaml
       foldkit build out/spring/book.yaml --redeal 43
       foldkit build out/spring/book.yaml --check
+
+    While you type, foldkit build EDITION --watch keeps the outputs up to date.
     """
+    if BuildOptions(check=check, redeal=redeal, watch=watch).watch:
+        _build_at_each_save(edition)
+        return
     built = foldkit.build(edition, check=check, redeal=redeal)
     if check and built.lock is None:
         console.note(f"{edition}: nothing is wrong with its options.")
     _report(built)
+
+
+def _build_at_each_save(edition: str) -> None:
+    if not os.path.isfile(edition):
+        foldkit.build(edition)  # This says what is wrong with the name.
+    for outcome in foldkit.watch(edition):
+        if isinstance(outcome, FoldkitError):
+            console.note(f"Error: {outcome}")
+        else:
+            _report(outcome)
+        console.note(f"{time.strftime('%H:%M:%S')} Watching {edition} and its files. Ctrl-C stops.")
 
 
 def _report(built: "Built") -> None:

@@ -18,10 +18,14 @@ from foldkit.words import quoted, suggestion
 
 
 class OpenEdition(NamedTuple):
-    """An edition's title, its puzzles as a lock, and those puzzles as a batch for each chapter."""
+    """An edition's title, its puzzles as a lock, and those puzzles as a batch for each chapter.
+
+    If only one chapter or day was asked for, `first_number` is the number that its first puzzle has in the whole.
+    """
 
     title: str | None
     lock: Lock
+    first_number: int
     batches: list[Batch[Claim]]
 
 
@@ -64,11 +68,14 @@ def open_edition(name: str) -> OpenEdition | None:
             note_input(path)
 
     wanted = name.removeprefix(file).removeprefix("#")
+    first_number = 1
     if wanted:
-        lock = lock.at(_place_named(place_of(wanted).casefold(), lock, document.name))
+        place = _place_named(place_of(wanted).casefold(), lock, document.name)
+        first_number += [entry.place for entry in lock.entries].index(place)
+        lock = lock.at(place)
     if edition:
-        return OpenEdition(edition.text("title"), lock, lock.batches_of(edition))
-    return OpenEdition(None, lock, lock.batches(document.name))
+        return OpenEdition(edition.text("title"), lock, first_number, lock.batches_of(edition))
+    return OpenEdition(None, lock, first_number, lock.batches(document.name))
 
 
 def _place_named(wanted: str, lock: Lock, file: str) -> str:

@@ -1,15 +1,18 @@
 """Dealing new puzzles into an edition, from a section's source or fresh."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from foldkit.editions.sections import Quota, Section
 from foldkit.errors import FoldkitError, SearchLimit, warn
 from foldkit.shape.geometry.polygons import Silhouette, silhouette
 from foldkit.shape.search.grades import EASIEST, HARDEST
+from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.filters import Filter
 from foldkit.shape.sets.graded import GradedDealer
+from foldkit.shape.sets.proving import prove
 from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.words import count
 
@@ -79,8 +82,22 @@ class Dealer:
         self.use([new])
         return new
 
-    def is_used(self, puzzle_id: str) -> bool:
-        return puzzle_id in self._used or puzzle_id in self._reserved
+    def unused_twins(self, section: Section, puzzle: Puzzle) -> Iterator[Puzzle]:
+        """Yield the puzzle turned or mirrored, in each way that the section could have in its place."""
+        for twin in self._twins(section, puzzle):
+            if twin.id not in self._used and twin.id not in self._reserved and section.fitting_quotas(twin):
+                yield twin
+
+    def _twins(self, section: Section, puzzle: Puzzle) -> Batch:
+        twins = dict.fromkeys(puzzle.mat.twins(puzzle.outline))
+        claims = [Claim(mat=puzzle.mat, outline=twin, min_folds=puzzle.min_folds) for twin in twins]
+        proved = prove(Batch(puzzle.mat, tuple(claims)), Solver(section.options.limit))
+        return proved.holding(replace(twin, level=puzzle.level) for twin in proved)
+
+    def exchange(self, puzzle: Puzzle, twin: Puzzle) -> None:
+        """Note that a twin has taken a puzzle's place. Nothing may be dealt afresh after this."""
+        del self._used[puzzle.id]
+        self._used[twin.id] = twin
 
     def _looks_new(self, puzzle: Puzzle) -> bool:
         return not self._uses[silhouette_of(puzzle)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foldkit.editions.dealing import Dealer
 from foldkit.editions.lock import Entry
 from foldkit.editions.matching import Layout, gaps_in
-from foldkit.editions.ordering import in_section_order, space_out_look_alikes
+from foldkit.editions.ordering import in_section_order, space_out_look_alikes, with_different_openings
 from foldkit.editions.past import Past
 from foldkit.editions.sections import Quota, Section, in_dealing_order
 from foldkit.options.in_files import errors_at
@@ -132,4 +132,5 @@ class Filling:
             if each.section and each.puzzle.id in self._new_ids and not each.section.takes_all:
                 new_positions[position] = each.section
         puzzles = space_out_look_alikes([each.puzzle for each in placed], new_positions)
+        puzzles = with_different_openings(puzzles, new_positions, self._dealer)
         return [Entry(each.place, puzzle) for each, puzzle in zip(placed, puzzles, strict=True)]

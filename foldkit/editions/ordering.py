@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from foldkit.editions.dealing import silhouette_of
+from foldkit.editions.dealing import Dealer, silhouette_of
 from foldkit.editions.sections import Section
 from foldkit.seeds import Dice
+from foldkit.shape.geometry.mat import Fold
 from foldkit.shape.geometry.polygons import Silhouette
 from foldkit.shape.sets.puzzle import Puzzle
 
@@ -60,3 +61,44 @@ def _spaced(puzzles: list[Puzzle], new_positions: Mapping[int, Section]) -> list
         for position, origin in zip(positions, sorted(positions, key=due.__getitem__), strict=True):
             reordered[position] = puzzles[origin]
     return reordered
+
+
+def with_different_openings(
+    puzzles: list[Puzzle], new_positions: Mapping[int, Section], dealer: Dealer
+) -> list[Puzzle]:
+    """Return the puzzles with no new one opening as its neighbour does, as far as that can be had.
+
+    A fresh puzzle is turned or mirrored, which keeps its grade and so the ramp. A source's puzzle is as its author
+    drew it, so on a ramp it changes places with the next one instead.
+    """
+    puzzles = list(puzzles)
+    for position, section in sorted(new_positions.items()):
+        neighbours = puzzles[max(position - 1, 0) : position]
+        if position + 1 not in new_positions:  # Otherwise the next puzzle will make way for this one.
+            neighbours += puzzles[position + 1 : position + 2]
+        puzzle = puzzles[position]
+        if not _clashes(puzzle, neighbours):
+            continue
+        if not section.source:
+            twins = dealer.unused_twins(section, puzzle)
+            puzzles[position] = next((twin for twin in twins if not _clashes(twin, neighbours)), puzzle)
+            dealer.exchange(puzzle, puzzles[position])
+            continue
+        may_swap = section.ramp and new_positions.get(position + 1) is section
+        if may_swap and not _clashes(puzzles[position + 1], neighbours):
+            puzzles[position], puzzles[position + 1] = puzzles[position + 1], puzzle
+    return puzzles
+
+
+def _clashes(puzzle: Puzzle, neighbours: list[Puzzle]) -> bool:
+    """Tell whether its printed answer has the same first fold as a neighbour's, or the same two in the other order."""
+    own = _opening(puzzle)
+    for neighbour in neighbours:
+        other = _opening(neighbour)
+        if neighbour.mat == puzzle.mat and (own[0] == other[0] or set(own) == set(other)):
+            return True
+    return False
+
+
+def _opening(puzzle: Puzzle) -> list[Fold]:
+    return [fold for fold, _ in puzzle.steps[:2]]

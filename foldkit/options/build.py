@@ -23,9 +23,15 @@ class BuildOptions(Options):
         "Swap this puzzle for another of its grade, or let a past day change. A range is written 7..9.",
         manual="The old puzzle never comes back.",
     )
+    watch: bool = declare(
+        kinds.flag(),
+        "Build again whenever the edition or one of its files is saved, until you press Ctrl-C.",
+        manual="An error is shown, and the watching goes on.",
+        in_python=False,
+    )
 
     def cross_check(self) -> None:
-        given = [name for name in ("check", "redeal") if name in self.given]
+        given = [name for name in ("check", "redeal", "watch") if name in self.given]
         if len(given) > 1:
             message = f"{option(given[0])} does not go with {option(given[1])}. Leave one of them out."
             raise ArgumentError(message, option=given[1])

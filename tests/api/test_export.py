@@ -87,3 +87,11 @@ def test_the_seed_of_fresh_puzzles_deals_them_again():
 def test_a_wrong_argument_is_named_as_python_spells_it(wrong):
     with pytest.raises(foldkit.ArgumentError, match=f"^{next(iter(wrong))} must be"):
         export(**{"source": EXAMPLE_ID, "output": "out", "format": "png"} | wrong)
+
+
+@pytest.mark.parametrize("options", [{"format": "html"}, {"format": "svg", "daily": "2027-01-01"}])
+def test_a_page_or_a_series_is_the_same_when_it_is_exported_again(options):
+    def contents(output, **seed):
+        return [Path(file).read_bytes() for file in export(None, output, level="easy", **options, **seed).files]
+
+    assert contents("one") == contents("two") != contents("three", seed="mine")

@@ -36,3 +36,25 @@ def files(folder="."):
     return {
         str(path): (path.read_bytes(), path.stat().st_mtime_ns) for path in Path(folder).rglob("*") if path.is_file()
     }
+
+
+def set_today(monkeypatch, date):
+    """Let the engine take this date for today."""
+    for module in ("past", "updating", "as_source"):
+        monkeypatch.setattr(f"foldkit.editions.{module}.today", lambda: date)
+
+
+def days_in(lock="e.lock.json"):
+    return {entry["date"]: entry["id"] for entry in read(lock)["puzzles"]}
+
+
+def drop_lines(name, *words):
+    """Lose the puzzles that mention these words from a lock, as a bad merge would."""
+    lock = read(name)
+    lock["puzzles"] = [entry for entry in lock["puzzles"] if not any(word in entry.values() for word in words)]
+    write(name, lock)
+
+
+def moved_aside(folder="."):
+    """The bytes of every file that a build has moved out of its way."""
+    return [path.read_bytes() for path in Path(folder).glob(".*.replaced/**/*") if path.is_file()]

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import foldkit
 from tests.editions.editions import CHAPTERS, built, edition, files
@@ -109,6 +110,11 @@ def test_verify_proves_a_lock():
 
 
 SLIPS = {
+    "theme: classic\nchapters: [{}]\noutputs:\n  - make: book\n    output: b.pdf\n    paper: classic": (
+        6,
+        "paper must be",
+    ),
+    "chapters: [{}]\noutputs:\n  - make: book\n    output: b.html": (4, "this writes a PDF"),
     "chapters:\n  - count: 2\n    dificulty: 1-3": (3, "Did you mean 'difficulty'?"),
     "chapters:\n  - count: 2\n    difficulty: 1-30": (3, "difficulty must be a range"),
     "chapters:\n  - {count: 2}\n  - {source: missing.yaml}": (3, "no such file"),
@@ -216,3 +222,61 @@ def test_a_damaged_lock_is_reported_once():
     lock["puzzles"][0]["min_folds"] = 9
     write("e.lock.json", lock)
     assert len(foldkit.verify("e.lock.json", "e.yaml").failures) == 1
+
+
+@pytest.mark.filterwarnings("ignore:KDP")
+def test_check_draws_nothing():
+    outputs = [{"make": "book", "output": "b.pdf"}, {"make": "export", "format": "png", "output": "art"}]
+    built(chapters=MIXED[:1])
+    edition(chapters=MIXED[:1], outputs=outputs)
+    heard = set()
+    with foldkit.reporting(lambda label, done, total: heard.add(label)):
+        foldkit.build("e.yaml", check=True)
+        while_checking = set(heard)
+        foldkit.build("e.yaml")
+    assert "Drawing" in heard - while_checking and len(heard - while_checking) > 1
+
+
+def test_a_party_needs_no_chapters_and_has_the_hosts_own_cards():
+    card = {"name": "Own cross", "lines": ["T2-B2", "L2-R2", "TL-BR", "TR-BL"]}
+    kit = {"make": "kit", "output": "kit.pdf", "only": "cards", "deal": 3}
+    told = run("build", edition(title="Our party", cards=[card], outputs=[kit])).stderr
+    assert "Own cross" in page_texts("kit.pdf")[0] and "Our party" in page_texts("kit.pdf")[0]
+    assert "print at 100%" in told and not Path("e.lock.json").exists() and foldkit.verify("e.yaml").ok
+    assert foldkit.build("e.yaml").kept == ("kit.pdf",)
+    edition(title="Our party", cards=[card | {"name": "Renamed"}], outputs=[kit])
+    assert foldkit.build("e.yaml").made == ("kit.pdf",)
+    assert "needs puzzles" in refusal("build", edition(outputs=[BATCH]))
+
+
+def test_a_book_gets_its_dedication_its_imprint_and_its_cover_art():
+    Image.new("RGB", (40, 60), "navy").save("art.png")
+    book = {"make": "book", "output": "b.pdf", "cover": "c.pdf"}
+    keys = {"imprint": "Your Press", "cover_art": "art.png", "pages": [{"text": "For *you*"}], "chapters": MIXED[:1]}
+    built(outputs=[book, {"make": "book", "output": "no-cover.pdf", "answers": "only"}], **keys)
+    pages = page_texts("b.pdf")
+    assert "Your Press" in pages[0] and "For you" in map(str.strip, pages)
+    Image.new("RGB", (40, 60), "maroon").save("art.png")
+    assert "Made b.pdf and c.pdf.\nUnchanged: no-cover.pdf" in run("build e.yaml").stderr
+
+
+def test_a_note_about_a_wording_comes_once():
+    write("words.yaml", "language: it\nshape: {game_title: Piega}")
+    outputs = [{"make": "export", "format": each, "output": f"out/{each}"} for each in ("html", "svg")]
+    told = run("build", edition(wording="words.yaml", chapters=MIXED[:1], outputs=outputs)).stderr
+    assert told.count("English") == 1
+
+
+def test_a_contact_sheet_of_an_edition_has_places_and_grades():
+    locked = built(chapters=MIXED)
+    run("show e.yaml#Large -o sheet.pdf")
+    (page,) = page_texts("sheet.pdf")
+    assert page.count("Large") == 2 and "4–5" in page and f"{foldkit.load(locked[4])[0].difficulty:.1f}" in page
+    built(name="days.yaml", days=DAYS)
+    run("show days.yaml -o sheet.pdf")
+    assert "2097-01-05" in page_texts("sheet.pdf")[0]
+
+
+def test_new_names_a_schema_that_is_there():
+    first_line = Path(foldkit.new("daily", "year")).read_text().splitlines()[0]
+    assert "edition" in read(Path("year", first_line.removeprefix("# yaml-language-server: $schema=")))["title"]

@@ -1,6 +1,6 @@
 """What an edition is dealt, and that it stays put."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
@@ -157,3 +157,20 @@ def test_a_redeal_far_from_the_old_grade_says_so():
 def test_a_chapter_is_found_in_a_folder_with_a_hash():
     ids = built(name="c#d/e.yaml", chapters=CHAPTERS)
     assert [each.id for each in foldkit.load("c#d/e.yaml#2")] == ids[6:]
+
+
+@pytest.mark.parametrize("level", ["easy", "standard"])
+def test_neighbours_in_a_first_deal_open_with_different_folds(level):
+    batch = foldkit.load(built(chapters=[{"level": level, "count": 30}]))
+    first_folds = [each.steps[0][0] for each in batch]
+    assert all(one != other for one, other in pairwise(first_folds))
+    grades = [each.difficulty for each in batch]
+    assert grades[3:] == sorted(grades[3:]) and len({each.id for each in batch}) == 30
+
+
+def test_two_volumes_that_draw_on_one_set_each_get_easy_and_hard_pictures():
+    chapters = [{"source": "gallery-4", "count": 12}]
+    grades = sorted(each.difficulty for each in foldkit.load("gallery-4"))
+    for volume in (built(name="one.yaml", chapters=chapters), built(chapters=chapters, exclude="one.yaml")):
+        own = [each.difficulty for each in foldkit.load(volume)]
+        assert min(own) <= grades[1] and max(own) >= grades[-2]

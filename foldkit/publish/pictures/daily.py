@@ -4,17 +4,20 @@ import datetime
 import math
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
 
 from foldkit.draw.drawing import GREY, INK, POINT, WHITE, XY, Circle, Face, Group, Image, Item, Path, Pen, Text, centred
 from foldkit.draw.mat_figures import MatView, Pens, label_room, route_window
 from foldkit.draw.pictures import Picture, fitting_size, text_room
 from foldkit.draw.theme import Theme
+from foldkit.publish.pages.layout import mirrored
+from foldkit.publish.pages.style import dotted
 from foldkit.publish.pictures.figures import answer_words, joined, task_words, tick, white_mat
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.sets.puzzle import Puzzle
 from foldkit.text.wording import Wording
 
+_SOFT_HYPHEN = "\xad"
 _NORTH = 1  # This is the triangle along a square's top side,
 _WEST = 8  # and this the one along its left side.
 _CARD_PENS = Pens(
@@ -82,15 +85,19 @@ def card(day: Day) -> Picture:
     puzzle = day.puzzle
     view = _card_view(puzzle.mat)
     date = day.wording.date(day.date)
-    level = puzzle.level and day.wording.level(puzzle.level)
+    level = day.wording.level(puzzle.level) if puzzle.level else ""
     logo, words_end = _logo(day.theme, _CARD_WIDTH - _CARD_EAR - 3, 8.3)
-    items: list[Item] = [
+    head: list[Item] = [
         *_heading(day.theme, day.title, (_CARD_MARGIN, 9.3), words_end - _CARD_MARGIN, 23, "on_band"),
-        _line(day.theme, joined(date, level), (_CARD_MARGIN, 19.6), _GRID_SIDE, 11, "own", "on_band_small"),
-        _on_card(view, _solid_outline(view, puzzle.outline)),
-        Group([*_task(day), *_badge(day)], _CARD_MARGIN, _TASK_TOP),
+        _line(day.theme, dotted(date, level), (_CARD_MARGIN, 19.6), _GRID_SIDE, 11, "own", "on_band_small"),
     ]
-    backdrop = [*_card_backdrop(puzzle.mat), *logo]
+    items = [
+        *_as_read(day, head, _CARD_WIDTH),
+        _on_card(view, _solid_outline(view, puzzle.outline)),
+        Group(_as_read(day, [*_task(day), *_badge(day)], _GRID_SIDE), _CARD_MARGIN, _TASK_TOP),
+    ]
+    band = _band(_CARD_WIDTH, _CARD_BAND, _CARD_EAR)
+    backdrop = [*_as_read(day, band, _CARD_WIDTH), _card_mat(puzzle.mat), *_as_read(day, logo, _CARD_WIDTH)]
     description = task_words(puzzle, day.wording)
     return Picture(items, _CARD_WIDTH, _CARD_HEIGHT, joined(day.title, date), description, "ground", backdrop)
 
@@ -130,12 +137,12 @@ def _on_card(view: MatView, figure: list[Item]) -> Group:
 
 
 @cache
-def _card_backdrop(mat: Mat) -> list[Item]:
-    """Return what all the cards of one mat have in common, so that a PNG's painter draws it only once."""
+def _card_mat(mat: Mat) -> Group:
+    """Return the empty mat with the flat sheet on it."""
     view = _card_view(mat)
     sheet = view.shape(mat.flat, Pen(None, fill="sand"))
     figure: list[Item] = [white_mat(view), sheet, view.grid(diagonals=True), view.flat_sheet()]
-    return [*_band(_CARD_WIDTH, _CARD_BAND, _CARD_EAR), _on_card(view, figure)]
+    return _on_card(view, figure)
 
 
 # The answer
@@ -155,9 +162,11 @@ def answer_strip(day: Day) -> Picture:
     height = math.ceil(top + rows * row_height - _PANEL_GAP + _STRIP_FOOT)
 
     heading = day.wording.say("pictures.answer_for", date=day.wording.date(day.date))
-    items = [*_strip_head(day, heading), _legend(day, height - 4.3)]
+    items = [*_as_read(day, _strip_head(day, heading), _STRIP_WIDTH), _legend(day, height - 4.3)]
     for index, panel in enumerate(panels):
         row, column = divmod(index, columns)
+        if day.wording.is_rtl:
+            column = columns - 1 - column
         items.append(Group(panel, left + column * pitch * scale, top + row * row_height, scale))
     description = answer_words(day.puzzle, day.wording)
     return Picture(items, _STRIP_WIDTH, height, joined(day.title, heading), description, "ground")
@@ -167,7 +176,7 @@ def _strip_head(day: Day, heading: str) -> list[Item]:
     indent = _STRIP_MARGIN + 3
     logo, words_end = _logo(day.theme, _STRIP_WIDTH - _STRIP_EAR - 3, _STRIP_BAND / 2)
     room = words_end - indent
-    subtitle = joined(day.title, day.wording.puzzle_name(day.puzzle))
+    subtitle = dotted(day.title, day.wording.puzzle_name(day.puzzle) or "")
     return [
         *_band(_STRIP_WIDTH, _STRIP_BAND, _STRIP_EAR),
         *logo,
@@ -189,11 +198,16 @@ def _panels(day: Day) -> list[list[Item]]:
     puzzle = day.puzzle
     window = route_window(puzzle.mat, puzzle.steps, puzzle.outline)
     view = MatView(puzzle.mat, _PANEL_SIDE, _LABEL_SIZE, window, pens=_STRIP_PENS)
-    x, y = view.margin + _DISC_RADIUS, _PANEL_SIDE + 4
+    is_rtl = day.wording.is_rtl
+    x = _PANEL_SIDE - _DISC_RADIUS if is_rtl else view.margin + _DISC_RADIUS
+    y = _PANEL_SIDE + 4
+    room = _PANEL_SIDE - view.margin - _DISC_RADIUS
 
     def panel(figure: list[Item], disc_colour: str, mark: Item, words: str) -> list[Item]:
         disc = Circle(x, y, _DISC_RADIUS, Pen(None, fill=disc_colour))
-        caption = _line(day.theme, words, (x + 4.4, y + 1.46), _PANEL_SIDE - x, 12, "bold", INK)
+        caption = _line(day.theme, words, (x + 4.4, y + 1.46), room, 12, "bold", INK)
+        if is_rtl:
+            caption = caption._replace(x=x - 4.4, align="right")
         return [white_mat(view), *figure, disc, mark, caption]
 
     panels = []
@@ -206,6 +220,11 @@ def _panels(day: Day) -> list[list[Item]]:
 
 
 # The parts that both have
+
+
+def _as_read(day: Day, items: list[Item], width: float) -> list[Item]:
+    """Return a row of words and ornaments, with its sides swapped for readers who start on the right."""
+    return mirrored(items, width) if day.wording.is_rtl else items
 
 
 @cache
@@ -258,9 +277,12 @@ def _heading(theme: Theme, text: str, start: XY, width: float, largest: float, c
 
 
 def _even_halves(text: str) -> list[str]:
-    """Return the text in two parts of nearly one width, cut at a space if it has any."""
-    spaces = [index for index, character in enumerate(text) if character == " "]
-    ways = [[text[:cut].strip(), text[cut:].strip()] for cut in spaces or range(1, len(text))]
+    """Return the text in two parts of nearly one width, cut where a line may break."""
+    from foldkit.draw.breaks import unbroken_pieces, word_ends
+
+    *cuts, _ = accumulate(map(len, unbroken_pieces(text) or [text]))
+    between_words = [cut for cut in sorted(word_ends(text).intersection(cuts)) if text[cut - 1] != _SOFT_HYPHEN]
+    ways = [[text[:cut].strip(), text[cut:].strip()] for cut in between_words or cuts]
     return min(ways, key=lambda halves: max(text_room(half, 1, bold=True) for half in halves), default=[])
 
 

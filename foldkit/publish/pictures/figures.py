@@ -7,6 +7,7 @@ from foldkit.draw.drawing import ACCENT, POINT, WHITE, Group, Item, Path, Pen, T
 from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, route_window
 from foldkit.draw.pictures import Picture, captioned, plain_view
 from foldkit.draw.theme import Theme
+from foldkit.publish.pages.style import dotted
 from foldkit.shape.geometry.notation import crossing_name
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.puzzle import Puzzle
@@ -95,6 +96,8 @@ def bare_answer(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
     items: list[Item] = []
     for index, figure in enumerate(figures):
         row, column = divmod(index, columns)
+        if wording.is_rtl:
+            column = columns - 1 - column
         items.append(Group([white_mat(view), *figure], inset + column * pitch, inset + row * drop))
 
     title = wording.say("pictures.alt_answer", count=puzzle.min_folds)
@@ -124,7 +127,8 @@ def tick(x: float, y: float, colour: str) -> Path:
 
 def _facts(puzzle: Puzzle, wording: Wording) -> str:
     folds = wording.say("shape.folds", count=puzzle.min_folds)
-    return joined(wording.puzzle_name(puzzle), puzzle.level and wording.level(puzzle.level), folds)
+    level = wording.level(puzzle.level) if puzzle.level else ""
+    return dotted(wording.puzzle_name(puzzle) or "", level, folds)
 
 
 def _bare(items: list[Item], across: float, down: float, width: float, title: str, description: str) -> Picture:

@@ -11,7 +11,7 @@ from PIL import Image
 
 import foldkit
 from tests import made_up
-from tests.helpers import EXAMPLE, ROOT, ids, read, run, run_json, write
+from tests.helpers import EXAMPLE, EXAMPLE_ID, ROOT, ids, read, run, run_json, write
 from tests.publish.printed import read_pdf
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -213,3 +213,23 @@ def test_the_strip_shows_each_flap_on_its_paper_and_then_the_outline():
         ["c3 g3 g7 f7 c4", "c3 f3 d5 c4"],
         ["f3 g3 g7 f7 d5"],
     ]
+
+
+def test_right_to_left_words_start_on_the_right_and_the_mat_is_not_mirrored():
+    write("set.json", {"puzzles": [ARROW]})
+
+    def places(**style):
+        made = foldkit.export("set.json", ".", format="pdf", daily="2027-01-01", title="Title", **style)
+        (card,), (strip,) = map(read_pdf, made.files[:2])
+        assert not card.overlaps() and not strip.overlaps()
+        return [{text.strip(): box.left for text, box in page.runs()} for page in (card, strip)]
+
+    card, strip = places(wording=made_up.right_to_left_wording())
+    usual_card, usual_strip = places()
+    assert card["Title"] > 60 > usual_card["Title"] and card["a"] == usual_card["a"]
+    assert strip["1"] > 90 > usual_strip["1"]
+
+
+def test_the_first_of_a_month_is_french():
+    run(f"export {EXAMPLE_ID} --format svg --daily 2027-01-01 --lang fr -o .")
+    assert any("1er janvier 2027" in text for text in texts("2027-01-01.svg"))
