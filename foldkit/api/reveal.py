@@ -15,7 +15,7 @@ from foldkit.progress import tracked
 from foldkit.reveal import rules
 from foldkit.reveal.dealing import deal_hand
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, is_all_marks, name_key, repeated_name
-from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, deck_path, is_built_in, open_deck
+from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, is_built_in, open_deck
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
 from foldkit.reveal.landmarks import Effort
@@ -58,11 +58,6 @@ def load_decks(deck: DeckSource) -> list[Deck]:
     """Return each of the decks that are named, by default the basic one."""
     decks = [each if isinstance(each, Deck) else open_deck(each) for each in _named_decks(deck)]
     return decks or [built_in_deck()]
-
-
-def deck_files(deck: DeckSource) -> list[PathName]:
-    """Return the files that the decks are read from."""
-    return [deck_path(each) for each in _named_decks(deck) if not isinstance(each, Deck)]
 
 
 def with_pars(deck: DeckSource = None, cards: Cards = ()) -> Deck:

@@ -114,10 +114,18 @@ def _well_formed_deck(document: Document) -> Deck:
 
 def deck_in(cards: Field) -> Deck:
     """Read a list of cards that stands in another file, such as a party. Faults are raised as by `open_deck`."""
+    found = read_card_list(cards)
+    _refuse(found.failures)
+    return found.deck
+
+
+def read_card_list(cards: Field) -> DeckFile:
+    """Read the well-formed cards of a list that stands in another file, and list what is wrong with the others."""
+    name = cards.document.name
     records = [_card_record(item) for item in cards.items(limits.CARDS)]
-    placed_cards, failures = _read_cards(cards.document.name, records)
-    _refuse(failures)
-    return Deck(placed.card for placed in placed_cards)
+    placed_cards, failures = _read_cards(name, records)
+    deck = Deck(placed.card for placed in placed_cards)
+    return DeckFile(name, deck, placed_cards, failures, len(records))
 
 
 def _refuse(failures: Sequence[Failure]) -> None:
