@@ -160,7 +160,7 @@ def a_kit_in_other_scripts():
     lines = ["T1-B1 T2-B2 L1-R1 TL-BR", "T2-L1 T2-R1 L1-B2 R1-B2", "TL-B1 TL-B2 TL-B3 TL-BR"]
     cards = [{"name": name, "lines": its_lines} for name, its_lines in zip(names, lines, strict=True)]
     write("вечер.json", {"title": "יום הולדת 7", "cards": cards})
-    words = ["kit", "--deck", "вечер.json", "--teams", "นกฮูก,Ερωδιοί", "--paper", "a4", "--seed", "1"]
+    words = ["kit", "--deck", "вечер.json", "--teams", "นกฮูก,Ερωδιοί", "--paper", "a4"]
     done = foldkit(*words, "-o", "there.pdf")
     assert done.returncode == 0, done.stderr
     run("", *words, "-o", "here.pdf")
