@@ -27,6 +27,7 @@ from foldkit.verify.report import Report
 
 if TYPE_CHECKING:
     from foldkit.reveal.deck import Deck
+    from foldkit.reveal.deck_file import DeckFile
 
 _KINDS_WITH_NO_CLAIMS = ("result", "manifest", "progress")  # A folder of sets may well hold these too.
 
@@ -184,9 +185,13 @@ class Checker:
         return first
 
     def _check_deck(self, deck: "Document | Deck") -> None:
-        from foldkit.reveal.deck_file import check_deck, read_deck
+        from foldkit.reveal.deck_file import read_deck
 
-        found = read_deck(deck)
+        self._check_cards(read_deck(deck))
+
+    def _check_cards(self, found: "DeckFile") -> None:
+        from foldkit.reveal.deck_file import check_deck
+
         self._fail(*check_deck(found, self._first_place if self._options.unique else None))
         self.report.sources.append(Checked(found.name, "card", found.size))
         self._note(*self._printer.deck_faults(found))
@@ -198,19 +203,24 @@ class Checker:
         self._check_batch(lock.as_batch(document.name), document)
 
     def _check_edition(self, document: Document, path: str) -> None:
-        """An edition's lock must be true, and must be what a build would leave."""
+        """An edition's lock and its own cards must be true, and the lock must be what a build would leave."""
         from foldkit.editions.edition import read_edition
+        from foldkit.reveal.deck_file import read_card_list
 
         edition = read_edition(document, path)
         if os.path.isfile(edition.lock_file):
             self._check_file(edition.lock_file)
+        if "cards" in edition.top:
+            self._check_cards(read_card_list(edition.top["cards"]))
+
         failed_files = {failure.file for failure in self.report.failures}
-        if file_name(edition.lock_file) not in failed_files:
+        if failed_files.isdisjoint([document.name, file_name(edition.lock_file)]):
             try:
                 self._check_build(edition.file)
             except CheckFailed as error:
                 self._fail(Failure(document.name, None, "stale", str(error)))
-        self._count_file(document)
+        if "cards" not in edition.top:
+            self._count_file(document)
 
     def _check_theme(self, document: Document) -> None:
         from foldkit.draw.theme import read_theme

@@ -249,3 +249,18 @@ def test_built_in_names():
 def test_a_folder_wins_over_a_built_in_name(name):
     write(f"{name}/false.json", {"puzzles": [claim(EXAMPLE_ID, 3)]})
     assert codes(name) == ["min-folds"]
+
+
+@pytest.mark.parametrize(
+    ("card", "expected"),
+    [
+        ("lines: T2-L1 T2-R1 L1-B2 R1-B2, par: 4", []),
+        ("lines: T2-L1 T2-R1 L1-B2 R1-B2, par: 1", [("par", 2)]),
+        ("lines: T2-L1 T2-R1 L1-B2 R1-B9", [("mark", 2)]),
+    ],
+)
+def test_the_cards_of_a_party_are_proved(card, expected):
+    write("party.yaml", f"cards:\n- {{name: Kite, {card}}}\noutputs: [{{make: kit, output: kit.pdf}}]\n")
+    report = foldkit.verify("party.yaml")
+    assert [(failure.code, failure.line) for failure in report.failures] == expected
+    assert (report.cards, report.files) == (1, 1)
