@@ -57,7 +57,7 @@ def kit(
     from foldkit.publish.kit.assemble import make_kit, make_slides
 
     check_outputs({"slides": options.slides, "output": options.output}, makes="pdf")
-    plan = _plan(options)
+    plan = plan_kit(options)
     made = make_kit(plan)
     advice = _dealt_cards(plan) + _seating_advice(plan) + _card_advice(plan) + [_printing_advice(plan)]
     with together():
@@ -66,13 +66,12 @@ def kit(
             write_file(options.slides, show.pdf)
             place = "stdout" if options.slides == "-" else options.slides
             advice.append(f"Wrote {place}: {count(show.pages, 'slide')}.")
-            if plan.own_paper:
-                advice.append("The slides are enough for a room with no printer: the tables need only plain paper.")
+            advice += _slides_advice(plan)
         write_file(options.output, made.pdf)
     return Printed.of(made.pages, plan.paper, made.contents, advice)
 
 
-def _plan(options: KitOptions) -> KitPlan:
+def plan_kit(options: KitOptions) -> KitPlan:
     """Choose the cards, prove their pars, find their answers, and check that everything can be printed."""
     style = options.style
     with blaming("deck"):
@@ -125,6 +124,8 @@ def _plan(options: KitOptions) -> KitPlan:
             style.fonts.check(team, "the team's name")
     for card in plan.cards:
         style.fonts.check(card.name, "the name")
+        if "cards" in plan.parts or plan.has_slides:
+            style.fonts.check(card.description, "the description")
     return plan
 
 
@@ -244,6 +245,16 @@ def _card_advice(plan: KitPlan) -> list[str]:
         remedy = f"With {option('deal', CARDS_A_GAME)}, each table gets just one game's."
         return [f"That is {cards:,} cards to cut. {remedy}"]
     return []
+
+
+def _slides_advice(plan: KitPlan) -> list[str]:
+    advice = []
+    if plan.has_cards_to_choose:
+        cause = f"The slides have a turn for each of the {len(plan.cards):,} cards."
+        advice.append(f"{cause} With {option('deal', CARDS_A_GAME)}, they follow just one game.")
+    if plan.own_paper:
+        advice.append("The slides are enough for a room with no printer: the tables need only plain paper.")
+    return advice
 
 
 def _printing_advice(plan: KitPlan) -> str:

@@ -8,7 +8,7 @@ from foldkit import arguments, limits
 from foldkit.draw.papers import KIT_PAPERS
 from foldkit.errors import ArgumentError, option
 from foldkit.options import kinds
-from foldkit.options.declaring import Kind, declare
+from foldkit.options.declaring import Kind, Schema, declare
 from foldkit.options.reveal import DeckOptions, ToleranceOptions
 from foldkit.options.shared import LargePrintOptions, PaperOptions, StyleOptions, output_option
 from foldkit.publish.kit.plan import PART_NAMES, PARTS, RULES, SMALLEST_SIDE, largest_side
@@ -18,7 +18,15 @@ from foldkit.words import count, length_name, listing, quoted, suggestion
 
 _LONGEST_TEAM_NAME = 40  # characters
 _COMMAS = "[,\u060c\u3001\uff0c]"  # Arabic, Chinese and Japanese keyboards type commas of their own.
-_SCORE_SHEET_SPELLINGS = ("sheet", "sheets", "scoresheet", "scoresheets")
+_BETWEEN_PARTS = r"\s,_+-"  # the characters that may stand between the names of parts
+
+
+def _part_spellings() -> dict[str, str]:
+    """Return the name of the part that each word stands for."""
+    spellings = dict.fromkeys(("sheet", "sheets", "scoresheet", "scoresheets"), "score")
+    for part in PART_NAMES:
+        spellings |= dict.fromkeys((part, part.removesuffix("s"), f"{part}s"), part)
+    return spellings
 
 
 def _parts_named(name: str, value: object) -> frozenset[str]:
@@ -26,18 +34,22 @@ def _parts_named(name: str, value: object) -> frozenset[str]:
     text = arguments.text(name, value)
     if not text:
         return frozenset()
-    spellings = dict.fromkeys(_SCORE_SHEET_SPELLINGS, "score")
-    for part in PART_NAMES:
-        spellings |= dict.fromkeys((part, part.removesuffix("s"), f"{part}s"), part)
-
     tidy = re.sub("score.board", "scoreboard", text.lower())
     tidy = re.sub("table.sign", "sign", tidy)
-    words = re.findall(r"[^\s,_+-]+", tidy) or [text]
+    words = re.findall(f"[^{_BETWEEN_PARTS}]+", tidy) or [text]
+    spellings = _part_spellings()
     for word in words:
         if word not in spellings:
             remedy = f"{suggestion(word, PART_NAMES)} Use {listing(PART_NAMES, 'or')}."
             raise ArgumentError(f"{option(name)}: there is no part {quoted(word)}.{remedy}")
     return frozenset(spellings[word] for word in words)
+
+
+def _parts_schema() -> Schema:
+    words = [*_part_spellings(), "board", "boards", "table"]
+    any_word = "|".join(kinds.in_any_case(word) for word in words)
+    pattern = f"^([{_BETWEEN_PARTS}]*({any_word}))*[{_BETWEEN_PARTS}]*$"
+    return {"type": "string", "pattern": pattern, "examples": list(PART_NAMES)}
 
 
 def _card(name: str, value: object) -> Card | str:
@@ -61,10 +73,12 @@ def _team_names(name: str, value: object) -> tuple[str, ...]:
     return tuple(names)
 
 
-_TEAMS_SCHEMA = {"type": ["string", "number", "array"], "items": {**kinds.WORD, "maxLength": _LONGEST_TEAM_NAME}}
+_TEAMS_SCHEMA = {"type": [*kinds.WORD["type"], "array"], "items": {**kinds.WORD, "maxLength": _LONGEST_TEAM_NAME}}
 
 
 class KitOptions(DeckOptions, ToleranceOptions, PaperOptions, LargePrintOptions, StyleOptions):
+    """The options of `kit`, and of an edition's `make: kit`."""
+
     output: str = output_option("PDF", default="out/kit.pdf")
     slides: str | None = declare(kinds.output_file(), "Also write slides that run the whole evening, as a 16:9 PDF.")
     title: str = declare(kinds.line(), "The party's name, for every page.")
@@ -107,7 +121,7 @@ class KitOptions(DeckOptions, ToleranceOptions, PaperOptions, LargePrintOptions,
         default=0,
     )
     only: tuple[frozenset[str], ...] = declare(
-        kinds.repeated(Kind(_parts_named, "PARTS", kinds.WORD, choices=PART_NAMES)),
+        kinds.repeated(Kind(_parts_named, "PARTS", _parts_schema(), choices=PART_NAMES)),
         f"Print only these parts, with commas between them: {', '.join(PART_NAMES)}.",
     )
     diagrams: bool = declare(kinds.flag(), "Draw each card's lines, or leave that to the players.", default=True)

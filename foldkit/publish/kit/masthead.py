@@ -18,6 +18,7 @@ def masthead(style: KitStyle, tagline_key: str = "") -> Block:
         blocks.append(_party_title(style, width))
     if tagline_key:
         tagline_type = style.body.but(size=max(12 * style.zoom, style.body.size), leading=1.2)
+        tagline_type = tagline_type.shrunk(style.say(tagline_key), width, style.body.size)
     else:
         tagline_type = style.body.but(leading=1.2)
     blocks.append(style.paragraph(tagline_type, tagline_key or _usual_tagline(style), width=width))

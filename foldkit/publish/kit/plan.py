@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from foldkit.draw.papers import DEAD_BAND, PaperSize
@@ -71,11 +72,16 @@ class KitPlan(Plan):
         """Return the name of the team at a table, which is counted from 1, or nothing if the teams have no names."""
         return self.teams[table - 1] if self.teams else ""
 
+    @cached_property
+    def positions(self) -> dict[Card, int]:
+        """Where each card is among the kit's cards, counted from 0."""
+        return {card: position for position, card in enumerate(self.cards)}
+
     def number_of(self, card: Card) -> int | None:
         """Return the card's place in the game, from 1, or None if the kit does not fix an order."""
         if self.has_cards_to_choose or len(self.cards) == 1:
             return None
-        return self.cards.index(card) + 1
+        return self.positions[card] + 1
 
     @property
     def seats(self) -> list[int]:
@@ -121,8 +127,11 @@ class KitPlan(Plan):
     @property
     def best_scores(self) -> list[int | None]:
         """The most that each of a game's three cards can score, with None where the card is not known."""
-        known = [] if self.has_cards_to_choose else [len(card.lines) for card in self.cards]
-        return [*known, *[None] * (CARDS_A_GAME - len(known))]
+        scores: list[int | None] = [None] * CARDS_A_GAME
+        if not self.has_cards_to_choose:
+            for position, card in enumerate(self.cards):
+                scores[position] = len(card.lines)
+        return scores
 
     @property
     def best_total(self) -> int | None:

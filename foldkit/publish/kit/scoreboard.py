@@ -112,7 +112,7 @@ def _team(style: KitStyle, table: int, column: _Column, height: float) -> list[I
         left += side + 2
     width = column.right - left - 1.5
     setting = Type(style.fonts, max(15 * style.zoom, style.floor), "own-bold", leading=1.1)
-    name = style.display(setting, style.plan.team(table), width, height - 1)
+    name = style.display(setting, style.plan.team(table), width, height - 1, max(9, style.floor))
     if name.height > height:
         name = setting.line(style.plan.team(table), width, style.floor)
     return [*items, name.at(left, (height - name.height) / 2, width)]

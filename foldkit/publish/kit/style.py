@@ -55,7 +55,7 @@ class KitStyle(PageStyle):
         }
 
     def suit_of(self, card: Card) -> Suit:
-        return self.suits[self.plan.cards.index(card) % len(self.suits)]
+        return self.suits[self.plan.positions[card] % len(self.suits)]
 
     def suit_of_table(self, table: int) -> Suit:
         return self.suits[(table - 1) % len(self.suits)]
@@ -95,9 +95,10 @@ class KitStyle(PageStyle):
     def display(self, setting: Type, text: str, width: float, height: float, floor: float = 0) -> Block:
         """Return a name or a title in large type, which shrinks to fit its box and to keep its words whole."""
         floor = floor or self.floor
-        longest_word = max(text.split(" "), key=setting.width)
-        whole_words = setting.shrunk(longest_word, width, max(floor, 0.45 * setting.size))
-        return whole_words.largest(lambda smaller: smaller.paragraph(text, width), height, floor)
+        widest_word = max((piece.last_width for piece in setting.measured(text).pieces), default=0)  # at one point
+        if widest_word * setting.size > width:
+            setting = setting.but(size=max(floor, width / widest_word - 0.01))
+        return setting.largest(lambda smaller: smaller.paragraph(text, width), height, floor)
 
     def too_long(self, key: str) -> FileError:
         """Return the error for a text that does not fit.
@@ -144,7 +145,7 @@ class KitStyle(PageStyle):
     def heading(self, key: str) -> Block:
         """Return the heading that opens a page, with the party's title and the logo beside it."""
         largest = Type(self.fonts, 28 * self.zoom, "bold", "dark_accent", leading=1.1)
-        logo = self.plan.theme.logo_in(0.8 * self.width, 0, 0.2 * self.width, largest.pitch, "right")
+        logo = self.plan.theme.logo_in(0.8 * self.width, 0, 0.2 * self.width, largest.pitch - 0.5, "right")
         right = 0.78 * self.width if logo else self.width
         heading_type, heading = self.one_line(largest, right, key)
         baseline = heading_type.baseline

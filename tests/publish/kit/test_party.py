@@ -36,6 +36,12 @@ def test_a_sign_reads_from_both_sides_once_it_is_folded():
     assert (round(front[0] + back[0]), round(front[1] + back[1])) == (210, 297)
 
 
+def test_a_long_word_on_a_sign_shrinks_and_stays_whole():
+    run("kit --teams Qualitätssicherungsabteilung --only signs")
+    (sign,) = read_pdf("out/kit.pdf")
+    assert "Qualitätssicherungsabteilung" in [text for text, box in sign.runs() if box.size[0] > 80]
+
+
 def test_names_are_parted_by_any_keyboards_comma_but_a_list_keeps_its_commas():
     assert len(foldkit.kit("a.pdf", teams="猫，犬、鳥", only="signs").contents) == 3
     contents = foldkit.kit("a.pdf", teams=["Smith, Jones & Co", "Owls"], only="signs").contents

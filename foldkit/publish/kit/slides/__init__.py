@@ -2,7 +2,8 @@
 
 from foldkit.draw.pdf import Page
 from foldkit.publish.kit.slides.layout import finished
-from foldkit.publish.kit.slides.room import scoreboard_slides, seating_slides
+from foldkit.publish.kit.slides.scoreboard import scoreboard_slides
+from foldkit.publish.kit.slides.seating import seating_slides
 from foldkit.publish.kit.slides.teaching import rules_slides, square_slides
 from foldkit.publish.kit.slides.turns import turn_slides
 from foldkit.publish.kit.slides.welcome import welcome_slide

@@ -18,6 +18,8 @@ SLIDE = PaperSize("16:9", 320, 180)
 MARGIN = 14
 SMALLEST_TYPE = 16  # points
 FOOTER_TOP = 164
+WIDE_WIDTH = SLIDE.width - 2 * MARGIN  # of what is on a slide that has no picture
+BOX = Pen("cover_edge", 0.4, "white")
 
 # A picture is drawn at the size of a printed one, and then enlarged.
 PICTURE_SIDE = 40

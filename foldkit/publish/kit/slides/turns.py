@@ -7,6 +7,7 @@ from foldkit.publish.kit.cards import card_notes
 from foldkit.publish.kit.hints import HintFrame, hint_frames
 from foldkit.publish.kit.panels import line_tags
 from foldkit.publish.kit.slides.layout import (
+    BOX,
     LABEL_SIZE,
     PICTURE_SIDE,
     SMALLEST_TYPE,
@@ -25,7 +26,6 @@ from foldkit.publish.pages.style import dotted
 from foldkit.reveal.deck import Card
 
 _GAP = 4
-_BOX = Pen("cover_edge", 0.5, "white")
 _HINT_SHEET = 84  # the side of the sheet that a hint is on
 _HINT_ENLARGED = 2.3
 _HINT_SIDE = 27  # of its picture, before that is enlarged
@@ -102,7 +102,7 @@ def _hint(style: KitStyle, frame: HintFrame) -> Block:
     caption = Block(max(caption.height, caption_height), caption.items)
     inset = (_HINT_SHEET - _HINT_ENLARGED * _HINT_SIDE) / 2
     sheet: list[Item] = [
-        rectangle(0, 0, _HINT_SHEET, _HINT_SHEET, _BOX),
+        rectangle(0, 0, _HINT_SHEET, _HINT_SHEET, BOX),
         Group(frame.picture, inset, inset, _HINT_ENLARGED),
     ]
     picture = style.row([Block(_HINT_SHEET, sheet)], _HINT_SHEET, _GAP, WORDS_WIDTH)
@@ -127,7 +127,7 @@ def _sum_boxes(style: KitStyle, card: Card) -> Block:
     items: list[Item] = []
     for index, label in enumerate(labels):
         items.append(label.at(index * pitch - 4, top - 1 - label.height, width + 8))
-        items.append(rectangle(index * pitch, top, width, height, _BOX))
+        items.append(rectangle(index * pitch, top, width, height, BOX))
     for index, sign in enumerate("−="):
         items.append(centred((index + 0.5) * pitch + width / 2, top + height / 2, sign, 32, "bold"))
     best = Type(style.fonts, 22, colour="grey", align="right")
@@ -177,5 +177,5 @@ def _dots(style: KitStyle, filled: int, count: int) -> Block:
     dots: list[Item] = []
     for index in range(count):
         fill = "accent" if index < filled else "white"
-        dots.append(Circle(index * pitch + radius, radius, radius, _BOX._replace(fill=fill)))
+        dots.append(Circle(index * pitch + radius, radius, radius, BOX._replace(fill=fill)))
     return Block(2 * radius, style.mirrored(dots, WORDS_WIDTH))
