@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.book import book as book
     from foldkit.api.build import Built as Built, build as build, new as new, watch as watch
+    from foldkit.api.census import Census as Census, census as census
     from foldkit.api.contact_sheet import contact_sheet as contact_sheet
     from foldkit.api.export import Export as Export, export as export
     from foldkit.api.generate import generate as generate, generate_volumes as generate_volumes
     from foldkit.api.grade import Grades as Grades, grade as grade
     from foldkit.api.kit import kit as kit
     from foldkit.api.load import load as load
+    from foldkit.api.nearest import Nearest as Nearest, nearest as nearest
+    from foldkit.api.outlines import outlines as outlines
     from foldkit.api.pick import pick as pick
     from foldkit.api.play import play as play
     from foldkit.api.printing import Printed as Printed
@@ -28,15 +31,7 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
         with_pars as with_pars,
     )
     from foldkit.api.score import score as score
-    from foldkit.api.solve import (
-        Answer as Answer,
-        Census as Census,
-        Nearest as Nearest,
-        census as census,
-        nearest as nearest,
-        outlines as outlines,
-        solve as solve,
-    )
+    from foldkit.api.solve import Answer as Answer, solve as solve
     from foldkit.api.style import write_theme as write_theme, write_wording as write_wording
     from foldkit.api.verify import verify as verify
     from foldkit.api.worksheet import worksheet as worksheet

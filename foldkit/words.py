@@ -17,7 +17,7 @@ _AS_SEEN = str.maketrans(_NO_BREAK_SPACE, " ", INVISIBLE)
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"  # what word processors make of a hyphen
 
 _NO_BREAK_SPACES = "\xa0\u2007\u202f"
-_ORDINARY_SPACES = re.compile(rf"[^\S{_NO_BREAK_SPACES}\u3000]+")  # U+3000 is the wide space of Chinese and Japanese.
+_ORDINARY_SPACES = rf"[^\S{_NO_BREAK_SPACES}\u3000]+"  # U+3000 is the wide space of Chinese and Japanese.
 _JOINERS = "\u200c\u200d"
 _TRIMMED = f" {_NO_BREAK_SPACES}\u3000\xad\u200b\u2060"  # These mean nothing at either end of a line.
 _STRAYS = str.maketrans("", "", "\ufeff\u202a\u202b\u202c")  # A paste brings these, and nobody types them.
@@ -26,7 +26,7 @@ _MOST_FOR_EACH_SEEN = 4  # characters in a text, counting the invisible ones
 
 _INCH = Fraction("25.4")
 _MILLIMETRES = {"mm": Fraction(1), "cm": Fraction(10), "in": _INCH, "inch": _INCH, "inches": _INCH, '"': _INCH}
-_LENGTH = re.compile(r'(?P<number>[0-9]{1,6}(?:\.[0-9]{1,9}|,[0-9]{1,2})?|\.[0-9]{1,9})\s*(?P<unit>[a-z"]*)')
+_LENGTH = r'(?P<number>[0-9]{1,6}(?:\.[0-9]{1,9}|,[0-9]{1,2})?|\.[0-9]{1,9})\s*(?P<unit>[a-z"]*)'
 _LONGEST_QUOTE = 64  # characters
 
 
@@ -118,7 +118,7 @@ def _tidy_line(line: str) -> str:
         return " ".join(line.split())
     if not as_seen(line).strip(_JOINERS + " " + _NO_BREAK_SPACES).strip():
         return ""
-    return _ORDINARY_SPACES.sub(" ", line).strip(_TRIMMED)
+    return re.sub(_ORDINARY_SPACES, " ", line).strip(_TRIMMED)
 
 
 def _checked(text: str, what: str, longest: int) -> str:
@@ -137,7 +137,7 @@ def _checked(text: str, what: str, longest: int) -> str:
 
 def parse_length(text: str, bare_unit: str = "") -> Fraction:
     """Return the millimetres in '15cm', '280 mm' or '8in'. A number with no unit is refused, or is in `bare_unit`."""
-    match = _LENGTH.fullmatch(text.strip().lower())
+    match = re.fullmatch(_LENGTH, text.strip().lower())
     unit = (match["unit"] or bare_unit) if match else None
     if not match or unit not in _MILLIMETRES:
         raise NotationError(f"{quoted(text)} is not a length. Give a number and a unit: 15cm, 280mm or 8in.")

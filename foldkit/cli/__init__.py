@@ -1,7 +1,6 @@
 """The command line: options, streams and exit statuses. A command's module is loaded when it is used."""
 
 import contextlib
-import gc
 import importlib
 import io
 import sys
@@ -191,9 +190,6 @@ def cli() -> None:
 
 
 def main() -> NoReturn:
-    gc.set_threshold(1_000_000)  # searches make many small objects, and free few
+    """Run the command that the program's arguments give, and exit."""
     signals.unwind_on_signals()
-    try:
-        cli.main(prog_name="foldkit")
-    finally:
-        gc.freeze()  # or Python would go through them all as it exits
+    cli.main(prog_name="foldkit")

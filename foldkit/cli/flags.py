@@ -1,12 +1,14 @@
 """Turning declared options into a command's flags."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from foldkit.options.declaring import Option, Options
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(allow_dash=True, readable=False)  # This is for completion only. The reader explains any fault.
@@ -31,11 +33,11 @@ class DeclaredFlag(click.Option):
         super().__init__(*args, **settings)
         self.declaration = declaration
 
-    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
         choices = self.declaration.kind.choices
         if not choices:
             return super().shell_complete(ctx, incomplete)
-        return [CompletionItem(choice) for choice in choices if choice.startswith(incomplete.lower())]
+        return click.Choice(choices, case_sensitive=False).shell_complete(ctx, self, incomplete)
 
 
 def _flag(declaration: Option) -> Callable[[Command], Command]:

@@ -250,5 +250,6 @@ def text_with(placeholders):
     if placeholders:
         pattern = rf"^([^{{}}]|\{{({'|'.join(placeholders)})\}})*$"
         description = "Placeholders: " + " ".join(f"{{{name}}}" for name in placeholders)
-    schema = {"allOf": [ref("any_text")], "pattern": pattern, "additionalProperties": {"pattern": pattern}}
+    braces = {"pattern": pattern, "patternErrorMessage": f"Unknown placeholder. {description or 'It takes none.'}"}
+    schema = {"allOf": [ref("any_text")], **braces, "additionalProperties": {"pattern": pattern}}
     return described(schema, description)
