@@ -5,7 +5,15 @@ from hypothesis import given
 
 from foldkit.errors import IllegalMove, NotationError
 from foldkit.shape.geometry.mat import area, get_mat
-from foldkit.shape.geometry.notation import make_fold, move_name, parse_id, parse_move, parse_outline, puzzle_id
+from foldkit.shape.geometry.notation import (
+    crossing_name,
+    make_fold,
+    move_name,
+    parse_id,
+    parse_move,
+    parse_outline,
+    puzzle_id,
+)
 from foldkit.shape.geometry.polygons import corner_name, loops, parse_corners
 from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES
 from tests.shape.strategies import papers
@@ -106,3 +114,13 @@ def test_malformed_ids(text):
 def test_malformed_corners(text, message):
     with pytest.raises(NotationError, match=message):
         parse_corners(MAT, text)
+
+
+def test_an_id_is_right_when_the_same_digits_break_into_other_rows():
+    """Ids are remembered by their digits, and sliding those over the end of a row makes another shape."""
+    mat = get_mat()
+    for digits in (0xF6, 0x3F00000C, 0x100000F00F, 0x900000000F):
+        for zeros in [*range(20), *range(20, 0, -1), 53, 54]:
+            outline = digits << (4 * zeros)
+            box = mat.box(outline)
+            assert puzzle_id(mat, outline) == f"v1s4m8-{crossing_name(box[:2])}-{'-'.join(mat.cropped(outline))}"

@@ -287,11 +287,11 @@ def test_working_back_two_folds_agrees_with_the_plain_search(sheet, size, depth)
 def test_the_forerunners_of_an_outline_are_the_papers_that_fold_into_it(sheet):
     ours, chance = table(sheet), random.Random(sheet)
     catalogue, wanted = ours.catalogue, set(chance.sample(sorted(ours.layer(3)), 25))
-    forerunners = Forerunners(catalogue, wanted)
+    forerunners = Forerunners(catalogue, wanted, also={})
     found = wrongly = 0
     for paper in ours.layer(2) | ours.layer(3):
         truth = any(facing // 8 in wanted for facing in catalogue.children(paper, 0).facings)
-        said = [catalogue.keys[facing] in forerunners for facing in catalogue.facings[paper]]
+        said = [forerunners[catalogue.keys[facing]] is not None for facing in catalogue.facings[paper]]
         assert all(said) or not truth
         found, wrongly = found + truth, wrongly + (any(said) and not truth)
     assert found > 30 > 10 * wrongly

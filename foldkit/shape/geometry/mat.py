@@ -7,7 +7,7 @@ therefore takes a few masks and a shift, and never visits single triangles.
 """
 
 from collections import defaultdict
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
@@ -133,7 +133,6 @@ class Mat:
         self._stacking_shifts = [self._row_bits * rows for rows in (8, 4, 2, 1) if rows < size]
         self._image_shifts = [4 * self._squares * symmetry for symmetry in range(UNCHANGED)]
         self._row_images = cache(self._find_row_images)
-        self._lifted_mirrors = lru_cache(maxsize=8192)(self._find_lifted_mirrors)
 
     def __reduce__(self) -> tuple[object, ...]:
         return get_mat, (self.sheet, self.size)
@@ -155,9 +154,14 @@ class Mat:
 
     def rectangle(self, left: int, top: int, right: int, bottom: int) -> Shape:
         """Return the whole squares between these grid lines, as far as they are on the mat."""
-        top_row = sum(self.square(x, 0) for x in range(left, right))
-        rows = range(max(top, 0), min(bottom, self.size))
-        return sum(top_row >> (self._row_bits * y) for y in rows)
+        left = max(left, 0)
+        right = min(right, self.size)
+        top = max(top, 0)
+        bottom = min(bottom, self.size)
+        if left >= right or top >= bottom:
+            return 0
+        row = "0" * left + "f" * (right - left) + "0" * (self.size - right)
+        return int(row * (bottom - top), 16) << (self._row_bits * (self.size - bottom))
 
     def rows(self, shape: Shape) -> list[str]:
         """Return the hex digits of a shape, with one text for each row of the mat."""
@@ -233,7 +237,7 @@ class Mat:
 
     def twins(self, shape: Shape) -> list[Shape]:
         """Return the shape under each of the eight symmetries. The mirror images come first, and itself last."""
-        images = self._images(shape)
+        images = self.images(shape)
         whole = self.whole
         twins = [(images >> shift) & whole for shift in self._image_shifts]
         twins.append(shape)
@@ -251,7 +255,7 @@ class Mat:
             fold_twins[fold] = [fold_by_flap[twin] for twin in self.twins(flap)]
         return fold_twins
 
-    def _images(self, shape: Shape) -> int:
+    def images(self, shape: Shape) -> int:
         """Return the seven other twins of a shape side by side in one int, with the first twin lowest.
 
         The image of a shape is the sum of the images of its rows, and the same rows recur, so those are remembered.
@@ -334,23 +338,23 @@ class Mat:
     def landing(self, shape: Shape, fold: Fold) -> Shape:
         """Return where the flap lands, as far as that is on the mat."""
         masks = self.masks[fold]
-        mirrored = self._lifted_mirrors(shape)[fold.direction]
-        return (mirrored >> masks.shift) & masks.landing
-
-    def _find_lifted_mirrors(self, shape: Shape) -> list[Shape]:
-        """Return the shape as it lies when the whole mat is mirrored in each direction, lifted and ready to slide."""
-        images = self._images(shape)
-        mirror_shifts = self._image_shifts[: len(NORMALS)]
-        return [((images >> shift) & self.whole) << self.lift for shift in mirror_shifts]
+        mirrored = (self.images(shape) >> self._image_shifts[fold.direction]) & self.whole
+        slid = (mirrored << self.lift) >> masks.shift
+        return slid & masks.landing
 
     def fold(self, shape: Shape, fold: Fold) -> Shape | None:
         """Return the paper after the fold, or None if the fold is not legal."""
+        return self.fold_with_images(shape, self.images(shape), fold)
+
+    def fold_with_images(self, shape: Shape, images: int, fold: Fold) -> Shape | None:
+        """Do what `fold` does, for a caller who folds one shape many times and so keeps its `images`."""
         moving_side, lost, landing, _, shift = self.masks[fold]
         flap = shape & moving_side
         if not flap or flap == shape or flap & lost:
             return None
-        mirrored = self._lifted_mirrors(shape)[fold.part // 2]
-        return (shape ^ flap) | ((mirrored >> shift) & landing)
+        mirrored = (images >> self._image_shifts[fold.part // 2]) & self.whole
+        slid = (mirrored << self.lift) >> shift
+        return (shape ^ flap) | (slid & landing)
 
     def folds(self, shape: Shape) -> list[tuple[Fold, Shape]]:
         """Return every legal fold of a shape, with the paper that it makes.
@@ -358,7 +362,7 @@ class Mat:
         This is a measured hot loop, so it does the work of `fold` in line, and for both sides of a crease at once.
         """
         found = []
-        images = self._images(shape)
+        images = self.images(shape)
         for creases, image_shift in zip(self._creases, self._image_shifts, strict=False):
             lifted = ((images >> image_shift) & self.whole) << self.lift
             for low_side, crease in creases:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 from string import ascii_lowercase as LETTERS
 
 from foldkit.errors import IllegalMove, NotationError
@@ -27,6 +28,7 @@ _ID = re.compile(
     r"(?P<rows>(?:-[0-9a-f]{1,12}){1,12})"
 )
 _HEX = re.compile("[0-9a-fA-F]*")
+_REMEMBERED_FACINGS = 16_384
 
 
 # Crossings
@@ -151,18 +153,41 @@ def parse_outline(mat: Mat, rows: Sequence[str]) -> Shape:
 
 def puzzle_id(mat: Mat, outline: Shape) -> str:
     """Return an id: the version, the sheet, the mat, the top left of the outline's box, and the rows in that box."""
-    left, top, in_the_corner = mat.slide_to_corner(outline)
-    return _id_start(mat, left, top) + _id_rows(mat, in_the_corner)
+    return _id_writer(mat).write(outline)
 
 
-@cache
-def _id_start(mat: Mat, left: int, top: int) -> str:
-    return f"v{ID_VERSION}s{mat.sheet}m{mat.size}-{crossing_name((left, top))}-"
+class _IdWriter:
+    """The writer of one mat's ids. A large batch has each facing in many places, so it remembers their rows."""
+
+    def __init__(self, mat: Mat) -> None:
+        self._mat = mat
+        self._starts = []  # how an id starts, for each square that can be the top left of its box
+        for top, left in product(range(mat.size), repeat=2):
+            self._starts.append(f"v{ID_VERSION}s{mat.sheet}m{mat.size}-{crossing_name((left, top))}-")
+        # For each outline without the zeros that end it: its rows, its width, and the top left square of its box.
+        self._facings: dict[Shape, tuple[str, int, int]] = {}
+
+    def write(self, outline: Shape) -> str:
+        size = self._mat.size
+        zeros = ((outline & -outline).bit_length() - 1) >> 2
+        digits = outline >> (4 * zeros)
+        facing = self._facings.get(digits)
+        if facing:
+            rows, width, square = facing
+            top_left = square - zeros  # Each zero at the end puts the outline one square earlier.
+            if top_left >= 0 and top_left % size + width <= size:  # Otherwise the same digits break into other rows.
+                return self._starts[top_left] + rows
+
+        box = self._mat.box(outline)
+        rows = "-".join(self._mat.cropped(outline, box))
+        top_left = box.top * size + box.left
+        if len(self._facings) >= _REMEMBERED_FACINGS:
+            self._facings.clear()
+        self._facings[digits] = (rows, box.right - box.left, top_left + zeros)
+        return self._starts[top_left] + rows
 
 
-@lru_cache(maxsize=16384)  # A large batch has each facing in many places.
-def _id_rows(mat: Mat, in_the_corner: Shape) -> str:
-    return "-".join(mat.cropped(in_the_corner))
+_id_writer = cache(_IdWriter)
 
 
 def looks_like_id(text: str) -> bool:

@@ -17,7 +17,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape, lowest_bit
-from foldkit.shape.search.facings import box_turner
+from foldkit.shape.search.facings import BoxTurner
 from foldkit.shape.search.places import Places, Turning, turnings
 
 FACINGS = len(SYMMETRIES)
@@ -36,6 +36,14 @@ class Children(NamedTuple):
     facings: list[int]  # the facing that the fold makes
     slides: "array[int]"  # how many places on from the silhouette that facing lies
     floor: int  # folds that leave fewer triangles than this may be missing
+
+
+class _BoxSize(NamedTuple):
+    """What all the silhouettes share whose main facing has a box of one width and height."""
+
+    turner: BoxTurner
+    turnings: list[Turning]
+    creases: list[_Crease]
 
 
 def main_facing(silhouette: int) -> int:
@@ -86,6 +94,17 @@ class Catalogue:
             facing = self._add(key)
         return facing, lowest_square - self._insets[facing]
 
+    def locate_known(self, shapes: list[Shape]) -> list[tuple[int, int]]:
+        """Do what `locate` does for each of some shapes that the catalogue has. This is a measured hot loop."""
+        if self.frame is not self.mat:
+            return list(map(self.locate, shapes))
+        located = []
+        for shape in shapes:
+            lowest_square = ((shape & -shape).bit_length() - 1) >> 2
+            facing = self.facing_by_key[shape >> (4 * lowest_square)]
+            located.append((facing, lowest_square - self._insets[facing]))
+        return located
+
     def enter(self, key: Shape) -> int:
         """Return the facing of a key, and add its silhouette if that is new."""
         if key in self.facing_by_key:
@@ -117,23 +136,26 @@ class Catalogue:
         width = stride - columns.count("0")
         height = (in_the_corner.bit_length() - 1) // (4 * stride) + 1
 
+        box = _box_of_size(self.mat, self.frame, width, height)
+
         first = len(self.keys)
         facings = range(first, first + FACINGS)
-        known_before = len(self.facing_by_key)
-        for facing, text in zip(facings, box_turner(stride, width, height).texts(in_the_corner)):
+        keys = []
+        for text in box.turner.texts(in_the_corner):
             key_text = text.rstrip(b"0")
-            facing_key = int(key_text, 16)
-            self.keys.append(facing_key)
+            keys.append(int(key_text, 16))
             self._insets.append(len(text) - len(key_text))
-            self.facing_by_key[facing_key] = facing
+        self.keys += keys
 
+        known_before = len(self.facing_by_key)
+        self.facing_by_key.update(zip(keys, facings))
         if len(self.facing_by_key) == known_before + FACINGS:
             self.facings.append(facings)
-        else:
-            self.facings.append(tuple([self.facing_by_key[facing_key] for facing_key in self.keys[first:]]))
+        else:  # The silhouette is symmetric.
+            self.facings.append(tuple([self.facing_by_key[facing_key] for facing_key in keys]))
         self.sizes.append(key.bit_count())
-        self.turnings.append(turnings(self.mat.size, stride, width, height))
-        self._creases.append(_creases_through_box(self.frame, width, height))
+        self.turnings.append(box.turnings)
+        self._creases.append(box.creases)
         return first + UNCHANGED
 
     # Folding
@@ -160,7 +182,7 @@ class Catalogue:
             if not low or low == shape:
                 continue
             landing = mirrors[direction] & mirror_side
-            folded = low << lift | landing << shift
+            folded = low << lift | landing if lift else low | landing << shift
             if folded.bit_count() < smallest:
                 continue
             lowest = (folded & -folded).bit_length() - 1 >> 2
@@ -211,36 +233,49 @@ def _frame(sheet: int, size: int) -> Mat:
 
 
 @cache
+def _box_of_size(mat: Mat, frame: Mat, width: int, height: int) -> _BoxSize:
+    return _BoxSize(
+        BoxTurner(frame.size, width, height),
+        turnings(mat.size, frame.size, width, height),
+        _creases_through_box(frame, width, height),
+    )
+
+
 def _creases_through_box(frame: Mat, width: int, height: int) -> list[_Crease]:
     """Return the creases that cut a box in the frame's bottom right corner."""
-    box = frame.rectangle(frame.size - width, frame.size - height, frame.size, frame.size)
-    mirrored_boxes = frame.twins(box)
+    side = frame.size
+    box = frame.rectangle(side - width, side - height, side, side)
+    mirrored_boxes = (  # where the box lies when the frame is mirrored in each direction
+        frame.rectangle(0, side - height, width, side),
+        frame.rectangle(side - width, 0, side, height),
+        frame.rectangle(side - height, side - width, side, side),
+        frame.rectangle(0, 0, height, width),
+    )
     creases = []
-    for direction, low_side, mirror_side, apart in _frame_creases(frame):
-        if low_side & box in (0, box):
-            continue
-        # Mirroring the frame takes the box to another corner, but facings are kept in the bottom right one.
-        mirrored_box = mirrored_boxes[direction]
-        to_corner = lowest_bit(mirrored_box)
-        mirror_side = (mirror_side & mirrored_box) >> to_corner
-        apart -= to_corner
-        creases.append((direction, low_side & box, mirror_side, max(apart, 0), max(-apart, 0)))
+    for direction, mirrored_box in enumerate(mirrored_boxes):
+        to_corner = lowest_bit(mirrored_box)  # Facings are kept in the bottom right corner.
+        for low_side, mirror_side, shift in _frame_creases(frame, direction):
+            low = low_side & box
+            if low not in (0, box):
+                landing = (mirror_side & mirrored_box) >> to_corner
+                apart = shift - to_corner
+                creases.append((direction, low, landing, max(apart, 0), max(-apart, 0)))
     return creases
 
 
 @cache
-def _frame_creases(frame: Mat) -> list[tuple[int, Shape, Shape, int]]:
-    """Describe each crease of the frame.
+def _frame_creases(frame: Mat, direction: int) -> list[tuple[Shape, Shape, int]]:
+    """Describe each of the frame's creases in a direction.
 
-    It has a direction, a low side, the high side as it lies once the whole frame is mirrored, and the right shift that
-    takes that mirror image to where the fold lands it.
+    A crease has a low side, the high side as it lies once the whole frame is mirrored, and the right shift that takes
+    that mirror image to where the fold lands it.
     """
+    a, b = NORMALS[direction]
     creases = []
     for fold, masks in frame.masks.items():
-        if fold.part % 2 == 0 and masks.flap not in (0, frame.whole):
-            a, b = NORMALS[fold.direction]
+        if fold.part == 2 * direction and masks.flap not in (0, frame.whole):
             mirrored_fold = Fold(fold.part, (a + b) * frame.size - fold.line)
-            creases.append((fold.direction, masks.flap, frame.masks[mirrored_fold].flap, masks.shift - frame.lift))
+            creases.append((masks.flap, frame.masks[mirrored_fold].flap, masks.shift - frame.lift))
     return creases
 
 

@@ -8,7 +8,6 @@ that has not been met before.
 """
 
 from collections.abc import Callable
-from functools import cache
 from operator import itemgetter
 
 from foldkit.shape.geometry.mat import SYMMETRIES, TRIANGLES, Shape
@@ -58,11 +57,6 @@ class BoxTurner:
             text,
         )
         return list(map(bytes.translate, squares_moved, _TURNING_TABLES))
-
-
-@cache
-def box_turner(stride: int, width: int, height: int) -> BoxTurner:
-    return BoxTurner(stride, width, height)
 
 
 def _slicer(slices: list[slice]) -> Callable[[bytes], tuple[bytes, ...]]:

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from foldkit.shape.geometry.mat import SYMMETRIES
+from foldkit.shape.geometry.mat import SYMMETRIES, UNCHANGED
 
 Places = int
 
@@ -35,7 +35,6 @@ def each_bit(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-@cache
 def turnings(size: int, stride: int, width: int, height: int) -> list[Turning]:
     """Return a turning for each facing of a box of this width and height, on a mat of `size` squares a side."""
     found = []
@@ -71,6 +70,8 @@ def _undoing(stride: int, symmetry: int) -> Callable[[Places], Places]:
     It writes the set in binary, cuts that text into the frame's rows or columns, and joins them in their new order.
     The same sets recur, so the function remembers its answers.
     """
+    if symmetry == UNCHANGED:
+        return int  # which returns an int as it is
     p, q, r, s = SYMMETRIES[symmetry]
     squares = stride * stride
     columns = range(stride)[:: p + q]  # These two run backwards if the symmetry reverses their axis.

@@ -98,6 +98,9 @@ def _impossible_anywhere(mat: Mat, outline: Shape) -> str | None:
 
 def _is_too_long(mat: Mat, outline: Shape) -> bool:
     """Say whether two corners are further apart than the sheet's diagonal. Folding never moves points apart."""
+    left, top, right, bottom = mat.box(outline)
+    if (right - left) ** 2 + (bottom - top) ** 2 <= 2 * mat.sheet**2:
+        return False  # Even the diagonal of its box is short enough.
     sheet_side = 2 * mat.sheet  # Corners are measured in half squares.
     diagonal_squared = 2 * sheet_side**2
     corners = chain.from_iterable(loops(mat, outline))

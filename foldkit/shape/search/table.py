@@ -10,7 +10,7 @@ from typing import NamedTuple
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import UNCHANGED, Shape
 from foldkit.shape.search.atlas import Atlas, with_progress
-from foldkit.shape.search.catalogue import FACINGS, Catalogue, Children, FacingFinder, Layer, main_facing
+from foldkit.shape.search.catalogue import FACINGS, Children, FacingFinder, Layer, main_facing
 from foldkit.shape.search.forerunners import Forerunners
 from foldkit.shape.search.places import Places, each_bit, unmoved
 
@@ -18,8 +18,6 @@ from foldkit.shape.search.places import Places, each_bit, unmoved
 _LARGE_LAYER = 1_200  # The last layer has at least so many silhouettes.
 _GROWTH = 4  # The last layer is more than so many times as large as the one before.
 _FEW_OUTLINES = 40  # There are at most so many outlines.
-
-_REMEMBERED_KEYS = 200_000
 
 # For each silhouette that was folded, some of its children, and the places where it lies.
 _Folded = dict[int, tuple[Children, Places]]
@@ -111,7 +109,7 @@ class Table:
     def _look_two_folds_ahead(self, near: set[int], far: set[int]) -> None:
         """Of the papers in the next layer, add and fold only those that are one fold short of a far silhouette."""
         folds = self.depth + 1
-        wanted = _WantedKeys(self.catalogue, self._facing_by_key(near), Forerunners(self.catalogue, far))
+        wanted = Forerunners(self.catalogue, far, also=self._facing_by_key(near))
         far_sizes = self._sizes(far)
         next_sizes = self._sizes(near) | _sizes_one_fold_before(far_sizes)
         first_folds = self._fold(self.layers[-1], folds, next_sizes, wanted.__getitem__)
@@ -259,27 +257,6 @@ class Table:
                 unmoved_places += (places & unmoved(turning)).bit_count()
         outlines = FACINGS * places.bit_count() // own_symmetries
         return Count(outlines, unmoved_places // own_symmetries, 1)
-
-
-class _WantedKeys(dict[Shape, int | None]):
-    """The facing of each key that is near or is a forerunner, and None for any other key.
-
-    A key is judged when it is first asked for. Several folds make each key, so the answer is remembered.
-    """
-
-    def __init__(self, catalogue: Catalogue, near: dict[Shape, int], forerunners: Forerunners) -> None:
-        super().__init__(near)
-        self._catalogue = catalogue
-        self._near = near
-        self._is_forerunner = forerunners.__contains__
-
-    def __missing__(self, key: Shape) -> int | None:
-        if len(self) > _REMEMBERED_KEYS + len(self._near):
-            self.clear()
-            self.update(self._near)
-        facing = self._catalogue.enter(key) if self._is_forerunner(key) else None
-        self[key] = facing
-        return facing
 
 
 def _sizes_one_fold_before(sizes: set[int]) -> set[int]:

@@ -86,7 +86,7 @@ class Tracer:
 
     def _table_folds(self, twins: list[Shape], folds: int) -> list[_TableFold]:
         """Return the table's folds into any of these twins, leaving out those that are twins of each other."""
-        located = list(map(self.table.catalogue.locate, twins))
+        located = self.table.catalogue.locate_known(twins)
         own_facing, _ = located[UNCHANGED]
         ways = self.table.ways(folds, own_facing // FACINGS)
 

@@ -1,9 +1,9 @@
 """This module proves or refutes what puzzles say about themselves. Every command that trusts a puzzle comes here."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit, warn
@@ -19,9 +19,6 @@ from foldkit.shape.sets.puzzle import Claim, Puzzle
 from foldkit.words import count, quoted
 
 _FAULTS_THAT_SPOIL_A_SCORE = ("level", "unreachable", "min-folds")
-
-# This takes a level's name, and a puzzle's folds and area. It says why the puzzle is not of that level, if it is not.
-_LevelCheck = Callable[[str, int | None, float], str | None]
 
 
 class Finding(NamedTuple):
@@ -63,19 +60,14 @@ def examine(batch: Batch[Claim], solver: Solver, *, for_puzzles: bool = False) -
     `for_puzzles` only saves time, for a caller who will ask each finding for its puzzle. A puzzle needs our own
     solution, and a claim that has that very solution need not be replayed.
     """
-    outcomes = _solve_by_mat(batch.puzzles, solver)
-    check_level = cache(partial(_level_fault, batch.levels))
+    judges = {}
+    for mat, claimed_folds in _claimed_folds_by_mat(batch.puzzles).items():
+        outcomes = solver.solve(mat, claimed_folds)
+        judges[mat] = _Judge(mat, batch.levels, outcomes, for_puzzles)
     for done, claim in enumerate(batch.puzzles):
         if done % 256 == 0:
             progress("Proving", done, len(batch))
-        outcome = outcomes[claim.mat][claim.outline]
-        if isinstance(outcome, Routes):
-            our_solution = outcome.moves(claim.mat) if for_puzzles else None
-            yield Finding(claim, outcome, _faults(claim, outcome, our_solution, check_level), None)
-        else:
-            faults = _faults(claim, None, None, check_level) | _no_route_fault(claim, outcome)
-            stopped = outcome.error if outcome else None
-            yield Finding(claim, None, faults, stopped)
+        yield judges[claim.mat].finding(claim)
 
 
 def prove(batch: Batch[Claim], solver: Solver, numbers: Sequence[int] = ()) -> Batch:
@@ -107,12 +99,93 @@ def prove(batch: Batch[Claim], solver: Solver, numbers: Sequence[int] = ()) -> B
     return batch.holding(puzzles)
 
 
-def _solve_by_mat(claims: Sequence[Claim], solver: Solver) -> dict[Mat, dict[Shape, Outcome]]:
-    """Search once for each mat, since an edition's puzzles may be on several."""
-    folds_by_mat: dict[Mat, dict[Shape, int | None]] = defaultdict(dict)
+def _claimed_folds_by_mat(claims: Sequence[Claim]) -> dict[Mat, dict[Shape, int | None]]:
+    """Group outlines for one search on each mat, since an edition's puzzles may be on several."""
+    by_mat: dict[Mat, dict[Shape, int | None]] = defaultdict(dict)
     for claim in claims:
-        folds_by_mat[claim.mat][claim.outline] = claim.min_folds
-    return {mat: solver.solve(mat, claimed_folds) for mat, claimed_folds in folds_by_mat.items()}
+        by_mat[claim.mat][claim.outline] = claim.min_folds
+    return by_mat
+
+
+class _Judge:
+    """The judge of the claims on one mat, once the search is over. It remembers what recurs in a large batch."""
+
+    def __init__(self, mat: Mat, levels: tuple[Level, ...], outcomes: dict[Shape, Outcome], for_puzzles: bool) -> None:
+        self._mat = mat
+        self._outcomes = outcomes
+        self._for_puzzles = for_puzzles
+        self._level_fault = cache(partial(_level_fault, levels))
+        self._parse_move = cache(partial(parse_move, mat))
+        # The paper after the first moves of some solution, and that paper's images.
+        self._papers: dict[tuple[str, ...], tuple[Shape, int]] = {(): (mat.flat, mat.images(mat.flat))}
+
+    def finding(self, claim: Claim) -> Finding:
+        outcome = self._outcomes[claim.outline]
+        if isinstance(outcome, Routes):
+            return Finding(claim, outcome, self._faults(claim, outcome), None)
+        faults = self._faults(claim, None) | _no_route_fault(claim, outcome)
+        stopped = outcome.error if outcome else None
+        return Finding(claim, None, faults, stopped)
+
+    def _faults(self, claim: Claim, routes: Routes | None) -> dict[str, str]:
+        """Return what is false in a claim. Without routes, that is only what shows with no search."""
+        faults = {}
+        outline = claim.outline
+        squares = area(outline)
+        fewest = routes.family.folds if routes else None
+        folds = fewest if claim.min_folds is None else claim.min_folds
+
+        if claim.id is not None:
+            true_id = puzzle_id(self._mat, outline)
+            if claim.id != true_id:
+                faults["id"] = f"its id is {true_id}, not {quoted(claim.id)}."
+        if claim.area is not None and claim.area != squares:
+            faults["area"] = f"it covers {count(squares, 'square')}, not {claim.area:g}."
+        is_our_solution = self._for_puzzles and routes and folds == fewest and claim.solution == routes.moves(self._mat)
+        if claim.solution is not None and not is_our_solution:
+            reason = self._solution_fault(claim.solution, outline, folds)
+            if reason:
+                faults["solution"] = reason
+        if claim.level:
+            reason = self._level_fault(claim.level, folds, squares)
+            if reason:
+                faults["level"] = reason
+        if routes is None:
+            return faults
+
+        if fewest == 0:
+            faults["min-folds"] = "this outline is the flat sheet, which is no puzzle."
+        elif folds != fewest:
+            solution = ", ".join(routes.moves(self._mat))
+            faults["min-folds"] = f"min_folds is {folds}, but the fewest is {fewest}: {solution}."
+        if claim.routes is not None and claim.routes != routes.family.count:
+            faults["routes"] = f"it has {count(routes.count, 'shortest route')}, not {claim.routes:,}."
+        return faults
+
+    def _solution_fault(self, solution: tuple[str, ...], outline: Shape, folds: int | None) -> str | None:
+        try:
+            paper = self._paper_after(solution) if solution else self._mat.flat
+        except CheckFailed as error:
+            return str(error)
+        if paper != outline:
+            return "its solution does not make the outline."
+        if folds is not None and folds != len(solution):
+            return f"its solution has {count(len(solution), 'fold')}, but min_folds is {folds}."
+        return None
+
+    def _paper_after(self, moves: tuple[str, ...]) -> Shape:
+        """Return the paper that one or more moves make, or raise CheckFailed with the move that fails."""
+        first_moves = moves[:-1]
+        if first_moves not in self._papers:
+            paper = self._paper_after(first_moves)
+            self._papers[first_moves] = (paper, self._mat.images(paper))
+        before, images = self._papers[first_moves]
+        try:
+            fold = self._parse_move(moves[-1])
+            # The first way is quicker, but only `make_fold` says why a fold is illegal.
+            return self._mat.fold_with_images(before, images, fold) or make_fold(self._mat, before, fold)
+        except (NotationError, IllegalMove) as error:
+            raise CheckFailed(f"move {len(moves)} of its solution fails: {error}") from None
 
 
 def _no_route_fault(claim: Claim, undecided: Undecided | None) -> dict[str, str]:
@@ -126,46 +199,7 @@ def _no_route_fault(claim: Claim, undecided: Undecided | None) -> dict[str, str]
     return {"limit": str(undecided.error)}
 
 
-def _faults(
-    claim: Claim, routes: Routes | None, our_solution: tuple[str, ...] | None, check_level: _LevelCheck
-) -> dict[str, str]:
-    """Return what is false in a claim. Without routes, that is only what shows with no search."""
-    faults = {}
-    squares = area(claim.outline)
-    fewest = routes.family.folds if routes else None
-    folds = fewest if claim.min_folds is None else claim.min_folds
-
-    if claim.id is not None:
-        true_id = puzzle_id(claim.mat, claim.outline)
-        if claim.id != true_id:
-            faults["id"] = f"its id is {true_id}, not {quoted(claim.id)}."
-    if claim.area is not None and claim.area != squares:
-        faults["area"] = f"it covers {count(squares, 'square')}, not {claim.area:g}."
-    is_our_solution = claim.solution == our_solution and folds == fewest
-    if claim.solution is not None and not is_our_solution:
-        reason = _solution_fault(claim.mat, claim.solution, claim.outline, folds)
-        if reason:
-            faults["solution"] = reason
-    if claim.level is not None:
-        reason = check_level(claim.level, folds, squares)
-        if reason:
-            faults["level"] = reason
-    if routes is None:
-        return faults
-
-    if fewest == 0:
-        faults["min-folds"] = "this outline is the flat sheet, which is no puzzle."
-    elif folds != fewest:
-        solution = ", ".join(routes.moves(claim.mat))
-        faults["min-folds"] = f"min_folds is {folds}, but the fewest is {fewest}: {solution}."
-    if claim.routes is not None and claim.routes != routes.family.count:
-        faults["routes"] = f"it has {count(routes.count, 'shortest route')}, not {claim.routes:,}."
-    return faults
-
-
 def _level_fault(custom: tuple[Level, ...], name: str, folds: int | None, squares: float) -> str | None:
-    if not name:
-        return None
     try:
         level = find_level(name, custom)
     except NotationError as error:
@@ -175,31 +209,3 @@ def _level_fault(custom: tuple[Level, ...], name: str, folds: int | None, square
     if squares < level.min_area:
         return f"level {level.name} needs {count(level.min_area, 'square')}, but it covers {squares:g}."
     return None
-
-
-def _solution_fault(mat: Mat, solution: tuple[str, ...], outline: Shape, folds: int | None) -> str | None:
-    try:
-        paper = _paper_after(mat, solution)
-    except CheckFailed as error:
-        return str(error)
-    if paper != outline:
-        return "its solution does not make the outline."
-    if folds is not None and folds != len(solution):
-        return f"its solution has {count(len(solution), 'fold')}, but min_folds is {folds}."
-    return None
-
-
-def _paper_after(mat: Mat, moves: tuple[str, ...]) -> Shape:
-    """Return the paper that a solution makes, or raise CheckFailed with the move that fails."""
-    if not moves:
-        return mat.flat
-    before = _paper_after_beginning(mat, moves[:-1])
-    try:
-        fold = parse_move(mat, moves[-1])
-        return mat.fold(before, fold) or make_fold(mat, before, fold)  # Only `make_fold` says why a fold is illegal.
-    except (NotationError, IllegalMove) as error:
-        raise CheckFailed(f"move {len(moves)} of its solution fails: {error}") from None
-
-
-# The solutions of a batch begin alike, so their beginnings are remembered. Whole solutions never recur.
-_paper_after_beginning = lru_cache(maxsize=16384)(_paper_after)
