@@ -35,8 +35,8 @@ BOOK_PAPERS = KIT_PAPERS | {
 }
 _LETTER_REGIONS = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 _LOCALE_VARIABLES = ("LC_ALL", "LC_PAPER", "LANG")  # the first that is set wins
-_CHOSEN_REGION = re.compile(r"[@;]rg=([a-z]{2})", re.IGNORECASE)  # as in en_GB@rg=uszzzz
-_LOCALE_REGION = re.compile(r"[a-z]{2,3}(?:[_-][a-z]{4})?[_-]([a-z]{2})\b", re.IGNORECASE)  # en_US.UTF-8, sr-Latn-RS
+_CHOSEN_REGION = r"(?i)[@;]rg=([a-z]{2})"  # as in en_GB@rg=uszzzz
+_LOCALE_REGION = r"(?i)[a-z]{2,3}(?:[_-][a-z]{4})?[_-]([a-z]{2})\b"  # en_US.UTF-8, sr-Latn-RS
 _MAC_SETTINGS = ("~/Library/Preferences/.GlobalPreferences.plist", "/Library/Preferences/.GlobalPreferences.plist")
 _LONGEST_NAME = 85  # of a locale on Windows
 
@@ -49,7 +49,7 @@ def usual_paper() -> str:
 def region() -> str:
     """Return the user's region as two capitals, or an empty text if their locale names none."""
     name = _locale_name()
-    match = _CHOSEN_REGION.search(name) or _LOCALE_REGION.match(name)
+    match = re.search(_CHOSEN_REGION, name) or re.match(_LOCALE_REGION, name)
     return match[1].upper() if match else ""
 
 

@@ -15,7 +15,8 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName
 from reportlab.pdfgen.canvas import Canvas
 
 from foldkit.draw.colours import Colour
-from foldkit.draw.drawing import ALIGN_SHARES, GREY, INK, Circle, Face, Group, Image, Item, Path, Pen, Text
+from foldkit.draw.drawing import ALIGN_SHARES, GREY, INK, POINT, Circle, Face, Group, Image, Item, Path, Pen, Text
+from foldkit.draw.font_files import EM
 from foldkit.draw.fonts import Fonts
 from foldkit.draw.images import flattened, greyed, pixels_of
 from foldkit.draw.papers import PaperSize
@@ -205,7 +206,8 @@ class _Painter:
     def _typeset(self, text: str, face: Face, size: float) -> tuple[float, str]:
         """Return a line's width, and the operators that show it."""
         clusters = self.fonts.clusters(text, face)
-        return self.fonts.width(text, face, size), self.pdf_fonts.operators(clusters, size)
+        ems = sum(cluster.advance for cluster in clusters) / EM
+        return ems * size * POINT, self.pdf_fonts.operators(clusters, size)
 
     def _shape(self, shape: Path | Circle) -> None:
         pen = shape.pen

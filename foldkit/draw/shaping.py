@@ -1,7 +1,7 @@
 """Shaping turns characters into glyphs, joined, stacked and spaced by a font's own rules. HarfBuzz does it."""
 
-from functools import cache
-from itertools import groupby
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -11,6 +11,7 @@ from foldkit.draw.font_files import Font
 COMMON_SCRIPT = "Zyyy"  # of digits, punctuation and emoji, which belong to no script
 _MISSING_GLYPH = 0
 _FEATURES = {"chws": True}  # besides the usual ones: close up Chinese and Japanese punctuation marks that meet
+_Placed = tuple[int, int, int]  # the fields of a Glyph
 
 
 class Glyph(NamedTuple):
@@ -64,18 +65,28 @@ def shape(line: str, run: Run, language: str) -> list[Cluster]:
     """Shape a run of a line, and return its clusters from the left."""
     buffer = _shaped(line, run, language)
     infos = buffer.glyph_infos
-    starts = sorted({info.cluster for info in infos})
-    ends = dict(zip(starts, [*starts[1:], run.end], strict=False))
-    placed = zip(infos, buffer.glyph_positions or (), strict=True)
+    starts = [info.cluster for info in infos]
+    boundaries = sorted({*starts, run.end})
+    ends = dict(pairwise(boundaries))
     clusters = []
-    for start, members in groupby(placed, key=lambda member: member[0].cluster):
-        glyphs = []
-        advance = 0
-        for info, position in members:
-            glyphs.append(Glyph(info.codepoint, advance + position.x_offset, position.y_offset))
-            advance += position.x_advance
-        clusters.append(Cluster(run.font, line[start : ends[start]], tuple(glyphs), advance, run.is_rtl))
+    glyphs: tuple[_Placed, ...] = ()
+    advance = 0
+    next_starts = [*starts[1:], None]
+    # This is a hot loop, which every printed glyph goes through.
+    for info, position, next_start in zip(infos, buffer.glyph_positions or (), next_starts, strict=False):
+        glyphs += ((info.codepoint, advance + position.x_offset, position.y_offset),)
+        advance += position.x_advance
+        start = info.cluster
+        if start != next_start:
+            clusters.append(_cluster(run.font, line[start : ends[start]], glyphs, advance, run.is_rtl))
+            glyphs = ()
+            advance = 0
     return clusters
+
+
+@lru_cache(maxsize=4096)  # most clusters recur, and to look one up is quicker than to make it
+def _cluster(font: Font, text: str, glyphs: tuple[_Placed, ...], advance: int, is_rtl: bool) -> Cluster:
+    return Cluster(font, text, tuple(Glyph(*glyph) for glyph in glyphs), advance, is_rtl)
 
 
 def can_set(font: Font, text: str) -> bool:

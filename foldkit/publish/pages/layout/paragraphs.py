@@ -136,8 +136,9 @@ class Paragraph:
         pieces = []
         for text in filter(None, split(self.text[start:end])):
             end = start + len(text)
-            width = self._width(start, end)
-            last_width = self._width(start, *self._line_end(start, end))
+            ink_end, hyphen = self._line_end(start, end)
+            last_width = self._width(start, ink_end, hyphen)
+            width = self._width(start, end) if hyphen else last_width + self._width(ink_end, end)
             pieces.append(Piece(start, end, width, last_width))
             start = end
         return pieces
