@@ -39,9 +39,3 @@ def _installed_file(family: str, bold: bool, italic: bool) -> str:
     if family == SERIF.family:
         return os.path.join(fontpkg_pt_serif.__path__[0], "files", f"PT_Serif-Web-{style}.ttf")
     return os.path.join(fontpkg_fira_sans.__path__[0], "files", f"FiraSans-{style}.ttf")
-
-
-def text_room(text: str, size: float, bold: bool = False, typeface: Typeface = SANS) -> float:
-    from foldkit.draw import pictures
-
-    return pictures.text_room(text, size, bold, typeface)
