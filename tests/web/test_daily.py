@@ -175,21 +175,6 @@ def test_a_solved_puzzle_that_moves_to_today_is_new_and_its_first_try_stays(visi
     assert player.open("#11").text("#outcome").startswith("Matched")
 
 
-def test_other_pages_of_the_site_play_no_day(visit, january, twenty):
-    player = visit(html_of(twenty, daily=date(2027, 1, 1)))
-    days = list(twenty.puzzles)
-    others = {
-        "set.html": (html_of(twenty), f"#{days[11].id}"),
-        "titled.html": (january, ""),
-        "shuffled.html": (html_of(twenty.holding([*days[1:11], days[0], days[11]]), daily=date(2027, 1, 1)), ""),
-    }
-    for name, (html, place) in others.items():
-        player.open_edition(html, place, name).press("#resume")
-        player.solve(days[11])
-    assert player.open().text("#cover-heading") == "Today’s shape"
-    assert player.tally() == ["0", "0", "0", "0%"] and set(player.states()) == {NEW}
-
-
 def test_with_no_storage_it_warns_before_play_and_claims_no_streak(visit, january, twenty):
     blocked = (
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"

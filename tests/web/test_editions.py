@@ -140,25 +140,6 @@ def test_a_progress_file_adds_to_what_another_browser_has(visit, twenty):
     assert laptop.open("#1").text("#outcome") == "Matched: 100.00 points"
 
 
-def test_a_round_in_a_file_takes_the_place_of_one_that_was_only_opened(visit, stocked):
-    phone, laptop = visit(stocked(level="easy")), visit(stocked(level="easy"))
-    phone.press("#menus button", "#skip", "#next", "#game-menu")
-    phone.download("#save", "progress.json")
-    laptop.press("#menus button", "#game-menu")
-    laptop.load("progress.json")
-    assert "go on at 2" in laptop.text("#menus button")
-
-
-def test_streaks_from_two_browsers_join(visit, twenty):
-    phone = visit(html_of(twenty, daily=NEW_YEAR), at="2027-01-10 09:00")
-    phone.play_days(twenty.puzzles[9:11])
-    phone.open("#days").download("#save", "progress.json")
-    laptop = visit(html_of(twenty.holding(twenty.puzzles[11:]), daily=date(2027, 1, 12), title="Renamed"))
-    laptop.play_days([twenty[11]])
-    laptop.open("#days").load("progress.json")
-    assert laptop.tally() == ["3", "3", "3", "100%"]
-
-
 def test_a_file_that_is_not_progress_changes_nothing(visit, twenty):
     player = visit(html_of(twenty))
     before, progress = player.storage, {"format": "foldkit.progress", "version": 1}

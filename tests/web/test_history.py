@@ -18,6 +18,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def pages(twenty, stocked):
+    days = twenty.puzzles
     fridays = [date(2027, 1, 1) + timedelta(weeks=week) for week in range(8)]
     pages = {
         "pair": html_of(twenty.holding(twenty.puzzles[:2])),
@@ -25,6 +26,10 @@ def pages(twenty, stocked):
         "level": stocked(level="easy"),
         "other-stock": html_of(level="easy", seed=2),
         "daily": html_of(twenty, daily=date(2027, 1, 1)),
+        "renamed": html_of(twenty.holding(days[11:]), daily=date(2027, 1, 12), title="Renamed"),
+        "titled": html_of(twenty, daily=date(2027, 1, 1), title="Daily"),
+        "shuffled": html_of(twenty.holding([*days[1:11], days[0], days[11]]), daily=date(2027, 1, 1)),
+        "twenty": html_of(twenty),
         "february": html_of(twenty, daily=date(2027, 2, 1)),
         "fridays": column_of(twenty.holding(twenty.puzzles[:5]), fridays[:5]),
         "later-fridays": column_of(twenty.holding(twenty.puzzles[5:8]), fridays[5:]),

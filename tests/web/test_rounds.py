@@ -160,6 +160,7 @@ def test_hints_give_the_last_crease_then_the_next_fold_and_are_remembered(visit)
 def test_a_solution_waits_for_each_step_and_goes_back(visit, twenty):
     player = visit(html_of(twenty), "#1")
     player.press("#resume", "#skip", "#solution")
+    assert player.text("#retry") == "Try again"
     player.wait(60_000)
     assert player.text("#note") == "Fold 1 of 2: Fold the left part over vertical line e." and player.path("landing")
     player.press("#step-back", "#solution")

@@ -183,3 +183,44 @@ test("days that were missed stay missed when a daily page turns weekly", () => {
   playOn(browser, "daily", [8, 15]);
   assert.equal(figuresOn(browser, "later-fridays", 36).longest, 1);
 });
+
+test("a round in a file takes the place of one that was only opened", () => {
+  const phone = new Browser().open("level");
+  phone.ROUNDS[0].goOn();
+  end(firstTry(phone), "skipped");
+  const laptop = new Browser("2027-01-12T10:00Z").open("level");
+  laptop.ROUNDS[0].goOn();
+  started(firstTry(laptop));
+  laptop.loadProgress(phone.progressFile());
+  assert.equal(laptop.ROUNDS[0].goesOnAt, 1);
+});
+
+test("streaks from two browsers join, though each has met another edition", () => {
+  const phone = new Browser();
+  const laptop = new Browser();
+  playOn(phone, "daily", [10, 11]);
+  playOn(laptop, "renamed", [12]);
+  laptop.open("renamed", "daily").loadProgress(phone.open("daily").progressFile());
+  assert.deepEqual(figuresOn(laptop, "renamed", 12), { streak: 3, longest: 3, played: 3, stars: 3 });
+});
+
+test("other pages of the site play no day, though they have its puzzle", () => {
+  const browser = new Browser();
+  browser.open("daily");
+  for (const page of ["twenty", "titled", "shuffled"]) solve(firstTry(browser.open(page), 11));
+  const tab = browser.open("daily");
+  assert.ok(!currentTry(tab).begun);
+  assert.equal(tab.dailyFigures().played, 0);
+});
+
+test("what 1.1.0 kept of tries that Play again had erased carries over", () => {
+  const browser = new Browser();
+  const { menu } = browser.open("pair").ROUNDS[0];
+  const days = browser.open("daily").ENTRIES;
+  browser.storage[`foldkit.round.1.${menu.key}`] = '{"record":false}';
+  browser.storage[`foldkit.puzzle.1.${menu.puzzles[0].stored.id}`] = '{"folds":3,"days":[]}';
+  browser.storage[`foldkit.puzzle.1.${days[10].puzzle.stored.id}`] = `{"folds":2,"days":[${days[10].day}]}`;
+  assert.equal(firstTry(browser.open("pair")).solvedIn, 3);
+  assert.equal(firstTry(browser.open("twenty")).solvedIn, 0);
+  assert.deepEqual(browser.open("daily").dailyFigures(), { streak: 1, longest: 1, played: 1, stars: 1 });
+});

@@ -125,13 +125,22 @@ function tryAgain({ round, index, mayComeBack }) {
   go(shapePlace(round, index), { replace: true, start: true, comeBack: mayComeBack, practice: !mayComeBack });
 }
 
+/**
+ * Opens the solution, or steps on in it. A skipped shape can then be practised, but no longer gone back to.
+ * @param {Try} attempt
+ */
+function showSolution(attempt) {
+  stepSolution(attempt, 1);
+  fill({ retry: retryLabel(attempt) });
+}
+
 /** @param {() => Try} shownTry Gives the try that is on the screen. */
 export function bindEnding(shownTry) {
   onClicks({
     next: () => goOn(shownTry()),
     stop: () => go(scorePlace(shownTry().round), { replace: true }),
     share: () => share(shownTry()),
-    solution: () => stepSolution(shownTry(), 1),
+    solution: () => showSolution(shownTry()),
     "step-back": () => stepSolution(shownTry(), -1),
     retry: () => tryAgain(shownTry()),
   });

@@ -55,11 +55,7 @@ export function stepSolution(attempt, step) {
   foldsMade = foldsMade === null ? 0 : (foldsMade + step) % (solution.length + 1);
   // At the start and at the end, the button under the finger changes.
   if (isOpening || foldsMade === solution.length) ignoreSecondTap();
-  if (isOpening) {
-    noteSolutionShown(puzzle);
-    // A shape that was skipped cannot be gone back to now, but it can be practised.
-    if (byId("retry").textContent === say("come_back")) fill({ retry: say("try_again") });
-  }
+  if (isOpening) noteSolutionShown(puzzle);
   drawStep(attempt, foldsMade);
   if (step < 0) turnFlap(mat, solution.slice(0, foldsMade + 1), { back: true });
   else if (foldsMade > 0) turnFlap(mat, solution.slice(0, foldsMade));
