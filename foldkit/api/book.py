@@ -66,9 +66,7 @@ def book(
     from foldkit.publish.book.assemble import make_book
 
     check_outputs({"cover": options.cover, "output": options.output}, makes="pdf")
-    options.style.check_words("book", "shape")
-
-    laid_out = make_book(_plan(source_list(sources), options))
+    laid_out = make_book(plan_book(source_list(sources), options))
     contents = _list_sections(laid_out)
     with together():
         if options.cover:
@@ -79,13 +77,15 @@ def book(
     return Printed.of(laid_out.page_count, options.paper_size, contents)
 
 
-def _plan(sources: Sequence[object], options: BookOptions) -> BookPlan:
+def plan_book(sources: Sequence[object], options: BookOptions) -> BookPlan:
+    """Decide what the book holds, and refuse any text or picture that cannot be printed. Nothing is drawn."""
+    options.style.check_words("book", "shape")
     wording = options.style.wording
     cover_art = load_image(options.cover_art, "the cover art") if options.cover_art else None
     chapter_sources, edition_title = with_chapters(sources)
     batches = load_batches(chapter_sources, options)
     batch_title = wording.set_title(batches[0].title) if len(batches) == 1 else None
-    return BookPlan(
+    plan = BookPlan(
         **options.plan_fields(),
         title=options.title or edition_title or batch_title or wording.say("shape.game_title"),
         subtitle=options.subtitle,
@@ -103,6 +103,8 @@ def _plan(sources: Sequence[object], options: BookOptions) -> BookPlan:
         with_ids=not options.no_ids,
         with_cover=bool(options.cover),
     )
+    plan.check()
+    return plan
 
 
 def _authors(batches: Sequence[Batch], wording: Wording) -> str:

@@ -59,10 +59,9 @@ def worksheet(
     claims = open_source(given[0] if len(given) == 1 else given)
     _refuse_too_many_puzzles(len(claims), options)
     refuse_unusable_texts(claims, with_author=True)
-    options.style.check_words("worksheet", "shape")
     batch = load(claims, limit=options.limit)
 
-    plan = _plan(batch, options)
+    plan = plan_worksheet(batch, options)
     most_versions = min(plan.tables, _TABLE_VERSIONS) if plan.tables else plan.copies
     twins = [_twins(puzzle)[:most_versions] for puzzle in batch]
     versions = max(len(outlines) for outlines in twins)
@@ -76,15 +75,19 @@ def worksheet(
     return Printed.of(laid_out.page_count, plan.paper, _list_parts(laid_out), _advice(plan))
 
 
-def _plan(batch: Batch, options: WorksheetOptions) -> WorksheetPlan:
+def plan_worksheet(batch: Batch, options: WorksheetOptions) -> WorksheetPlan:
+    """Decide what the worksheet holds, and refuse any text that cannot be printed. Nothing is drawn."""
+    options.style.check_words("worksheet", "shape")
     wording = options.style.wording
-    return WorksheetPlan(
+    plan = WorksheetPlan(
         **options.plan_fields(),
         title=options.title or wording.set_title(batch.title) or wording.say("shape.game_title"),
         author=batch.author or "",
         copies=options.copies,
         tables=options.tables,
     )
+    plan.check_texts(numbered(batch, 1, wording))
+    return plan
 
 
 def _refuse_too_many_puzzles(puzzles: int, options: WorksheetOptions) -> None:

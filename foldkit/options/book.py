@@ -59,12 +59,7 @@ def _check_spine(name: str, value: object) -> float:
 def _check_markdown(name: str, value: object, longest: int = _PROSE_LENGTH) -> str:
     """Return Markdown with its spaces and blank lines as they were typed, since those have a meaning."""
     with arguments.naming(name):
-        text = clean_markdown(arguments.text(name, value), "the text", longest)
-    if "![" in text:  # Only such a text can have a picture, which is refused, and the parser is slow to load.
-        from foldkit.publish.book.markdown import LineEnds, read_markdown
-
-        read_markdown(text, LineEnds.SPACE)
-    return text
+        return clean_markdown(arguments.text(name, value), "the text", longest)
 
 
 def _check_blurb(name: str, value: object) -> str:

@@ -35,7 +35,6 @@ _MAT_OUTSIDE = 7
 
 def make_book(plan: BookPlan) -> "Book":
     """Lay the book out with the gutter that its number of pages needs."""
-    plan.check()
     fewest_pages = 2 * len(plan.chapters) if plan.with_puzzles else 0
     book = Book(plan, printers.gutter(fewest_pages))
     # A wider gutter may itself add pages.

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from foldkit.draw.drawing import Image
 from foldkit.errors import blaming
 from foldkit.publish.book.authors_text import OwnPage
+from foldkit.publish.book.markdown import LineEnds, read_markdown
 from foldkit.publish.book.ornaments import choose_showpieces
 from foldkit.publish.pages.style import Numbered, PuzzlePlan
 from foldkit.shape.geometry.mat import Mat
@@ -50,13 +51,18 @@ class BookPlan(PuzzlePlan):
         self.check_texts(self.puzzles)
         self._check_text("subtitle", self.subtitle, "the subtitle")
         self._check_text("imprint", self.imprint, "the imprint")
-        self._check_text("blurb", self.blurb, "the blurb")
+        self._check_markdown("blurb", self.blurb, "the blurb")
         for chapter in self.chapters:
             self.fonts.check(chapter.title, "the chapter's title")
-            self._check_text("openings", chapter.opening, "the chapter's opening")
+            self._check_markdown("openings", chapter.opening, "the chapter's opening")
         for page in self.pages:
             self._check_text("pages", page.title, "the page's title")
-            self._check_text("pages", page.text, "the page's text")
+            self._check_markdown("pages", page.text, "the page's text")
+
+    def _check_markdown(self, option_name: str, text: str, what: str) -> None:
+        self._check_text(option_name, text, what)
+        with blaming(option_name):
+            read_markdown(text, LineEnds.SPACE)  # This refuses a picture, and lists that are too deep.
 
     def _check_text(self, option_name: str, text: str, what: str) -> None:
         """Check a text a line at a time, so that a refusal quotes the line at fault."""

@@ -37,7 +37,6 @@ class Worksheet:
     """A worksheet measures its first version at once, which is enough to count the pages of all."""
 
     def __init__(self, plan: WorksheetPlan, letters: Sequence[str], puzzles: Sequence[Numbered]) -> None:
-        plan.check_texts(puzzles)
         self.plan = plan
         self.letters = letters
         self.left = _MARGIN * plan.zoom
