@@ -16,6 +16,7 @@ SPINE_CLEARANCE = 0.0625 * INCH  # on each side of the spine's text
 BARCODE_WIDTH = 2 * INCH
 BARCODE_HEIGHT = 1.2 * INCH
 BARCODE_MARGIN = 0.25 * INCH
+_KDP = "KDP, Amazon's printing service,"
 _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75}  # inches, up to so many pages
 _WIDEST_GUTTER = 0.875  # inches
 
@@ -58,22 +59,25 @@ def gutter(pages: int) -> float:
 
 
 def objection(pages: int, paper: PaperSize, printing: Printing, is_paperback: bool) -> str | None:
-    """Say why KDP would refuse the book, if it would. A book that may be for a home printer is judged by length."""
+    """Say why KDP would refuse the book, if it would.
+
+    A book that may be for a home printer hears of KDP only if it is too long.
+    """
     if paper.width > LARGEST_TRIM.width or paper.height > LARGEST_TRIM.height:
         if not is_paperback:
             return None
-        return f"{paper.name} is over KDP's largest trim, {LARGEST_TRIM.name}. Use a smaller {option('paper')}."
+        return f"{paper.name} is over Amazon KDP's largest trim, {LARGEST_TRIM.name}. Use a smaller {option('paper')}."
 
     other_printing = f"{option('ink', 'black')} or {option('stock', 'premium')}"
     if not printing.most_pages(paper):
         if is_paperback:
-            return f"KDP does not print {paper.name} in {printing.name}. Use {other_printing}."
+            return f"{_KDP} does not print {paper.name} in {printing.name}. Use {other_printing}."
         printing = _PREMIUM
 
     most = printing.most_pages(paper)
-    rule = f"KDP takes {printing.fewest} to {most} pages of {paper.name} in {printing.name}"
+    rule = f"{_KDP} takes {printing.fewest} to {most} pages of {paper.name} in {printing.name}"
     cause = f"{rule}, and this book has {pages:,}."
-    if pages < FEWEST_PAGES:
+    if pages < FEWEST_PAGES and is_paperback:
         return f"{cause} For a paperback, add puzzles or lower {option('per_page')}."
     if pages < printing.fewest and is_paperback:
         return f"{cause} Add puzzles, or use {other_printing}."

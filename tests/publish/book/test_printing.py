@@ -118,14 +118,19 @@ def notes(puzzles, **options):
 @pytest.mark.parametrize(
     ("pages", "options", "note"),
     [
-        (12, {"ink": "black"}, "KDP takes 24 to 828 pages of 6 x 9 in in black on white, and this book has 12"),
+        (
+            12,
+            {"ink": "black"},
+            "KDP, Amazon.*, takes 24 to 828 pages of 6 x 9 in in black on white, and this book has 12",
+        ),
         (24, {"ink": "black"}, ""),
         (24, {}, "72 to 600 pages .* standard colour"),
         (24, {"stock": "premium"}, ""),
         (24, {"stock": "cream"}, r"does not print .* colour on cream\. Use [^.]*\.$"),
         (24, {"paper": "a4"}, ""),  # it may be for a home printer
+        (12, {"paper": "a4"}, ""),
         (24, {"paper": "a4", "cover": COVER}, "does not print A4 in standard colour"),
-        (24, {"paper": "a3", "cover": COVER}, "A3 is over KDP's largest trim"),
+        (24, {"paper": "a3", "cover": COVER}, "A3 is over Amazon KDP's largest trim"),
         (12, {"paper": "a3", "cover": COVER, "spine": "3mm"}, ""),  # it is for another printer
         pytest.param(592, {"paper": "letter", "ink": "black"}, "24 to 590 pages of Letter.* split it", marks=slow),
         (12, {"paper": "letter", "ink": "black", "stock": "cream"}, "24 to 550 pages"),
