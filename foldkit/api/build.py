@@ -1,6 +1,7 @@
 """`build` and `watch`, which make an edition's lock and outputs, and `new`, which writes an edition to start from."""
 
 import datetime
+import glob
 import os
 import warnings
 from collections.abc import Iterable, Iterator
@@ -53,6 +54,11 @@ def _edition_file(edition: object) -> str:
     file = arguments.path("edition", edition)
     if file == "-":
         raise arguments.wrong("edition", "a file, as its lock and its outputs go beside it", file)
+    if os.path.isdir(file):
+        names = sorted(glob.glob("*.yaml", root_dir=file)) or ["NAME.yaml"]
+        starters = [name for name in names if name.removesuffix(".yaml") in STARTERS]
+        example = file_name(os.path.join(file, (starters or names)[0]))
+        raise FileError(file_name(file), None, f"this is a folder. Name the edition in it, such as {example}.")
     return file
 
 

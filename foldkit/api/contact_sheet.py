@@ -1,13 +1,10 @@
 """`contact_sheet`, which is what `show -o` writes."""
 
-import os
-
 from foldkit.api.load import load
 from foldkit.api.printing import Printed
 from foldkit.draw.pdf import paint
 from foldkit.draw.style import Style
-from foldkit.editions.as_source import open_edition
-from foldkit.editions.sources import Source, open_source, source_list
+from foldkit.editions.sources import Source, as_edition, open_source, source_list
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, one_command, write_file
 from foldkit.options.export import ContactSheetOptions
@@ -41,10 +38,10 @@ def _tiles(sources: list[object]) -> tuple[str, list[Tile]]:
     """Return the sources' title, and a tile for each puzzle."""
     source = sources[0] if len(sources) == 1 else sources
     batch = open_source(source, mixed=True)
-    edition = open_edition(os.fspath(source)) if isinstance(source, str | os.PathLike) else None
+    edition = as_edition(source)
     if edition is None:
         return batch.title or "", [Tile(number, claim) for number, claim in enumerate(batch, 1)]
-    tiles = []
+    tiles: list[Tile] = []
     for entry, puzzle in zip(edition.lock.entries, load(batch), strict=True):
         tiles.append(Tile(edition.first_number + len(tiles), puzzle, entry.place, puzzle.difficulty))
     return batch.title or "", tiles

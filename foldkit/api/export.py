@@ -14,8 +14,7 @@ from typing import TYPE_CHECKING, cast
 from foldkit import arguments, limits
 from foldkit.api.load import load, load_or_deal
 from foldkit.arguments import Number, Whole
-from foldkit.editions.as_source import open_edition
-from foldkit.editions.sources import Source, source_list, with_chapters
+from foldkit.editions.sources import Source, as_edition, source_list, with_chapters
 from foldkit.errors import ArgumentError, option, warn
 from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import Watch, check_output, is_stdout, one_command, remove_file, together, write_file
@@ -130,8 +129,7 @@ def _load(source: Source, limit: int) -> tuple[list[Batch], str | None]:
 def _calendar_dates(source: Source | None, first: datetime.date) -> list[datetime.date]:
     """Return the source's own dates, if it is one calendar that starts on that day. It may leave days out."""
     sources = source_list(source)
-    is_one_file = len(sources) == 1 and isinstance(sources[0], str | os.PathLike)
-    edition = open_edition(os.fspath(cast("PathName", sources[0]))) if is_one_file else None
+    edition = as_edition(sources[0]) if len(sources) == 1 else None
     if edition is None or edition.lock.by != "date" or edition.lock.entries[0].place != str(first):
         return []
     return [datetime.date.fromisoformat(entry.place) for entry in edition.lock.entries]

@@ -92,6 +92,13 @@ class _FileForEachSheet(_MadeAtOnce):
 
 class WorksheetOutput(_FileForEachSheet):
     declarations = WorksheetOptions
+    options: WorksheetOptions
+
+    def check(self, lock: Lock) -> None:
+        from foldkit.api.worksheet import plan_worksheet
+
+        for batch in self._files(lock).values():
+            plan_worksheet(load(batch), self.options)
 
     def write_batch(self, batch: Batch[Claim], values: dict[str, Any]) -> None:
         foldkit.worksheet(batch, **values)
@@ -107,6 +114,7 @@ class BatchOutput(_FileForEachSheet):
 
 class BookOutput(_MadeAtOnce):
     declarations = BookOptions
+    options: BookOptions
 
     def inherits(self, key: str) -> bool:
         return super().inherits(key) and (key != "cover_art" or "cover" in self.record)
@@ -120,6 +128,11 @@ class BookOutput(_MadeAtOnce):
             chapters = [item for item, (place,) in edition.sections.items() if self.chapter in (None, place)]
             more["openings"] = list(map(_opening, chapters))
         return values | more
+
+    def check(self, lock: Lock) -> None:
+        from foldkit.api.book import plan_book
+
+        plan_book(self.batches(lock), self.options)
 
     def write(self, lock: Lock) -> None:
         foldkit.book(self.batches(lock), **self.values)
@@ -144,6 +157,7 @@ def _opening(chapter: Field) -> str:
 
 class KitOutput(_MadeAtOnce):
     declarations = KitOptions
+    options: KitOptions
     needs_puzzles = False
 
     def completed(self, values: dict[str, Any]) -> dict[str, Any]:
@@ -161,6 +175,11 @@ class KitOutput(_MadeAtOnce):
     def contents(self, lock: Lock) -> object:
         cards = self.edition.top.get("cards")
         return cards and cards.value
+
+    def check(self, lock: Lock) -> None:
+        from foldkit.api.kit import plan_kit
+
+        plan_kit(self.options)
 
     def write(self, lock: Lock) -> None:
         printed = foldkit.kit(**self.values)

@@ -1,13 +1,12 @@
 """A built edition, or its lock, as another command's SOURCE."""
 
-import os
-import re
 from typing import NamedTuple
 
 from foldkit import limits
 from foldkit.editions.dates import today
-from foldkit.editions.edition import LOCK_SUFFIX, Edition, lock_file_of, place_of, read_edition
+from foldkit.editions.edition import Edition, place_of, read_edition
 from foldkit.editions.lock import Lock, read_lock
+from foldkit.editions.names import edition_files
 from foldkit.editions.neighbours import input_paths
 from foldkit.errors import FileError
 from foldkit.files.documents import Document, load
@@ -27,24 +26,6 @@ class OpenEdition(NamedTuple):
     lock: Lock
     first_number: int
     batches: list[Batch[Claim]]
-
-
-def edition_files(name: str) -> list[str]:
-    """Return the edition and the lock that a SOURCE may stand for, or nothing if they are not both there."""
-    file = _without_chapter(name)
-    lock_file = file if file.lower().endswith(LOCK_SUFFIX) else lock_file_of(file)
-    if os.path.isfile(file) and os.path.isfile(lock_file):
-        return [file, lock_file]
-    return []
-
-
-def _without_chapter(name: str) -> str:
-    """Return the file in a name such as book.yaml#2. A folder or a title may have a # in it too."""
-    ends = [mark.start() for mark in re.finditer("#|$", name)]
-    for end in reversed(ends):
-        if os.path.isfile(name[:end]):
-            return name[:end]
-    return name
 
 
 def open_edition(name: str) -> OpenEdition | None:

@@ -1,6 +1,7 @@
 """One build of an edition: update its lock, and make the outputs that have changed."""
 
 import os
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -106,7 +107,10 @@ class Build:
         return self.lock.to_json() != self.old.to_json()
 
     def check(self) -> Built:
-        """Fail if `run` would change the lock."""
+        """Fail if `run` would change the lock, or if an output has a fault that shows without drawing it."""
+        for output in self.outputs:
+            with output.errors(), warnings.catch_warnings(action="ignore"):
+                output.check(self.lock)
         if not self.is_stale:
             return self._lock_changes()
         changed = self._lock_changes().changed

@@ -1,8 +1,7 @@
 """Dates as editions and locks write them. A date is ISO text such as 2027-01-31, which sorts as the days do."""
 
 import datetime
-from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from foldkit import limits
@@ -85,16 +84,6 @@ def written_dates(dates: Iterable[str]) -> list[str]:
         else:
             spans.append(Span(date, date))
     return [str(span) for span in spans]
-
-
-def spans_among(chosen: Collection[str], dates: Sequence[str]) -> list[Span]:
-    """Return the fewest spans that cover the chosen dates and no other of `dates`, which are in order."""
-    spans = []
-    for is_chosen, group in groupby(dates, lambda date: date in chosen):
-        if is_chosen:
-            run = list(group)
-            spans.append(Span(run[0], run[-1]))
-    return spans
 
 
 def _day_number(date: str) -> int:

@@ -10,6 +10,7 @@ from typing import Literal
 
 from foldkit import limits
 from foldkit.editions.dates import Span, read_date
+from foldkit.editions.names import lock_file_of
 from foldkit.files.documents import Document, Field, Record
 from foldkit.words import as_seen, listing, quoted, suggestion
 
@@ -17,7 +18,6 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 # These go to each output that takes them and gives none of its own.
 SHARED_KEYS = ("title", "subtitle", "author", "volume", "imprint", "cover_art", "lang", "wording", "theme", "font")
 _KEYS = (*SHARED_KEYS, "seed", "exclude", "pages", "cards", "chapters", "days", "outputs")
-LOCK_SUFFIX = ".lock.json"
 
 By = Literal["chapter", "date"]
 
@@ -89,11 +89,6 @@ def names_in(field: Field) -> Iterator[Field]:
     for item in items:
         if isinstance(item.value, str | int | float) and item.word():
             yield item
-
-
-def lock_file_of(edition_file: str) -> str:
-    stem, _ = os.path.splitext(edition_file)
-    return stem + LOCK_SUFFIX
 
 
 def strict_record(item: Field, keys: Sequence[str]) -> Record:

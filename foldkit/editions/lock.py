@@ -133,11 +133,11 @@ class Lock:
         lines = []
         for entry in entries:
             own_keys = self.extra_by_id.get(entry.id, {})
-            lines.append({place_key: entry.place, **_claim_to_json(entry.claim), **own_keys})
+            lines.append({place_key: entry.place, **stored_form(entry.claim), **own_keys})
         return lines
 
 
-def _claim_to_json(claim: Claim) -> dict[str, object]:
+def stored_form(claim: Claim) -> dict[str, object]:
     """Return what a lock stores of a puzzle. A solution is stored only if it is the author's own."""
     values = {key: getattr(claim, key) for key in _CLAIM_KEYS}
     if isinstance(claim, Puzzle) and claim.solution == claim.proof.moves(claim.mat):

@@ -5,7 +5,8 @@ import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from foldkit.editions.edition import LOCK_SUFFIX, Edition, read_edition
+from foldkit.editions.edition import Edition, read_edition
+from foldkit.editions.names import LOCK_SUFFIX
 from foldkit.errors import FileError, FoldkitError
 from foldkit.files.documents import Document
 from foldkit.files.reading import SUFFIXES

@@ -70,6 +70,9 @@ class Output(ABC):
     def make(self, lock: Lock, due: Collection[str]) -> Iterator[tuple[str, bytes]]:
         """Yield the path and the bytes of each file that is due, and perhaps of others in the plan."""
 
+    def check(self, lock: Lock) -> None:  # noqa: B027  (Not every kind of output has more to check.)
+        """Refuse what `make` would refuse, as far as that shows without drawing anything."""
+
     def paths(self, lock: Lock) -> list[str]:
         """Return the files and folders by which the author knows this output."""
         return [self.values[name] for name in self.declarations.file_options("output") if name in self.values]

@@ -7,9 +7,10 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from foldkit.editions.edition import LOCK_SUFFIX, Edition, names_in
+from foldkit.editions.edition import Edition, names_in
 from foldkit.editions.folder import Folder, caseless
 from foldkit.editions.lock import read_lock
+from foldkit.editions.names import LOCK_SUFFIX
 from foldkit.editions.neighbours import editions_of, files_beside, input_paths, is_same_file, is_within, locks_in
 from foldkit.editions.outputs import Output
 from foldkit.editions.record import RECORD_SUFFIX, BuildRecord, read_record, record_file_of

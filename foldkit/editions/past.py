@@ -1,18 +1,16 @@
 """A calendar's past. Today and the days before it have been published, so they stay as they are."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from foldkit.editions.dates import spans_among, today
+from foldkit.editions.dates import today
 from foldkit.editions.edition import Edition, is_for_one_date
 from foldkit.editions.lock import Entry, Lock
+from foldkit.editions.redeal import naming
 from foldkit.editions.sections import Section
 from foldkit.errors import FileError, option
 from foldkit.files.reading import file_name
 from foldkit.shape.sets.puzzle import Puzzle
-from foldkit.words import listing
-
-_MOST_SPANS = 12  # in a message
 
 
 @dataclass(frozen=True)
@@ -57,14 +55,15 @@ def read_past(
 
     dropped = {date for date in published if not _reaches(edition, date)}
     if dropped:
-        days, redeal = _naming(dropped, all_dates)
+        days, redeal = naming(dropped, all_dates)
         cause = f"this would take away what readers have had on {days}."
         culprit = edition.top.get("days") or edition.top.field
         raise culprit.error(f"{cause} Undo the change, or let those days go with {redeal}.")
 
     puzzles = {}
     for date, entry in published.items():
-        puzzles[date] = _as_it_stays(entry, proved[entry.id], section_of.get(date))
+        puzzle = replace(proved[entry.id], level=entry.claim.level, name=entry.claim.name)  # Two days may share an id.
+        puzzles[date] = _as_it_stays(entry, puzzle, section_of.get(date))
     days_off = {date for date in wanted - locked.keys() if old.span and old.span.has(date)}
     return Past(puzzles, frozenset(days_off))
 
@@ -88,19 +87,9 @@ def _as_it_stays(entry: Entry, puzzle: Puzzle, section: Section | None) -> Puzzl
 
 
 def _lost_days_error(edition: Edition, old: Lock, lost: set[str], all_dates: list[str]) -> FileError:
-    days, redeal = _naming(lost, all_dates)
+    days, redeal = naming(lost, all_dates)
     if old.entries:
         cause = f"it has no puzzle for {days}, which readers may have had. Restore those lines from an earlier copy."
     else:
         cause = f"it is missing, and readers may have had {days}. Restore it from an earlier copy."
     return FileError(file_name(edition.lock_file), None, f"{cause} To deal those days afresh, use {redeal}.")
-
-
-def _naming(dates: set[str], all_dates: list[str]) -> tuple[str, str]:
-    """Return just these dates for a message, and the options that name them."""
-    spans = [str(span) for span in spans_among(dates, all_dates)]
-    shown = spans[:_MOST_SPANS]
-    options = " ".join(option("redeal", span) for span in shown)
-    if len(spans) > _MOST_SPANS:
-        return listing([*shown, "later days"]), f"{options} and so on"
-    return listing(shown), options

@@ -1,7 +1,8 @@
 """Which puzzles `--redeal` names."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from foldkit import arguments
@@ -10,6 +11,9 @@ from foldkit.editions.edition import Edition
 from foldkit.editions.lock import Lock
 from foldkit.errors import ArgumentError, option
 from foldkit.shape.sets.puzzle import Claim
+from foldkit.words import listing
+
+_MOST_RANGES = 12  # in a message
 
 
 class Redeal(NamedTuple):
@@ -62,3 +66,17 @@ def _dates(text: str, edition: Edition, lock: Lock) -> list[str]:
     if not any(map(span.has, (*edition.places, *lock.ids_by_place(), *lock.dates))):
         raise arguments.wrong("redeal", "a day that has a puzzle", text)
     return [date for date in known if span.has(date)]
+
+
+def naming(chosen: Collection[str], labels: Sequence[str]) -> tuple[str, str]:
+    """Return just the chosen dates or numbers for a message, and the options that name them. `labels` has them all."""
+    ranges = []
+    for is_chosen, group in groupby(labels, lambda label: label in chosen):
+        if is_chosen:
+            first, *others = group
+            ranges.append(f"{first}..{others[-1]}" if others else first)
+    shown = ranges[:_MOST_RANGES]
+    options = " ".join(option("redeal", each) for each in shown)
+    if shown != ranges:
+        return listing([*shown, "more"]), f"{options} and so on"
+    return listing(shown), options

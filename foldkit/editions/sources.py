@@ -4,10 +4,10 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from foldkit import arguments, limits
-from foldkit.editions.as_source import edition_files, open_edition
-from foldkit.editions.lock import read_lock
+from foldkit.editions.names import edition_files
 from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.documents import Document, load
 from foldkit.files.reading import PathName, file_name, files_below, pattern_file, read_bytes
@@ -17,6 +17,9 @@ from foldkit.shape.sets.batch import BUILT_IN_SETS as BUILT_IN_SETS, Batch, leve
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import quoted
+
+if TYPE_CHECKING:
+    from foldkit.editions.as_source import OpenEdition
 
 Source = Batch[Claim] | Claim | Paper | PathName | Iterable["Source"]
 
@@ -62,8 +65,17 @@ def open_source(source: object, argument: str = "source", mixed: bool = False) -
     raise arguments.wrong(argument, "a batch, a puzzle, an id or the name of a file", source)
 
 
+def as_edition(source: object) -> "OpenEdition | None":
+    """Open a source that names a built edition or a lock, and return None for any other."""
+    if not isinstance(source, str | os.PathLike) or not edition_files(os.fspath(source)):
+        return None
+    from foldkit.editions.as_source import open_edition
+
+    return open_edition(os.fspath(source))
+
+
 def _open_file(name: str, mixed: bool) -> Batch[Claim]:
-    edition = open_edition(name)
+    edition = as_edition(name)
     if edition is None:
         file = source_file(name)
         batch = load(file, read_batch)
@@ -83,7 +95,7 @@ def with_chapters(sources: Iterable[object]) -> tuple[list[object], str | None]:
     parts: list[object] = []
     titles = []
     for source in sources:
-        edition = open_edition(os.fspath(source)) if isinstance(source, str | os.PathLike) else None
+        edition = as_edition(source)
         parts += edition.batches if edition else [source]
         titles.append(edition.title if edition else None)
     return parts, titles[0] if len(titles) == 1 else None
@@ -156,6 +168,8 @@ def published(sources: Iterable[object]) -> list[Claim]:
 
 
 def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
+    from foldkit.editions.lock import read_lock
+
     for file in files_below(folder):
         try:
             document = Document(file)

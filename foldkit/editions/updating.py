@@ -23,22 +23,20 @@ from foldkit.editions.dealing import Dealer, silhouette_of
 from foldkit.editions.edition import Edition
 from foldkit.editions.filling import Filling, Placed, in_readers_order
 from foldkit.editions.keeping import Keeper
-from foldkit.editions.lock import Entry, Lock
+from foldkit.editions.lock import Entry, Lock, stored_form
 from foldkit.editions.matching import Layout
 from foldkit.editions.past import read_past
-from foldkit.editions.redeal import Redeal
+from foldkit.editions.redeal import Redeal, naming
 from foldkit.editions.sections import digest_of_rules, read_sections
 from foldkit.editions.volumes import later_volumes, read_exclusions
-from foldkit.errors import CheckFailed, FoldkitError, option, warn
+from foldkit.errors import CheckFailed, FileError, FoldkitError, warn
 from foldkit.files.reading import file_name
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import levels_used
 from foldkit.shape.sets.levels import Level, custom_levels
 from foldkit.shape.sets.proving import examine, prove
 from foldkit.shape.sets.puzzle import Claim, Puzzle
-from foldkit.words import count, listing
-
-_MOST_REPEATS = 12  # that a message names
+from foldkit.words import count, quoted
 
 
 def update_lock(edition: Edition, old: Lock, redeal: Redeal, built_dates: Collection[str] = ()) -> Lock:
@@ -47,6 +45,7 @@ def update_lock(edition: Edition, old: Lock, redeal: Redeal, built_dates: Collec
     `built_dates` are days that are known to have been built, whatever the lock says.
     """
     update = _Update(edition, old, redeal, built_dates)
+    update.refuse_lost_lines()
     update.refuse_repeats()
     layout = Keeper(update.sections, old, update.past, update.find).layout(update.rules)
     if redeal.claims or any(None in slots for slots in layout.values()):
@@ -74,8 +73,19 @@ class _Update:
             self.exclusions += section.own_exclusions
 
     def _proved_entries(self) -> dict[str, Puzzle]:
+        """Return the lock's puzzles by id. One that a source has in just the same form has been proved there."""
+        in_sources: dict[str, Puzzle] = {}
+        for section in self.sections:
+            in_sources |= section.source
         proved = {}
-        for batch in self.old.by_mat().batches(self.edition.lock_file):
+        unproved = []
+        for entry in self.old.entries:
+            puzzle = in_sources.get(entry.id)
+            if puzzle and stored_form(puzzle) == stored_form(entry.claim):
+                proved[entry.id] = puzzle
+            else:
+                unproved.append(entry)
+        for batch in replace(self.old, entries=unproved).by_mat().batches(self.edition.lock_file):
             for puzzle in prove(batch, Solver(self.limit)):
                 proved[puzzle.id] = puzzle
         return proved
@@ -101,6 +111,19 @@ class _Update:
     def find(self, puzzle_id: str) -> Puzzle | None:
         return self.locked.get(puzzle_id) or self.spares.get(puzzle_id)
 
+    def refuse_lost_lines(self) -> None:
+        """Refuse a lock that has too few puzzles for the very rules that it was written for, as after a bad merge."""
+        if self.edition.by == "date" or self.old.rules != self.rules:
+            return
+        locked = self.old.ids_by_place()
+        for chapter in self.sections:
+            (title,) = chapter.places
+            lacking = chapter.size - len(set(locked.get(title, [])))
+            if lacking > 0 and not chapter.takes_all:
+                cause = f"it has lost {count(lacking, 'puzzle')} of the chapter {quoted(title)}."
+                remedy = "Restore it from an earlier copy. To deal new puzzles instead, remove its line 'rules'."
+                raise FileError(file_name(self.edition.lock_file), None, f"{cause} {remedy}")
+
     def refuse_repeats(self) -> None:
         """Fail if a file that the lock was clear of now has one of its puzzles, since either may be published."""
         section_at = {place: section for section in self.sections for place in section.places}
@@ -115,7 +138,10 @@ class _Update:
                 if exclusion.name and entry.id in exclusion.claims and self.old.was_clear_of(exclusion.name):
                     repeats.setdefault(exclusion.name, []).append(label)
         for name, labels in repeats.items():
-            raise _repeats_error(self.edition, name, labels)
+            which, swaps = naming(set(labels), list(self.old.ids_by_label()))
+            cause = f"{name} is excluded, but it has {count(len(labels), 'puzzle')} of this edition: {which}."
+            remedy = f"Swap each in the volume that is not yet published. To swap them here, build with {swaps}."
+            raise CheckFailed(f"{file_name(self.edition.file)}: {cause} {remedy}")
 
     def filled(self, layout: Layout) -> list[Entry]:
         """Return the entries once the redealt puzzles are swapped and every gap is filled."""
@@ -199,12 +225,3 @@ class _Update:
         if span:
             dates.update(entry.place for entry in entries)
         return frozenset(dates)
-
-
-def _repeats_error(edition: Edition, excluded: str, labels: list[str]) -> CheckFailed:
-    shown = labels[:_MOST_REPEATS]
-    which = listing(shown if shown == labels else [*shown, "more"])
-    swaps = " ".join(option("redeal", label) for label in shown)
-    cause = f"{excluded} is excluded, but it has {count(len(labels), 'puzzle')} of this edition: {which}."
-    remedy = f"Swap each in the volume that is not yet published. To swap them here, build with {swaps}."
-    return CheckFailed(f"{file_name(edition.file)}: {cause} {remedy}")

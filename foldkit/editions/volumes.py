@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from foldkit.editions.as_source import edition_files
+from foldkit import limits
 from foldkit.editions.edition import Edition, names_in
 from foldkit.editions.lock import Lock, read_lock
-from foldkit.editions.neighbours import editions_of, is_same_file, is_within, locks_in
+from foldkit.editions.names import edition_files
+from foldkit.editions.neighbours import editions_of, files_beside, is_same_file, is_within, locks_in
 from foldkit.editions.sources import is_id, published
 from foldkit.errors import FileError, blaming
 from foldkit.files.documents import Document, Record, load
+from foldkit.files.reading import read_bytes
 from foldkit.options.in_files import errors_at, values_in
 from foldkit.options.puzzles import RequestOptions
 from foldkit.shape.sets.puzzle import Claim
@@ -61,6 +63,8 @@ def later_volumes(edition: Edition) -> list[Lock]:
     locks = []
     for lock_file in _locks_nearby(edition):
         with suppress(FileError):  # That edition's own build says what is wrong with it.
+            if not any(map(_may_exclude, files_beside(lock_file))):
+                continue
             if any(_excludes(other, edition) for other in editions_of(lock_file)):
                 locks.append(read_lock(Document(lock_file)))
     return locks
@@ -72,6 +76,11 @@ def _locks_nearby(edition: Edition) -> Iterator[str]:
         for lock_file in locks_in(parent, depth):
             if not is_same_file(lock_file, edition.lock_file):
                 yield lock_file
+
+
+def _may_exclude(file: str) -> bool:
+    """Spare the parsing of an edition that plainly excludes nothing. Leaving out NULs lets this see UTF-16."""
+    return b"exclude" in read_bytes(file, limits.JSON_BYTES).replace(b"\0", b"").lower()
 
 
 def _excludes(other: Edition, edition: Edition) -> bool:

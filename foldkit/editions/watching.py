@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from foldkit.editions.edition import read_edition
+from foldkit.editions.names import lock_file_of
 from foldkit.editions.neighbours import input_paths
 from foldkit.editions.sources import source_files
 from foldkit.errors import FoldkitError
@@ -12,8 +13,6 @@ from foldkit.files.documents import Document
 
 _QUIET_MS = 50  # A save may be several writes, so the folder must be quiet for so long.
 _RECHECK_MS = 1000  # Some network disks report no changes, so the files are also looked at this often.
-
-Stamp = tuple[int, int, int] | None
 
 
 def saves(file: str, input_keys: Collection[str]) -> Iterator[None]:
@@ -26,6 +25,7 @@ def saves(file: str, input_keys: Collection[str]) -> Iterator[None]:
         paths = _inputs(file, input_keys) or paths
         stamps = _stamps(paths)
         yield
+        stamps |= _stamps([lock_file_of(file)])  # The build may have written it, but so may a merge.
         _wait_for_change(stamps)
 
 
@@ -37,18 +37,22 @@ def _inputs(file: str, input_keys: Collection[str]) -> list[str]:
     return []
 
 
-def _stamps(paths: Collection[str]) -> dict[str, Stamp]:
-    stamps: dict[str, Stamp] = {}
-    for path in paths:
-        try:
-            status = os.stat(path)
-            stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
-        except OSError:
-            stamps[path] = None
-    return stamps
+def _stamps(paths: Collection[str]) -> dict[str, object]:
+    return {path: _stamp(path) for path in paths}
 
 
-def _wait_for_change(stamps: dict[str, Stamp]) -> None:
+def _stamp(path: str) -> object:
+    """Return something that changes when a file is saved, or when a folder gains or loses a file that is not hidden."""
+    try:
+        if os.path.isdir(path):
+            return {name for name in os.listdir(path) if not name.startswith(".")}
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _wait_for_change(stamps: dict[str, object]) -> None:
     """Watch the files' folders and not the files, since many editors save by renaming a new file over the old one."""
     import watchfiles
 

@@ -75,7 +75,7 @@ class _OwnOptions(Options):
     )
     title: str = declare(kinds.line(), "The title of the daily cards or the page. Default: the batch's, or the game's.")
     url: str | None = declare(
-        Kind(_check_url, "ADDRESS", {"type": "string"}),
+        Kind(_check_url, "ADDRESS", {"type": "string", "pattern": r"^\s*([hH][tT][tT][pP][sS]?://|\.{0,2}/)"}),
         "Where your web page is hosted. The manifest of daily cards then has a link to each day.",
     )
 

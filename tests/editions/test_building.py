@@ -188,7 +188,7 @@ def test_stored_editions_and_their_locks_open_whole(name):
 def test_a_new_edition_builds_as_it_is_and_to_the_same_bytes(kind):
     file = foldkit.new(kind, "one")
     assert "there already" in refusal(f"new {kind} one")
-    write(file, Path(file).read_text().replace("-12-31", "-01-07").replace("copies: 28", "copies: 3"))  # to be quick
+    write(file, Path(file).read_text().replace("-12-31", "-01-07").replace("copies: 28", "copies: 8"))  # to be quick
     shutil.copytree("one", "two")
     run(f"build {file}")
     assert foldkit.build(f"two/{kind}.yaml").puzzles == {"book": 120, "daily": 7, "class": 8}[kind]
@@ -237,6 +237,21 @@ def test_check_draws_nothing():
     assert "Drawing" in heard - while_checking and len(heard - while_checking) > 1
 
 
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [
+        ({"make": "book", "title": "ཀ"}, "none of the fonts has"),
+        ({"make": "worksheet", "title": "ཀ"}, "none of the fonts has"),
+        ({"make": "book", "cover": "c.pdf", "cover_art": "gone.png"}, "no such file"),
+        ({"make": "kit", "cards": "Nonesuch"}, "Nonesuch"),
+    ],
+)
+def test_check_finds_what_would_stop_an_output(output, words):
+    built(chapters=MIXED[:1])
+    edition(chapters=MIXED[:1], outputs=[output | {"output": "out.pdf"}])
+    assert words in refusal("build e.yaml --check")
+
+
 def test_a_party_needs_no_chapters_and_has_the_hosts_own_cards():
     card = {"name": "Own cross", "lines": ["T2-B2", "L2-R2", "TL-BR", "TR-BL"]}
     kit = {"make": "kit", "output": "kit.pdf", "only": "cards", "deal": 3}
@@ -275,6 +290,10 @@ def test_a_contact_sheet_of_an_edition_has_places_and_grades():
     built(name="days.yaml", days=DAYS)
     run("show days.yaml -o sheet.pdf")
     assert "2097-01-05" in page_texts("sheet.pdf")[0]
+
+
+def test_building_a_folder_points_to_its_edition():
+    assert f"such as {foldkit.new('class', 'school')}." in refusal("build school")
 
 
 def test_new_names_a_schema_that_is_there():

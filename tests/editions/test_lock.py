@@ -100,6 +100,22 @@ def test_an_authors_own_keys_in_a_lock_are_kept():
     assert read("e.lock.json")["x-editor"] == "Your Name"
 
 
+def test_a_book_that_has_lost_a_line_of_its_lock_is_refused():
+    first = built(chapters=[TWO_FOLDS])
+    drop_lines("e.lock.json", first[1])
+    assert "lost 1 puzzle of the chapter 'Two'" in refusal("build e.yaml")
+    write("e.lock.json", {key: value for key, value in read("e.lock.json").items() if key != "rules"})
+    assert built(chapters=[TWO_FOLDS])[:4] == [first[0], *first[2:]]
+
+
+def test_a_past_day_keeps_its_level_when_a_later_day_repeats_its_puzzle():
+    days = DAYS | {"other": {"level": "easy"}}
+    first = built(days=days)
+    built(days=days | {"2030-01-09": {"source": first[0]}})
+    run("build e.yaml --check")
+    assert read("e.lock.json")["puzzles"][0]["level"] == "easy"
+
+
 def test_a_changed_rule_deals_only_later_days():
     first = built(days=DAYS)
     changed = built(days=DAYS | {"other": {"folds": 3}})
