@@ -63,9 +63,12 @@ def written(name: str, value: object) -> str:
 def whole(name: str, value: object, low: int = 1, high: int = LARGEST) -> int:
     """Check a whole number from `low` to `high`."""
     number = _as_whole(value)
-    if number is None or not low <= number <= high:
-        raise wrong(name, f"a whole number from {low:,} to {high:,}", value)
-    return number
+    if number is not None and low <= number <= high:
+        return number
+    is_too_large = number is not None and number > high
+    if high >= LARGEST and not is_too_large:  # Such a bound is no help to someone who is nowhere near it.
+        raise wrong(name, f"a whole number from {low:,} up", value)
+    raise wrong(name, f"a whole number from {low:,} to {high:,}", value)
 
 
 def _as_whole(value: object) -> int | None:

@@ -7,7 +7,7 @@ from typing import Any
 from foldkit import arguments, limits
 from foldkit.arguments import Number, Whole
 from foldkit.editions.sources import Source, published
-from foldkit.errors import warn
+from foldkit.errors import ArgumentError, option, warn
 from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import check_output, is_stdout, one_command, together
 from foldkit.options.generate import GenerateOptions
@@ -74,8 +74,10 @@ def generate_volumes(volumes: Whole, output: PathName | None = None, **options: 
 
 def _volume_files(folder: str, volumes: int) -> list[str]:
     """Return the file of each volume, having checked that it can be written."""
-    is_a_file = os.path.exists(folder) and not os.path.isdir(folder)
-    if is_stdout(folder) or is_a_file:
+    if is_stdout(folder):
+        message = f"a series needs a folder for the volumes. Name one, as in {option('output', 'out/series')}."
+        raise ArgumentError(message, option="output")
+    if os.path.exists(folder) and not os.path.isdir(folder):
         raise arguments.wrong("output", "a folder for the volumes", folder)
     digits = max(2, len(str(volumes)))
     files = []

@@ -19,8 +19,12 @@ def outlines(
 
 def outlines_asked(source: Source | None, options: OutlineOptions) -> Batch[Claim]:
     """Return the outlines that a command is asked about: those of its source, or the one that `corners` gives."""
-    if (source is None) == (options.corners is None):
-        raise ArgumentError(f"give either {option('source')} or {option('corners')}.")
+    if source is None and options.corners is None:
+        raise ArgumentError(
+            f"give either {option('source')}, such as a batch file or gallery-4, or an outline's {option('corners')}."
+        )
+    if source is not None and options.corners is not None:
+        raise ArgumentError(f"give either {option('source')} or {option('corners')}, not both.", option="corners")
     if options.corners is not None:
         return open_source(Paper.from_corners(options.corners, options.sheet, options.mat))
     if options.sheet or options.mat:

@@ -102,6 +102,15 @@ def _show_note(message: Warning | str, *where: object, **more: object) -> None:
     console.note(f"Note: {message}")
 
 
+def _usage_message(error: click.ClickException) -> str:
+    """Return click's message. If a SOURCE is missing, it goes on to say what that is."""
+    message = io.StringIO()
+    error.show(message)
+    if isinstance(error, click.MissingParameter) and error.param and error.param.name in ("source", "sources"):
+        message.write("That can be a batch file, which foldkit generate makes, or a built-in set such as gallery-4.")
+    return message.getvalue().rstrip()
+
+
 class Foldkit(click.Group):
     """The group of all the commands. It loads each one only when it is used."""
 
@@ -114,9 +123,10 @@ class Foldkit(click.Group):
             command: click.Command = getattr(importlib.import_module(modules[cmd_name]), cmd_name)
             _expand_paths_of(command)
             return command
-        if not ctx.resilient_parsing and not cmd_name.startswith("-"):
-            ctx.fail(f"No such command {quoted(cmd_name)}.{suggestion(cmd_name, modules)}")
-        return None
+        if ctx.resilient_parsing or cmd_name.startswith("-"):
+            return None
+        remedy = " Use foldkit -h, or foldkit COMMAND -h." if cmd_name == "help" else suggestion(cmd_name, modules)
+        raise click.UsageError(f"No such command {quoted(cmd_name)}.{remedy}", ctx)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """List the commands before the options, since they are what a reader has come for."""
@@ -155,13 +165,11 @@ class Foldkit(click.Group):
         except FoldkitError as error:
             return console.fail(str(error), error.status)
         except click.ClickException as error:
-            usage = io.StringIO()
-            error.show(usage)
-            return console.fail(usage.getvalue().rstrip(), 2, prefix="")
+            return console.fail(_usage_message(error), 2, prefix="")
         except (click.Abort, KeyboardInterrupt):
             return console.fail("Interrupted.", INTERRUPTED, prefix="")
         except MemoryError:
-            return console.fail("out of memory. Ask for less at once, or for a search lower --limit.", 2)
+            return console.fail("out of memory. Ask for less at once, or give a search a lower --limit.", 2)
         except OSError as error:  # Files explain their own errors, so this one is a standard stream's.
             return console.fail(f"a standard stream failed: {error.strerror or error}. Check where it leads.", 2)
         except SystemExit as stop:

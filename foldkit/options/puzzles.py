@@ -178,8 +178,8 @@ class DealOptions(_LevelOptions, MatOptions, SeedOptions):
             asked = self.level or (DEFAULT_LEVEL,)
             parts = [self._part_by_level(text) for text in asked]
         if self.count and all(":" in text for text in asked):
-            message = f"every part has a count of its own, so {option('count')} would do nothing. Leave one out."
-            raise ArgumentError(message, option="count")
+            cause = f"{quoted(asked[0])} has a count after its colon, so {option('count')} would do nothing."
+            raise ArgumentError(f"{cause} Leave one of them out.", option="count")
         return parts
 
     def _part_by_folds(self, text: str) -> "Part":

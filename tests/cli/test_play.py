@@ -143,7 +143,7 @@ def test_resume_goes_on_and_a_finished_round_is_left_alone(easy):
         and not run_json("records --json")["rounds"]
     )
     assert "not a result of these puzzles" in refusal(f"play {EXAMPLE_ID} --resume copy.json")
-    assert "this is a batch, and the output would replace it" in refusal("play easy.json --result easy.json")
+    assert "would overwrite" in refusal("play easy.json --result easy.json")
 
 
 def test_a_name_is_shown():

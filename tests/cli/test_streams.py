@@ -101,3 +101,17 @@ def test_out_of_memory_is_explained(monkeypatch):
 def test_the_help_leads_with_what_most_people_come_for():
     listed = re.findall(r"^  ([a-z]+)  +[A-Z]", run("--help").stdout, re.MULTILINE)
     assert listed[:2] == ["kit", "play"] and {"new", "build"} <= set(listed[:5])
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("book", "a batch file, which foldkit generate makes"),
+        ("solve", "such as a batch file or gallery-4"),
+        ("help", "foldkit COMMAND -h"),
+        ("generate --volumes 2", "as in --output out/series"),
+        ("generate --count 0", "a whole number from 1 up, not '0'"),
+    ],
+)
+def test_a_newcomers_first_try_is_told_what_to_do(command, advice):
+    assert advice in run(command, status=2).stderr
