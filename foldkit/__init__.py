@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.book import book as book
-    from foldkit.api.build import Built as Built, build as build, new as new, watch as watch
+    from foldkit.api.build import build as build, new as new, watch as watch
     from foldkit.api.census import Census as Census, census as census
     from foldkit.api.contact_sheet import contact_sheet as contact_sheet
     from foldkit.api.export import Export as Export, export as export
@@ -35,6 +35,7 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.api.style import write_theme as write_theme, write_wording as write_wording
     from foldkit.api.verify import verify as verify
     from foldkit.api.worksheet import worksheet as worksheet
+    from foldkit.editions.building import Built as Built
     from foldkit.errors import (
         ArgumentError as ArgumentError,
         CheckFailed as CheckFailed,
