@@ -41,18 +41,17 @@ class _Occupant(NamedTuple):
 
 
 @one_command()
-def check_output(path: PathName, inputs: Iterable[PathName | None] = (), *, makes: str | None = None) -> None:
+def check_output(path: PathName, *, makes: str | None = None, inputs: Iterable[PathName] = ()) -> None:
     """Find out before the work that an output can be written, and that writing it loses nothing.
 
     `makes` is what the output will be: one of foldkit's kinds of file, such as "batch", or a format, such as "pdf".
-    `inputs` are files that the command depends on, besides those that it reads.
+    `inputs` are files that the command depends on, besides those that the reader opens.
     """
     check_name(path, makes)
     if current_collection() is not None:
         return
     for source in inputs:
-        if source:
-            note_input(source)
+        note_input(source)
     note_output(path)
     if is_stdout(path) or is_stream(path):
         return

@@ -148,8 +148,7 @@ class _Composer:
             value = self._scalar(event)
             if (self._has_hash or event.anchor) and path and not event.style:
                 self._check_nothing_is_dropped(event, path)
-            if event.end_mark.line > event.start_mark.line:
-                self._note_if_folded(event, path)
+            self._note_if_folded(event, path)
         elif len(path) >= limits.NESTING:
             raise self._error(event, TOO_DEEP)
         elif type(event) is SequenceStartEvent:
@@ -255,6 +254,8 @@ class _Composer:
 
     def _note_if_folded(self, event: Event, path: KeyPath) -> None:
         """Keep the lines of a text that was typed after > or with no mark at all, since YAML has joined them."""
+        if event.end_mark.line == event.start_mark.line:
+            return
         first_line, _, other_lines = self._as_typed(event).partition("\n")
         if event.style == ">":
             self._folded[path] = other_lines

@@ -10,7 +10,7 @@ class WordingOptions(Options):
     lang: str = declare(kinds.choice(LANGUAGES), "The language to start from.", default="en")
     part: tuple[str, ...] = declare(
         kinds.repeated(kinds.choice(PARTS)),
-        "Write only this part of the words. shape is what books, pictures and the web page share.",
+        "Write only one part of the words. The part shape has the words for folds and levels.",
     )
     output: str = output_option("wording", default="out/wording.yaml", command_default="-")
 

@@ -19,7 +19,7 @@ class VerifyOptions(LimitOptions, JsonOptions):
     )
     format: str | None = declare(
         kinds.choice(FORMATS),
-        "The form of the report. github annotates a pull request, and junit is XML for other services. Default: text.",
+        "The form of the report: text (the default), json, github to annotate a pull request, or junit for XML.",
         manual="See [CI](ci.md#reports).",
     )
     output: str | None = declare(kinds.output_file(), "Save the report in this file, and print it as text too.")
