@@ -78,15 +78,14 @@ class _OwnOptions(Options):
         Kind(_check_url, "ADDRESS", {"type": "string", "pattern": r"^\s*([hH][tT][tT][pP][sS]?://|\.{0,2}/)"}),
         "Where your web page is hosted. The manifest of daily cards then has a link to each day.",
     )
-
-
-class ExportOptions(_OwnOptions, StyleOptions, DealOptions, LimitOptions):
     seed: str | None = declare(
         kinds.seed(),
         "Any text. The same seed always deals the same puzzles. Without it, html and --daily use a fixed seed, "
         "and the other formats draw one and tell you.",
     )
 
+
+class ExportOptions(_OwnOptions, StyleOptions, DealOptions, LimitOptions):
     def cross_check(self) -> None:
         """Refuse an option that would change nothing, since whoever gave it expected otherwise."""
         for name, formats in FORMATS_OF.items():
