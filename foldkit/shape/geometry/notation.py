@@ -153,7 +153,7 @@ def parse_outline(mat: Mat, rows: Sequence[str]) -> Shape:
 
 def puzzle_id(mat: Mat, outline: Shape) -> str:
     """Return an id: the version, the sheet, the mat, the top left of the outline's box, and the rows in that box."""
-    return _id_writer(mat).write(outline)
+    return id_writer(mat).write(outline)
 
 
 class _IdWriter:
@@ -187,7 +187,7 @@ class _IdWriter:
         return self._starts[top_left] + rows
 
 
-_id_writer = cache(_IdWriter)
+id_writer = cache(_IdWriter)
 
 
 def looks_like_id(text: str) -> bool:

@@ -147,7 +147,7 @@ class Atlas:
             size = catalogue.sizes[child]
             if child not in self.parents:
                 self.parents[child] = [parent]
-                facings = len(set(catalogue.facings[child]))
+                facings = catalogue.distinct_facings(child)
                 self._new_facings[folds][size] += facings
                 new_facings += facings
             elif size < old_floor:

@@ -73,6 +73,10 @@ class Catalogue:
     def is_symmetric(self, silhouette: int) -> bool:
         return not isinstance(self.facings[silhouette], range)
 
+    def distinct_facings(self, silhouette: int) -> int:
+        facings = self.facings[silhouette]
+        return FACINGS if isinstance(facings, range) else len(set(facings))
+
     # From shapes on the mat to facings and places, and back
 
     def find(self, shape: Shape) -> tuple[int | None, int]:

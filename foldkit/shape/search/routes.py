@@ -1,5 +1,6 @@
 """`Routes` holds all the shortest routes to a shape in little room, since routes share their beginnings."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
@@ -11,34 +12,39 @@ Route = tuple[Step, ...]
 Arrival = tuple[Fold, Shape, "Routes"]  # the last step of some routes, and the routes to the paper before it
 
 
-class Family:
+class Family(ABC):
     """What the routes of twins have in common."""
 
-    __slots__ = ("count", "folds", "grade", "shape")
+    __slots__ = ("folds", "grade", "shape")
 
-    def __init__(self, shape: Shape, folds: int, count: int) -> None:
+    def __init__(self, shape: Shape, folds: int) -> None:
         self.shape = shape  # the twin that stands for them all
         self.folds = folds
-        self.count = count  # of the shortest routes to each twin
         self.grade: tuple[str, float] | None = None  # It is kept here once it has been worked out for one twin.
 
+    @abstractmethod
+    def count(self) -> int:
+        """Count the shortest routes to any one of the twins."""
+
+    @abstractmethod
     def arrivals(self, symmetry: int) -> Iterable[Arrival]:
         """Return the arrivals at the twin that a symmetry makes of the family's shape, in any order."""
-        raise NotImplementedError
 
 
 class _OneShape(Family):
     """The family of a shape whose arrivals are given, and whose twins are never asked for."""
 
-    __slots__ = ("_arrivals",)
+    __slots__ = ("_arrivals", "_count")
 
     def __init__(self, shape: Shape, arrivals: Sequence[Arrival]) -> None:
         earlier = [before for _, _, before in arrivals]
-        if earlier:
-            super().__init__(shape, earlier[0].folds + 1, sum(before.count for before in earlier))
-        else:
-            super().__init__(shape, folds=0, count=1)
+        folds = earlier[0].folds + 1 if earlier else 0
+        super().__init__(shape, folds)
         self._arrivals = arrivals
+        self._count = sum(before.count for before in earlier) if earlier else 1
+
+    def count(self) -> int:
+        return self._count
 
     def arrivals(self, symmetry: int) -> Iterable[Arrival]:
         return self._arrivals
@@ -67,7 +73,7 @@ class Routes:
 
     @property
     def count(self) -> int:
-        return self.family.count
+        return self.family.count()
 
     @property
     def arrivals(self) -> list[Arrival]:

@@ -5,6 +5,7 @@ the paper gives a step into each of the other twins too, so the eight twins are 
 """
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import repeat, starmap
 from operator import attrgetter, itemgetter
 
@@ -35,19 +36,31 @@ _shape_of = attrgetter("shape")
 
 
 class _TracedFamily(Family):
-    """Eight twins, and the table's folds into them. Their steps are worked out only if someone asks for a route."""
+    """Eight twins that a table has. Proving their folds needs no route, so they are traced only when asked.
 
-    __slots__ = ("_arrivals_by_twin", "_mat", "_table_folds")
+    The table's atlas may be on loan to another search by then. That is safe, since an atlas is only ever added to.
+    """
 
-    def __init__(self, mat: Mat, shape: Shape, folds: int, table_folds: list[_TableFold]) -> None:
-        count = sum([papers[UNCHANGED].family.count for papers, _, _ in table_folds])
-        super().__init__(shape, folds, count)
+    __slots__ = ("_arrivals_by_twin", "_count", "_mat", "_table_folds", "_trace")
+
+    def __init__(self, mat: Mat, shape: Shape, folds: int, trace: Callable[[], list[_TableFold]]) -> None:
+        super().__init__(shape, folds)
         self._mat = mat
-        self._table_folds = table_folds
+        self._trace: Callable[[], list[_TableFold]] | None = trace
+        self._table_folds: list[_TableFold] = []
+        self._count = 0
         self._arrivals_by_twin: list[tuple[Arrival, ...]] | None = None
+
+    def count(self) -> int:
+        if self._trace:
+            self._table_folds = self._trace()
+            self._count = sum([papers[UNCHANGED].family.count() for papers, _, _ in self._table_folds])
+            self._trace = None  # A puzzle that a program keeps must not keep the whole table alive.
+        return self._count
 
     def arrivals(self, symmetry: int) -> Iterable[Arrival]:
         if self._arrivals_by_twin is None:
+            self.count()  # This traces the twins.
             by_table_fold = starmap(self._into_each_twin, self._table_folds)
             self._arrivals_by_twin = list(zip(*by_table_fold))
         return self._arrivals_by_twin[symmetry]
@@ -74,12 +87,12 @@ class Tracer:
         folds = self.table.folds_of(outline)
         if not folds:
             return None
-        return self._trace(outline, folds)[UNCHANGED]
+        return self._routes_of_twins(outline, folds)[UNCHANGED]
 
-    def _trace(self, outline: Shape, folds: int) -> list[Routes]:
+    def _routes_of_twins(self, outline: Shape, folds: int) -> list[Routes]:
         """Return the routes of each twin of an outline that takes so many folds."""
         twins = self.mat.twins(outline)
-        family = _TracedFamily(self.mat, outline, folds, self._table_folds(twins, folds))
+        family = _TracedFamily(self.mat, outline, folds, partial(self._table_folds, twins, folds))
         found = list(map(Routes, twins, repeat(family), range(FACINGS)))
         self._routes.update(zip(twins, found))
         return found
@@ -107,6 +120,6 @@ class Tracer:
         if paper in self._routes:
             routes = [self._routes[twin] for twin in self.mat.twins(paper)]
         else:
-            routes = self._trace(paper, folds)
+            routes = self._routes_of_twins(paper, folds)
         self._papers[silhouette, place] = routes
         return routes

@@ -156,8 +156,7 @@ def read_puzzles(top: Record, items: list[Field]) -> Batch[Claim]:
     """Read puzzles with the mat, levels, seed and title that a file's top-level keys give."""
     mat = _read_mat(top, items[0])
     levels = read_levels(top.get("levels"))
-    reader = _PuzzleReader(mat, levels)
-    puzzles = tuple(map(reader.read, items))
+    puzzles = _PuzzleReader(mat, levels).read_all(items)
     return Batch(
         mat,
         puzzles,
@@ -190,12 +189,12 @@ class _PuzzleReader:
         self.mat = mat
         self.levels = levels
         self._level_names: dict[str, str] = {}  # from each level as it was typed to its proper spelling
-        self._read_generated = GeneratedReader(mat, self._level_names).read
 
-    def read(self, item: Field) -> Claim:
-        generated = self._read_generated(item.value)
-        if generated:
-            return generated
+    def read_all(self, items: list[Field]) -> tuple[Claim, ...]:
+        quick_reader = GeneratedReader(self.mat, self._level_names)
+        return tuple([quick_reader.read(item.value) or self._read(item) for item in items])
+
+    def _read(self, item: Field) -> Claim:
         if isinstance(item.value, str) and looks_like_id(item.value):
             return Claim(mat=self.mat, outline=self._outline_of_id(item), id=item.word().lower())
         return self._read_record(item.record(PUZZLE_KEYS, _PUZZLE_TEXTS))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit, warn
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat, Shape, area
-from foldkit.shape.geometry.notation import make_fold, parse_move, puzzle_id
+from foldkit.shape.geometry.notation import id_writer, make_fold, parse_move
 from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.solver import Outcome, Solver, Undecided
@@ -114,6 +114,7 @@ class _Judge:
         self._mat = mat
         self._outcomes = outcomes
         self._for_puzzles = for_puzzles
+        self._id_writer = id_writer(mat)
         self._level_fault = cache(partial(_level_fault, levels))
         self._parse_move = cache(partial(parse_move, mat))
         # The paper after the first moves of some solution, and that paper's images.
@@ -136,7 +137,7 @@ class _Judge:
         folds = fewest if claim.min_folds is None else claim.min_folds
 
         if claim.id is not None:
-            true_id = puzzle_id(self._mat, outline)
+            true_id = self._id_writer.write(outline)
             if claim.id != true_id:
                 faults["id"] = f"its id is {true_id}, not {quoted(claim.id)}."
         if claim.area is not None and claim.area != squares:
@@ -158,7 +159,7 @@ class _Judge:
         elif folds != fewest:
             solution = ", ".join(routes.moves(self._mat))
             faults["min-folds"] = f"min_folds is {folds}, but the fewest is {fewest}: {solution}."
-        if claim.routes is not None and claim.routes != routes.family.count:
+        if claim.routes is not None and claim.routes != routes.family.count():
             faults["routes"] = f"it has {count(routes.count, 'shortest route')}, not {claim.routes:,}."
         return faults
 
@@ -176,16 +177,18 @@ class _Judge:
     def _paper_after(self, moves: tuple[str, ...]) -> Shape:
         """Return the paper that one or more moves make, or raise CheckFailed with the move that fails."""
         first_moves = moves[:-1]
-        if first_moves not in self._papers:
-            paper = self._paper_after(first_moves)
-            self._papers[first_moves] = (paper, self._mat.images(paper))
-        before, images = self._papers[first_moves]
+        before, images = self._papers.get(first_moves) or self._remember_paper_after(first_moves)
         try:
             fold = self._parse_move(moves[-1])
             # The first way is quicker, but only `make_fold` says why a fold is illegal.
             return self._mat.fold_with_images(before, images, fold) or make_fold(self._mat, before, fold)
         except (NotationError, IllegalMove) as error:
             raise CheckFailed(f"move {len(moves)} of its solution fails: {error}") from None
+
+    def _remember_paper_after(self, moves: tuple[str, ...]) -> tuple[Shape, int]:
+        paper = self._paper_after(moves)
+        self._papers[moves] = (paper, self._mat.images(paper))
+        return self._papers[moves]
 
 
 def _no_route_fault(claim: Claim, undecided: Undecided | None) -> dict[str, str]:

@@ -122,7 +122,7 @@ class Puzzle(Claim):
                 "level": level,
                 "min_folds": family.folds,
                 "area": area(outline),
-                "routes": family.count,
+                "routes": family.count(),
                 "solution": proof.moves(mat),
                 "extra": {},
                 "proof": proof,

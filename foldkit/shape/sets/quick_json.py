@@ -7,12 +7,14 @@ general way in `batch.py`. So they decide nothing, and report no errors.
 
 import re
 from json.encoder import encode_basestring_ascii
+from operator import itemgetter
 from typing import Any
 
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.puzzle import LARGEST_CLAIMED_AREA, LONGEST_ROUTE, MOST_ROUTES, PUZZLE_KEYS, Claim, Puzzle
 
 _TYPES = (str, str, int, float, int, list, list)  # of the values of PUZZLE_KEYS
+_values_in_order = itemgetter(*PUZZLE_KEYS)
 _ID = re.compile("[-a-z0-9]+")
 _MOVE = re.compile("[-a-z]+ [a-z0-9]+")
 
@@ -33,37 +35,38 @@ def write_generated(puzzle: Claim) -> str:
 
 
 class GeneratedReader:
-    """The reader of one file's generated puzzles. The same rows and moves recur, so it checks each only once."""
+    """The reader of one file's generated puzzles. The same moves recur, so it checks each only once."""
 
     def __init__(self, mat: Mat, level_names: dict[str, str]) -> None:
         """`level_names` has the levels that the general reader has met so far. Other levels are left to that reader."""
         self._mat = mat
         self._level_names = level_names
-        self._row = re.compile(f"[0-9a-f]{{{mat.size}}}")
-        self._good_rows: set[str] = set()
+        self._row_lengths = [mat.size] * mat.size
+        self._padding = "0" * (mat.size % 2)  # It makes the digits of an outline up to whole bytes.
+        self._outline_bytes = (mat.size**2 + 1) // 2
         self._good_moves: set[str] = set()
 
     def read(self, value: Any) -> Claim | None:
         """Return the claim in a parsed JSON object, or None unless it is just as `write_generated` writes one."""
-        if type(value) is not dict or tuple(value) != PUZZLE_KEYS:
-            return None
-        id, level, min_folds, area, routes, rows, solution = value.values()
-        types = (type(id), type(level), type(min_folds), type(area), type(routes), type(rows), type(solution))
         try:
+            id, level, min_folds, area, routes, rows, solution = _values_in_order(value)
+            outline_bytes = bytes.fromhex(self._padding + "".join(rows))
+            types = (type(id), type(level), type(min_folds), type(area), type(routes), type(rows), type(solution))
             is_well_formed = (
                 types == _TYPES
+                and len(value) == len(PUZZLE_KEYS)
                 and _ID.fullmatch(id)
                 and level in self._level_names
                 and min_folds == len(solution) <= LONGEST_ROUTE
                 and 0 <= area <= LARGEST_CLAIMED_AREA
                 and 0 <= routes <= MOST_ROUTES
-                and len(rows) == self._mat.size
-                and (self._good_rows.issuperset(rows) or _learn(rows, self._row, self._good_rows))
-                and (self._good_moves.issuperset(solution) or _learn(solution, _MOVE, self._good_moves))
+                and list(map(len, rows)) == self._row_lengths
+                and len(outline_bytes) == self._outline_bytes  # `fromhex` passes over spaces.
+                and (self._good_moves.issuperset(solution) or self._learn_moves(solution))
             )
-        except TypeError:  # A row or a move is not a text.
+        except (KeyError, TypeError, ValueError):
             return None
-        outline = int("".join(rows), 16) if is_well_formed else 0
+        outline = int.from_bytes(outline_bytes) if is_well_formed else 0
         if not outline:
             return None
         return Claim.quickly(
@@ -80,10 +83,9 @@ class GeneratedReader:
             }
         )
 
-
-def _learn(texts: list[str], form: re.Pattern[str], good: set[str]) -> bool:
-    """Say whether all the texts have this form, and if so, add them to those that are known to be good."""
-    if not all(map(form.fullmatch, texts)):
-        return False
-    good.update(texts)
-    return True
+    def _learn_moves(self, moves: list[str]) -> bool:
+        """Say whether all the moves have the form that we write, and if so, remember them."""
+        if not all(map(_MOVE.fullmatch, moves)):
+            return False
+        self._good_moves.update(moves)
+        return True
