@@ -88,6 +88,7 @@ HELP = foldkit("--help")
 KIT = foldkit("kit -o kit.pdf", output="kit.pdf")
 VERIFY_BATCH = on_hard_batch("verify BATCH", 27_762)
 VERIFY_GALLERY = foldkit("verify gallery-6")
+VERIFY_LARGE_GALLERY = foldkit("verify gallery-home")
 SHEET_8 = foldkit("generate --sheet 8 --folds 6 --seed 1 -o sheet-8.json")
 BOOK_PUZZLES = foldkit("generate --level easy:20 --level standard:50 --level hard:50 --seed 1 -o graded.json")
 BOOK = foldkit("book graded.json --paper 6x9 -o book.pdf --cover cover.pdf", BOOK_PUZZLES, output="book.pdf")
@@ -110,6 +111,7 @@ TARGETS = [
     Target("`generate --sheet 8 --folds 6`", SHEET_8, 2, megabytes=300),
     Target("`verify` that round on sheet 8", foldkit("verify sheet-8.json", SHEET_8), 6, megabytes=300),
     Target("`verify gallery-6`", VERIFY_GALLERY, 0.3),
+    Target("`verify gallery-home`, the largest set on sheet 8", VERIFY_LARGE_GALLERY, 1),
     Target("`nearest` to a T that no sheet is found to fold", foldkit(NEAREST_TO_A_T), 1),
     Target("`nearest` to that T with `--sheet 6`", foldkit(f"{NEAREST_TO_A_T} --sheet 6"), 2.5),
     Target("`nearest` to each of 127 outlines", foldkit("nearest ../sketches.json --json"), 8),
@@ -149,7 +151,7 @@ GROWTHS = [
 
 # The targets of these hold beside release 1.2.0. Beside any other checkout, the ratios are only reported.
 RELEASE_WITH_TARGETS = "1.2.0"
-NEW_SINCE_THAT_RELEASE = [WATCH_BOOK]  # so these are never compared
+NEW_SINCE_THAT_RELEASE = [WATCH_BOOK, VERIFY_LARGE_GALLERY]  # so these are never compared
 COMPARISONS = [
     Comparison("`verify` a batch of 27,762", VERIFY_BATCH, most_time=0.8),
     Comparison("`verify gallery-6`", VERIFY_GALLERY, most_time=0.8),

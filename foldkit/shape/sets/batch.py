@@ -9,7 +9,7 @@ from foldkit import arguments, limits
 from foldkit.errors import FoldkitError, NotationError
 from foldkit.files.documents import Document, Field, Record, header, syntax_of
 from foldkit.files.json_emitter import Written
-from foldkit.files.reading import PathName
+from foldkit.files.reading import PathName, pattern_names
 from foldkit.files.writing import write_document
 from foldkit.shape.geometry.mat import LARGEST_MAT, SHEET, Mat, Shape, get_mat
 from foldkit.shape.geometry.notation import looks_like_id, parse_id, parse_outline
@@ -34,7 +34,7 @@ else:
     P = TypeVar("P")
 Other = TypeVar("Other", bound=Claim)
 
-BUILT_IN_SETS = ("gallery-4", "gallery-6")
+BUILT_IN_SETS = tuple(f"gallery-{name}" for name in pattern_names("gallery"))
 SETTING_KEYS = ("title", "seed", "sheet", "mat", "levels")  # the keys that a batch file and a result file share
 _BATCH_TEXTS = {"author": limits.TITLE_LENGTH, "note": limits.NOTE_LENGTH}
 _PUZZLE_TEXTS = {"name": limits.NAME_LENGTH, "note": limits.NOTE_LENGTH}
