@@ -47,7 +47,9 @@ def succeeds(script):
 
 @posix_only
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in PAGES if re.search(r"(?<!-->)\n```(sh|console)\n", text(name))])
+@pytest.mark.parametrize(
+    "name", [name for name in PAGES if re.search(r"(?<!-->)\n```(sh|console|pycon)\n", text(name))]
+)
 def test_the_examples_in_the_manual(name):
     names = {}
     for remark, language, body in BLOCK.findall(text(name)):

@@ -6,7 +6,6 @@ that the name is a relative one: it works with no network, and in any checkout o
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
 from foldkit.files.reading import PathName
 from foldkit.files.writing import is_stdout, is_stream, write_file
@@ -39,9 +38,11 @@ def _place_of_copy(path: PathName, kind: str) -> str:
 
 def _copy_schema(path: PathName, kind: str) -> None:
     """Write the copy, unless it is as it should be. It is no input, so it is not read through the one reader."""
-    schema = Path(_INSTALLED, f"{kind}.schema.json").read_bytes()
+    with open(os.path.join(_INSTALLED, f"{kind}.schema.json"), "rb") as file:
+        schema = file.read()
     copy = _place_of_copy(path, kind)
-    with suppress(OSError):
-        if os.path.getsize(copy) == len(schema) and Path(copy).read_bytes() == schema:
-            return
+    if os.path.isfile(copy):
+        with suppress(OSError), open(copy, "rb") as file:
+            if file.read(len(schema) + 1) == schema:
+                return
     write_file(copy, schema)
