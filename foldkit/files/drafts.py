@@ -20,7 +20,7 @@ from foldkit.windows import is_closed_pipe
 
 _HIDDEN_NAME = r"(?P<run>\.foldkit-[0-9a-f]+)(\.run|(-[0-9]+)?\.tmp(\.old)?)"
 _THIS_PROCESS = f".foldkit-{os.urandom(4).hex()}"
-_ABANDONED_AFTER = 60 * 60  # Seconds, for drafts of which no marker says whether their run lives.
+_ABANDONED_AFTER = 60 * 60  # Seconds. This clears the drafts of older releases, and those on a disk with no locks.
 _TRIES_TO_MAKE_A_FOLDER = 20
 _PAUSES_WHILE_BUSY = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # Seconds.
 _ACCESS_LIST = "system.posix_acl_access"
@@ -91,8 +91,8 @@ def clear_dead_drafts(folder: PathName) -> None:
         if run.startswith(_THIS_PROCESS):
             continue
         marker = os.path.join(folder, f"{run}.run")
-        is_dead = remove_unless_held(marker) if marker in paths else all(map(_is_abandoned, paths))
-        if is_dead:
+        is_dead = marker in paths and remove_unless_held(marker)
+        if is_dead or all(_is_abandoned(path) for path in paths):
             for path in paths:
                 _remove_quietly(path)
 

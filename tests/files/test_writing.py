@@ -100,6 +100,8 @@ def test_a_share_that_has_no_modes_and_no_locks(monkeypatch):
 
     for function in ("os.fchmod", "os.fchown", "os.link", "fcntl.flock"):
         monkeypatch.setattr(function, refuse)
+    for name in (".foldkit-0123456789abcdef.run", ".foldkit-0123456789abcdef-1.tmp"):
+        os.utime(write(name, "left by a kill, long ago"), (0, 0))
     run("generate --seed 1 -o set.json")
     run("pick set.json --in-place --keep 1")
     assert len(read("set.json")["puzzles"]) == 1 and os.listdir() == ["set.json"]
