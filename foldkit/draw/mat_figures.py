@@ -13,6 +13,7 @@ from foldkit.shape.geometry.polygons import loops
 from foldkit.shape.search.routes import Step
 
 HAIRLINE = 0.27  # mm; printers on demand ask for 0.75 pt
+_ARROW_CASING = 0.4  # mm that the casing is wider than its arrow
 _LABEL_MARGIN = 1.6  # ems, above and left of the grid
 _MARGINS = 1.3  # that margin, and the part of it that the last labels need below and on the right
 _LABEL_ROOM = 1.15  # ems that a square must have for every line to be labelled
@@ -33,7 +34,7 @@ class Pens(NamedTuple):
     paper: Pen = Pen("ink", 0.35)
     landing: Pen = Pen("ink", 0.3, dash=(0.1, 0.7))
     crease: Pen = Pen("crease", 0.55, dash=(1.6, 1.1))
-    casing: Pen | None = None  # under the crease, so that no other line shows between its dashes
+    casing: Pen | None = None  # under the crease and the arrow, so that they stand clear of other lines
     arrow: Pen = Pen("ink", 0.35)
     paper_fill: str = "pale"
     flap_fill: str = "tint"
@@ -228,7 +229,10 @@ class MatView:
 
         on_paper = (crossing for crossing in crossings if self.mat.touches(paper, crossing))
         items += self._mark_place(fold, next(on_paper, crossings[0]))
-        items.append(self._arrow(start, end))
+        swing_arrow = self._arrow(start, end)
+        if pens.casing:
+            items.append(swing_arrow._replace(pen=pens.casing._replace(width=pens.arrow.width + _ARROW_CASING)))
+        items.append(swing_arrow)
         return items
 
     def _crossings_in_view(self, fold: Fold) -> list[Crossing]:
@@ -245,7 +249,8 @@ class MatView:
         if self.crowded and has_number:
             items.append(self.number(y))
         if self.pens.dot and has_letter and has_number:
-            solid = Pen(None, fill=self.pens.crease.stroke)
+            colour = self.pens.crease.stroke
+            solid = Pen(colour, HAIRLINE, fill=colour)
             items.append(Circle(*self.at(x, y), self.pens.dot, solid))
         return items
 

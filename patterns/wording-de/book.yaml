@@ -33,7 +33,7 @@ book:
   a_fold: "**Eine Faltung** klappt alles Papier von einer Seite der Faltlinie auf die andere. Die Faltlinie ist eine Gitterlinie oder eine Diagonale mit Papier auf beiden Seiten. Welche Seite du umklappst, ist dir überlassen. Nichts darf neben der Matte landen, und du darfst das Blatt weder verschieben noch drehen."
   notation_heading: Eine Faltung aufschreiben
   notation: "Nenne erst die Seite, die umklappt, dann die Faltlinie. „{left}“ faltet alles links der Linie {letter} um, „{top}“ alles über der Linie {number}. Eine Diagonale heißt nach einem beliebigen Gitterpunkt auf ihr: „{diagonal}“ faltet diese Seite an der Diagonale durch den Schnittpunkt von {across} und {down} um."
-  picture_key: Die dicke Linie ist der Rand des Papiers, die Faltlinie ist gestrichelt. Der Pfeil zeigt, welcher Teil umklappt, und Punkte zeigen, wo er landet. Ein runder Fleck markiert den Gitterpunkt, nach dem eine Diagonale heißt.
+  picture_key: Die dicke Linie ist der Rand des Papiers, die Faltlinie ist gestrichelt. Der Pfeil zeigt, welcher Teil umklappt, und eine gepunktete Linie zeigt, wo er landet. Eine Diagonale kann nach jedem ihrer Gitterpunkte heißen; ein runder Fleck markiert den genannten.
   facts_heading: Zwei Dinge, die helfen
   example_heading: Ein Beispiel
   usage_heading: Zu diesem Buch
@@ -68,22 +68,25 @@ book:
   # Hints and answers
   hints_intro: Schlage die Tippnummer nach, die bei deinem Rätsel steht. Die Tipps sind gemischt, darum verraten die Nachbarzeilen nichts.
   nudge_heading: Ein kleiner Wink
-  nudge_note: So beginnt die Lösung, und darauf kommt es an. Ein Schritt ist eine Faltung.
-  start_small_straight: Falte zuerst einen schmalen Streifen um.
-  start_large_straight: Falte zuerst einen breiten Streifen um.
-  start_most_straight: Falte zuerst den größeren Teil gerade um.
-  start_small_diagonal: Falte zuerst eine kleine Ecke um.
-  start_large_diagonal: Falte zuerst eine große Ecke um.
-  start_most_diagonal: Falte zuerst den größeren Teil schräg um.
-  trick_trim: Jede Faltlinie ist eine Kante des Umrisses.
-  trick_overhang: In Schritt {number} landet Papier auf freier Matte.
-  trick_hidden: Faltlinie {number} ist keine Außenkante des Umrisses.
-  trick_detour: Schritt {number} legt einen Teil des Umrisses frei.
+  nudge_note: Welcher Teil des Blatts zuerst umklappt, und worauf es ankommt. Ein breiter Streifen oder eine große Ecke kann bis zur Hälfte des Blatts groß sein.
+  start_small_straight: Zuerst ein schmaler Streifen.
+  start_large_straight: Zuerst ein breiter Streifen.
+  start_most_straight: Zuerst mehr als die Hälfte, gerade.
+  start_small_diagonal: Zuerst eine kleine Ecke.
+  start_large_diagonal: Zuerst eine große Ecke.
+  start_most_diagonal: Zuerst mehr als die Hälfte, schräg.
+  trick_trim: Jede Faltlinie liegt auf einer Kante des Umrisses.
+  trick_overhang_first: Die Klappe ragt über das Papier hinaus.
+  trick_overhang: Die {number}. Klappe ragt über das Papier hinaus.
+  trick_hidden_first: Diese Faltlinie liegt auf keiner Außenkante.
+  trick_hidden: Die {number}. Faltlinie liegt auf keiner Außenkante.
+  trick_detour_first: Das legt vorerst getönte Fläche frei.
+  trick_detour: Die {number}. Faltung legt getönte Fläche frei.
   push_heading: Ein kräftiger Schubs
-  push: Du kommst noch nicht weiter? Das ist die erste Faltung.
+  push: Du kommst noch nicht weiter? Diese erste Faltung führt zum Ziel.
   push_notation: Zuerst steht die Seite, die umklappt, dann die Faltlinie oder ein Gitterpunkt auf ihrer Diagonale.
   answers_note: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut. Jedes Bild zeigt das Papier kurz vor einer Faltung.
-  outline_key: Das letzte Bild zeigt den Umriss, getönt wie im Rätsel.
+  outline_key: Getönt ist immer der Umriss des Rätsels. Wo die fertige Form kein eigenes Bild hat, liegt er unter der letzten Faltung.
   step: "{number}. {move}"
   matched: Geschafft
   only_route: der einzige kürzeste Weg

@@ -35,7 +35,7 @@ book:
   a_fold: "**A fold** turns all the paper on one side of a crease over onto the other side. The crease is a grid line or a diagonal, with paper on both sides of it. Either side may move, but no paper may land off the mat, and you may not slide or turn the sheet."
   notation_heading: Writing a fold down
   notation: "Say which side swings over, then where the crease is. “{left}” folds everything left of line {letter}, and “{top}” everything above line {number}. A diagonal goes by any crossing on it: “{diagonal}” folds that side of the diagonal through the crossing of {across} and {down}."
-  picture_key: The heavy line is the paper’s edge, and the crease is dashed. The arrow shows which part swings over, and dots show where it lands. A round spot is the crossing that names a diagonal.
+  picture_key: The heavy line is the paper’s edge, and the crease is dashed. The arrow shows which part swings over, and a dotted line shows where it lands. Any crossing on a diagonal can name it, and a round spot marks the one that is used.
   facts_heading: Two things that help
   example_heading: A worked example
   usage_heading: Using this book
@@ -70,22 +70,25 @@ book:
   # Hints and answers
   hints_intro: Look up the hint number that is printed with your puzzle. The hints are shuffled, so those nearby give nothing away.
   nudge_heading: A nudge
-  nudge_note: How the answer begins, and what to watch for. A step is one fold.
-  start_small_straight: First fold a narrow strip in.
-  start_large_straight: First fold a wide strip over.
-  start_most_straight: First fold most of the sheet straight over.
-  start_small_diagonal: First fold a small corner in.
-  start_large_diagonal: First fold a large corner over.
-  start_most_diagonal: First fold most of the sheet diagonally.
+  nudge_note: Which part of the sheet to fold first, and what to watch for. A wide strip or a large corner can be as much as half of the sheet.
+  start_small_straight: Start with a narrow strip.
+  start_large_straight: Start with a wide strip.
+  start_most_straight: Start with most of the sheet, straight.
+  start_small_diagonal: Start with a small corner.
+  start_large_diagonal: Start with a large corner.
+  start_most_diagonal: Start with most of the sheet, diagonally.
   trick_trim: Every crease is an edge of the outline.
-  trick_overhang: In step {number}, paper lands on bare mat.
-  trick_hidden: Crease {number} is no outer edge of the outline.
-  trick_detour: Step {number} uncovers part of the outline.
+  trick_overhang_first: Its flap sticks out beyond the paper.
+  trick_overhang: Fold no. {number} sticks out beyond the paper.
+  trick_hidden_first: Its crease is not along an outer edge.
+  trick_hidden: Fold no. {number} is not along an outer edge.
+  trick_detour_first: That leaves some shading bare, for now.
+  trick_detour: Fold no. {number} leaves some shading bare.
   push_heading: A push
-  push: Still stuck? This is the first fold.
+  push: Still stuck? This is a first fold that works.
   push_notation: It names the side that swings over, and then the crease’s line, or a crossing on its diagonal.
   answers_note: Each answer is a shortest route, and where there are others they are just as good. A picture shows the paper just before a fold.
-  outline_key: The last picture has the outline, shaded as in the puzzle.
+  outline_key: Shading is always the puzzle’s outline. Where the finished shape has no picture, the outline lies under the last fold.
   step: "{number}. {move}"
   matched: Matched
   only_route: the only shortest route

@@ -35,7 +35,7 @@ book:
   a_fold: "**Un pliegue** pasa todo el papel de un lado de una línea al otro. Sirve una línea de la cuadrícula o una diagonal que tenga papel a ambos lados. Puedes mover cualquiera de los dos, pero el papel no debe salirse del tablero y no vale deslizar ni girar la hoja."
   notation_heading: Cómo anotar un pliegue
   notation: "Di qué lado se mueve y luego por dónde se dobla. «{left}» dobla todo lo que queda a la izquierda de la línea {letter}, y «{top}», todo lo que queda por encima de la línea {number}. Una diagonal se nombra por cualquiera de sus cruces: «{diagonal}» dobla ese lado de la diagonal que pasa por el cruce de {across} y {down}."
-  picture_key: La línea gruesa es el borde del papel, y el pliegue va a trazos. La flecha indica qué parte se mueve, y los puntos, dónde cae. Un punto grueso marca el cruce que da nombre a una diagonal.
+  picture_key: La línea gruesa es el borde del papel, y el pliegue va a trazos. La flecha indica qué parte se mueve, y la línea de puntos, dónde cae. Una diagonal se puede nombrar por cualquiera de sus cruces; un punto grueso marca el elegido.
   facts_heading: Dos ideas que ayudan
   example_heading: Un ejemplo resuelto
   usage_heading: Cómo usar este libro
@@ -70,22 +70,25 @@ book:
   # Hints and answers
   hints_intro: Busca el número de pista que figura en tu reto. Las pistas están barajadas, así que las de al lado no te desvelan nada.
   nudge_heading: Un empujoncito
-  nudge_note: Cómo empieza la solución y en qué fijarse. Cada paso es un pliegue.
-  start_small_straight: Dobla primero una franja estrecha.
-  start_large_straight: Dobla primero una franja ancha.
-  start_most_straight: Dobla primero más de media hoja, en recto.
-  start_small_diagonal: Dobla primero una esquina pequeña.
-  start_large_diagonal: Dobla primero una esquina grande.
-  start_most_diagonal: Dobla primero más de media hoja, en diagonal.
+  nudge_note: Qué parte de la hoja se dobla primero y en qué fijarse. Una franja ancha o una esquina grande puede llegar a media hoja.
+  start_small_straight: Primero, una franja estrecha.
+  start_large_straight: Primero, una franja ancha.
+  start_most_straight: Primero, más de media hoja, en recto.
+  start_small_diagonal: Primero, una esquina pequeña.
+  start_large_diagonal: Primero, una esquina grande.
+  start_most_diagonal: Primero, más de media hoja, en diagonal.
   trick_trim: Cada pliegue sigue un borde del contorno.
-  trick_overhang: En el paso {number}, cae papel sobre el tablero vacío.
-  trick_hidden: El pliegue {number} no es un borde exterior del contorno.
-  trick_detour: El paso {number} destapa parte del contorno.
+  trick_overhang_first: Esa solapa sobresale del papel.
+  trick_overhang: La {number}.ª solapa sobresale del papel.
+  trick_hidden_first: Ese pliegue no sigue un borde exterior.
+  trick_hidden: El pliegue {number} no sigue un borde exterior.
+  trick_detour_first: Eso destapa parte del sombreado.
+  trick_detour: El pliegue {number} destapa parte del sombreado.
   push_heading: Un buen empujón
-  push: ¿Sigue sin salirte? Este es el primer pliegue.
+  push: ¿Sigue sin salirte? Este primer pliegue lleva a la solución.
   push_notation: Se nombra el lado que se mueve y luego la línea del pliegue, o un cruce de su diagonal.
   answers_note: Cada solución muestra un camino mínimo. Si hay otros, valen igual. Cada dibujo muestra el papel justo antes de un pliegue.
-  outline_key: El último dibujo muestra el contorno, sombreado como en el reto.
+  outline_key: El sombreado es siempre el contorno del reto. Si la figura final no tiene dibujo, el contorno aparece bajo el último pliegue.
   step: "{number}. {move}"
   matched: Conseguido
   only_route: el único camino mínimo

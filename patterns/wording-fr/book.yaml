@@ -35,7 +35,7 @@ book:
   a_fold: "**Un pli** rabat tout le papier d’un côté d’une ligne sur l’autre côté. Il suit une ligne de la grille ou une diagonale, avec du papier de part et d’autre. Vous choisissez le côté à rabattre, mais le papier ne doit pas sortir du tapis, et il est interdit de faire glisser ou pivoter la feuille."
   notation_heading: Noter un pli
   notation: "Indiquez le côté à rabattre, puis la place du pli. « {left} » rabat tout ce qui est à gauche de la ligne {letter}, et « {top} » tout ce qui est au-dessus de la ligne {number}. Une diagonale se désigne par l’une de ses intersections : « {diagonal} » rabat ce côté de la diagonale qui passe par l’intersection de {across} et {down}."
-  picture_key: Le trait épais est le bord du papier, et le pli est en tirets. La flèche montre la partie à rabattre, et les pointillés, l’endroit où elle retombe. Un gros point marque l’intersection qui désigne une diagonale.
+  picture_key: Le trait épais est le bord du papier, et le pli est en tirets. La flèche montre la partie à rabattre, et les pointillés, l’endroit où elle retombe. Toute intersection d’une diagonale peut la désigner ; un gros point marque celle qui est citée.
   facts_heading: Deux idées utiles
   example_heading: Un exemple résolu
   usage_heading: Utiliser ce livre
@@ -70,22 +70,25 @@ book:
   # Hints and answers
   hints_intro: "Cherchez le numéro d’indice qui accompagne votre défi. Les indices sont mélangés : les lignes voisines ne vous dévoilent rien."
   nudge_heading: Un coup de pouce
-  nudge_note: Le début de la solution, et ce qui en fait la difficulté.
-  start_small_straight: Rabattez d’abord une bande étroite.
-  start_large_straight: Rabattez d’abord une bande large.
-  start_most_straight: Rabattez d’abord plus de la moitié, tout droit.
-  start_small_diagonal: Rabattez d’abord un petit coin.
-  start_large_diagonal: Rabattez d’abord un grand coin.
-  start_most_diagonal: Rabattez d’abord plus de la moitié, en biais.
+  nudge_note: La partie de la feuille à rabattre en premier, et ce qui fait la difficulté. Une bande large ou un grand coin peut aller jusqu’à la moitié de la feuille.
+  start_small_straight: D’abord une bande étroite.
+  start_large_straight: D’abord une bande large.
+  start_most_straight: D’abord plus de la moitié, tout droit.
+  start_small_diagonal: D’abord un petit coin.
+  start_large_diagonal: D’abord un grand coin.
+  start_most_diagonal: D’abord plus de la moitié, en biais.
   trick_trim: Chaque pli suit un bord du contour.
-  trick_overhang: Au pli {number}, du papier retombe sur le tapis nu.
-  trick_hidden: Le pli {number} ne suit aucun bord extérieur du contour.
-  trick_detour: Le pli {number} découvre une partie du contour.
+  trick_overhang_first: Ce rabat dépasse du papier.
+  trick_overhang: Au pli n° {number}, le rabat dépasse du papier.
+  trick_hidden_first: Ce pli ne suit aucun bord extérieur.
+  trick_hidden: Le pli n° {number} ne suit aucun bord extérieur.
+  trick_detour_first: Cela met à nu un bout de la zone teintée.
+  trick_detour: Le pli n° {number} met à nu un bout de la zone teintée.
   push_heading: Un coup de main
-  push: Vous séchez encore ? Voici le premier pli.
+  push: Vous séchez encore ? Voici un premier pli qui mène au but.
   push_notation: On nomme le côté à rabattre, puis la ligne du pli, ou une intersection de sa diagonale.
   answers_note: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons. Chaque dessin montre le papier juste avant un pli.
-  outline_key: Le dernier dessin montre le contour, teinté comme dans le défi.
+  outline_key: La zone teintée est toujours le contour du défi. Quand la forme finale n’a pas son dessin, il figure sous le dernier pli.
   step: "{number}. {move}"
   matched: Réussi
   only_route: l’unique plus court chemin

@@ -101,16 +101,20 @@ class _AnswerLayout:
             index += len(answers)
 
     def _in_fewest_rows(self, numbered: Numbered) -> _Answer:
-        for row_count in range(1, numbered.puzzle.min_folds + 1):
+        for row_count in range(1, numbered.puzzle.min_folds + 2):
             answer = self._in_rows(numbered, row_count, self.style.width)
             if answer:
                 return answer
         raise AssertionError("every page is wide enough for one picture of the largest mat")
 
     def _in_rows(self, numbered: Numbered, row_count: int, width: float) -> _Answer | None:
-        """Lay an answer out in so many rows, if it fits. It ends with the finished shape if there is room for that."""
+        """Lay an answer out in so many rows, if it fits.
+
+        It ends with the finished shape if there is room for that. A picture that has a name always does.
+        """
         puzzle = numbered.puzzle
-        for pictures in (puzzle.min_folds + 1, puzzle.min_folds):
+        choices = [puzzle.min_folds + 1] if puzzle.name else [puzzle.min_folds + 1, puzzle.min_folds]
+        for pictures in choices:
             steps = range(pictures)
             across = math.ceil(pictures / row_count)
             tried = [self._row(puzzle, steps[start : start + across], width) for start in steps[::across]]

@@ -18,6 +18,7 @@ from foldkit.shape.sets.puzzle import Puzzle
 _COLUMN_GAP = 3  # mm
 _NARROWEST_TEXT = 16  # ems
 _FEWEST_ROWS = 4  # that are worth starting a table for, at the foot of a page
+_FEW_NUDGES = 0.3  # of a page; so few are not worth the rest of the page
 _FLAP_SIZES = {"small": 1 / 4, "large": 1 / 2, "most": 1}  # the largest share of the sheet that each word is for
 
 
@@ -30,6 +31,8 @@ def add_hints(flow: Flow, style: PuzzleStyle, plan: BookPlan) -> None:
     _Table(style, nudges).add(flow, _head(style, "book.nudge_heading", "book.nudge_note"))
 
     pushes = {number: _push(style, puzzle) for number, puzzle in shuffled}
+    if flow.used > _FEW_NUDGES * flow.height:
+        flow.turn(flow.leaf.section)  # A push is short enough to read by accident, so it is kept away from its nudge.
     _Table(style, pushes).add(flow, _head(style, "book.push_heading", "book.push", "book.push_notation"))
 
 
@@ -50,9 +53,14 @@ def _nudge(style: PuzzleStyle, puzzle: Puzzle) -> str:
     slope = "diagonal" if all(NORMALS[fold.direction]) else "straight"
 
     techniques = fold_techniques(mat, puzzle.steps, puzzle.outline)
+    if size == "most" and techniques[0] == "overhang":
+        techniques[0] = "trim"  # So large a flap is sure to land beyond the paper, so that is not worth saying.
     hardest = max(techniques, key=TECHNIQUES.index)
     step = techniques.index(hardest) + 1
-    return style.say(f"book.start_{size}_{slope}", f"book.trick_{hardest}", number=step)
+    trick = f"book.trick_{hardest}"
+    if step == 1 and hardest != "trim":
+        trick += "_first"
+    return style.say(f"book.start_{size}_{slope}", trick, number=step)
 
 
 def _push(style: PuzzleStyle, puzzle: Puzzle) -> str:
@@ -69,7 +77,7 @@ class _Table:
         self.setting = style.note.but(leading=1.2)
         self.number_type = self.setting.but(face="bold", colour=ACCENT)
         em = self.setting.em
-        self.padding = 0.14 * em
+        self.padding = 0.11 * em
         digits = len(str(max(hints)))
         self.text_start = 2 * self.padding + self.number_type.width("0" * digits) + 0.55 * em
 

@@ -14,7 +14,7 @@ from foldkit.shape.sets.examples import Example
 _SMALLEST_PITCH = 23.5  # mm from one picture to the next
 _SMALLEST_LARGE_PITCH = 44  # the same in large print
 _MOST_ACROSS = 6
-_CAPTIONS_APART = 1.5  # mm more than their pictures
+_CAPTIONS_APART = 2.5  # mm more than their pictures
 _CAPTION_RISE = 0.3  # mm into the room that a figure keeps below its grid
 
 
@@ -31,8 +31,8 @@ def caption_height(style: PuzzleStyle, width: float) -> float:
     smallest = style.note.but(size=style.floor)
     most_lines = 1
     for part in PARTS:
-        move = style.say(f"shape.move_{part.replace('-', '_')}", place="d10")
-        caption = style.say("book.step", number=10, move=move)
+        move = style.say(f"shape.move_{part.replace('-', '_')}", place="d8")
+        caption = style.say("book.step", number=8, move=move)
         most_lines = max(most_lines, len(smallest.wrap(caption, width - _CAPTIONS_APART)))
     return style.note.pitch * most_lines - _CAPTION_RISE
 

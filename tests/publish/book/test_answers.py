@@ -37,7 +37,7 @@ def hints(batch, path):
     found = []
     for puzzle in batch:
         number = re.search(rf"{puzzle.id} Hint (\d+)", text)[1]
-        nudge = re.search(rf"\b{number} (First [^.]*\. [^.]*\.)", nudges)[1]
+        nudge = re.search(rf"\b{number} (Start [^.]*\. (?:Fold no\.)?[^.]*\.)", nudges)[1]
         push = re.search(rf"\b{number} ([a-z-]+ \w+)", pushes)[1]
         found.append((int(number), nudge, push))
     return found
@@ -54,7 +54,7 @@ def opening_words(mat, fold):
     share = (mat.flat & mat.masks[fold].flap).bit_count() / mat.flat.bit_count()
     is_diagonal = fold.direction >= 2
     if share > 1 / 2:
-        return "most of the sheet diagonally" if is_diagonal else "most of the sheet straight"
+        return "most of the sheet, diagonally" if is_diagonal else "most of the sheet, straight"
     if share > 1 / 4:
         return "a large corner" if is_diagonal else "a wide strip"
     return "a small corner" if is_diagonal else "a narrow strip"
@@ -87,9 +87,9 @@ def test_what_a_nudge_says_to_watch_for_is_true(batch, hints):
         before, after = shapes[step - 1 : step + 1]
         claims = {
             "Every crease is an edge": all(on_edges),
-            "lands on bare mat": after & ~before,
-            "is no outer edge": not on_edges[step - 1],
-            "uncovers part": before & puzzle.outline & ~after,
+            "beyond the paper": after & ~before,
+            "not along an outer edge": not on_edges[step - 1],
+            "some shading bare": before & puzzle.outline & ~after,
         }
         (claim,) = (words for words in claims if words in nudge)
         assert claims[claim]
@@ -143,6 +143,16 @@ def test_the_lesson_shades_only_its_outline(path):
         shaded += [stroke for stroke in page.strokes if stroke.filled and stroke.box.size[0] > 2]
     shapes = {frozenset(at_origin(stroke.points, stroke.box.size[0])) for stroke in shaded}
     assert len(shaded) == 4 and len(shapes) == 1
+
+
+def test_a_push_is_not_on_the_page_of_its_nudge_and_a_named_picture_is_shown_finished():
+    gallery = foldkit.load("gallery-6")
+    named = [puzzle for puzzle in gallery if puzzle.min_folds == 5][:3]
+    book([gallery.holding(named), foldkit.generate("easy:7", seed=1)], paper="6x9")
+    first, second = (page_texts(BOOK)[number - 1] for number in section_pages("Hints"))
+    assert "A nudge" in first and "A push" in second
+    for answer in section("Answers").split("·")[1:4]:
+        assert "Matched" in answer
 
 
 def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():
