@@ -145,6 +145,7 @@ def test_the_lesson_shades_only_its_outline(path):
     assert len(shaded) == 4 and len(shapes) == 1
 
 
+@pytest.mark.slow
 def test_a_push_is_not_on_the_page_of_its_nudge_and_a_named_picture_is_shown_finished():
     gallery = foldkit.load("gallery-6")
     named = [puzzle for puzzle in gallery if puzzle.min_folds == 5][:3]
@@ -164,6 +165,7 @@ def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():
 
 
 @pytest.mark.parametrize("options", [{"paper": "a5"}, {"paper": "5.5x8.5", "large_print": True}])
+@pytest.mark.slow
 def test_a_ten_fold_answer_and_one_on_the_largest_mat_are_whole(options):
     book([TEN_FOLD_ID, Paper(8).fold("lower-left e3")], answers="only", **options)
     steps = re.findall(r"\b(\d+)\. [a-z]", section("Answers"))

@@ -101,6 +101,7 @@ def test_what_cannot_be_set_is_refused(text, cause):
         own_page(text)
 
 
+@pytest.mark.slow
 def test_a_long_text_flows_whole_and_no_page_ends_with_a_heading():
     parts = [f"## Head{number}\n\n" + f"Paragraph {number} is just here. " * (5 + number % 7) for number in range(24)]
     first = own_page("\n\n".join(parts))
@@ -141,11 +142,13 @@ def test_the_imprint_is_in_three_places_and_the_blurb_is_markdown():
     assert fonts_by_text("c.pdf", 1)["One"].endswith("Italic")
 
 
+@pytest.mark.slow
 def test_a_blurb_that_does_not_fit_is_refused():
     with pytest.raises(FoldkitError, match="the blurb does not fit"):
         book(EXAMPLE_ID, answers="only", paper="a5", cover="c.pdf", blurb="Yes.\n\n" * 80)
 
 
+@pytest.mark.slow
 def test_a_stored_edition_has_its_dedication_its_markdown_its_imprint_and_its_art_printed():
     for name in ("authors-book.yaml", "authors-book-wording.yaml"):
         shutil.copy(ROOT / "tests" / "samples" / "v2" / name, name)

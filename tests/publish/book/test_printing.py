@@ -140,12 +140,14 @@ def test_what_kdp_would_refuse_gets_a_note(pages, options, note):
     assert re.search(note or "^$", notes(pages - 10, **options))
 
 
+@pytest.mark.slow
 def test_the_widest_id_keeps_clear_of_its_hint_even_if_it_is_not_the_longest():
     book(foldkit.generate(folds="1:5", seed=2), paper="6x9", large_print=True, url="http://x.org")
     first = bookmarks(BOOK)["Puzzles"]
     assert not any(page.overlaps() for page in read_pdf(BOOK, range(first, first + 5)))
 
 
+@pytest.mark.slow
 def test_an_imprint_that_would_cover_the_words_above_it_is_refused():
     told = refusal("book --cover c.pdf --paper a5 --large-print --answers only --imprint", "W" * 100, EXAMPLE_ID)
     assert "the imprint does not fit" in told
@@ -224,9 +226,9 @@ def test_a_volume_is_named_in_three_places_and_has_a_cover_of_its_own():
 @pytest.mark.parametrize(
     ("isbn", "caption"),
     [
-        ("978-0-306-40615-7", "978-0-306-40615-7"),
+        pytest.param("978-0-306-40615-7", "978-0-306-40615-7", marks=slow),
         ("0-8044-2957-X", "978-0-8044-2957-3"),
-        ("080442957X", "9780804429573"),
+        pytest.param("080442957X", "9780804429573", marks=slow),
     ],
 )
 def test_the_barcode_can_be_read_and_has_the_standard_size_and_caption(isbn, caption):
@@ -250,9 +252,8 @@ def test_a_book_for_a_printer_and_its_cover_have_no_metadata():
     assert pypdf.PdfReader(BOOK).metadata.title == "Creases"
 
 
-@pytest.mark.parametrize(
-    "options", [{"paper": "6x9"}, {"paper": "a4"}, pytest.param({"paper": "a4", "per_page": 12}, marks=slow)]
-)
+@pytest.mark.parametrize("options", [{"paper": "6x9"}, {"paper": "a4"}, {"paper": "a4", "per_page": 12}])
+@pytest.mark.slow
 def test_a_qr_code_has_four_clear_squares_round_it(ramp, options):
     book(ramp.puzzles[2:5], url="https://example.org/", no_chapters=True, **options)
     (page,) = read_pdf(BOOK, [bookmarks(BOOK)["Puzzles"]])
@@ -317,11 +318,13 @@ def test_cover_art_fills_the_front_and_its_bleed_and_the_title_stays_readable():
             assert drawn.getpixel((round(x / INCH * 40), round(box.middle[1] / INCH * 40))) == ground
 
 
+@pytest.mark.slow
 def test_cover_art_of_the_size_that_the_note_asks_for_gets_no_note():
     Image.new("L", (1838, 2775), 128).save("art.jpg")
     assert "dpi" not in run("book --cover cover.pdf --cover-art art.jpg --paper 6x9 --answers only", EXAMPLE_ID).stderr
 
 
+@pytest.mark.slow
 def test_cover_art_that_is_no_picture_is_refused_and_is_never_overwritten():
     art = write("art", '<svg xmlns="http://www.w3.org/2000/svg"/>')
     assert "the cover art is an SVG" in refusal("book --cover cover.pdf --cover-art", art, EXAMPLE_ID)
