@@ -10,7 +10,7 @@ from contextlib import chdir
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import foldkit
@@ -41,20 +41,39 @@ def save_row(name, images, height=700):
     for image in images:
         row.paste(image, (left, GAP))
         left += image.width + GAP
-    row.quantize(256, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
+    row.quantize(256, Image.Quantize.MEDIANCUT).save(HERE / name, optimize=True)
 
 
 def kit():
-    foldkit.kit("children.pdf", paper="a4", rules="short", own_paper=True, deal=3, theme="playful")
-    made = foldkit.kit("kit.pdf", paper="a4", deck="expert", deal=3, answers=True)
-    save_row("kit.png", [*pages("children.pdf", 1, 2), *pages("kit.pdf", 1, made)])
+    party = {"paper": "a4", "title": "Summer party", "guests": 16, "deck": "party", "deal": 3}
+    foldkit.kit("kit.pdf", teams="Owls,Herons,Otters,Foxes", slides="slides.pdf", **party)
+    foldkit.kit("children.pdf", paper="a4", rules="short", only="rules", theme="playful")
+    save_row("kit.png", [*pages("kit.pdf", 2, 4, 10), *pages("children.pdf", 1)])
+    save_row("slides.png", pages("slides.pdf", 1, 11, 38, 51), height=280)
+
+
+def sheet():
+    """The top of the contact sheet of the book in authoring.md."""
+    chapters = "[{title: Gentle, count: 12, difficulty: 1-3.5}, {title: Tricky, count: 12, difficulty: 4-6}]"
+    Path("spring.yaml").write_text(f"title: Spring Folds\nchapters: {chapters}\n")
+    foldkit.build("spring.yaml")
+    foldkit.contact_sheet("spring.yaml", "sheet.pdf", paper="a4")
+    (page,) = pages("sheet.pdf", 1)
+    save_row("sheet.png", [page.crop((0, page.height * 4 // 100, page.width, page.height * 31 // 100))], height=400)
+
+
+def gallery():
+    foldkit.contact_sheet("gallery-animals", output="animals.pdf", paper="a4")
+    (page,) = pages("animals.pdf", 1)
+    printed_part = ImageOps.invert(page.convert("RGB")).getbbox()
+    save_row("gallery.png", [ImageOps.expand(page.crop(printed_part), 30, "white")], height=620)
 
 
 def book():
     batch = foldkit.generate(["easy:20", "standard:40", "hard:40"], seed="spring")
     asked = {"title": "Spring Folds", "paper": "6x9", "no_ids": True, "url": "https://example.org/play.html"}
     made = foldkit.book(batch, "book.pdf", cover="cover.pdf", **asked)
-    (cover,), (puzzles, answers) = pages("cover.pdf", 1), pages("book.pdf", 44, made - 8)
+    (cover,), (puzzles, answers) = pages("cover.pdf", 1), pages("book.pdf", 44, made.pages - 8)
     front = cover.crop((cover.width - cover.height * 2 // 3, 0, cover.width, cover.height))
     foldkit.worksheet(foldkit.pick(batch, keep="1-4"), "class.pdf", paper="a4", title="Year 6")
     save_row("book.png", [front, puzzles, answers, *pages("class.pdf", 1)])
@@ -77,7 +96,8 @@ def player(boat):
     """On a phone: the menu, a flap in the hand, and the match."""
     foldkit.export(None, "page.html", format="html", seed=1)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 390, "height": 700}, device_scale_factor=2)
 
         def shot():
@@ -105,7 +125,7 @@ def techniques():
         view, items = MatView(mat, side, 7, route_window(mat, steps, outline), pens=SMALL_PRINT), []
         for index, (fold, paper) in enumerate(steps):
             caption = centred(side / 2 + 1, side + 2, f"{index + 1}. {move_name(mat, paper, fold)}", 10)
-            items.append(Group([*view.step(fold, paper, outline), caption], 2 + index * (side + 2), 2))
+            items.append(Group([*view.step_towards(fold, paper, outline), caption], 2 + index * (side + 2), 2))
         picture = Picture(items, 2 * side + 6, side + 8, name)
         (HERE / f"{name}.png").write_bytes(PngWriter(480, Fonts(), default_theme()).write([picture])[0])
 
@@ -117,6 +137,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         kit()
         book()
+        sheet()
+        gallery()
         daily(boat)
         themes(boat)
         player(boat)

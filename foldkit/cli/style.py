@@ -36,7 +36,7 @@ def theme(output: str, **options: Any) -> None:
 
     \b
     Examples:
-      foldkit theme -o out/house.yaml
+      foldkit theme -o out/my-theme.yaml
       foldkit theme --theme classic -o out/newspaper.yaml
     """
     foldkit.write_theme(output, **options)

@@ -14,8 +14,6 @@ from foldkit.files.values import is_null
 from foldkit.progress import tracked
 from foldkit.reveal.deck import HIGHEST_STATED_PAR, KINDS, Card, Deck, check_lines, name_key, typed_lines
 from foldkit.reveal.marks import split_lines, split_marks
-from foldkit.reveal.par import find_par
-from foldkit.reveal.routes import card_route
 from foldkit.reveal.rules import ACTIONS, BUILT_IN_DECKS, LINES_A_CARD
 from foldkit.reveal.symmetry import least_twin
 from foldkit.words import quoted
@@ -276,6 +274,9 @@ def check_deck(found: DeckFile, earlier: FirstPlace | None = None) -> list[Failu
 
 def _par_failures(found: DeckFile, placed: PlacedCard) -> list[Failure]:
     """Fail a card that states a false par, or an expert card that six actions cannot make."""
+    from foldkit.reveal.par import find_par  # Every wording reads decks, and most commands prove no par.
+    from foldkit.reveal.routes import card_route
+
     card = placed.card
     if card.par is None and not card.expert:
         return []

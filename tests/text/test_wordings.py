@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import foldkit
+from foldkit.shape.sets.batch import BUILT_IN_SETS
 from tests import made_up
 from tests.helpers import ROOT, refusal, run, write
 
@@ -35,7 +36,7 @@ def test_each_language_has_every_text_with_its_placeholders(lang):
 
 
 def test_every_picture_in_the_galleries_has_its_name():
-    galleries = [foldkit.outlines(name) for name in ("gallery-4", "gallery-6")]
+    galleries = [foldkit.outlines(name) for name in BUILT_IN_SETS]
     names = {name for each in galleries for name in (each.title, *(claim.name for claim in each))}
     assert set(written()["names"]) == names
 
