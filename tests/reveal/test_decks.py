@@ -152,7 +152,7 @@ def test_a_description_keeps_its_lines():
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("折り紙", "the font lacks"), ("W" * 160, "does not fit"), ("a\\nb\\nc\\nd", "does not fit")]
+    ("text", "words"), [("ཀ", "none of the fonts has"), ("W" * 160, "does not fit"), ("a\\nb\\nc\\nd", "does not fit")]
 )
 def test_verify_says_where_a_kit_would_refuse(text, words):
     write("deck.yaml", f'cards:\n- name: W\n  lines: TL-B1-T2-B3-TR\n  description: "{text}"\n')
