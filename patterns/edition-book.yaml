@@ -31,7 +31,7 @@ chapters:  # Each takes the options of foldkit generate, or a source of ready pu
   - {title: Gentle, count: 24, difficulty: 1-3.5, text: Start here. Look for creases along the outline's edges.}
   - {title: Tricky, count: 42, difficulty: 3.5-6}
   - {title: Fiendish, count: 42, difficulty: 6.5-, sheet: 5}
-  - {title: Pictures, count: 12, source: gallery-6}
+  - {title: Pictures, count: 12, source: gallery-6}  # or gallery-animals, -home, -letters, -outdoors or -travel
 
 outputs:  # Each takes the options of its command.
   - make: book

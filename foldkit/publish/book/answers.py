@@ -20,6 +20,7 @@ _LARGEST_CELL = 4  # mm
 _USUAL_SQUARES = 5  # across a column
 _NARROWEST_PICTURE = 7.5  # ems of its caption
 _USUAL_DEPTH = 0.25  # ems that Latin letters reach below the baseline
+_ROW_GAP = 1  # mm between the rows of one answer
 _ROOMY_GAP = 2  # mm between pictures, where there is room
 _ANSWER_GAP = 4  # mm between two answers that share a row
 
@@ -56,12 +57,12 @@ def add_answers(flow: Flow, style: PuzzleStyle, puzzles: Sequence[Numbered]) -> 
     pages: dict[int, int] = {}
     for answers in layout.side_by_side(puzzles):
         heights = _row_heights(answers)
-        whole_height = heading_height + sum(heights)
+        whole_height = heading_height + sum(heights) + _ROW_GAP * (len(heights) - 1)
         if whole_height <= flow.height:
             flow.need(whole_height)
         for index, height in enumerate(heights):
             top = heading_height if index == 0 else 0
-            gap = style.gap / 2 if index == len(heights) - 1 else 0
+            gap = style.gap / 2 if index == len(heights) - 1 else _ROW_GAP
             flow.later(top + height, partial(layout.draw_row, answers, index, top), gap, stretches=index == 0)
             for answer in answers:
                 pages.setdefault(answer.numbered.number, flow.page)
@@ -115,12 +116,11 @@ class _AnswerLayout:
         puzzle = numbered.puzzle
         choices = [puzzle.min_folds + 1] if puzzle.name else [puzzle.min_folds + 1, puzzle.min_folds]
         for pictures in choices:
-            steps = range(pictures)
-            across = math.ceil(pictures / row_count)
-            tried = [self._row(puzzle, steps[start : start + across], width) for start in steps[::across]]
-            rows = [row for row in tried if row]
-            if len(rows) == len(tried):
-                return _Answer(numbered, rows, width)
+            for split in _splits(pictures, row_count):
+                tried = [self._row(puzzle, steps, width) for steps in split]
+                rows = [row for row in tried if row]
+                if len(rows) == len(tried):
+                    return _Answer(numbered, rows, width)
         return None
 
     def _row(self, puzzle: Puzzle, steps: range, width: float) -> _Row | None:
@@ -181,6 +181,14 @@ class _AnswerLayout:
             return matched_picture(self.style, view, puzzle.outline, picture.width)
         outline = puzzle.outline if picture.step == answer.last_step else None
         return step_picture(self.style, view, picture.step + 1, puzzle.steps[picture.step], outline, picture.width)
+
+
+def _splits(pictures: int, row_count: int) -> list[list[range]]:
+    """Return the ways to share pictures among rows. The short row is last, or else first, where the paper is large."""
+    across = math.ceil(pictures / row_count)
+    short_last = [range(start, min(start + across, pictures)) for start in range(0, pictures, across)]
+    short_first = [range(pictures - steps.stop, pictures - steps.start) for steps in reversed(short_last)]
+    return [short_last] if short_first == short_last else [short_last, short_first]
 
 
 def _window(puzzle: Puzzle, steps: range) -> Box:

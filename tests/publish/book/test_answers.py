@@ -156,6 +156,15 @@ def test_a_push_is_not_on_the_page_of_its_nudge_and_a_named_picture_is_shown_fin
         assert "Matched" in answer
 
 
+@pytest.mark.slow
+def test_seven_pictures_of_a_large_sheet_take_two_rows_since_the_later_ones_are_narrower():
+    (chick,) = (puzzle for puzzle in foldkit.load("gallery-animals") if puzzle.name == "Chick")
+    book(chick, paper="6x9", answers="only")
+    captions = [box for text, box in read_pdf(BOOK, [3])[0].runs() if re.match(r"\d\. |Matched", text)]
+    assert len(captions) == 7
+    assert len({round(box.middle[1] / 10) for box in captions}) == 2
+
+
 def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():
     puzzle = foldkit.load("v1s4m8-c3-fc-3f")[0]
     route = next(each for each in puzzle.solutions() if each != puzzle.solution and each[0] != puzzle.easiest[0])
