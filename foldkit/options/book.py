@@ -180,6 +180,6 @@ class BookOptions(PuzzlePageOptions):
 
     @property
     def chapter_options(self) -> list[str]:
-        """These are the names of the given options that say what the chapters are."""
+        """Three options each decide how the book is cut into chapters. These are the names of those that are on."""
         values = {"no_chapters": self.no_chapters, "by_level": self.by_level, "openings": self.openings}
         return [name for name, value in values.items() if value]

@@ -32,6 +32,11 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class BookPlan(PuzzlePlan):
+    """All that a book's pages need to know. `api/book.py` makes it from the options, in `plan_book`.
+
+    A field that holds an author's text also needs a line in `check`.
+    """
+
     chapters: Sequence[Chapter]
     has_openings: bool  # whether the author gave each chapter a text, even an empty one
     pages: Sequence[OwnPage]
@@ -43,7 +48,7 @@ class BookPlan(PuzzlePlan):
     blurb: str  # in Markdown
     cover_art: Image | None
     url: str  # of the web page that has the puzzles
-    with_ids: bool  # and with all else that only foldkit's users need
+    with_ids: bool  # Without ids, a book also has no decimal grades, and names foldkit only on its copyright page.
     with_cover: bool
 
     def check(self) -> None:
