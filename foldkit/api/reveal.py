@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from foldkit import arguments
+from foldkit.api.party import open_deck_or_party
 from foldkit.arguments import Whole
 from foldkit.errors import ArgumentError, CheckFailed, option
 from foldkit.files.reading import PathName
@@ -15,7 +16,7 @@ from foldkit.progress import tracked
 from foldkit.reveal import rules
 from foldkit.reveal.dealing import deal_hand
 from foldkit.reveal.deck import GAME_TITLE, Card, Deck, is_all_marks, name_key, repeated_name
-from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, is_built_in, open_deck
+from foldkit.reveal.deck_file import TOO_HARD, built_in_cards, built_in_deck, is_built_in
 from foldkit.reveal.game import Game
 from foldkit.reveal.geometry import Segment
 from foldkit.reveal.landmarks import Effort
@@ -56,7 +57,9 @@ def load_deck(deck: DeckSource = None, cards: Cards = ()) -> Deck:
 
 def load_decks(deck: DeckSource) -> list[Deck]:
     """Return each of the decks that are named, by default the basic one."""
-    decks = [each if isinstance(each, Deck) else open_deck(each) for each in _named_decks(deck)]
+    decks = []
+    for each in _named_decks(deck):
+        decks += open_deck_or_party(each).decks
     return decks or [built_in_deck()]
 
 
@@ -243,15 +246,29 @@ def referee(
     tolerance: str | None = None,
     deck: DeckSource = None,
 ) -> Verdict:
-    """Score a simulated sheet, or the creases on a real one. A crease is 'T1-B1', or with a ruler reading 'T@52-B1'."""
+    """Score a simulated sheet, or the creases on a real one. A crease is 'T1-B1', or with a ruler reading 'T@52-B1'.
+
+    If `deck` is a party file, `size` and `tolerance` are by default those of its kit.
+    """
     options = ScoreOptions.of(locals())
-    chosen = _find_card("card", card, _deck_to_search(options.deck))
-    tolerance_mm = options.tolerance_on(options.size)
+    decks = []
+    side_mm = options.size
+    party_tolerance = None
+    for each in options.deck:
+        opened = open_deck_or_party(each)
+        decks += opened.decks
+        side_mm = side_mm or opened.side_mm
+        party_tolerance = party_tolerance or opened.tolerance_mm
+    side_mm = side_mm or rules.SIDE_MM
+    tolerance_mm = options.tolerance_on(side_mm)
+    if options.tolerance is None and party_tolerance:
+        tolerance_mm = party_tolerance
+    chosen = _find_card("card", card, _deck_to_search(decks))
     if isinstance(creases, Sheet):
         segments = list(creases.creases)
     else:
-        segments = [_segment(crease, options.size) for crease in arguments.several(creases)]
-    return judge(chosen, segments, options.size, tolerance_mm)
+        segments = [_segment(crease, side_mm) for crease in arguments.several(creases)]
+    return judge(chosen, segments, side_mm, tolerance_mm)
 
 
 def _segment(crease: object, side_mm: Fraction) -> Segment:

@@ -39,7 +39,7 @@ def decks() -> "Kind[tuple[Deck | str, ...]]":
 class DeckOptions(Options):
     deck: "tuple[Deck | str, ...]" = declare(
         decks(),
-        f"The cards to use: {listing([*rules.BUILT_IN_DECKS, 'a file of your own cards'], 'or')}.",
+        f"The cards to use: {listing([*rules.BUILT_IN_DECKS, 'your own deck or party file'], 'or')}.",
     )
 
 
@@ -63,10 +63,14 @@ class ToleranceOptions(Options):
 class ScoreOptions(ToleranceOptions, DeckOptions, JsonOptions):
     """The options of `reveal score`."""
 
-    size: Fraction = declare(kinds.length(), "The side of the square that was folded.", default="20cm")
+    size: Fraction | None = declare(
+        kinds.length(),
+        "The side of the square that was folded. Default: 20cm.",
+        manual="If `--deck` is a party file, the size and the tolerance are by default those of its kit.",
+    )
 
     def cross_check(self) -> None:
-        if not self.size:
+        if self.size == 0:
             raise arguments.wrong("size", "longer than 0", "0 mm", " Give the side as it measures, such as 20cm.")
 
 

@@ -19,6 +19,7 @@ GAME_TITLE = "Fold & Reveal"
 HIGHEST_STATED_PAR = 99
 KINDS = {"expert": EXPERT_LINES, "free": FREE_LINES}  # Each of these switches allows other numbers of lines than four.
 Lines = str | Iterable[str | Line]
+_WHERE_TO_LOOK = "foldkit reveal show lists the cards. For cards of your own, name your deck or party file with --deck."
 _LINES_IN_A_NAME = 8  # A card that is named after its lines shows only so many, where all would not fit.
 
 
@@ -138,7 +139,7 @@ class Deck:
         marks = [word for word in split_marks(text) if word in MARKS]
         if len(marks) < 2:
             close = suggestion(text, (card.name for card in self.cards))
-            raise NotationError(f"there is no card {quoted(text)}.{close} foldkit reveal show lists the cards.")
+            raise NotationError(f"there is no card {quoted(text)}.{close} {_WHERE_TO_LOOK}")
         lines = _parse_lines(text)
         name = _written(lines)
         if len(name) > limits.NAME_LENGTH:
@@ -243,7 +244,7 @@ def _wrong_number_of_lines(number: int, kinds: Collection[str]) -> NotationError
     remedy = "Add or remove some"
     for kind, numbers in KINDS.items():
         if number in numbers:
-            remedy += f", or give the card '{kind}: true' in a deck"
+            remedy += f", or give the card '{kind}: true' in a deck or a party file"
     return NotationError(f"{reason}. {remedy}.", code="line-count")
 
 

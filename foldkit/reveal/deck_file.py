@@ -98,20 +98,19 @@ def is_built_in(card: Card) -> bool:
 
 
 def open_deck(path: PathName) -> Deck:
-    """Read a deck, or the host's own cards in a party file. One error lists every card that is not well formed."""
-    return load(deck_path(path), _well_formed_deck)
+    """Read a deck from its file, or by its name if it is built in."""
+    return load(deck_path(path), well_formed_deck)
 
 
-def _well_formed_deck(document: Document) -> Deck:
-    if document.kind() == "edition" and "cards" in document.fields:
-        return deck_in(document.fields["cards"])
+def well_formed_deck(document: Document) -> Deck:
+    """Read a deck, or raise one error that lists every card that is not well formed."""
     found = read_deck(document)
     _refuse(found.failures)
     return found.deck
 
 
 def deck_in(cards: Field) -> Deck:
-    """Read a list of cards that stands in another file, such as a party. Faults are raised as by `open_deck`."""
+    """Read a list of cards that stands in another file, such as a party. Faults are raised as by `well_formed_deck`."""
     found = read_card_list(cards)
     _refuse(found.failures)
     return found.deck

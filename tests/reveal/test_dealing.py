@@ -58,7 +58,20 @@ def test_our_translations_do_not_name_an_authors_card():
     assert "there is no card 'windrose'" in refusal("reveal score windrose --deck own.yaml")
 
 
-def test_the_cards_of_a_party_file_can_be_refereed():
-    party = {"cards": [INITIALS[1].to_json()], "outputs": [{"make": "kit", "output": "out/kit.pdf"}]}
-    verdict = run_json("reveal score v-for-val TL-B2 --json --deck", write("party.yaml", party))
-    assert (verdict["card"], verdict["hits"]) == ("V for Val", 1)
+def party_file(**options):
+    kit = {"make": "kit", "output": "out/kit.pdf", **options}
+    return write("party.yaml", {"cards": [INITIALS[1].to_json()], "outputs": [kit]})
+
+
+def test_a_party_is_refereed_by_the_rules_of_its_own_kit():
+    party = party_file(tolerance="5mm", size="16cm")
+    verdict = run_json("reveal score v-for-val TL-B@84.5 --json --deck", party)
+    assert (verdict["card"], verdict["hits"], verdict["tolerance_mm"]) == ("V for Val", 1, 5)
+    assert run_json("reveal score v-for-val TL-B@84.5 --json --tolerance 3mm --deck", party)["hits"] == 0
+    assert run_json("reveal score v-for-val TL-B@84.5 --json --size 20cm --deck", party)["hits"] == 0
+
+
+def test_a_party_has_its_own_cards_and_those_of_its_decks():
+    assert names(foldkit.load_deck(party_file(deck="basic"))) == ["V for Val", *names(foldkit.load_deck("basic"))]
+    assert "this is an edition" in refusal("reveal show --deck", party_file(deck="party.yaml"))
+    assert "makes no kit" in refusal("reveal show --deck", write("book.yaml", {"chapters": [{"count": 1}]}))
