@@ -1,8 +1,10 @@
 """The pruned search and the table, against a plain search and against the known counts."""
 
 import contextlib
+import gc
 import random
 import sys
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
@@ -316,6 +318,24 @@ def test_a_process_searches_a_sheet_once():
     forget()
     assert listed(lambda: foldkit.census(sheet=3))
     assert not listed(lambda: foldkit.census(sheet=3)) | listed(lambda: foldkit.generate(sheet=3, folds=5))
+
+
+def test_a_search_that_is_forgotten_gives_its_memory_back_at_once():
+    """The commands seldom collect garbage, so the limit bounds memory only if no cycle holds a search."""
+    outline = foldkit.Paper(5).fold("left e", "top 5", "upper-left e7", "right g")
+    foldkit.verify(outline.id)  # This fills the small caches that a process keeps.
+    forget()
+    gc.disable()
+    tracemalloc.start()
+    try:
+        foldkit.verify(outline.id)
+        kept, _ = tracemalloc.get_traced_memory()
+        forget()
+        left, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert left < kept / 2
 
 
 def test_what_was_kept_makes_way_for_a_search_that_needs_the_room():

@@ -53,6 +53,7 @@ class Solver:
             for outline in search.waiting:
                 search.outcomes[outline] = self._undecided(table, outline)
             left = self._allowance // _SHARE_AFTER_FAILING
+        search.tracer.forget_outlines()
         if search.waiting:
             least = min(self.limit, _LEAST_ALLOWANCE)
             self._allowance = max(left, least)

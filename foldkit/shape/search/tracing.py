@@ -89,6 +89,15 @@ class Tracer:
             return None
         return self._routes_of_twins(outline, folds)[UNCHANGED]
 
+    def forget_outlines(self) -> None:
+        """Let go of the routes that were handed out, which still work.
+
+        Routes that are not yet traced refer to this tracer. While it referred to them too, that cycle would keep the
+        whole table in memory after its last user had finished with it.
+        """
+        flat = self.mat.flat
+        self._routes = {flat: self._routes[flat]}
+
     def _routes_of_twins(self, outline: Shape, folds: int) -> list[Routes]:
         """Return the routes of each twin of an outline that takes so many folds."""
         twins = self.mat.twins(outline)
