@@ -42,7 +42,7 @@ def generate(
     """Return a seeded batch of puzzles, by default one standard round. With `output`, it is also saved there."""
     options = GenerateOptions.of(locals())
     if options.output:
-        check_output(options.output, makes="batch")
+        check_output(options.output, makes="batch", from_seed=True)
     request = options.request(published(options.exclude))
     batch = generator.generate(request)
     if options.output:
@@ -84,7 +84,7 @@ def _volume_files(folder: str, volumes: int) -> list[str]:
     for number in range(1, volumes + 1):
         file = os.path.join(folder, f"volume-{number:0{digits}}.json")
         if number == 1 or os.path.lexists(file):  # If one new file can go into the folder, they all can.
-            check_output(file, makes="batch")
+            check_output(file, makes="batch", from_seed=True)
         files.append(file)
     return files
 

@@ -1,5 +1,6 @@
 """`verify`: every claim in batches, decks and editions is proved, or listed as a failure."""
 
+import os
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -42,8 +43,14 @@ def verify(
     if report.ok and not report.files:
         raise FoldkitError("there is no batch or deck here to verify. Name one, or a folder that has one.")
     if options.output:
-        write_file(options.output, report.in_format(options.format or "text"))
+        write_file(options.output, report.in_format(options.format or _format_for(options.output)))
     return report
+
+
+def _format_for(output: str) -> str:
+    """Return the form of report that a file's name promises."""
+    _, suffix = os.path.splitext(output.lower())
+    return {".json": "json", ".xml": "junit"}.get(suffix, "text")
 
 
 def _check_edition(file: str) -> None:

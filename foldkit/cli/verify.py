@@ -33,8 +33,8 @@ def verify(paths: tuple[str, ...], format: str | None, json: bool, output: str |
     """
     format = _chosen_format(format, json)
     if output is None or is_stdout(output):
-        on_stdout = format
-        output = None if format == "text" else "-"  # Text is printed below, where it can have colours.
+        on_stdout = format or "text"
+        output = None if on_stdout == "text" else "-"  # Text is printed below, where it can have colours.
     else:
         on_stdout = "text"
     with warnings.catch_warnings():
@@ -48,9 +48,9 @@ def verify(paths: tuple[str, ...], format: str | None, json: bool, output: str |
     return report.status
 
 
-def _chosen_format(typed: str | None, json: bool) -> str:
+def _chosen_format(typed: str | None, json: bool) -> str | None:
     if typed is None:
-        return "json" if json else "text"
+        return "json" if json else None
     format = typed.strip().lower()
     if json and format != "json":
         raise click.UsageError(f"--json and --format {format} ask for different output. Give one of them.")

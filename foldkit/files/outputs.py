@@ -19,6 +19,8 @@ from foldkit.files.streams import PathName, file_name, is_stdout, is_stream
 _NEVER_REPLACED = ("edition", "lock", "levels", "theme", "wording")
 _WRITTEN_BY_PEOPLE_TOO = ("batch", "deck")
 _OUR_JSON_STARTS = rb'\{\s+"format": "foldkit\.(\w+)"'
+_AUTHORS_KEY = r"name|note|title|author|x[-_][\w-]*"
+_KEYS_OF_A_GENERATED_CARD = {"name", "lines", "description", "par"}
 _OTHER_SUFFIXES = {
     "a web page": ("html", "htm", "xhtml"),
     "a picture": ("png", "jpg", "jpeg", "gif", "svg", "webp", "bmp", "tif", "tiff", "heic", "avif", "eps"),
@@ -41,11 +43,14 @@ class _Occupant(NamedTuple):
 
 
 @one_command()
-def check_output(path: PathName, *, makes: str | None = None, inputs: Iterable[PathName] = ()) -> None:
+def check_output(
+    path: PathName, *, makes: str | None = None, inputs: Iterable[PathName] = (), from_seed: bool = False
+) -> None:
     """Find out before the work that an output can be written, and that writing it loses nothing.
 
     `makes` is what the output will be: one of foldkit's kinds of file, such as "batch", or a format, such as "pdf".
     `inputs` are files that the command depends on, besides those that the reader opens.
+    `from_seed` says that a seed alone makes the output, so a name or a note in an earlier one is a person's.
     """
     check_name(path, makes)
     if current_collection() is not None:
@@ -56,7 +61,7 @@ def check_output(path: PathName, *, makes: str | None = None, inputs: Iterable[P
     if is_stdout(path) or is_stream(path):
         return
     if os.path.isfile(path):
-        _check_occupant(path, makes)
+        _check_occupant(path, makes, from_seed)
     with closing(Workspace()) as workspace:
         Draft(path, bytes(4096), workspace)
 
@@ -96,10 +101,10 @@ def check_starter(path: PathName, data: bytes) -> None:
         raise FileError(file_name(path), None, cause)
 
 
-def _check_occupant(path: PathName, makes: str | None) -> None:
+def _check_occupant(path: PathName, makes: str | None, from_seed: bool) -> None:
     """Of foldkit's own files, an output may replace only one of its own kind that a command wrote."""
     with not_as_input():
-        occupant = _occupant(path)
+        occupant = _occupant(path, from_seed)
     if occupant is None:
         return
     what = KINDS[occupant.kind].noun
@@ -108,14 +113,15 @@ def _check_occupant(path: PathName, makes: str | None) -> None:
             file_name(path), None, f"this is {what}, and the output would overwrite it. Choose another name."
         )
     if occupant.is_typed and occupant.kind in _WRITTEN_BY_PEOPLE_TOO:
-        cause = f"this is {what} that was written by hand, and the output would overwrite it."
+        cause = f"this is {what} that was written or edited by hand, and the output would overwrite it."
         raise FileError(file_name(path), None, f"{cause} Choose another name, or remove it first.")
 
 
-def _occupant(path: PathName) -> _Occupant | None:
+def _occupant(path: PathName, from_seed: bool) -> _Occupant | None:
     """Return what the file is, or None if it is none of foldkit's files."""
     kind = _kind_of_our_json(path)
-    if kind in KINDS and kind != "deck":  # This spares the parsing of a large batch.
+    may_be_edited = kind == "deck" or (from_seed and _may_have_authors_keys(path))
+    if kind in KINDS and not may_be_edited:  # This spares the parsing of a large batch.
         return _Occupant(kind, is_typed=False)
     try:
         document = Document(path)
@@ -125,8 +131,38 @@ def _occupant(path: PathName) -> _Occupant | None:
         return _Occupant(kind, is_typed=True) if kind else None
     if kind is None:
         return None
-    is_generated = "format" in document.fields and (kind != "deck" or "seed" in document.fields)
-    return _Occupant(kind, is_typed=not is_generated or document.comment_line is not None)
+    if "format" not in document.fields or document.comment_line is not None:
+        return _Occupant(kind, is_typed=True)
+    if kind == "deck":
+        return _Occupant(kind, is_typed=not _is_generated_deck(document))
+    return _Occupant(kind, is_typed=from_seed and _has_authors_keys(document))
+
+
+def _may_have_authors_keys(path: PathName) -> bool:
+    """Search a JSON file's text for such a key, wherever it stands."""
+    try:
+        data = read_bytes(path, limits.JSON_BYTES)
+    except FileError:
+        return False
+    return re.search(f'"(?:{_AUTHORS_KEY})":'.encode(), data) is not None
+
+
+def _has_authors_keys(batch: Document) -> bool:
+    """Say whether a batch, or any of its puzzles, has a key that only an author gives."""
+    keys = set(batch.fields)
+    puzzles = batch.fields.get("puzzles")
+    if puzzles and isinstance(puzzles.value, list):
+        for puzzle in puzzles.value:
+            keys.update(puzzle if isinstance(puzzle, dict) else ())
+    return any(re.fullmatch(_AUTHORS_KEY, key) for key in keys)
+
+
+def _is_generated_deck(deck: Document) -> bool:
+    """A generated deck has its seed, and each of its cards has a description, a par and no key of an author's."""
+    cards = deck.fields.get("cards")
+    if "seed" not in deck.fields or cards is None or not isinstance(cards.value, list):
+        return False
+    return all(isinstance(card, dict) and card.keys() - {"expert"} == _KEYS_OF_A_GENERATED_CARD for card in cards.value)
 
 
 def _kind_of_our_json(path: PathName) -> str | None:

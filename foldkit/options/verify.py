@@ -22,5 +22,9 @@ class VerifyOptions(LimitOptions, JsonOptions):
         "The form of the report: text (the default), json, github to annotate a pull request, or junit for XML.",
         manual="See [CI](ci.md#reports).",
     )
-    output: str | None = declare(kinds.output_file(), "Save the report in this file, and print it as text too.")
+    output: str | None = declare(
+        kinds.output_file(),
+        "Save the report in this file, and print it as text too.",
+        manual="With no `--format`, a name that ends in `.json` gets JSON, and one in `.xml` gets JUnit's XML.",
+    )
     font: str | None = declare(kinds.input_file(), "The font file that you print with, to check your text against.")

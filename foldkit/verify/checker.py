@@ -92,7 +92,7 @@ class Checker:
 
         paths = []
         for path in files_below(folder, (*SUFFIXES, ".csv"), missed):
-            if not path.lower().endswith(".csv") or self._is_csv_deck(path):
+            if not path.lower().endswith(".csv") or self._is_our_table(path):
                 paths.append(path)
         if not paths:
             raise FileError(file_name(folder), None, "the folder holds no .json or .yaml file. Check its name.")
@@ -100,15 +100,24 @@ class Checker:
             with self._reporting_errors(path):
                 self._check_file(path, is_in_folder=True)
 
-    def _is_csv_deck(self, path: str) -> bool:
-        """Say whether a folder's CSV file is a deck. A table of ids may be anyone's notes on a set, and is left."""
+    def _is_our_table(self, path: str) -> bool:
+        """Say whether to check a folder's CSV file.
+
+        A deck is always checked. A table of ids may be anyone's notes on a set, so it takes `strict`.
+        """
         try:
             text = read_text(path, remark=lambda line, doubt: None, may_guess=True)
         except FileError as error:
             self._note(Failure(error.file, None, "skipped", f"skipped: {error.cause}", error.line))
             return False
         heading = find_heading(text)
-        return heading is not None and heading.items == "cards"
+        if heading is None:
+            return False
+        if heading.items == "cards" or self._options.strict:
+            return True
+        reason = "skipped, as a table of ids may be only notes on a set. To check it, name it by itself."
+        self._note(Failure(file_name(path), None, "skipped", reason))
+        return False
 
     def _check_file(self, path: str, is_in_folder: bool = False) -> None:
         real_path = os.path.realpath(path)

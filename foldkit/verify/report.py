@@ -36,6 +36,10 @@ class Report:
     def ok(self) -> bool:
         return not self.failures
 
+    def __bool__(self) -> bool:
+        """A report is true only if all is well, so that `assert foldkit.verify(...)` can fail."""
+        return self.ok
+
     @property
     def status(self) -> int:
         """The command's exit status: 2 if something could not be checked, 1 if a claim is false, and otherwise 0."""

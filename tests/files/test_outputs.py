@@ -8,7 +8,16 @@ from PIL import Image
 
 import foldkit
 from foldkit.files.reading import read_bytes
-from foldkit.files.writing import Watch, check_output, collected, move_file, one_command, together, write_file
+from foldkit.files.writing import (
+    Watch,
+    check_output,
+    collected,
+    move_file,
+    one_command,
+    together,
+    write_document,
+    write_file,
+)
 from tests.helpers import EXAMPLE_ID, SAMPLES, read, refusal, run, write
 
 LINES = "T2-L1 T2-R1 L1-B2 R1-B2"
@@ -160,3 +169,26 @@ def test_a_starter_names_a_schema_that_lies_beside_it(kind):
     assert "properties" in read(Path("style", schema))
     assert rest == run(kind).stdout
     assert "OK: 1 file" in run("verify --strict style").stdout
+
+
+@pytest.mark.parametrize("name", ["made.json", "made.yaml"])
+def test_a_generated_batch_is_made_again_until_its_author_has_added_to_it(name):
+    command = f"generate --level Café --seed 1 -o {name} --levels"
+    for _ in range(2):
+        run(command, SAMPLES / "levels.yaml")
+    batch = foldkit.load(name).to_json()
+    batch["puzzles"][0]["note"] = "Open with this one."
+    write_document(name, batch)
+    assert "edited by hand" in refusal(command, SAMPLES / "levels.yaml")
+    assert foldkit.load(name)[0].note == "Open with this one."
+
+
+@pytest.mark.parametrize("more", ["", "--expert"])
+def test_a_generated_deck_is_made_again_until_its_author_has_added_a_card(more):
+    command = f"reveal generate --count 1 --seed 1 -o made.yaml {more}"
+    for _ in range(2):
+        run(command)
+    deck = foldkit.load_deck("made.yaml")
+    foldkit.Deck([*deck, foldkit.Card("Ada", LINES)], seed=deck.seed).save("made.yaml")
+    assert "edited by hand" in refusal(command)
+    assert len(foldkit.load_deck("made.yaml")) == 2

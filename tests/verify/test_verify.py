@@ -264,3 +264,20 @@ def test_the_cards_of_a_party_are_proved(card, expected):
     report = foldkit.verify("party.yaml")
     assert [(failure.code, failure.line) for failure in report.failures] == expected
     assert (report.cards, report.files) == (1, 1)
+
+
+def test_a_folders_table_of_ids_is_checked_when_strict_and_otherwise_noted():
+    run("generate --seed 1 -o sets/first.json")
+    write("sets/second.csv", f"id,min_folds\n{EXAMPLE_ID},3\n")
+    assert "second.csv: skipped" in run("verify sets").stderr
+    assert "second.csv:2" in run("verify sets --strict", status=1).stdout
+
+
+def test_a_report_has_the_form_that_its_name_promises():
+    for name in ("r.json", "r.xml", "r.txt"):
+        assert run("verify", EXAMPLE_ID, "-o", name).stdout.startswith("OK")
+    assert [Path(name).read_text()[:1] for name in ("r.json", "r.xml", "r.txt")] == ["{", "<", "1"]
+
+
+def test_a_report_is_true_only_if_all_is_well():
+    assert foldkit.verify(EXAMPLE_ID) and not foldkit.verify("missing.json")
