@@ -7,13 +7,14 @@ from pathlib import Path
 import yaml
 from PIL import Image
 
+from foldkit.publish.kit.plan import PART_NAMES
 from tests.helpers import ROOT, run, write
 
 MARK = "ø"  # in every word of the made-up language
 ARABIC = "ابتجحدرسعفقكلمنهوي"
 CHINESE = "折纸方形线角上下左右开合看画数分题答"
 EVERY_PRODUCT = (  # commands that between them print every part of a wording, given a batch in set.json
-    "kit --answers --guests 8 --slides slides.pdf",
+    f"kit --only {','.join(PART_NAMES)} --guests 8 --slides slides.pdf",
     "kit --rules short --own-paper --large-print",
     "book set.json --cover cover.pdf --volume 2",
     "worksheet set.json --copies 2",

@@ -59,7 +59,7 @@ def kit(
     check_outputs({"slides": options.slides, "output": options.output}, makes="pdf")
     plan = plan_kit(options)
     made = make_kit(plan)
-    advice = _dealt_cards(plan) + _seating_advice(plan) + _card_advice(plan) + [_printing_advice(plan)]
+    advice = _dealt_cards(plan) + _seating_advice(plan) + _card_advice(plan)
     with together():
         if options.slides:
             show = make_slides(plan)
@@ -68,6 +68,7 @@ def kit(
             advice.append(f"Wrote {place}: {count(show.pages, 'slide')}.")
             advice += _slides_advice(plan)
         write_file(options.output, made.pdf)
+    advice.append(_printing_advice(plan))
     return Printed.of(made.pages, plan.paper, made.contents, advice)
 
 
@@ -258,6 +259,8 @@ def _slides_advice(plan: KitPlan) -> list[str]:
 
 
 def _printing_advice(plan: KitPlan) -> str:
+    if plan.own_paper and plan.has_slides:
+        return "If you print the kit too, do so single-sided, at 100% (Actual size), not fit-to-page."
     advice = "Single-sided, print at 100% (Actual size), not fit-to-page."
     if "squares" in plan.parts and not plan.own_paper:
         advice += f" Each square should measure {length_name(plan.side)}."

@@ -94,11 +94,12 @@ texts:
     cards make a game.
   idea_expert: >-
     **Expert cards†** have 7 to 12 lines, so one fold must make several. Look for a line that mirrors the picture.
-    Fold that first, and a fold through both layers leaves a crease on each side.
+    Fold that first and leave it folded: a fold through both layers then creases both halves.
   square: The square
   square_marks: >-
-    Each side is {side}, with a tick every {tick}. T and B ticks count from the left, L and R ticks from the top. The
-    corners are TL, TR, BL and BR. The edge marked {top} stays the top, however you turn or flip the sheet.
+    Each side is {side}, with a tick every {tick}. The marks are those ticks and the corners TL, TR, BL and BR. T and
+    B ticks count from the left, L and R ticks from the edge marked {top}. You may turn or flip the sheet: the marks
+    keep their names.
   figure_marks: The 16 marks
   figure_line: The line {line}
   square_line: >-
@@ -163,7 +164,7 @@ texts:
   par: Play for par
   par_text: >-
     A card that shows a par can be made perfect, with every line and not one stray crease, in that many actions and no
-    fewer.† It takes folds through layers. If you make par, tick it on the score sheet.
+    fewer.† It takes folds through layers. Making par earns no points, but you may tick it on the score sheet.
   close: Close calls
   close_check: >-
     **The {tolerance} check.** Measure from the mark, where its tick meets the edge, to the nearest point of the
@@ -195,18 +196,18 @@ texts:
   short_turns: "**Take turns:** fold once or skip. Then cross off a box. Your team has six per card."
   short_scoring: Open it and score
   short_hits: "**A hit wins 1:** a crease within {tolerance} of both marks of a card’s line."
-  short_extras: "**An extra loses 1:** an unwanted crease from edge to edge."
+  short_extras: "**An extra loses 1:** an edge-to-edge crease that is no hit."
   short_faint: Faint creases count. Wrinkles do not.
   short_astray: "**A crease that misses** is an extra."
   short_total: "**Play three cards,** and add up. A line left out costs nothing. No card scores under 0."
-  short_safety: Stay seated. No throwing, climbing, tearing or drawing lines.
-  short_own_tolerance: The {tolerance} is foldkit’s own rule.
+  short_safety: Stay seated. No throwing, climbing, cutting, tearing or drawing.
+  short_own_tolerance: The {tolerance} is this kit’s choice.
 
   # On a card
   card_par: "Challenge: par {par}"
   card_par_expert: Expert · {lines} lines · par {par}
   card_measure: Measuring is allowed
-  card_reminders: Six actions · Open fully, then check · {top} turns with the sheet
+  card_reminders: "Six actions · Open fully, then check · You may turn it: {top} just names an edge"
 
   # On and below a square. Large print has room for only the _short texts.
   practice: PRACTICE
@@ -274,7 +275,7 @@ texts:
   answers_key: >-
     **Start with the marks facing you.** Fold the shaded part behind, away from you, along the dashed line and through
     every layer. Dotted lines show where paper opens out. Small packets are drawn larger.
-  answers_points: A dot with a letter is a point that has no mark.
+  answers_points: X and Y name points that have no mark.
   answers_numbers: Only the steps that cost an action are numbered.
   answer_par:
     one: "{lines} line in {par} action"
@@ -287,7 +288,7 @@ texts:
   answer_measure: Measure {length} from {corner} to {point}.
   answer_again: Fold {line} again, which is free.
   answer_across: Carry the crease on across the flap that sticks out.
-  answer_move: "In foldkit: {move}"
+  answer_move: "Typed into foldkit: {move}"
   answer_open: Open the last fold.
   answer_open_all: Open the sheet fully.
   answer_done: Open it all. Done!
@@ -302,49 +303,56 @@ texts:
     other: "{count} players"
   slide_needs: You need your squares, a ruler and a pencil. Keep drinks off the table.
   slide_needs_paper: You need plain paper, scissors, a ruler and a pencil. Keep drinks off the table.
-  slide_ticks: Measure them with the ruler.
+  slide_write_sign: If your table has no sign, write one.
+  slide_practice: One square is for practice.
+  slide_ticks: Measure them with the ruler. On paper of any size, they part an edge into quarters.
   slide_score_sheet: >-
     **No score sheet?** Draw one on a spare page: six boxes for each of three cards, and a line for each score.
   teach_goal: >-
-    **Crease the card’s lines,** and no others, into a fresh square. Your team shares one square, so plan together for
-    as long as you like.
+    **Crease the card’s lines, and no others.** For each card, your team shares one fresh square. Plan together for as
+    long as you like.
   teach_marks: >-
     **The square has 16 marks:** three ticks on each edge, and the corners TL, TR, BL and BR. The letters mean top,
     bottom, left and right.
   teach_turning: You may turn or flip the sheet. The marks keep their names.
   teach_line: >-
-    **A line joins two marks,** as T2-R2 does. Keep the marks on the outside. Bend the paper until both sit in the
+    **A line joins two marks.** This one is T2-R2. Keep the marks on the outside. Bend the paper until both sit in the
     fold, and only then press.
+  teach_practice: Try it now, on your practice square!
+  teach_any_fold: Any straight fold is allowed. It need not join two marks.
   teach_turns: >-
-    **Your team has six actions** for each card. Take turns clockwise: make one fold or pass, cross off a box, and
-    hand the sheet on. You may stop early.
-  teach_free: "**Opening is free,** and so is folding along a crease that is already there."
+    **You have six actions for each card.** Choose who starts, and go clockwise. Make one fold or pass. Then cross off
+    a box, and hand the sheet on. You may stop early.
+  teach_free: "**Opening is free.** So is folding along a crease that is already there."
   teach_banned: Do not draw lines or fold over the ruler. Never cut, wet or crumple the sheet.
   teach_layers: >-
-    **Fold through layers** to crease several lines with one action. You score every crease that this leaves, wanted
-    or not.
+    **Fold through several layers.** One action can then crease several lines. Take care: each crease counts, for you
+    or against you.
   teach_near: >-
     **How near is near enough?** Measure from each mark to the crease. Up to {tolerance} is in. A hit must run
     unbroken from one mark to the other.
-  teach_bent: "**A bent crease loses 1** if it is unwanted and touches the edge in two places or more."
-  teach_partial: A crease that stops short of a second edge wins nothing and loses nothing.
-  teach_next: For each new card, the next player folds first.
+  teach_bent: >-
+    **A bent crease loses 1 too.** It must touch the edge in two places or more. Follow it round its bends, and count
+    it once.
+  teach_partial: A crease that ends inside the sheet is neither a hit nor an extra, even on a card’s line.
+  teach_next: With each new card, the first fold moves one seat clockwise. No single player wins.
   slide_par: >-
     **Par** is the fewest actions that make a card perfectly. It is just a challenge: you still have all six, and it
     earns no points.
   slide_hints: "**Stuck?** Each of the next slides gives away one more fold. Hints cost no points."
   slide_no_hints: If you would rather work it out, look away now.
-  slide_mirror: "Try this first: fold along a line that mirrors the picture."
+  slide_mirror: Before you take one, try folding along a line that mirrors the picture.
   slide_hint:
     one: Fold {layers} layer. The heavy line is the new crease.
     other: Fold {layers} layers at once. Heavy lines show what this creases.
   slide_score: >-
     **Open it and score.** Each of these lines wins 1 if a crease comes within {tolerance} of both its marks.
-  slide_score_extras: Each unwanted crease from edge to edge loses 1.
+  slide_score_extras: Each edge-to-edge crease that is no hit, straight or bent, loses 1.
   slide_score_call: Write down your score, and hold up your sheet!
   slide_answer: Answer
+  slide_answer_key: Start with the marks facing you. Always fold the shaded part behind, away from you.
   answer_action: Action {number}
-  answer_free: Free
+  answer_free: No action
   slide_totals: Add up your three cards. The total belongs to all of you. Thank you for playing!
   slide_your_team: Your team
   slide_totals_tables: Each table calls out its total. Add them up for the whole room. Thank you for playing!

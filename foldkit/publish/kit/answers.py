@@ -18,8 +18,8 @@ _GAP = 3
 _ACROSS = 4  # diagrams in a row
 _ACROSS_ALONE = 3  # when an answer has its page to itself
 _ACROSS_IN_LARGE_PRINT = 2
-_ROWS_A_PAGE = 3  # A diagram is small enough for a page to hold so many rows,
-_MOST_ROWS = 4  # and it shrinks no further than for so many.
+_ROWS_A_PAGE = 3  # the rows that a page holds when the diagrams are at their largest
+_MOST_ROWS = 4  # the rows that it holds when they are at their smallest
 
 
 class AnswerFrame(NamedTuple):
@@ -102,7 +102,7 @@ def _shared_pages(style: KitStyle, head: Block) -> list[Block]:
     room = style.height - head.height - _GAP
     half_page = (room - _GAP) / 2
     cards = list(style.plan.answers)
-    small_answers = [_answer(style, card, _ACROSS, half_page, rows=2) for card in cards]
+    small_answers = [_answer(style, card, _across(style, card, _ACROSS), half_page, rows=2) for card in cards]
     pages = []
     for page in fill(small_answers, repeat(room), _GAP):
         first_card = cards[0]
@@ -119,10 +119,22 @@ def _shared_pages(style: KitStyle, head: Block) -> list[Block]:
 
 
 def _answer_alone(style: KitStyle, card: Card, room: float) -> Block:
-    steps = list(style.plan.answers[card].history())
-    rows = math.ceil((len(steps) + 1) / _ACROSS_ALONE)
+    across = _across(style, card, _ACROSS_ALONE)
+    rows = math.ceil(_diagram_count(style, card) / across)
     rows = min(max(rows, _ROWS_A_PAGE), _MOST_ROWS)
-    return _answer(style, card, _ACROSS_ALONE, room, rows)
+    return _answer(style, card, across, room, rows)
+
+
+def _diagram_count(style: KitStyle, card: Card) -> int:
+    steps = list(style.plan.answers[card].history())
+    return len(steps) + 1
+
+
+def _across(style: KitStyle, card: Card, usual: int) -> int:
+    """Return how many diagrams stand in a row: the usual number, unless that leaves the last one by itself."""
+    count = _diagram_count(style, card)
+    choices = [across for across in (usual, _ACROSS, _ACROSS_ALONE) if count % across != 1]
+    return choices[0] if choices else usual
 
 
 def _answer(style: KitStyle, card: Card, across: int, room: float, rows: int) -> Block:
@@ -142,7 +154,7 @@ def _pages_of_one_card(style: KitStyle, card: Card, above: list[Block]) -> list[
 
 
 def _diagram_rows(style: KitStyle, card: Card, across: int, room: float, rows: int) -> list[Block]:
-    """Return the rows of diagrams, drawn small enough that so many `rows` and the heading fit in the `room`."""
+    """Return the rows of diagrams, drawn small enough that the heading and that number of `rows` fit in the `room`."""
     label_size = style.floor if style.large else 7 * style.zoom
     caption_size = style.body.size if style.large else 9 * style.zoom
     caption_type = style.body.but(size=caption_size, leading=1.2)

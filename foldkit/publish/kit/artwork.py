@@ -11,13 +11,14 @@ from foldkit.draw.folded_figures import view_of
 from foldkit.draw.square_figures import TICK, TICK_LENGTH, View, with_marks
 from foldkit.publish.kit.facets import coloured_facets
 from foldkit.publish.kit.suits import Suit
+from foldkit.reveal.deck import Card
 from foldkit.reveal.geometry import SIDE
 from foldkit.reveal.marks import Line, parse_line
 from foldkit.reveal.sheet import Sheet
 
 _EDGE = "cover_edge"
 _PAPER = "cover_paper"
-_ON_TILE = 0.72  # A picture is so much of its tile's width.
+_ON_TILE = 0.72  # a picture's width, as a share of its tile's
 
 # These patterns are no cards of the built-in decks, so that nobody takes a decoration for a card to play.
 _PATTERNS = (
@@ -39,15 +40,24 @@ def pattern(number: int) -> tuple[Line, ...]:
     return tuple(parse_line(name) for name in lines.split())
 
 
-def card_picture(lines: Sequence[Line], side: float, suit: Suit, label_size: float, top: str) -> list[Item]:
+def card_picture(card: Card, side: float, suit: Suit, label_size: float, top: str) -> list[Item]:
     """Draw a card's lines to play from: on tinted facets, with their marks named, and under the word `top`."""
     view = View(side / SIDE)
     return [
-        *stained_glass(lines, side, suit.facets, Pen("ink", 0.2 + side / 130)),
+        *card_pattern(card, side, suit.facets, Pen("ink", 0.2 + side / 130)),
         *view.ticks(side * TICK_LENGTH, TICK),
         centred(side / 2, -2.25 * label_size * POINT, top, label_size, "bold", "grey"),
-        *with_marks(lines, side, label_size, colour="ink"),
+        *with_marks(card.lines, side, label_size, colour="ink"),
     ]
+
+
+def card_pattern(card: Card, side: float, colours: tuple[str, str], pen: Pen) -> list[Item]:
+    """Draw a card's lines as stained glass. A free card is often a letter, which shows best as heavy lines alone."""
+    if not card.free:
+        return stained_glass(card.lines, side, colours, pen)
+    heavy = Pen("accent", 2.2 * pen.width)
+    creases = View(side / SIDE).segments([line.segment for line in card.lines], heavy)
+    return stained_glass([], side, ("white", "white"), pen) + creases
 
 
 def stained_glass(

@@ -95,7 +95,7 @@ def _check_length(pages: int) -> None:
 # Which pages a kit has. A new part gets a line in one of the first three functions.
 
 
-def _pack_pages(style: KitStyle) -> list[_KitPage]:
+def _common_pack_pages(style: KitStyle) -> list[_KitPage]:
     """Return the pages that each table gets after its rules, and that are the same for all."""
     pages = _card_and_square_pages(style)
     if not style.plan.teams:
@@ -103,8 +103,8 @@ def _pack_pages(style: KitStyle) -> list[_KitPage]:
     return pages
 
 
-def _named_pages(style: KitStyle, table: int) -> list[_KitPage]:
-    """Return the pages that end one table's pack, and that are drawn for it alone since they bear its name."""
+def _own_pack_pages(style: KitStyle, table: int) -> list[_KitPage]:
+    """Return the last pages of one table's pack. They show its number or its team, so each table's are drawn anew."""
     pages = []
     if style.plan.teams:
         pages += _part(style, "score", partial(score_sheet_pages, team=style.plan.team(table)))
@@ -197,19 +197,19 @@ def _pages_for_one_table(style: KitStyle) -> list[_KitPage]:
     def draw_front(ranges: list[_PageRange]) -> list[_KitPage]:
         return _host_pages(style, ranges) + _rules_pages(style, ranges)
 
-    rest = _pack_pages(style) + _named_pages(style, table=1) + _closing_pages(style)
+    rest = _common_pack_pages(style) + _own_pack_pages(style, table=1) + _closing_pages(style)
     return _front_pages(draw_front, rest, likely_length=2) + rest
 
 
 def _pages_for_several_tables(style: KitStyle) -> list[_KitPage]:
-    pack = _pack_pages(style)
+    pack = _common_pack_pages(style)
     closing = _closing_pages(style)
-    first_pack = pack + _named_pages(style, table=1)
+    first_pack = pack + _own_pack_pages(style, table=1)
     rules = _rules_pages(style, _page_ranges(first_pack))
     _check_length((len(rules) + len(first_pack)) * style.plan.tables)
     rest = []
     for table in range(1, style.plan.tables + 1):
-        pages = rules + pack + _named_pages(style, table)
+        pages = rules + pack + _own_pack_pages(style, table)
         rest += [page._replace(table=table) for page in pages]
     rest += closing
     return _front_pages(partial(_host_pages, style), rest, likely_length=1) + rest

@@ -1,7 +1,7 @@
 """The cards in small, for the host's page and the scoreboard. Lengths are in millimetres."""
 
 from foldkit.draw.drawing import Pen
-from foldkit.publish.kit.artwork import stained_glass
+from foldkit.publish.kit.artwork import card_pattern
 from foldkit.publish.kit.panels import equal_panels
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, stack
@@ -32,5 +32,5 @@ def _contents(style: KitStyle, card: Card, width: float) -> Block:
     words.append(style.paragraph(body, "card_best", width=room, count=len(card.lines)))
     if not style.plan.diagrams:
         return stack(words, 0.5)
-    picture = stained_glass(card.lines, side, style.suit_of(card).facets, Pen("ink", 0.3))
+    picture = card_pattern(card, side, style.suit_of(card).facets, Pen("ink", 0.3))
     return style.side_by_side(Block(side, picture), side, stack(words, 0.5), width, _GAP)

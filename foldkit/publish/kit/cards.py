@@ -125,7 +125,7 @@ def card_block(style: KitStyle, card: Card, design: _Design = _USUAL) -> Block:
     if style.plan.diagrams:
         box = design.picture
         _, top = style.one_line(Type(style.fonts, box.size, "bold"), box.width, "top")
-        items.append(Group(card_picture(card.lines, box.width, suit, box.size, top), box.left, box.top))
+        items.append(Group(card_picture(card, box.width, suit, box.size, top), box.left, box.top))
     else:
         lines_box = lines_box._replace(width=design.width - 2 * lines_box.left, size=1.4 * lines_box.size)
     items.append(_lines_and_notes(style, card, lines_box, notes_size=max(design.picture.size, style.floor)))

@@ -2,9 +2,9 @@
 
 from foldkit.draw.drawing import ACCENT, GREY, INK, RED, RULE, Group, Image, Item, Pen, Text
 
-_HEAVIER = 2  # A line is so many times as wide as usual,
-_THINNEST = 0.5  # and at least so many millimetres.
-_DARKER = {GREY: INK, RULE: GREY, ACCENT: "dark_accent", RED: "dark_crease"}
+_HEAVIER = 2  # times a line's usual width
+_THINNEST = 0.5  # the least width of a line, in millimetres
+_DARKER = {GREY: INK, "writing": INK, RULE: GREY, ACCENT: "dark_accent", RED: "dark_crease"}
 
 
 def emboldened(item: Item, scale: float = 1) -> Item:

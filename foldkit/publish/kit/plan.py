@@ -19,7 +19,9 @@ class Part(NamedTuple):
 
     name: str  # as --only takes it
     title: str  # as the command's summary gives it
-    printed: Literal["always", "for several tables", "for teams", "on request"]  # unless --only chooses the parts
+    # This says when a kit has the part, unless --only chooses. A part "on request" needs no option of its own:
+    # --only NAME prints it.
+    printed: Literal["always", "for several tables", "for teams", "on request"]
 
 
 PARTS = (

@@ -49,7 +49,7 @@ def close_calls(style: KitStyle) -> list[Captioned]:
 
 
 def _close_up(style: KitStyle, offset: float, pen: Pen) -> list[Item]:
-    """Draw the mark T1 in its ring, and a crease that meets the edge so far to its right."""
+    """Draw the mark T1 in its ring, and a crease that meets the edge `offset` to its right."""
     tolerance = centred(1.5, 4.6, style.length(style.plan.tolerance), _TYPE_SIZE)
     return [
         Circle(9, 7, 6.5, Pen("grey", 0.25, "pale")),

@@ -51,7 +51,7 @@ class RulePictures:
     def card(self) -> list[Item]:
         """Draw the example card's picture."""
         side = self._side_under_top
-        return self._under_top(card_picture(EXAMPLE.lines, side, self.style.suits[0], self.label_size, self.top))
+        return self._under_top(card_picture(EXAMPLE, side, self.style.suits[0], self.label_size, self.top))
 
     @property
     def _side_under_top(self) -> float:

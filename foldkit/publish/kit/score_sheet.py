@@ -5,15 +5,18 @@ from foldkit.publish.kit.headings import numbered_step
 from foldkit.publish.kit.panels import dog_eared
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, stack
+from foldkit.publish.pages.style import WRITING
 from foldkit.reveal.rules import ACTIONS, CARDS_A_GAME
 
 _BOX = Pen("ink", 0.35)
-_WRITING_LINE = Pen("grey", 0.2)
 _SCORING_STEPS = ("scoring_open", "scoring_hits", "scoring_extras", "scoring_subtract")
 _INSET = 5  # from a panel's frame to what is in it
-_BOXES_ACROSS = 15.5  # The page is as wide as so many boxes of the counter.
-_SUM_BOX = 1.7  # A box of the sum is as wide as so many of the counter,
-_SUM_PITCH = 2.4  # and starts so many after the one before it.
+
+# The unit of these three is the width of one box of the fold counter.
+_BOXES_ACROSS = 15.5  # the width of the page
+_SUM_BOX = 1.7  # the width of a box of the sum
+_SUM_PITCH = 2.4  # from the start of one such box to the start of the next
+
 _LARGEST_RING = 20  # the radius of the largest gauge that the page has room for
 _LEAST_GAP = 2.5
 _WIDEST_GAP = 9
@@ -83,7 +86,7 @@ def _blank(style: KitStyle, body: Type, start: float, end: float, y: float, key:
     """Return a label, and after it a line to write on."""
     bold, label = style.one_line(body.but(face="bold"), 0.8 * (end - start), key, **values)
     line_start = start + bold.width(label) + 2
-    return [bold.text(start, y, label), line((line_start, y + 0.6), (end, y + 0.6), _WRITING_LINE)]
+    return [bold.text(start, y, label), line((line_start, y + 0.6), (end, y + 0.6), WRITING)]
 
 
 def _sum_boxes(style: KitStyle) -> dict[str, float]:
@@ -142,7 +145,9 @@ def _total(style: KitStyle, body: Type, team: str) -> Block:
     name_end = box_left - bold.width(label) - 10
     if team:
         name_type = bold.but(face="own-bold", colour="accent", align="left")
-        items.append(name_type.squeezed(_INSET, baseline, team, name_end - _INSET, style.floor))
+        name = style.display(name_type, team, name_end - _INSET, height)
+        items.append(name.at(_INSET, max(height - name.height, 0) / 2, name_end - _INSET))
+        height = max(height, name.height)
     elif style.plan.tables > 1:
         items += _blank(style, body, _INSET, name_end, baseline, "team")
     return Block(height, style.mirrored(items, style.width))

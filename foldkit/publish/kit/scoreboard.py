@@ -13,6 +13,8 @@ from foldkit.reveal.rules import CARDS_A_GAME
 _LOWEST_ROW = 11
 _HIGHEST_ROW = 24
 _GAP = 4
+_PADDING = 1.5
+_SMALLEST_NAME = 9  # points
 
 
 class _Column(NamedTuple):
@@ -37,10 +39,11 @@ def scoreboard_pages(style: KitStyle) -> list[Block]:
     head = _head(style, columns)
     room = style.height - head.height - 1
     row_count = style.plan.tables + 1
-    most_a_page = max(room // _LOWEST_ROW, 1)
+    lowest = _lowest_row(style, columns.team)
+    most_a_page = max(room // lowest, 1)
     page_count = math.ceil(row_count / most_a_page)
     rows_a_page = math.ceil(row_count / page_count)
-    height = min(room / rows_a_page, _HIGHEST_ROW * style.zoom)
+    height = min(room / rows_a_page, max(_HIGHEST_ROW * style.zoom, lowest))
 
     rows = [_table_row(style, columns, table, height) for table in range(1, style.plan.tables + 1)]
     rows.append(_room_row(style, columns.total, height))
@@ -48,6 +51,23 @@ def scoreboard_pages(style: KitStyle) -> list[Block]:
     for start in range(0, row_count, rows_a_page):
         pages.append(stack([head, *rows[start : start + rows_a_page]]))
     return pages
+
+
+def _lowest_row(style: KitStyle, team_column: _Column) -> float:
+    """Return the least height of a row at which every team's whole name fits."""
+    smallest = _name_type(style).but(size=max(_SMALLEST_NAME, style.floor))
+    width = team_column.width - _emblem_room(style) - 2 * _PADDING
+    heights = [smallest.paragraph(team, width).height + 1 for team in style.plan.teams]
+    return max([_LOWEST_ROW, *heights])
+
+
+def _name_type(style: KitStyle) -> Type:
+    return Type(style.fonts, max(15 * style.zoom, style.floor), "own-bold", leading=1.1)
+
+
+def _emblem_room(style: KitStyle) -> float:
+    """Return the width that is kept for an emblem. Large print needs all the room for the name."""
+    return 0 if style.large else 16 * style.zoom
 
 
 def _columns(width: float) -> _Columns:
@@ -103,18 +123,16 @@ def _table_row(style: KitStyle, columns: _Columns, table: int, height: float) ->
 
 
 def _team(style: KitStyle, table: int, column: _Column, height: float) -> list[Item]:
-    """Return the team's emblem and its name. Large print needs all the room for the name."""
+    """Return the team's emblem and its name."""
     items: list[Item] = []
-    left = column.left + 1.5
-    if not style.large:
-        side = min(height - 2, 14 * style.zoom)
+    left = column.left + _PADDING
+    if _emblem_room(style):
+        side = min(height, _emblem_room(style)) - 2
         items.append(Group(emblem(table, side, style.suit_of_table(table)), left, (height - side) / 2, width=side))
         left += side + 2
-    width = column.right - left - 1.5
-    setting = Type(style.fonts, max(15 * style.zoom, style.floor), "own-bold", leading=1.1)
-    name = style.display(setting, style.plan.team(table), width, height - 1, max(9, style.floor))
-    if name.height > height:
-        name = setting.line(style.plan.team(table), width, style.floor)
+    width = column.right - left - _PADDING
+    floor = max(_SMALLEST_NAME, style.floor)
+    name = style.display(_name_type(style), style.plan.team(table), width, height - 1, floor)
     return [*items, name.at(left, (height - name.height) / 2, width)]
 
 

@@ -5,7 +5,7 @@ from foldkit.publish.kit.artwork import emblem, pleats
 from foldkit.publish.kit.panels import dog_eared
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, stack
-from foldkit.publish.pages.style import dotted
+from foldkit.publish.pages.style import WRITING, dotted
 
 _FOLD_LINE = Pen("grey", 0.25, dash=(2, 1.5))
 _FROM_FOLD = 9  # mm, as are the others
@@ -63,7 +63,7 @@ def _words(style: KitStyle, table: int, width: float, height: float) -> Block:
         name_type = Type(style.fonts, 96 * style.zoom, "own-bold", "dark_accent", leading=1.15)
         name = style.display(name_type, team, width, room)
     else:
-        name = Block(room / 2, [line((0, room / 2), (width, room / 2), Pen("grey", 0.3))])
+        name = Block(room / 2, [line((0, room / 2), (width, room / 2), WRITING)])
     return stack([number, name, title_type.lines([title], width)], 3)
 
 

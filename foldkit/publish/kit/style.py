@@ -26,7 +26,15 @@ _INSERTED_TEXTS = ("top", "length", "decimal_mark")  # the keys of the texts tha
 
 
 class KitStyle(PageStyle):
-    """What every page of a kit is drawn with: the plan, the page's measures, the type and the texts."""
+    """What every page of a kit is drawn with: the plan, the page's measures, the type and the texts.
+
+    A text of the wording goes by its key. Choose how to set it by what it is:
+
+    - `paragraph` wraps running text, and never shrinks it.
+    - `label` is for a few words in a narrow place. They shrink to fit one line, and take two only at the smallest size.
+    - `one_line` gives the type and the text of words that may never wrap, for placing at a point.
+    - `display` is for a host's own name or title in large type, which wraps and shrinks to fit a box.
+    """
 
     def __init__(self, plan: KitPlan) -> None:
         self.plan = plan
@@ -95,9 +103,10 @@ class KitStyle(PageStyle):
     def display(self, setting: Type, text: str, width: float, height: float, floor: float = 0) -> Block:
         """Return a name or a title in large type, which shrinks to fit its box and to keep its words whole."""
         floor = floor or self.floor
-        widest_word = max((piece.last_width for piece in setting.measured(text).pieces), default=0)  # at one point
-        if widest_word * setting.size > width:
-            setting = setting.but(size=max(floor, width / widest_word - 0.01))
+        words = setting.measured(text).pieces  # Their widths are those in type of 1 pt.
+        widest = max((word.last_width for word in words), default=0)
+        if widest * setting.size > width:
+            setting = setting.but(size=max(floor, width / widest - 0.01))
         return setting.largest(lambda smaller: smaller.paragraph(text, width), height, floor)
 
     def too_long(self, key: str) -> FileError:
@@ -121,7 +130,7 @@ class KitStyle(PageStyle):
     def rows(
         self, blocks: Sequence[Block], across: int, block_width: float, gap: float, width: float = 0
     ) -> list[Block]:
-        """Return such rows, with so many blocks `across` each."""
+        """Return such rows, with `across` blocks in each."""
         starts = range(0, len(blocks), across)
         return [self.row(blocks[start : start + across], block_width, gap, width) for start in starts]
 

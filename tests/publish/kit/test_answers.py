@@ -53,7 +53,7 @@ def replay(card):
     for slide, (step, _) in zip(slides, sheet.history(), strict=True):
         stage = next(stroke.box for stroke in slide.strokes if stroke.box.size == pytest.approx((136, 136), abs=0.1))
         caption = slide.text(stage._replace(left=stage.right, right=slide.width))
-        caption = re.split("In foldkit:|Start with the marks", caption)[0]
+        caption = caption.partition("Start with the marks")[0]
         if step.hinge is None:
             assert "Open the" in caption
             continue
@@ -146,7 +146,7 @@ def test_only_the_steps_that_cost_an_action_are_numbered():
 def test_a_step_that_cannot_be_typed_has_its_move_beside_it(lang, moves):
     run(f"kit --only answers --cards butterfly --lang {lang}")
     text = page_texts("out/kit.pdf")[1]
-    assert re.findall(r"In foldkit: (fold \w+-\w+)", text) == moves
+    assert re.findall(r"foldkit: (fold \w+-\w+)", text) == moves
     assert set(moves) <= set(foldkit.solve_card("butterfly").moves)
 
 

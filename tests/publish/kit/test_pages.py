@@ -25,6 +25,7 @@ PAPERS = {
     "a3": (297, 420),
     "tabloid": (279.4, 431.8),
 }
+EVERY_PART = ",".join(PART_NAMES)
 LONG = "Wandering woodwork meadow marmalade windmill " * 4
 
 
@@ -111,7 +112,8 @@ def slow(*values):
         ("letter", 200, "--large-print --deck deck.json --only cards,squares,score"),
         ("a4", 100, "--deck deck.json --guests 9 --only host,cards,squares,scoreboard"),
         ("letter", 200, f"--deck deck.json --teams '{LONG[:40]},Owls' --only host,score,signs,scoreboard"),
-        ("letter", 200, f"--groups 2 --deal 1 --only {','.join(PART_NAMES)}"),
+        ("letter", 200, f"--groups 2 --deal 1 --only {EVERY_PART}"),
+        slow("letter", 200, f"--teams Owls,Herons --deal 1 --lang de --large-print --only {EVERY_PART}"),
         ("letter", 150, "--deck deck.json --no-diagrams --only cards,squares"),
         ("tabloid", 269, "--deck deck.json --large-print --only cards,squares"),
         ("a3", 287, "--deck deck.json --only cards,squares"),
@@ -171,7 +173,7 @@ def test_each_card_has_its_own_lines_in_words_and_in_its_diagram(deck, more):
         assert {"TOP", *(mark for line in card.lines for mark in line)} <= set(words)
         pars = [word.rpartition(" ")[2] for word in words if " par " in word]
         assert pars == ([str(card.par)] if card.par < len(card.lines) else [])
-        assert "Six actions · Open fully, then check · TOP turns with the sheet" in words
+        assert "Six actions · Open fully, then check · You may turn it: TOP just names an edge" in page.text(border)
         square = max((box for box in page.rectangles if border.holds(box) and box != border), key=lambda box: box.size)
         long = [s for s in page.strokes if square.holds(s.box) and len(s.points) == 2 and math.dist(*s.points) > 3]
         drawn = [

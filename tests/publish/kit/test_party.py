@@ -42,6 +42,23 @@ def test_a_long_word_on_a_sign_shrinks_and_stays_whole():
     assert "Qualitätssicherungsabteilung" in [text for text, box in sign.runs() if box.size[0] > 80]
 
 
+def test_long_names_take_more_room_and_are_never_cut():
+    teams = [f"Research and development, floor {number}" for number in range(1, 16)]
+    foldkit.kit("kit.pdf", teams=teams, only="scoreboard", cards="Split fan", large_print=True, slides="show.pdf")
+    slides = page_texts("show.pdf")
+    seating = [text for text in slides if "Find your table" in text]
+    closing = [text for text in slides if "Scoreboard" in text]
+    for pages in (page_texts("kit.pdf"), seating, closing):
+        text = " ".join(pages)
+        assert all(team in text for team in teams) and "…" not in text
+
+
+def test_the_hosts_page_shrinks_its_type_before_it_runs_over():
+    teams = [f"Équipe numéro {number}" for number in range(1, 16)]
+    made = foldkit.kit("kit.pdf", teams=teams, guests=75, lang="fr", paper="a4", deal=3, own_paper=True, title="Gala")
+    assert made.contents[0] == "host's checklist on page 1"
+
+
 def test_names_are_parted_by_any_keyboards_comma_but_a_list_keeps_its_commas():
     assert len(foldkit.kit("a.pdf", teams="猫，犬、鳥", only="signs").contents) == 3
     contents = foldkit.kit("a.pdf", teams=["Smith, Jones & Co", "Owls"], only="signs").contents

@@ -21,7 +21,8 @@ def test_a_table_can_play_from_three_pages(lang):
     run(f"kit --rules short --own-paper --deal 3 --tolerance 5mm --paper letter --theme classic --lang {lang}")
     rules, *others = page_texts("out/kit.pdf")
     assert len(others) == 2 and len(re.findall(r"\S*\w\S*", rules)) <= 200
-    assert "5 mm" in rules and "foldkit" in rules and "Round & Revel" in rules
+    assert rules.count("5 mm") == 2  # in the rule, and where the kit says that it is its own choice
+    assert "Round & Revel" in rules
 
 
 def test_short_rules_score_by_example_and_leave_no_par_or_dagger_in_the_kit():

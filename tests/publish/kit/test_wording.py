@@ -72,7 +72,7 @@ def test_part_of_a_wording_lies_over_a_language():
     text = " ".join(page_texts("out/kit.pdf"))
     assert "Wir <sind> ein Team." in text and "Stern" in text and "Punktezettel" in text
     run("kit --wording", write("polish.yaml", "language: pl\ntexts:\n  top: GÓRA\n"))
-    assert language_of("out/kit.pdf") == "pl" and "GÓRA turns with the sheet" in page_texts("out/kit.pdf")[2]
+    assert language_of("out/kit.pdf") == "pl" and "GÓRA just names an edge" in page_texts("out/kit.pdf")[2]
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ _WORDS_TOP = 27
 WORDS_HEIGHT = FOOTER_TOP - _WORDS_TOP - 3
 _PLEATS = 9.75
 
-_SHORT_LAST_WORD = re.compile(r" (?=\S{1,2}$)")  # It would look lost on a line of its own.
+_TIED_SPACE = re.compile(r"(?<=\s\d) | (?=\S{1,2}$)")
 
 
 class Slide(NamedTuple):
@@ -98,23 +98,30 @@ def headline_type(style: KitStyle, size: float = 40) -> Type:
 def statement(style: KitStyle, keys: Sequence[str], height: float, values: Mapping[str, object] = {}) -> Block:
     """Return texts as paragraphs, as large as fits. The bold words that open the first are their headline."""
     lead, rest = split_lead(style.wording.say(keys[0], **style.everywhere, **values))
+    runs_on = rest[:1].islower() and not lead.endswith(":")
+    if lead and runs_on:  # A headline is never half a sentence.
+        sentence, stop, rest = rest.partition(". ")
+        lead = f"{lead} {sentence}{stop.strip()}"
     paragraphs = [rest] + [style.say(key, **values) for key in keys[1:]]
-    paragraphs = [_SHORT_LAST_WORD.sub("\xa0", paragraph) for paragraph in paragraphs]
-    lead = _SHORT_LAST_WORD.sub("\xa0", lead)
 
     def set_in(body: Type) -> Block:
-        blocks = [body.paragraph(paragraph, WORDS_WIDTH) for paragraph in paragraphs if paragraph]
+        blocks = [body.paragraph(_tied(paragraph), WORDS_WIDTH) for paragraph in paragraphs if paragraph]
         if lead:
-            blocks.insert(0, headline_type(style, 1.45 * body.size).paragraph(lead, WORDS_WIDTH))
+            blocks.insert(0, headline_type(style, 1.45 * body.size).paragraph(_tied(lead), WORDS_WIDTH))
         return stack(blocks, 0.4 * body.em)
 
     return Type(style.fonts, 28, leading=1.25).largest(set_in, height, SMALLEST_TYPE)
 
 
-def note(style: KitStyle, *keys: str, width: float = WORDS_WIDTH, **values: object) -> Block:
-    """Return texts in a slide's smallest type."""
-    setting = Type(style.fonts, SMALLEST_TYPE + 1, colour="grey", leading=1.2)
-    return style.paragraph(setting, *keys, width=width, **values)
+def _tied(text: str) -> str:
+    """Return the text with no line break between a number and its unit, or before a very short last word."""
+    return _TIED_SPACE.sub("\xa0", text)
+
+
+def note(style: KitStyle, *keys: str, size: float = 18, **values: object) -> Block:
+    """Return texts in small type, to go under a slide's main words."""
+    setting = Type(style.fonts, size, leading=1.2)
+    return style.paragraph(setting, *keys, width=WORDS_WIDTH, **values)
 
 
 def bookmarked(slides: list[Slide], name: str) -> list[Slide]:

@@ -16,7 +16,7 @@ from foldkit.publish.kit.slides.layout import (
     room_under,
     wide_slide,
 )
-from foldkit.publish.kit.slides.room import room_heading, table_name_block, tables_by_slide
+from foldkit.publish.kit.slides.room import room_heading, slides_of_tables, table_name_block
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.reveal.rules import CARDS_A_GAME
@@ -33,8 +33,8 @@ def scoreboard_slides(style: KitStyle) -> list[Slide]:
     head = room_heading(style, "part_scoreboard", "slide_totals_tables" if several else "slide_totals")
     last_row = _room_total(style) if several else Block(0)
     room = room_under(head) - last_row.height - _GAP
-    slides = []
-    for tables in tables_by_slide(style.plan.tables):
+
+    def draw(tables: range) -> Slide:
         if len(tables) <= _ROWS_A_BOARD:
             board = _board(style, tables, WIDE_WIDTH, room, rows=len(tables))
         else:
@@ -43,12 +43,13 @@ def scoreboard_slides(style: KitStyle) -> list[Slide]:
             boards = [_board(style, some, width, room, rows=half) for some in (tables[:half], tables[half:])]
             board = style.row(boards, width, 2 * _GAP, WIDE_WIDTH)
         is_last = tables[-1] == style.plan.tables
-        slides.append(wide_slide(style, head, stack([board, last_row], _GAP) if is_last else board))
-    return bookmarked(slides, style.say("part_scoreboard"))
+        return wide_slide(style, head, stack([board, last_row], _GAP) if is_last else board)
+
+    return bookmarked(slides_of_tables(style, draw), style.say("part_scoreboard"))
 
 
 def _board(style: KitStyle, tables: Sequence[int], width: float, room: float, rows: int) -> Block:
-    """Return a scoreboard that has room for so many `rows` under its column heads."""
+    """Return a scoreboard that has room for this number of `rows` under its column heads."""
     head_height = 11
     row_height = min((room - head_height) / rows, 30)
     box_width = _CARD_COLUMN * width

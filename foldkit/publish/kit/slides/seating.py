@@ -24,7 +24,7 @@ from foldkit.publish.kit.slides.layout import (
     statement,
     wide_slide,
 )
-from foldkit.publish.kit.slides.room import room_heading, table_name_block, tables_by_slide
+from foldkit.publish.kit.slides.room import room_heading, slides_of_tables, table_name_block
 from foldkit.publish.kit.style import KitStyle
 from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.publish.pages.style import dotted
@@ -46,11 +46,15 @@ def seating_slides(style: KitStyle) -> list[Slide]:
         slide = picture_slide(style, style.say("slide_welcome"), _one_table(style), stack([heading, words], _GAP), None)
         return bookmarked([slide], style.say(heading_key))
 
-    head = room_heading(style, heading_key, team_key(style), needs_key)
-    slides = []
-    for tables in tables_by_slide(plan.tables):
-        slides.append(wide_slide(style, head, _table_tiles(style, tables, room_under(head))))
-    return bookmarked(slides, style.say(heading_key))
+    keys = [team_key(style), needs_key]
+    if plan.own_paper and plan.tables > 1:
+        keys.append("slide_write_sign")
+    head = room_heading(style, heading_key, *keys)
+
+    def draw(tables: range) -> Slide:
+        return wide_slide(style, head, _table_tiles(style, tables, room_under(head)))
+
+    return bookmarked(slides_of_tables(style, draw), style.say(heading_key))
 
 
 def _one_table(style: KitStyle) -> list[Item]:
@@ -93,7 +97,7 @@ def _table_tile(style: KitStyle, table: int, width: float, height: float) -> Blo
     plan = style.plan
     suit = style.suit_of_table(table)
     padding = 0.08 * height
-    side = min(height - 2 * padding, 0.34 * width)
+    side = min(height - 2 * padding, 0.27 * width)
     words_left = side + 2 * padding
     words_width = width - words_left - 0.2 * height
 

@@ -34,7 +34,8 @@ def square_slides(style: KitStyle) -> list[Slide]:
     side = PICTURE_SIDE + 6  # These pictures have no labels outside them.
     lessons = []
     for step in square_steps(style, side, LABEL_SIZE + 1, ticking_keys=["slide_ticks"]):
-        lessons.append(Lesson(step.keys, [Group(step.picture, -3, -3)]))
+        keys = [*step.keys, "slide_practice"] if "own_cut" in step.keys else step.keys
+        lessons.append(Lesson(keys, [Group(step.picture, -3, -3)]))
     lessons.append(Lesson(["slide_score_sheet"], _drawn_score_sheet(style)))
     return _lesson_slides(style, "own_paper", lessons)
 
@@ -42,10 +43,18 @@ def square_slides(style: KitStyle) -> list[Slide]:
 def rules_slides(style: KitStyle) -> list[Slide]:
     """Return the slides that teach the game: the short rules if the kit has those, and else every rule."""
     pictures = RulePictures(style, PICTURE_SIDE, LABEL_SIZE)
-    sections = short_lessons(style, pictures) if style.plan.short_rules else _full_lessons(style, pictures)
+    sections = _short_lessons(style, pictures) if style.plan.short_rules else _full_lessons(style, pictures)
     playing = _lesson_slides(style, "short_play", sections["short_play"])
     scoring = _lesson_slides(style, "short_scoring", sections["short_scoring"], note(style, *small_print_keys(style)))
     return playing + scoring
+
+
+def _short_lessons(style: KitStyle, pictures: RulePictures) -> dict[str, list[Lesson]]:
+    """Return the short rules, with an invitation to practise after the one about folding."""
+    sections = short_lessons(style, pictures)
+    marks, card, folding, turns = sections["short_play"]
+    folding = folding._replace(keys=[*folding.keys, "teach_practice"])
+    return sections | {"short_play": [marks, card, folding, turns]}
 
 
 def _full_lessons(style: KitStyle, pictures: RulePictures) -> dict[str, list[Lesson]]:
@@ -54,10 +63,10 @@ def _full_lessons(style: KitStyle, pictures: RulePictures) -> dict[str, list[Les
         "short_play": [
             Lesson(["teach_goal"], pictures.card()),
             Lesson(["teach_marks", "teach_turning"], pictures.marks()),
-            Lesson(["teach_line"], pictures.last_step(first_line)),
+            Lesson(["teach_line", "teach_practice"], pictures.last_step(first_line)),
             Lesson(["teach_turns"], pictures.turns()),
             Lesson(["teach_free", "teach_banned"], pictures.last_step(first_line, "open")),
-            Lesson(["teach_layers"], _through_layers(style)),
+            Lesson(["teach_layers", "teach_any_fold"], _through_layers(style)),
         ],
         "short_scoring": [
             pictures.all_hits(),
@@ -118,7 +127,7 @@ def _near_and_far(style: KitStyle) -> list[Item]:
     for row, (picture, caption) in enumerate(close_calls(style)):
         top = 25 * row - 4
         items.append(Group(picture, PICTURE_SIDE / 2 - 9, top))
-        items.append(_caption(style, caption, PICTURE_SIDE + 8).at(-4, top + 18.8))
+        items.append(_caption(style, caption, PICTURE_SIDE + 8).at(-4, top + 19.4))
     return items
 
 

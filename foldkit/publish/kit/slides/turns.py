@@ -2,7 +2,7 @@
 
 from foldkit.draw.drawing import Circle, Group, Item, Pen, centred, rectangle
 from foldkit.publish.kit.answers import AnswerFrame, answer_frames
-from foldkit.publish.kit.artwork import card_picture, stained_glass
+from foldkit.publish.kit.artwork import card_pattern, card_picture
 from foldkit.publish.kit.cards import card_notes
 from foldkit.publish.kit.hints import HintFrame, hint_frames
 from foldkit.publish.kit.panels import line_tags
@@ -49,7 +49,7 @@ def _card_picture(style: KitStyle, card: Card) -> list[Item]:
     """Draw the card's lines or, if the kit has no diagrams, list them."""
     suit = style.suit_of(card)
     if style.plan.diagrams:
-        return [Group(card_picture(card.lines, PICTURE_SIDE - 1, suit, LABEL_SIZE, style.say("top")), 0.5, 1.8)]
+        return [Group(card_picture(card, PICTURE_SIDE - 1, suit, LABEL_SIZE, style.say("top")), 0.5, 1.8)]
     tags = line_tags(card.lines, Type(style.fonts, 22), PICTURE_SIDE, PICTURE_SIDE, suit.ground)
     return [tags.at(0, (PICTURE_SIDE - tags.height) / 2)]
 
@@ -78,9 +78,10 @@ def _hints(style: KitStyle, card: Card) -> list[Block]:
     """Return the words of each hint's slide. The first gives nothing away, in case of one press too many."""
     frames = hint_frames(style, card, _HINT_SIDE, LABEL_SIZE)
     dots = _dots(style, 0, len(frames))
-    keys = ["slide_hints", "slide_no_hints"]
+    keys = ["slide_hints"]
     if card.expert:
         keys.append("slide_mirror")
+    keys.append("slide_no_hints")
     warning = statement(style, keys, WORDS_HEIGHT - dots.height - 2 * _GAP)
     blocks = [stack([warning, dots], 2 * _GAP)]
 
@@ -146,14 +147,12 @@ def _answer_slides(style: KitStyle, card: Card) -> list[Slide]:
     for frame in steps:
         actions_made = frame.action or actions_made
         below = [_dots(style, actions_made, actions)]
-        if frame.move:
-            below.append(note(style, "answer_move", move=frame.move))
         if frame is steps[0]:
-            below.append(note(style, "answers_key", "answers_points"))
+            below.append(note(style, "slide_answer_key", size=22))
         words = _step_words(style, frame, stack(below, _GAP))
         slides.append(picture_slide(style, section, frame.picture, words, suit))
 
-    glass = stained_glass(card.lines, PICTURE_SIDE + 4, (suit.strong, suit.partner), Pen("cover_edge", 0.5))
+    glass = card_pattern(card, PICTURE_SIDE + 4, (suit.strong, suit.partner), Pen("cover_edge", 0.5))
     heading = style.display(headline_type(style, 46), opened.caption, WORDS_WIDTH, 60, SMALLEST_TYPE)
     par = style.paragraph(Type(style.fonts, 30), "answer_par", width=WORDS_WIDTH, lines=len(card.lines), par=actions)
     words = stack([heading, par, _dots(style, actions, actions)], _GAP)
