@@ -183,8 +183,7 @@ class Build:
         return [name for name in self.record.files if name not in self.targets and caseless(name) not in needed]
 
     def _write_record(self, files: dict[str, Written], replacer: Replacer) -> None:
-        dates = self.lock.dates or (self.lock.ids_by_place() if self.lock.by == "date" else ())
-        record = BuildRecord(files, frozenset(dates))
+        record = BuildRecord(files, self.lock.dealt_dates())
         if self.is_record_damaged:
             replacer.move_aside(os.path.basename(self.record_file))
         if record != self.record or self.is_record_damaged:

@@ -39,19 +39,19 @@ def _places_of_slots(section: Section, slots: int, past: Past) -> list[str]:
 
 
 class Filling:
-    """A layout whose gaps are being filled. `spares` may include puzzles that are in use, which are passed over."""
+    """A layout whose gaps are being filled. Those of the `candidates` that are not in use serve as spares."""
 
-    def __init__(self, layout: Layout, past: Past, dealer: Dealer, spares: list[Placed]) -> None:
+    def __init__(self, layout: Layout, past: Past, dealer: Dealer, candidates: list[Placed]) -> None:
         self._layout = {section: list(slots) for section, slots in layout.items()}
         self._sections = in_dealing_order(list(layout))
         self._past = past
         self._dealer = dealer
-        self._spares = spares
+        self._candidates = candidates
         self._new_ids: set[str] = set()
 
     def swap(self, unwanted: Collection[str]) -> None:
         """Put another puzzle in the slot of each of these ids."""
-        spares = [spare.puzzle for spare in self._spares]
+        spares = [candidate.puzzle for candidate in self._candidates]
         for section in self._sections:
             slots = self._layout[section]
             for index, puzzle in enumerate(slots):
@@ -63,9 +63,10 @@ class Filling:
         """Give each spare its old place if that has a gap for it, and then any gap that it fits."""
         for section in self._sections:
             own_places = set(section.places)
-            self._place(section, [spare for spare in self._spares if spare.place in own_places], anywhere=False)
+            were_here = [candidate for candidate in self._candidates if candidate.place in own_places]
+            self._place(section, were_here, anywhere=False)
         for section in self._sections:
-            self._place(section, self._spares, anywhere=True)
+            self._place(section, self._candidates, anywhere=True)
 
     def _place(self, section: Section, spares: list[Placed], anywhere: bool) -> None:
         slots = self._layout[section]
@@ -87,7 +88,10 @@ class Filling:
                     break
 
     def _room(self, section: Section) -> dict[Quota, int]:
-        """Return how many puzzles each quota lacks. In a calendar it may have too many, since any day takes any."""
+        """Return how many puzzles each quota lacks.
+
+        In a calendar the number may be negative, since a day keeps a puzzle that fits any of its section's quotas.
+        """
         room = {quota: quota.size for quota in section.quotas}
         published = [self._past.puzzles.get(date) for date in section.places]
         for puzzle in filter(None, [*published, *self._layout[section]]):
@@ -111,7 +115,9 @@ class Filling:
                 for quota, number in self._shares(section, len(gaps)).items():
                     dealt += self._dealer.deal(quota, number, opening=opens_the_book and not dealt)
             came_in_order = section.ramp and not section.source and len(section.quotas) == 1
-            for gap, puzzle in zip(gaps, dealt if came_in_order else in_section_order(section, dealt), strict=True):
+            if not came_in_order:
+                dealt = in_section_order(section, dealt)
+            for gap, puzzle in zip(gaps, dealt, strict=True):
                 slots[gap] = puzzle
                 self._new_ids.add(puzzle.id)
 

@@ -11,29 +11,32 @@ _REMEMBERED_EDITS = 100  # Older ones are forgotten, but their puzzles stay as s
 IdsByPlace = dict[str, list[str]]
 
 
-def ids_under(rules: str | None, lock: Lock) -> IdsByPlace | None:
-    """Return the ids that each place had when the edition last had these rules, or None if it never had them."""
+def ids_under(rules_digest: str | None, lock: Lock) -> IdsByPlace | None:
+    """Return the ids that each place had when the edition last had these rules, or None if it never had them.
+
+    Places that were added since then are in the result too. That does no harm, as these rules do not ask for them.
+    """
     ids = lock.ids_by_place()
-    if lock.rules == rules:
+    if lock.rules_digest == rules_digest:
         return ids
     for edit in lock.earlier:
         ids |= {place: list(its_ids) for place, its_ids in edit.ids.items()}
-        if edit.rules == rules:
+        if edit.rules_digest == rules_digest:
             return ids
     return None
 
 
 def ids_before_first_edit(lock: Lock) -> IdsByPlace | None:
     """Return the ids that release 1.2.0 had locked, if there has been just one edit since. Its rules are unknown."""
-    if lock.earlier and lock.earlier[0].rules is None:
+    if lock.earlier and lock.earlier[0].rules_digest is None:
         return ids_under(None, lock)
     return None
 
 
 def remembered_edits(old: Lock, new: Lock) -> list[Earlier]:
     """Return what the new lock is to remember: the step back to the old one, and the steps before that."""
-    if new.rules == old.rules or not old.entries:
+    if new.rules_digest == old.rules_digest or not old.entries:
         return list(old.earlier)
     now = new.ids_by_place()
     changed = {place: ids for place, ids in old.ids_by_place().items() if ids != now.get(place)}
-    return [Earlier(old.rules, changed), *old.earlier][:_REMEMBERED_EDITS]
+    return [Earlier(old.rules_digest, changed), *old.earlier][:_REMEMBERED_EDITS]

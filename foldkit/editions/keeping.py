@@ -16,24 +16,28 @@ from foldkit.shape.sets.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class Keeper:
-    """`find` returns the proved puzzle for an id in the old lock, or None if that puzzle may not come back."""
+    """Decides what stays. `find` gives the proved puzzle for an id in the old lock, or None if it may not come back."""
 
     sections: list[Section]
     old: Lock
     past: Past
     find: Callable[[str], Puzzle | None]
 
-    def layout(self, rules: str) -> Layout:
-        """Return every section's slots, with the puzzles that stay in them. `rules` is the edition's digest."""
-        remembered = history.ids_under(rules, self.old)
-        if remembered is not None:
+    def layout(self, rules_digest: str) -> Layout:
+        """Return every section's slots, with the puzzles that stay in them."""
+        remembered = history.ids_under(rules_digest, self.old)
+        if remembered is not None:  # The rules have not changed, or an edit has been undone.
             return self._layout_from(remembered, by_title=True)
+
+        # Release 1.2.0 stored no digest. So the first edit after it counts as undone if its puzzles all fit again.
         before_first_edit = history.ids_before_first_edit(self.old)
         if before_first_edit is not None:
             layout = self._layout_from(before_first_edit, by_title=True)
             if self._is_exactly(layout, before_first_edit):
                 return layout
-        return self._without_look_alikes(self._layout_from(self.old.ids_by_place(), by_title=False))
+
+        layout = self._layout_from(self.old.ids_by_place(), by_title=False)
+        return self._without_look_alikes(layout)
 
     def _layout_from(self, ids: history.IdsByPlace, by_title: bool) -> Layout:
         old = {place: [self.find(each) for each in its_ids] for place, its_ids in ids.items()}
@@ -78,6 +82,7 @@ class Keeper:
         return layout
 
     def _is_exactly(self, layout: Layout, ids: history.IdsByPlace) -> bool:
+        """Tell whether the layout has just these ids, each in its place, and no gap."""
         for section, slots in self._without_look_alikes(layout).items():
             expected = [each for place in self.past.open_places(section) for each in ids.get(place, [])]
             if [puzzle and puzzle.id for puzzle in slots] != expected:

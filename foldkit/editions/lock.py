@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 class Earlier(NamedTuple):
     """How to step back over one edit: the rules before it, and the ids of each place that it changed."""
 
-    rules: str | None
+    rules_digest: str | None
     ids: Mapping[str, Sequence[str]]
 
 
@@ -42,7 +42,7 @@ class Earlier(NamedTuple):
 class Lock:
     """An edition's puzzles in their order, and what later builds need to keep them there.
 
-    `rules` is a digest of what the edition asked for. It is None in a lock that release 1.2.0 wrote.
+    `rules_digest` stands for what the edition asked for. It is None in a lock that release 1.2.0 wrote.
     `earlier` has the latest edits, newest first, so that undoing one brings its book back.
     `span` is a calendar's `from` and `to`, and `dates` are the days that have been dealt. A line that a merge has
     lost shows as one of those dates with no puzzle.
@@ -55,7 +55,7 @@ class Lock:
     levels: tuple[Level, ...] = ()
     spares: Sequence[Entry] = ()
     retired: Sequence[Claim] = ()
-    rules: str | None = None
+    rules_digest: str | None = None
     earlier: Sequence[Earlier] = ()
     span: Span | None = None
     dates: frozenset[str] = frozenset()
@@ -79,9 +79,15 @@ class Lock:
             return {entry.place: entry.id for entry in self.entries}
         return {str(number): entry.id for number, entry in enumerate(self.entries, 1)}
 
+    def dealt_dates(self) -> frozenset[str]:
+        """Return the days that have been dealt. A lock of 1.2.0 does not list them, but its puzzles have dates."""
+        if self.by == "date":
+            return self.dates.union(self.ids_by_place())
+        return self.dates
+
     def was_clear_of(self, excluded: str | None) -> bool:
         """Tell whether the last build knew of this excluded file. A lock of 1.2.0 is taken to have known all."""
-        return self.rules is None or excluded in self.excludes
+        return self.rules_digest is None or excluded in self.excludes
 
     def at(self, place: str) -> "Lock":
         """Return the lock with the puzzles of one place alone."""
@@ -116,7 +122,7 @@ class Lock:
 
     def to_json(self) -> dict[str, object]:
         keys = {
-            "rules": self.rules,
+            "rules": self.rules_digest,
             "span": str(self.span) if self.span else None,
             "dates": written_dates(self.dates),
             "excludes": list(self.excludes),
@@ -125,7 +131,7 @@ class Lock:
             **self.extra,
             "puzzles": self._entries_to_json(self.by, self.entries),
             "spares": self._entries_to_json("was", self.spares),
-            "earlier": [{"rules": edit.rules, "ids": dict(edit.ids)} for edit in self.earlier],
+            "earlier": [{"rules": edit.rules_digest, "ids": dict(edit.ids)} for edit in self.earlier],
         }
         return header("lock") | {key: value for key, value in keys.items() if value or key in self.extra}
 
@@ -158,7 +164,7 @@ def read_lock(document: Document) -> Lock:
         levels=read_levels(top.get("levels")),
         spares=[_read_entry(record, "was") for record in spare_records],
         retired=[_read_id(item) for item in _items(top, "retired")],
-        rules=top["rules"].word() if "rules" in top else None,
+        rules_digest=top["rules"].word() if "rules" in top else None,
         earlier=[_read_earlier(item) for item in _items(top, "earlier")],
         span=read_span(top["span"]) if "span" in top else None,
         dates=read_dates(top["dates"]) if "dates" in top else frozenset(),

@@ -21,7 +21,8 @@ Layout = dict[Section, Slots]
 def match_chapters(chapters: list[Section], old: Mapping[str, Slots], taken: set[str], by_title: bool) -> Layout:
     """Return each chapter's slots, filled from the old chapters as far as they fit.
 
-    The ids in `taken` are not to be used. `by_title` says that each old chapter is known to be its namesake's.
+    The ids in `taken` are not to be used. With `by_title`, each chapter carries on the old chapter of the same title.
+    Without it, chapters may have been renamed, so each carries on the old one that it most resembles.
     """
     if by_title:
         former = {chapter: old.get(chapter.places[0], []) for chapter in chapters}

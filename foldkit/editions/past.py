@@ -35,40 +35,45 @@ def read_past(
 ) -> Past:
     """Return what stays, and refuse an edition or a lock that would take a day away from readers.
 
-    `built_dates` are days that are known to have been built, whatever the lock says. The days that the author has
+    `built_dates` are days that are known to have been built, whatever the lock says. They count only if the edition
+    still asks for them, since a colleague may have taken a day out before it came. The days that the author has
     `named` with --redeal are free to change.
     """
-    last = today()
     locked = {entry.place: entry for entry in old.entries if old.by == "date"}
-    published = {date: entry for date, entry in locked.items() if date <= last and date not in named}
-    section_of = {date: section for section in sections for date in section.places if not section.is_chapter}
-    wanted = {date for date in section_of if date <= last and date not in named}
-    dealt = {*old.dates, *built_dates}
-    if locked and old.span is None:  # Release 1.2.0 did not list its dates, so any day that it lacks may be lost.
-        dealt |= wanted
-    all_dates = sorted({*locked, *section_of, *dealt})
+    section_of = {}
+    for section in sections:
+        if not section.is_chapter:
+            section_of |= dict.fromkeys(section.places, section)
+    all_dates = sorted({*old.dealt_dates(), *section_of})
+    last = today()
+    past_dates = {date for date in all_dates if date <= last and date not in named}
+    published = past_dates & locked.keys()
+    without_puzzle = past_dates - published
 
-    lost = {date for date in dealt if date <= last and _reaches(edition, date)}
-    lost -= {*locked, *named}
+    # The lock can lose a day, as when a merge takes its line out.
+    once_dealt = {*old.dates, *built_dates}
+    if locked and old.span is None:  # Release 1.2.0 did not list its dates, so any day that it lacks may be lost.
+        once_dealt.update(section_of)
+    lost = {date for date in without_puzzle & once_dealt if _reaches(edition, date)}
     if lost:
         raise _lost_days_error(edition, old, lost, all_dates)
 
+    # The edition can drop a day, as when its `from` is made later.
     dropped = {date for date in published if not _reaches(edition, date)}
     if dropped:
-        days, redeal = naming(dropped, all_dates)
-        cause = f"this would take away what readers have had on {days}."
-        culprit = edition.top.get("days") or edition.top.field
-        raise culprit.error(f"{cause} Undo the change, or let those days go with {redeal}.")
+        raise _dropped_days_error(edition, dropped, all_dates)
 
     puzzles = {}
-    for date, entry in published.items():
+    for date in sorted(published):
+        entry = locked[date]
         puzzle = replace(proved[entry.id], level=entry.claim.level, name=entry.claim.name)  # Two days may share an id.
         puzzles[date] = _as_it_stays(entry, puzzle, section_of.get(date))
-    days_off = {date for date in wanted - locked.keys() if old.span and old.span.has(date)}
+    days_off = {date for date in without_puzzle if old.span and old.span.has(date)}
     return Past(puzzles, frozenset(days_off))
 
 
 def _reaches(edition: Edition, date: str) -> bool:
+    """Tell whether a date lies between the edition's `from` and `to`."""
     return edition.span is not None and edition.span.has(date)
 
 
@@ -84,6 +89,13 @@ def _as_it_stays(entry: Entry, puzzle: Puzzle, section: Section | None) -> Puzzl
     if puzzle.id in section.source and (puzzle.name or is_for_one_date(section.record.field)):
         return section.source[puzzle.id]
     return puzzle
+
+
+def _dropped_days_error(edition: Edition, dropped: set[str], all_dates: list[str]) -> FileError:
+    days, redeal = naming(dropped, all_dates)
+    cause = f"this would take away what readers have had on {days}."
+    culprit = edition.top.get("days") or edition.top.field
+    return culprit.error(f"{cause} Undo the change, or let those days go with {redeal}.")
 
 
 def _lost_days_error(edition: Edition, old: Lock, lost: set[str], all_dates: list[str]) -> FileError:

@@ -53,9 +53,7 @@ def _numbers(value: object, lock: Lock) -> range:
 
 
 def _dates(text: str, edition: Edition, lock: Lock) -> list[str]:
-    known = set(lock.dates)
-    if lock.by == "date":
-        known.update(lock.ids_by_place())
+    known = set(lock.dealt_dates())
     if edition.span:
         known.update(edition.span.dates())
     if not known:
@@ -63,7 +61,7 @@ def _dates(text: str, edition: Edition, lock: Lock) -> list[str]:
     span = parse_span(text)
     if span is None or span.first not in known or span.last not in known:
         raise arguments.wrong("redeal", f"a day from {min(known)} to {max(known)}", text)
-    if not any(map(span.has, (*edition.places, *lock.ids_by_place(), *lock.dates))):
+    if not any(map(span.has, (*edition.places, *lock.dealt_dates()))):
         raise arguments.wrong("redeal", "a day that has a puzzle", text)
     return [date for date in known if span.has(date)]
 

@@ -51,7 +51,8 @@ class Section:
     """A chapter, or the days that one rule of a calendar covers.
 
     `source` has the puzzles of its source that pass its filters, by id, and is empty if it deals fresh ones.
-    `takes_all` says that it has no choice among those. `exclusions` are the edition's and its own.
+    `takes_all` says that it uses the whole source, and `is_one_puzzle` that the source is a single puzzle.
+    `exclusions` are the edition's and its own.
     """
 
     def __init__(self, edition: Edition, item: Field, shared_exclusions: list[Exclusion]) -> None:
@@ -87,6 +88,7 @@ class Section:
             parts = options.parts()
         else:
             size = options.count or find_level(DEFAULT_LEVEL, self.levels).shapes
+            # The options cannot ask for any number of folds, which a part spells as 0. So start from one fold.
             (one_fold,) = SectionOptions(**values | {"folds": 1}).parts()
             parts = [replace(one_fold, count=size, folds=0)]
         quotas = []
@@ -138,9 +140,15 @@ class Section:
             distinct=self.options.distinct,
         )
 
-    def rule(self) -> list[object]:
-        """Return all that decides which puzzles fit here, as JSON. Locks store a digest of it, so keep its form."""
-        quotas = [[quota.size, quota.part.to_json() if quota.part else list(self.source)] for quota in self.quotas]
+    def rules_as_json(self) -> list[object]:
+        """Return all that decides which puzzles fit here. Locks store a digest of this list, so keep its form.
+
+        The seed and the ramp are left out on purpose. They only steer a deal, so changing them moves no locked puzzle.
+        """
+        quotas = []
+        for quota in self.quotas:
+            asked_for = quota.part.to_json() if quota.part else list(self.source)
+            quotas.append([quota.size, asked_for])
         excluded = [exclusion.name or list(exclusion.claims) for exclusion in self.exclusions]
         filters = [self.filter.to_json(), self.filter.max_routes, self.options.distinct]
         return [self.places, self.mat.sheet, self.mat.size, quotas, filters, excluded]
@@ -161,8 +169,9 @@ def read_sections(edition: Edition, shared_exclusions: list[Exclusion]) -> list[
 
 def digest_of_rules(sections: list[Section]) -> str:
     """Return a short text that is the same whenever an edition asks for the same puzzles in the same places."""
-    rules = sorted(sections, key=lambda section: "" if section.is_chapter else section.places[0])
-    text = json.dumps([section.rule() for section in rules], sort_keys=True)
+    if not sections[0].is_chapter:  # The order in which a calendar lists its weekdays means nothing.
+        sections = sorted(sections, key=lambda section: section.places[0])
+    text = json.dumps([section.rules_as_json() for section in sections], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 

@@ -1,14 +1,6 @@
 """Updating a lock: which puzzle goes where, now that the edition says what it does.
 
-`update_lock` is the one rule behind both `build` and `build --check`. It takes these steps, and writes nothing.
-
-1. Set a calendar's past aside, since it stays as it is (`past.py`).
-2. Start from the puzzles that the edition had when it last had these rules (`history.py`), or else from the lock's.
-3. Keep each of those that still fits (`keeping.py`): on its day, or in any chapter (`matching.py`).
-4. Swap the puzzles that --redeal names (`filling.py` has this step and the next two).
-5. Fill the gaps with spares.
-6. Deal new puzzles into the gaps that are left (`dealing.py`), and put those in order (`ordering.py`).
-7. Keep every puzzle that now has no place as a spare.
+`update_lock` is the one rule behind both `build` and `build --check`, and it writes nothing.
 """
 
 from collections import Counter
@@ -25,7 +17,7 @@ from foldkit.editions.filling import Filling, Placed, in_readers_order
 from foldkit.editions.keeping import Keeper
 from foldkit.editions.lock import Entry, Lock, stored_form
 from foldkit.editions.matching import Layout
-from foldkit.editions.past import read_past
+from foldkit.editions.past import Past, read_past
 from foldkit.editions.redeal import Redeal, naming
 from foldkit.editions.sections import digest_of_rules, read_sections
 from foldkit.editions.volumes import later_volumes, read_exclusions
@@ -44,30 +36,46 @@ def update_lock(edition: Edition, old: Lock, redeal: Redeal, built_dates: Collec
 
     `built_dates` are days that are known to have been built, whatever the lock says.
     """
-    update = _Update(edition, old, redeal, built_dates)
-    update.refuse_lost_lines()
-    update.refuse_repeats()
-    layout = Keeper(update.sections, old, update.past, update.find).layout(update.rules)
+    # 1. Read what the edition asks for, and prove the puzzles that the lock has.
+    update = _Update(edition, old, redeal)
+
+    # 2. Set a calendar's past aside, since it stays as it is.
+    past = read_past(edition, update.sections, old, update.locked, built_dates, redeal.dates)
+
+    # 3. Stop where only the author can know which puzzle has been published.
+    update.refuse_bad_merge()
+    update.refuse_repeats(past)
+
+    # 4. Keep each puzzle that still fits. If the edition has had these rules before, start from the puzzles of then.
+    layout = Keeper(update.sections, old, past, update.find).layout(update.rules_digest)
+
+    # 5. Swap the puzzles that --redeal names. Fill the gaps with spares, and only then with new puzzles.
     if redeal.claims or any(None in slots for slots in layout.values()):
-        entries = update.filled(layout)
+        filling = Filling(layout, past, update.dealer(layout, past), update.candidates())
+        filling.swap(redeal.claims)
+        filling.use_spares()
+        filling.deal()
+        entries = filling.entries()
+        update.note_look_alikes(entries)
     else:
-        entries = [Entry(each.place, each.puzzle) for each in in_readers_order(layout, update.past)]
-    return update.new_lock(entries)
+        entries = [Entry(each.place, each.puzzle) for each in in_readers_order(layout, past)]
+
+    # 6. Keep every puzzle that now has no place as a spare, and remember how to undo the edit.
+    return update.new_lock(entries, past)
 
 
 class _Update:
-    """All that one update starts from."""
+    """All that one update starts from. `locked` has the old lock's puzzles by id, proved."""
 
-    def __init__(self, edition: Edition, old: Lock, redeal: Redeal, built_dates: Collection[str]) -> None:
+    def __init__(self, edition: Edition, old: Lock, redeal: Redeal) -> None:
         self.edition = edition
         self.old = old
         self.redeal = redeal
         self.shared_exclusions = read_exclusions(edition.top)
         self.sections = read_sections(edition, self.shared_exclusions)
-        self.rules = digest_of_rules(self.sections)
+        self.rules_digest = digest_of_rules(self.sections)
         self.limit = max(limits.SEARCH_SHAPES, *(section.options.limit for section in self.sections))
         self.locked = self._proved_entries()
-        self.past = read_past(edition, self.sections, old, self.locked, built_dates, redeal.dates)
         self.exclusions = list(self.shared_exclusions)
         for section in self.sections:
             self.exclusions += section.own_exclusions
@@ -109,11 +117,12 @@ class _Update:
         return later_volumes(self.edition)
 
     def find(self, puzzle_id: str) -> Puzzle | None:
+        """Return the proved puzzle for an id in the old lock, or None if that puzzle may not come back."""
         return self.locked.get(puzzle_id) or self.spares.get(puzzle_id)
 
-    def refuse_lost_lines(self) -> None:
+    def refuse_bad_merge(self) -> None:
         """Refuse a lock that has too few puzzles for the very rules that it was written for, as after a bad merge."""
-        if self.edition.by == "date" or self.old.rules != self.rules:
+        if self.edition.by == "date" or self.old.rules_digest != self.rules_digest:
             return
         locked = self.old.ids_by_place()
         for chapter in self.sections:
@@ -124,15 +133,20 @@ class _Update:
                 remedy = "Restore it from an earlier copy. To deal new puzzles instead, remove its line 'rules'."
                 raise FileError(file_name(self.edition.lock_file), None, f"{cause} {remedy}")
 
-    def refuse_repeats(self) -> None:
-        """Fail if a file that the lock was clear of now has one of its puzzles, since either may be published."""
+    def refuse_repeats(self, past: Past) -> None:
+        """Fail if an excluded file has gained one of this edition's puzzles since the last build.
+
+        Either of the two volumes may be in print already, so the author has to say which one changes.
+        """
         section_at = {place: section for section in self.sections for place in section.places}
-        unchosen = {puzzle_id for section in self.sections if section.takes_all for puzzle_id in section.source}
+        from_whole_sources = {
+            puzzle_id for section in self.sections if section.takes_all for puzzle_id in section.source
+        }
         repeats: dict[str, list[str]] = {}
         for label, entry in zip(self.old.ids_by_label(), self.old.entries, strict=True):
             section = section_at.get(entry.place)
             is_leaving = entry.id in self.redeal.claims or (section is None and self.old.by == "date")
-            if is_leaving or entry.id in unchosen or entry.place in self.past.puzzles:
+            if is_leaving or entry.id in from_whole_sources or entry.place in past.puzzles:
                 continue
             for exclusion in section.exclusions if section else self.shared_exclusions:
                 if exclusion.name and entry.id in exclusion.claims and self.old.was_clear_of(exclusion.name):
@@ -143,10 +157,12 @@ class _Update:
             remedy = f"Swap each in the volume that is not yet published. To swap them here, build with {swaps}."
             raise CheckFailed(f"{file_name(self.edition.file)}: {cause} {remedy}")
 
-    def filled(self, layout: Layout) -> list[Entry]:
-        """Return the entries once the redealt puzzles are swapped and every gap is filled."""
-        excluded = [claim for exclusion in self.shared_exclusions for claim in exclusion.claims.values()]
-        used: list[Claim] = [*excluded, *self.old.retired, *self.redeal.claims.values(), *self.past.puzzles.values()]
+    def _excluded_everywhere(self) -> list[Claim]:
+        return [claim for exclusion in self.shared_exclusions for claim in exclusion.claims.values()]
+
+    def dealer(self, layout: Layout, past: Past) -> Dealer:
+        """Return a dealer that knows every puzzle that this edition or another volume has used."""
+        used = [*self._excluded_everywhere(), *self.old.retired, *self.redeal.claims.values(), *past.puzzles.values()]
         reserved: list[Claim] = []
         for exclusion in self.exclusions:
             reserved += exclusion.spares
@@ -155,24 +171,21 @@ class _Update:
             reserved += [entry.claim for entry in volume.spares]
         for slots in layout.values():
             used += filter(None, slots)
+        return Dealer(used, reserved)
 
-        spares = []
+    def candidates(self) -> list[Placed]:
+        """Return the puzzles that might fill a gap: the old spares, and the locked ones, which may just have left."""
+        candidates = []
         for entry in (*self.old.entries, *self.old.spares):
             puzzle = self.find(entry.id)
             if puzzle:
-                spares.append(Placed(entry.place, puzzle))
-        filling = Filling(layout, self.past, Dealer(used, reserved), spares)
-        filling.swap(self.redeal.claims)
-        filling.use_spares()
-        filling.deal()
-        entries = filling.entries()
-        self._note_look_alikes(entries, excluded)
-        return entries
+                candidates.append(Placed(entry.place, puzzle))
+        return candidates
 
-    def _note_look_alikes(self, entries: list[Entry], excluded: list[Claim]) -> None:
-        """Count the new puzzles alone, so that the author hears of each look-alike once."""
+    def note_look_alikes(self, entries: list[Entry]) -> None:
+        """Say how many of the new puzzles look like others. The author has already heard about the old ones."""
         known = {entry.id for entry in (*self.old.entries, *self.old.spares)}
-        uses = Counter(map(silhouette_of, excluded))
+        uses = Counter(map(silhouette_of, self._excluded_everywhere()))
         uses.update(silhouette_of(entry.claim) for entry in entries if entry.id in known)
         look_alikes = 0
         for entry in entries:
@@ -183,7 +196,7 @@ class _Update:
         if look_alikes:
             warn(f"{look_alikes:,} of the new puzzles look like others. A wider difficulty or a larger sheet has more.")
 
-    def new_lock(self, entries: list[Entry]) -> Lock:
+    def new_lock(self, entries: list[Entry], past: Past) -> Lock:
         old = self.old
         retired = [*old.retired, *self.redeal.claims.values()]
         gone_or_placed = {claim.paper.id for claim in retired} | {entry.id for entry in entries}
@@ -195,23 +208,29 @@ class _Update:
             old,
             by=self.edition.by,
             entries=entries,
-            levels=self._levels(),
+            levels=self._levels(past),
             spares=list(spares.values()),
             retired=retired,
         )
-        if old.rules is None and new.to_json() == old.to_json():
+        if old.rules_digest is None and new.to_json() == old.to_json():
             return new  # A lock of release 1.2.0 gains its new keys only when it has to change anyway.
         names = {exclusion.name for exclusion in self.exclusions if exclusion.name}
-        new = replace(new, rules=self.rules, span=self.edition.span, dates=self._dates(entries), excludes=sorted(names))
+        new = replace(
+            new,
+            rules_digest=self.rules_digest,
+            span=self.edition.span,
+            dates=self._dates(entries),
+            excludes=sorted(names),
+        )
         return replace(new, earlier=history.remembered_edits(old, new))
 
-    def _levels(self) -> tuple[Level, ...]:
+    def _levels(self, past: Past) -> tuple[Level, ...]:
         """Return the author's own levels. A past day keeps its level, even when no rule names that any more."""
         levels = custom_levels(level for section in self.sections for level in section.levels)
         by_name = {level.name.casefold(): level for level in levels}
-        for old_level in levels_used(self.past.puzzles.values(), self.old.levels):
+        for old_level in levels_used(past.puzzles.values(), self.old.levels):
             level = by_name.setdefault(old_level.name.casefold(), old_level)
-            of_level = [puzzle for puzzle in self.past.puzzles.values() if puzzle.level == old_level.name]
+            of_level = [puzzle for puzzle in past.puzzles.values() if puzzle.level == old_level.name]
             if any(puzzle.min_folds != level.folds or puzzle.area < level.min_area for puzzle in of_level):
                 cause = f"past days have the level {old_level.name}, and do not fit what it now asks."
                 raise FoldkitError(f"{file_name(self.edition.file)}: {cause} Give the changed level a new name.")
@@ -220,8 +239,7 @@ class _Update:
     def _dates(self, entries: Iterable[Entry]) -> frozenset[str]:
         """Return the days that are dealt, and also the published ones that the calendar no longer reaches."""
         span = self.edition.span
-        earlier = {*self.old.dates, *(self.old.ids_by_place() if self.old.by == "date" else ())}
-        dates = {date for date in earlier if date <= today() and not (span and span.has(date))}
+        dates = {date for date in self.old.dealt_dates() if date <= today() and not (span and span.has(date))}
         if span:
             dates.update(entry.place for entry in entries)
         return frozenset(dates)
