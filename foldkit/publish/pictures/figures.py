@@ -62,7 +62,7 @@ def step_pictures(puzzle: Puzzle, wording: Wording, theme: Theme, bare_width: fl
         description = wording.fold(mat, paper, fold)
         if bare_width:
             view = MatView(mat, min(bare_width, _LARGEST_FIGURE), _LABEL_SIZE, pens=SMALL_PRINT)
-            items = [white_mat(view), *view.step(fold, paper)]
+            items = [white_mat(view), *view.step_towards(fold, paper, None)]
             yield _bare(items, view.side, view.side, bare_width, caption, description)
         else:
             yield captioned(plain_view(mat).step(fold, paper), caption, description, theme.typeface)
@@ -76,7 +76,7 @@ def bare_puzzle(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
 
 
 def bare_answer(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
-    """Return a numbered panel for each fold, and one for the result."""
+    """Return a numbered panel for each fold, and one for the result. As in a book, only the outline is shaded."""
     panels = puzzle.min_folds + 1
     most_in_a_row = max(2, min(int(width / _PANEL_WIDTH), _MOST_IN_A_ROW))
     rows = math.ceil(panels / most_in_a_row)
@@ -91,8 +91,9 @@ def bare_answer(puzzle: Puzzle, wording: Wording, width: float) -> Picture:
 
     figures: list[list[Item]] = []
     for number, (fold, paper) in enumerate(puzzle.steps, 1):
-        figures.append([*view.step(fold, paper), Text(x, y, str(number), number_size, "bold", "centre", ACCENT)])
-    figures.append([*view.outline(puzzle.outline, with_sheet=False), tick(x, y - 1, ACCENT)])
+        numeral = Text(x, y, str(number), number_size, "bold", "centre", ACCENT)
+        figures.append([*view.step_towards(fold, paper, None), numeral])
+    figures.append([*view.matched(puzzle.outline), tick(x, y - 1, ACCENT)])
     items: list[Item] = []
     for index, figure in enumerate(figures):
         row, column = divmod(index, columns)

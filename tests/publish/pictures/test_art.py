@@ -103,3 +103,13 @@ def test_a_contact_sheet_names_pictures_and_spares_its_source():
     assert "--words" in refusal("show set.json --words -o sheet.pdf")
     assert "--output" in refusal("show set.json --paper a4")
     run("show -o sheet.pdf --corners", "c3 g3 g7")
+
+
+def test_bare_art_shades_the_outline_and_nothing_else():
+    def fills(file):
+        shapes = ElementTree.parse(file).getroot().findall(".//{*}path")
+        return [shape.get("fill") for shape in shapes if shape.get("fill") not in (None, "none", "#ffffff")]
+
+    puzzle, answer = foldkit.export(EXAMPLE_ID, "art", format="svg", bare=True).files
+    (shade,) = fills(puzzle)
+    assert fills(answer).count(shade) == 1
