@@ -10,18 +10,22 @@ from foldkit import arguments, limits
 from foldkit.editions.names import edition_files
 from foldkit.errors import FileError, FoldkitError, warn
 from foldkit.files.documents import Document, load
-from foldkit.files.reading import PathName, file_name, files_below, pattern_file, read_bytes
+from foldkit.files.inputs import not_as_input
+from foldkit.files.reading import SUFFIXES, PathName, file_name, files_below, pattern_file, read_bytes, read_text
+from foldkit.files.tables import find_heading, is_id_list
 from foldkit.shape.geometry.notation import looks_like_id
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import BUILT_IN_SETS as BUILT_IN_SETS, Batch, levels_used, read_batch
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Claim
-from foldkit.words import quoted
+from foldkit.words import quoted, suggestion
 
 if TYPE_CHECKING:
     from foldkit.editions.as_source import OpenEdition
 
 Source = Batch[Claim] | Claim | Paper | PathName | Iterable["Source"]
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
 def is_id(source: object) -> bool:
@@ -78,6 +82,7 @@ def _open_file(name: str, mixed: bool) -> Batch[Claim]:
     edition = as_edition(name)
     if edition is None:
         file = source_file(name)
+        _refuse_mistyped_set(file)
         batch = load(file, read_batch)
         return batch if file == name else replace(batch, origin=name)
 
@@ -88,6 +93,16 @@ def _open_file(name: str, mixed: bool) -> Batch[Claim]:
         raise FileError(file_name(name), None, f"{cause} Name a chapter or a day by its number, as in '{name}#2'.")
     whole = join([replace(batch, mat=mat) for batch in edition.batches])
     return replace(whole, title=edition.title, origin=name)
+
+
+def _refuse_mistyped_set(name: str) -> None:
+    """Name the built-in set that was probably meant, if there is no such file and the name has no suffix."""
+    _, suffix = os.path.splitext(name)
+    if suffix or os.path.lexists(name):
+        return
+    remedy = suggestion(os.path.basename(name), BUILT_IN_SETS)
+    if remedy:
+        raise FileError(file_name(name), None, f"no such file or built-in set.{remedy}")
 
 
 def with_chapters(sources: Iterable[object]) -> tuple[list[object], str | None]:
@@ -147,7 +162,7 @@ def source_files(sources: Iterable[object]) -> list[str]:
     for source in sources:
         if isinstance(source, str | os.PathLike):
             name = os.fspath(source)
-            files += files_below(name) if os.path.isdir(name) else [source_file(name)]
+            files += _files_in(name) if os.path.isdir(name) else [source_file(name)]
             files += edition_files(name)
     return files
 
@@ -167,10 +182,27 @@ def published(sources: Iterable[object]) -> list[Claim]:
     return claims
 
 
+def _files_in(folder: PathName) -> Iterator[str]:
+    """Yield the files that may be batches: all JSON and YAML, and those tables and texts that list puzzles."""
+    for file in files_below(folder, (*SUFFIXES, *_TABLE_SUFFIXES)):
+        if file.lower().endswith(SUFFIXES) or _lists_puzzles(file):
+            yield file
+
+
+def _lists_puzzles(file: str) -> bool:
+    try:
+        with not_as_input():
+            text = read_text(file, remark=lambda line, doubt: None, may_guess=True)
+    except FileError:  # It is no text, or is far too large for a batch.
+        return False
+    heading = find_heading(text)
+    return heading.items == "puzzles" if heading else is_id_list(text)
+
+
 def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
     from foldkit.editions.lock import read_lock
 
-    for file in files_below(folder):
+    for file in _files_in(folder):
         try:
             document = Document(file)
         except FileError as error:  # Other programs' YAML is often more than foldkit reads.
@@ -187,4 +219,4 @@ def _batches_in(folder: PathName) -> Iterator[Batch[Claim]]:
 def _mentions_puzzles(file: str) -> bool:
     """Tell whether a file that cannot be parsed may be a damaged batch. Leaving out NULs lets this see UTF-16."""
     data = read_bytes(file, limits.JSON_BYTES).replace(b"\0", b"")
-    return bool(re.search(rb"(?i)puzzles|v1s[0-9]m", data))
+    return bool(re.search(rb"(?i)puzzles|v1s[0-9]m|foldkit\.(batch|lock)", data))
