@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, cast
 from foldkit import arguments, limits
 from foldkit.api.load import load, load_or_deal
 from foldkit.arguments import Number, Whole
+from foldkit.editions.dates import parse_date
 from foldkit.editions.sources import Source, as_edition, source_list, with_chapters
 from foldkit.errors import ArgumentError, option, warn
 from foldkit.files.reading import PathName, file_name
@@ -200,11 +201,16 @@ def _has_bytes(path: str, data: bytes) -> bool:
     return False
 
 
+def days_in_folder(folder: str) -> set[str]:
+    """Return the dates whose pictures are in a folder."""
+    dates = [parse_date(name[:10]) for name in glob.glob("????-??-??-answer.*", root_dir=folder)]
+    return set(filter(None, dates))
+
+
 def _write_days(days: Sequence[Subject], options: ExportOptions) -> tuple[list[str], int]:
     """Write the days' pictures and their manifest. Return the paths, and the number of days that did not change."""
     note_repeated_days(days)
-    present = {name[:10] for name in glob.glob("????-??-??-answer.*", root_dir=options.output)}
-    others = present - {day.stem for day in days}
+    others = days_in_folder(options.output) - {day.stem for day in days}
     if others:
         left_out = count(len(others), "other day")
         warn(f"{file_name(options.output)} also holds {left_out}, which the new manifest leaves out.")

@@ -4,13 +4,14 @@ import datetime
 import os
 from abc import abstractmethod
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import foldkit
 from foldkit import arguments, limits
 from foldkit.api import export
 from foldkit.api.load import load
-from foldkit.editions.edition import strict_record
+from foldkit.editions.dates import today
+from foldkit.editions.edition import Edition, strict_record
 from foldkit.editions.lock import Lock
 from foldkit.editions.outputs import Makers, Output
 from foldkit.editions.sources import join
@@ -28,9 +29,6 @@ from foldkit.publish.pictures.manifest import MANIFEST, manifest_bytes
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import listing
-
-if TYPE_CHECKING:
-    from foldkit.reveal.deck import Deck
 
 PAGE_KEYS = ("title", "text", "place")
 _PARTY_DECK = "party"  # Its cards fill up a party that names no deck beside its own cards.
@@ -160,17 +158,19 @@ class KitOutput(_MadeAtOnce):
     options: KitOptions
     needs_puzzles = False
 
-    def completed(self, values: dict[str, Any]) -> dict[str, Any]:
-        """Put the host's own cards before the decks that the output names."""
-        if "cards" not in self.edition.top:
-            return values
-        decks = arguments.several(values.get("deck")) or [_PARTY_DECK]
-        return values | {"deck": [self._own_cards(), *decks]}
-
-    def _own_cards(self) -> "Deck":
+    def __init__(self, edition: Edition, item: Field) -> None:
         from foldkit.reveal.deck_file import deck_in
 
-        return deck_in(self.edition.top["cards"])
+        # The cards are read first, so that a fault in one is given the card's line and not the output's.
+        self._own_cards = deck_in(edition.top["cards"]) if "cards" in edition.top else None
+        super().__init__(edition, item)
+
+    def completed(self, values: dict[str, Any]) -> dict[str, Any]:
+        """Put the host's own cards before the decks that the output names."""
+        if self._own_cards is None:
+            return values
+        decks = arguments.several(values.get("deck")) or [_PARTY_DECK]
+        return values | {"deck": [self._own_cards, *decks]}
 
     def contents(self, lock: Lock) -> object:
         cards = self.edition.top.get("cards")
@@ -220,6 +220,29 @@ class ExportOutput(Output):
         if self.options.daily:
             return export.days_from(self.options.daily, len(self.own_part(lock).entries))
         return None
+
+    def dates_on_disk(self) -> set[str]:
+        return export.days_in_folder(self.options.output) if self._follows_the_calendar else set()
+
+    def refuse_changed_past(self, old: Lock, new: Lock, redealt: Collection[str]) -> None:
+        """With a `daily` of its own, an output counts days from there. So an edit of a chapter can shift its past."""
+        if "daily" not in self.record:
+            return
+        was_made = os.path.isfile(self.options.output) or export.days_in_folder(self.options.output)
+        if not was_made:
+            return
+        with self.errors():
+            before = self._ids_by_date(old)
+            after = self._ids_by_date(new)
+        for date, puzzle_id in before.items():
+            if date <= today() and after.get(date) != puzzle_id and puzzle_id not in redealt:
+                cause = f"this edit would change what readers of this output have had on {date}."
+                remedy = "Undo it. If nothing is published yet, delete the output's files, or start 'daily' tomorrow."
+                raise self.record["daily"].error(f"{cause} {remedy}")
+
+    def _ids_by_date(self, lock: Lock) -> dict[str, str]:
+        dates = map(str, self._dates(lock) or [])
+        return {date: entry.id for date, entry in zip(dates, self.own_part(lock).entries, strict=True)}
 
     def _subjects(self, lock: Lock) -> list[Subject]:
         return export.subjects_of(self._batches(lock), self.options, self.options.title, self._dates(lock))

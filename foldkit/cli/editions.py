@@ -91,6 +91,8 @@ def _lock_news(built: "Built") -> str:
         news.append(f"{built.removed:,} removed")
     if built.changed:
         news.append(f"changed {_first_few(built.changed)}")
+    if built.lock_written and not news:
+        return "all stay, and the lock now matches the edited edition"
     return "; ".join(news) or "none added or changed"
 
 

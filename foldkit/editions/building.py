@@ -4,18 +4,19 @@ import os
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from foldkit.editions import ownership
 from foldkit.editions.edition import read_edition
-from foldkit.editions.folder import Folder, caseless
+from foldkit.editions.folder import Folder, caseless, link_error
 from foldkit.editions.lock import Lock, read_lock
-from foldkit.editions.outputs import Makers, Output, file_keys, read_outputs
+from foldkit.editions.outputs import Makers, Output, file_keys, homes_of_keys, read_outputs
 from foldkit.editions.ownership import OtherRecord, Target
 from foldkit.editions.record import BuildRecord, Written, read_record, record_file_of
 from foldkit.editions.redeal import read_redeal
 from foldkit.editions.replacing import Replacer
 from foldkit.editions.updating import update_lock
-from foldkit.errors import CheckFailed, FileError, warn
+from foldkit.errors import CheckFailed, warn
 from foldkit.files.documents import load
 from foldkit.files.reading import file_name
 from foldkit.files.schemas import refresh_schema
@@ -33,7 +34,7 @@ class Built:
     `lock` is None for an edition that has no puzzles. `added`, `removed` and `changed` are about the numbers or dates
     that gained a puzzle, lost it or have another. `made` and `kept` are the outputs that were made and those that
     needed no change, and `deleted` are the files that the edition no longer has. `summary` has lines for whoever
-    prints the outputs.
+    prints the outputs. `lock_written` says that the lock has changed, which it may do though no puzzle has.
     """
 
     lock: str | None
@@ -45,6 +46,7 @@ class Built:
     kept: tuple[str, ...] = ()
     deleted: tuple[str, ...] = ()
     summary: tuple[str, ...] = ()
+    lock_written: bool = False
 
 
 class Build:
@@ -54,14 +56,13 @@ class Build:
     """
 
     def __init__(self, file: str, makers: Makers, redeal: Iterable[object] = ()) -> None:
-        edition = load(file, lambda document: read_edition(document, file))
+        edition = load(file, lambda document: read_edition(document, file, homes_of_keys(makers)))
         self.edition = edition
         self.folder = Folder(edition.folder)
         self.record_file = record_file_of(file)
         for own_file in (edition.lock_file, self.record_file):
             if self.folder.name_of(own_file) is None:
-                cause = "it leads out of the edition's folder, and a build writes nowhere else. Remove the link."
-                raise FileError(file_name(own_file), None, cause)
+                raise link_error(own_file)
         self.outputs = read_outputs(edition, makers)
         self.inputs = ownership.input_names(edition, self.folder, file_keys(makers, "input"))
         ownership.refuse_own_puzzles(edition, self.outputs)
@@ -72,8 +73,11 @@ class Build:
         self.is_record_damaged = stored_record is None
         self.record = stored_record or BuildRecord()
         self.old = load(edition.lock_file, read_lock) if os.path.lexists(edition.lock_file) else Lock()
-        named = read_redeal(redeal, edition, self.old)
-        self.lock = update_lock(edition, self.old, named, self._built_dates()) if edition.sections else self.old
+        built_dates = self._built_dates()
+        named = read_redeal(redeal, edition, self.old, built_dates)
+        self.lock = update_lock(edition, self.old, named, built_dates) if edition.sections else self.old
+        for output in self.outputs:
+            output.refuse_changed_past(self.old, self.lock, named.claims)
 
         self.targets = ownership.named_targets(self._planned_files(), self.folder, self.inputs)
         self.others = self._other_records()
@@ -81,9 +85,15 @@ class Build:
         ownership.refuse_unrecorded_clashes(unrecorded, edition, self.folder, file_keys(makers, "output"))
 
     def _built_dates(self) -> frozenset[str]:
-        """Return the days that have been built. With neither a lock nor a record, an output that is there tells."""
-        if self.record.dates or self.old.entries or self.edition.by != "date":
-            return self.record.dates
+        """Return the days that the record or the outputs show to have been built. A fresh checkout has no record."""
+        dates = set(self.record.dates)
+        for output in self.outputs:
+            dates.update(output.dates_on_disk())
+        if self.old.entries:  # A colleague may have taken a day out of the edition before it came.
+            return frozenset(dates.intersection(self.edition.places))
+        if dates or self.edition.by != "date":
+            return frozenset(dates)
+        # The lock is gone, and a page or a book does not show which days it has. So it may have any of them.
         for output in self.outputs:
             path = output.values["output"]
             if os.path.isfile(path) or os.path.isfile(os.path.join(path, "manifest.json")):
@@ -102,8 +112,9 @@ class Build:
         ownership.refuse_others_files(self.targets, others, self.edition)
         return others
 
-    @property
+    @cached_property
     def is_stale(self) -> bool:
+        """Whether the build changes the lock."""
         return self.lock.to_json() != self.old.to_json()
 
     def check(self) -> Built:
@@ -111,15 +122,17 @@ class Build:
         for output in self.outputs:
             with output.errors(), warnings.catch_warnings(action="ignore"):
                 output.check(self.lock)
+        changes = self._lock_changes()
         if not self.is_stale:
-            return self._lock_changes()
-        changed = self._lock_changes().changed
+            return changes
         if not self.old.entries:
             state = "missing"
-        elif changed:
-            state = f"stale, first at {changed[0]}"
-        else:
+        elif changes.changed:
+            state = f"stale, first at {changes.changed[0]}"
+        elif changes.added or changes.removed:
             state = "stale"
+        else:
+            state = "stale, although every puzzle can stay"
         remedy = f"Run foldkit build {self.edition.file}, and commit the lock."
         raise CheckFailed(f"{file_name(self.edition.lock_file)}: the lock is {state}. {remedy}")
 
@@ -139,7 +152,8 @@ class Build:
                 files |= self._make(output, due, replacer)
             replacer.finish(self._obsolete_files(), list(self.targets))
             self._write_record(files, replacer)
-            if self.folder.name_of(self.folder.path_of(_SCHEMA_COPY)) == _SCHEMA_COPY:  # It is behind no link.
+            self._remove_former_records()
+            if self.folder.is_behind_no_link(_SCHEMA_COPY):
                 refresh_schema(self.edition.file, "edition")
 
         replacer.remove_empty_folders()
@@ -188,9 +202,14 @@ class Build:
             replacer.move_aside(os.path.basename(self.record_file))
         if record != self.record or self.is_record_damaged:
             write_document(self.record_file, record.to_json())
-        for other in self.others:  # The record of an edition that was renamed has nothing more to say.
-            is_taken_over = other.owner is None and other.record.files and other.record.files.keys() <= files.keys()
-            if is_taken_over and self.folder.name_of(other.file) == os.path.basename(other.file):
+
+    def _remove_former_records(self) -> None:
+        """Remove the record that this edition had before it was renamed, once the new record lists all its files."""
+        for other in self.others:
+            its_files = other.record.files.keys()
+            is_taken_over = other.owner is None and its_files and its_files <= self.targets.keys()
+            is_beside_the_edition = self.folder.name_of(other.file) == os.path.basename(other.file)
+            if is_taken_over and is_beside_the_edition:
                 remove_file(other.file)
 
     def _lock_changes(self) -> Built:
@@ -204,6 +223,7 @@ class Build:
             added=len(after.keys() - before.keys()),
             removed=len(before.keys() - after.keys()),
             changed=tuple(label for label in before if label in after and after[label] != before[label]),
+            lock_written=self.is_stale,
         )
 
     def _report(self, due_outputs: list[Output], deleted: list[str]) -> Built:

@@ -91,12 +91,18 @@ def names_in(field: Field) -> Iterator[Field]:
             yield item
 
 
-def strict_record(item: Field, keys: Sequence[str]) -> Record:
-    """Return the item's keys, and refuse an unknown one, since a slip would publish what nobody asked for."""
+def strict_record(item: Field, keys: Sequence[str], homes: Mapping[str, str] = {}) -> Record:
+    """Return the item's keys, and refuse an unknown one, since a slip would publish what nobody asked for.
+
+    `homes` says where the keys belong that are right elsewhere in the edition.
+    """
     for key, field in item.entries().items():
-        if key not in keys and not key.startswith("x_"):
-            remedy = suggestion(key, keys) or f" Use {listing(keys, 'or')}."
-            raise field.error(f"unknown key {field.label}.{remedy}")
+        if key in keys or key.startswith("x_"):
+            continue
+        if key in homes:
+            raise field.error(f"{field.label} does not go here. Move it under {homes[key]}.")
+        remedy = suggestion(key, keys) or f" Use {listing(keys, 'or')}."
+        raise field.error(f"unknown key {field.label}.{remedy}")
     return item.record(keys)
 
 
@@ -110,9 +116,10 @@ def is_untitled(place: str) -> bool:
     return bool(re.fullmatch("#[0-9]+", place))
 
 
-def read_edition(document: Document, file: str) -> Edition:
+def read_edition(document: Document, file: str, homes: Mapping[str, str] = {}) -> Edition:
+    """Read an edition's layout. `homes` is as in `strict_record`."""
     document.top("edition", *_KEYS)
-    top = strict_record(document.root, ("$schema", "format", "version", *_KEYS))
+    top = strict_record(document.root, ("$schema", "format", "version", *_KEYS), homes)
     if "chapters" in top and "days" in top:
         raise top["days"].error("an edition has either 'chapters' or 'days'. Give one of them.")
     if "days" in top:

@@ -4,6 +4,9 @@ import os
 import unicodedata
 from functools import cache
 
+from foldkit.errors import FileError
+from foldkit.files.reading import file_name
+
 
 class Folder:
     """Gives each file in the folder one name, whatever path or link leads to it."""
@@ -28,6 +31,15 @@ class Folder:
 
     def path_of(self, name: str) -> str:
         return os.path.join(self.path, *name.split("/"))
+
+    def is_behind_no_link(self, name: str) -> bool:
+        return self.name_of(self.path_of(name)) == name
+
+
+def link_error(path: str) -> FileError:
+    """Return the error for one of an edition's own files, if it is a link that leads out of the folder."""
+    cause = "it leads out of the edition's folder, and a build writes nowhere else. Remove the link."
+    return FileError(file_name(path), None, cause)
 
 
 def caseless(name: str) -> str:

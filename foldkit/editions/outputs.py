@@ -15,6 +15,7 @@ from foldkit.editions.lock import Lock
 from foldkit.editions.record import digest_of
 from foldkit.files.documents import Field
 from foldkit.files.reading import read_bytes
+from foldkit.options.build import SectionOptions
 from foldkit.options.declaring import Options
 from foldkit.options.in_files import errors_at, values_in
 from foldkit.options.shared import PaperOptions, StyleOptions
@@ -72,6 +73,16 @@ class Output(ABC):
 
     def check(self, lock: Lock) -> None:  # noqa: B027  (Not every kind of output has more to check.)
         """Refuse what `make` would refuse, as far as that shows without drawing anything."""
+
+    def dates_on_disk(self) -> set[str]:
+        """Return the calendar's days that this output is seen to hold already."""
+        return set()
+
+    def refuse_changed_past(self, old: Lock, new: Lock, redealt: Collection[str]) -> None:  # noqa: B027
+        """Refuse a new lock that changes a past day of this output, if the output gives dates of its own.
+
+        `redealt` has the ids that the author has asked to swap.
+        """
 
     def paths(self, lock: Lock) -> list[str]:
         """Return the files and folders by which the author knows this output."""
@@ -148,6 +159,16 @@ def read_outputs(edition: Edition, makers: Makers) -> list[Output]:
             raise (typed or item).error(f"an output needs 'make', which is {listing(makers, 'or')}.")
         outputs.append(makers[kind](edition, item))
     return outputs
+
+
+def homes_of_keys(makers: Makers) -> dict[str, str]:
+    """Return where each key of a section or an output belongs, for an author who has put it at the top."""
+    kinds_by_key: dict[str, list[str]] = {}
+    for kind, maker in makers.items():
+        for key in maker.keys():  # noqa: SIM118  (A maker is no mapping.)
+            kinds_by_key.setdefault(key, []).append(kind)
+    homes = {key: f"an output whose 'make' is {listing(kinds, 'or')}" for key, kinds in kinds_by_key.items()}
+    return homes | dict.fromkeys(SectionOptions.edition_keys(), "a chapter or a day")
 
 
 def file_keys(makers: Makers, role: str) -> set[str]:

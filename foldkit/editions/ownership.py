@@ -48,7 +48,12 @@ class OtherRecord(NamedTuple):
 
 def input_names(edition: Edition, folder: Folder, keys: Collection[str]) -> set[str]:
     """Return the caseless names of the files in the edition's folder that it reads."""
-    paths = [edition.file, *source_files(input_paths(edition, keys))]
+    paths = [edition.file]
+    for path in input_paths(edition, keys):
+        files = source_files([path])
+        if os.path.isdir(path):  # An excluded folder may hold other files too, such as this edition's own manifest.
+            files = [file for file in files if _kind_of(file) in ("batch", "lock")]
+        paths += files
     return {caseless(name) for name in map(folder.name_of, paths) if name}
 
 
@@ -74,7 +79,7 @@ def named_targets(targets: list[Target], folder: Folder, inputs: set[str]) -> di
         name = folder.name_of(target.path)
         shown = file_name(target.path)
         if name is None:
-            raise target.error(f"{shown} is not in the edition's folder, and a build writes nowhere else.")
+            raise _outside_error(target, folder)
         if caseless(name) in inputs:
             raise target.error(f"the edition reads {shown}, and this output would overwrite it. Choose another name.")
         if caseless(name) in taken or re.search(_RESERVED, caseless(name)):
@@ -89,6 +94,14 @@ def named_targets(targets: list[Target], folder: Folder, inputs: set[str]) -> di
         if caseless(name) in folders or os.path.isdir(target.path):
             raise target.error(f"{file_name(target.path)} cannot be written: it is a folder. Add a file name.")
     return by_name
+
+
+def _outside_error(target: Target, folder: Folder) -> FileError:
+    shown = file_name(target.path)
+    if Path(os.path.abspath(target.path)).is_relative_to(os.path.abspath(folder.path)):
+        cause = f"{shown} is not in the edition's folder, since a link leads out of it."
+        return target.error(f"{cause} Remove the link, and copy the files out after the build.")
+    return target.error(f"{shown} is not in the edition's folder, and a build writes nowhere else.")
 
 
 def other_records(edition: Edition, folder: Folder, names: Collection[str]) -> list[OtherRecord]:

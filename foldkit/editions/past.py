@@ -35,16 +35,15 @@ def read_past(
 ) -> Past:
     """Return what stays, and refuse an edition or a lock that would take a day away from readers.
 
-    `built_dates` are days that are known to have been built, whatever the lock says. They count only if the edition
-    still asks for them, since a colleague may have taken a day out before it came. The days that the author has
+    `built_dates` are days that are known to have been built, whatever the lock says. The days that the author has
     `named` with --redeal are free to change.
     """
     locked = {entry.place: entry for entry in old.entries if old.by == "date"}
-    section_of = {}
+    section_of: dict[str, Section] = {}
     for section in sections:
         if not section.is_chapter:
             section_of |= dict.fromkeys(section.places, section)
-    all_dates = sorted({*old.dealt_dates(), *section_of})
+    all_dates = sorted({*old.dealt_dates(), *built_dates, *section_of})
     last = today()
     past_dates = {date for date in all_dates if date <= last and date not in named}
     published = past_dates & locked.keys()

@@ -9,7 +9,7 @@ from foldkit import arguments
 from foldkit.editions.dates import parse_span
 from foldkit.editions.edition import Edition
 from foldkit.editions.lock import Lock
-from foldkit.errors import ArgumentError, option
+from foldkit.errors import ArgumentError, option, warn
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.words import listing
 
@@ -23,17 +23,21 @@ class Redeal(NamedTuple):
     dates: set[str]
 
 
-def read_redeal(values: Iterable[object], edition: Edition, lock: Lock) -> Redeal:
-    """Read numbers, dates, and ranges of either such as 7..9 or 2027-03-01..2027-03-07."""
+def read_redeal(values: Iterable[object], edition: Edition, lock: Lock, built_dates: Collection[str]) -> Redeal:
+    """Read numbers, dates, and ranges of either such as 7..9 or 2027-03-01..2027-03-07.
+
+    `built_dates` are days that are known to have been built, although the lock may have lost them.
+    """
+    dealt = lock.dealt_dates().union(built_dates)
     numbers: set[int] = set()
     dates: set[str] = set()
     for value in values:
         if isinstance(value, datetime.date):
-            dates.update(_dates(value.isoformat()[:10], edition, lock))
+            dates.update(_dates(value.isoformat()[:10], edition, dealt))
         elif isinstance(value, str) and "-" in value:
-            dates.update(_dates(value, edition, lock))
+            dates.update(_dates(value, edition, dealt))
         else:
-            numbers.update(_numbers(value, lock))
+            numbers.update(_numbers(value, edition, lock))
     claims = {}
     for number, entry in enumerate(lock.entries, 1):
         if number in numbers or entry.place in dates:
@@ -43,17 +47,35 @@ def read_redeal(values: Iterable[object], edition: Edition, lock: Lock) -> Redea
     return Redeal(claims, dates)
 
 
-def _numbers(value: object, lock: Lock) -> range:
+def _numbers(value: object, edition: Edition, lock: Lock) -> range:
     if not lock.entries:
         raise ArgumentError(f"nothing is dealt yet. Build once without {option('redeal')}.", option="redeal")
     ends = value.split("..", 1) if isinstance(value, str) else [value]
-    first = arguments.whole("redeal", ends[0], high=len(lock.entries))
-    last = arguments.whole("redeal", ends[-1], first, len(lock.entries))
+    total = len(lock.entries)
+    offset = _start_number(edition) - 1
+    if offset:
+        typed = arguments.whole("redeal", ends[-1])
+        counting = f"{option('redeal')} counts from 1, but the book counts from {offset + 1}."
+        if total < typed <= total + offset and typed > offset:
+            raise ArgumentError(f"{counting} For the book's puzzle {typed}, give {typed - offset}.", option="redeal")
+        if typed <= total:
+            warn(f"{counting} So {typed} is the book's puzzle {typed + offset}.")
+    first = arguments.whole("redeal", ends[0], high=total)
+    last = arguments.whole("redeal", ends[-1], first, total)
     return range(first, last + 1)
 
 
-def _dates(text: str, edition: Edition, lock: Lock) -> list[str]:
-    known = set(lock.dealt_dates())
+def _start_number(edition: Edition) -> int:
+    """Return the number that the edition's book prints on its first puzzle."""
+    for output in edition.outputs:
+        keys = output.entries()
+        if "start_number" in keys and keys["start_number"].value and "chapter" not in keys:
+            return arguments.whole("start_number", keys["start_number"].word())
+    return 1
+
+
+def _dates(text: str, edition: Edition, dealt: Collection[str]) -> list[str]:
+    known = set(dealt)
     if edition.span:
         known.update(edition.span.dates())
     if not known:
@@ -61,7 +83,7 @@ def _dates(text: str, edition: Edition, lock: Lock) -> list[str]:
     span = parse_span(text)
     if span is None or span.first not in known or span.last not in known:
         raise arguments.wrong("redeal", f"a day from {min(known)} to {max(known)}", text)
-    if not any(map(span.has, (*edition.places, *lock.dealt_dates()))):
+    if not any(map(span.has, (*edition.places, *dealt))):
         raise arguments.wrong("redeal", "a day that has a puzzle", text)
     return [date for date in known if span.has(date)]
 

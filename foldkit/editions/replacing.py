@@ -8,11 +8,9 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from foldkit.editions.folder import Folder, caseless
+from foldkit.editions.folder import Folder, caseless, link_error
 from foldkit.editions.neighbours import is_same_file
 from foldkit.editions.record import Written, digest_of
-from foldkit.errors import FileError
-from foldkit.files.reading import file_name
 from foldkit.files.writing import move_file, remove_file, write_file
 
 
@@ -58,7 +56,7 @@ class Replacer:
             path = self._folder.path_of(name)
             namesake = kept_by_caseless_name.get(caseless(name))
             is_still_wanted = namesake is not None and is_same_file(path, self._folder.path_of(namesake))
-            is_plain_file = self._folder.name_of(path) == name and os.path.isfile(path)  # It is behind no link.
+            is_plain_file = self._folder.is_behind_no_link(name) and os.path.isfile(path)
             if is_plain_file and not is_still_wanted:
                 self.removed.append(path)
                 if self._is_ours(name):
@@ -86,8 +84,7 @@ class Replacer:
     def attic(self) -> str:
         """A new folder, named after the time, for what this build moves aside."""
         if self._folder.name_of(self._attic) is None:
-            cause = "it leads out of the edition's folder, and a build writes nowhere else. Remove the link."
-            raise FileError(file_name(self._attic), None, cause)
+            raise link_error(self._attic)
         now = datetime.datetime.now().strftime("%Y-%m-%d-%H%M%S")
         names = itertools.chain([now], (f"{now}-{number}" for number in itertools.count(2)))
         paths = (os.path.join(self._attic, name) for name in names)

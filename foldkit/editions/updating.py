@@ -121,17 +121,22 @@ class _Update:
         return self.locked.get(puzzle_id) or self.spares.get(puzzle_id)
 
     def refuse_bad_merge(self) -> None:
-        """Refuse a lock that has too few puzzles for the very rules that it was written for, as after a bad merge."""
+        """Refuse a book's lock that has too few or too many puzzles for the very rules that it was written for."""
         if self.edition.by == "date" or self.old.rules_digest != self.rules_digest:
             return
         locked = self.old.ids_by_place()
         for chapter in self.sections:
             (title,) = chapter.places
-            lacking = chapter.size - len(set(locked.get(title, [])))
-            if lacking > 0 and not chapter.takes_all:
-                cause = f"it has lost {count(lacking, 'puzzle')} of the chapter {quoted(title)}."
+            surplus = len(set(locked.get(title, []))) - chapter.size
+            if chapter.takes_all or surplus == 0:
+                continue
+            if surplus < 0:
+                cause = f"it has lost {count(-surplus, 'puzzle')} of the chapter {quoted(title)}."
                 remedy = "Restore it from an earlier copy. To deal new puzzles instead, remove its line 'rules'."
-                raise FileError(file_name(self.edition.lock_file), None, f"{cause} {remedy}")
+            else:
+                cause = f"it has {count(surplus, 'puzzle')} too many for the chapter {quoted(title)}."
+                remedy = "A merge may have kept both sides of a swap. Remove the line of each that is not published."
+            raise FileError(file_name(self.edition.lock_file), None, f"{cause} {remedy}")
 
     def refuse_repeats(self, past: Past) -> None:
         """Fail if an excluded file has gained one of this edition's puzzles since the last build.

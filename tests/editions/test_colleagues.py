@@ -1,0 +1,79 @@
+"""An edition in version control: merges, fresh checkouts, and records that are older than the lock."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.editions.editions import built, days_in, edition, files, set_today
+from tests.helpers import read, refusal, run, write
+
+TWO_FOLDS = {"title": "Two", "count": 4, "folds": 2}
+DAYS = {"from": "2030-01-01", "to": "2030-01-06", "other": {"folds": 2}}  # The first is a Tuesday.
+SVG = {"make": "export", "format": "svg", "output": "days"}
+
+
+@pytest.fixture(autouse=True)
+def _fifth_of_january(monkeypatch):
+    set_today(monkeypatch, "2030-01-05")
+
+
+def test_a_merge_that_kept_both_sides_of_a_swap_does_not_renumber_the_book():
+    first = built(chapters=[TWO_FOLDS])
+    ours = read("e.lock.json")
+    run("build e.yaml --redeal 2")
+    theirs = read("e.lock.json")
+    both = [*ours["puzzles"][:2], *theirs["puzzles"][1:]]
+    write("e.lock.json", theirs | {"puzzles": both})
+    assert "1 puzzle too many for the chapter 'Two'" in refusal("build e.yaml")
+    write("e.lock.json", ours | {"puzzles": [*ours["puzzles"], ours["puzzles"][0]]})  # The same line twice is harmless.
+    assert built(chapters=[TWO_FOLDS]) == first
+
+
+def test_a_fresh_checkout_sees_from_the_pictures_that_its_lock_is_too_old():
+    built(days=DAYS | {"to": "2030-01-03"}, outputs=[SVG])
+    older = Path("e.lock.json").read_text()
+    built(days=DAYS, outputs=[SVG])
+    write("e.lock.json", older)
+    Path(".e.built.json").unlink()
+    assert "no puzzle for 2030-01-04..2030-01-05" in refusal("build e.yaml")
+
+
+def test_a_day_that_a_colleague_took_out_before_it_came_is_not_missed(monkeypatch):
+    fridays = {"from": "2030-01-01", "to": "2030-01-06", "friday": {"folds": 2}}
+    set_today(monkeypatch, "2029-12-01")
+    built(days=fridays | {"tuesday": {"folds": 2}}, outputs=[SVG])
+    my_record = Path(".e.built.json").read_text()
+    built(days=fridays, outputs=[SVG])
+    write(".e.built.json", my_record)
+    set_today(monkeypatch, "2030-01-05")
+    run("build e.yaml")
+    assert list(days_in()) == ["2030-01-04"]
+
+
+def test_a_lost_day_can_be_let_go_although_no_rule_has_it_any_more():
+    span = {"from": "2030-01-01", "to": "2030-01-08"}
+    built(days=span | {"friday": {"folds": 2}}, outputs=[SVG])
+    Path("e.lock.json").unlink()
+    edition(days=span | {"monday": {"folds": 2}}, outputs=[SVG])
+    assert "use --redeal 2030-01-04." in refusal("build e.yaml")
+    run("build e.yaml --redeal 2030-01-04")
+    assert list(days_in()) == ["2030-01-07"]
+
+
+def test_an_edit_of_a_chapter_does_not_shift_the_past_of_a_daily_output():
+    later = {"title": "Three", "count": 2, "folds": 3}
+    outputs = [SVG | {"daily": "2030-01-01"}]
+    built(chapters=[TWO_FOLDS, later], outputs=outputs)
+    edition(chapters=[TWO_FOLDS | {"count": 5}, later], outputs=outputs)
+    before = files()
+    assert "have had on 2030-01-05" in refusal("build e.yaml") and files() == before
+    built("--redeal 2", chapters=[TWO_FOLDS, later | {"count": 3}], outputs=outputs)
+    built(chapters=[TWO_FOLDS | {"count": 5}, later], outputs=[SVG | {"daily": "2030-01-06"}])
+
+
+def test_the_check_and_the_build_both_say_when_only_the_rules_have_changed():
+    built(chapters=[TWO_FOLDS])
+    edition(chapters=[TWO_FOLDS | {"title": "Renamed"}])
+    assert "although every puzzle can stay" in run("build e.yaml --check", status=1).stderr
+    assert "the lock now matches" in run("build e.yaml").stderr
+    assert "none added or changed" in run("build e.yaml").stderr
