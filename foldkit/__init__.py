@@ -62,7 +62,7 @@ if TYPE_CHECKING:  # the one list of what is public, which `_homes` reads too
     from foldkit.shape.sets.puzzle import Claim as Claim, Puzzle as Puzzle
     from foldkit.verify.report import Report as Report
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 # `verify` names both a public function and a folder. Python binds a folder's name here once, when it first imports the
 # folder. So the folder is imported now, and its name is then set free for the function.
