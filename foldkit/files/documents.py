@@ -143,7 +143,7 @@ def _parse_unless_in_conflict(name: str, text: str) -> Parsed:
             raise
     remedy = "Keep the lines that you want, and remove those of <<<<<<<, ======= and >>>>>>>."
     if name.endswith(".lock.json"):
-        remedy += " In a lock, keep the lines of both sides, so that no puzzle is forgotten."
+        remedy = "Take the whole lock of the side that is published (git checkout --ours or --theirs), and build again."
     line = text.count("\n", 0, conflict.start()) + 1
     raise FileError(name, line, f"this is an unresolved merge conflict. {remedy}")
 
