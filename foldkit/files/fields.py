@@ -161,13 +161,18 @@ class Field:
 
     def items(self, most: int, least: int = 1) -> list["Field"]:
         """Return the fields of a list."""
+        values = self.values(most, least)
+        return [Field(self.document, (*self.path, index), value) for index, value in enumerate(values)]
+
+    def values(self, most: int, least: int = 1) -> list[object]:
+        """Return a list's values as they were parsed. This spares a very long list a field for each."""
         if not isinstance(self.value, list):
             raise self._wrong("a list", "In YAML each item starts with a dash and a space; JSON has square brackets.")
         if len(self.value) > most:
             raise self.error(f"{self.label} has {len(self.value):,} items; the limit is {most:,}. Use fewer.")
         if len(self.value) < least:
             raise self.error(f"{self.label} is empty. Give at least one.")
-        return [Field(self.document, (*self.path, index), item) for index, item in enumerate(self.value)]
+        return self.value
 
     def item(self, index: int) -> "Field":
         """Return one field of a list that has been read before."""

@@ -18,7 +18,7 @@ from foldkit.words import as_seen
 SUFFIXES = (".json", ".yaml", ".yml")
 
 _END_OF_A_DOS_FILE = b"\x1a"
-_CHUNK_BYTES = 1 << 20
+_CHUNK_BYTES = 1 << 24
 
 
 def _find_patterns() -> str:

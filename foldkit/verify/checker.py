@@ -18,7 +18,7 @@ from foldkit.options.verify import VerifyOptions
 from foldkit.shape.search.solver import Solver
 from foldkit.shape.sets.batch import BUILT_IN_SETS, Batch, read_batch
 from foldkit.shape.sets.levels import read_levels_file
-from foldkit.shape.sets.proving import examine
+from foldkit.shape.sets.proving import faults_by_number
 from foldkit.shape.sets.puzzle import Claim
 from foldkit.verify.findings import Checked
 from foldkit.verify.printable import Printer
@@ -162,14 +162,16 @@ class Checker:
     # Each kind of file
 
     def _check_batch(self, batch: Batch[Claim], document: Document | None = None) -> None:
-        is_unique = self._options.unique
-        for number, finding in enumerate(examine(batch, self._solver), 1):
-            faults = finding.faults
-            if is_unique:
-                faults = faults | self._repeat_fault(finding.claim, f"puzzle {number} of {batch.origin}")
-            for code, reason in faults.items():
-                line = document.item_line("puzzles", number - 1) if document else None
-                puzzle_id = finding.claim.paper.id
+        faults = faults_by_number(batch, self._solver)
+        if self._options.unique:
+            for number, claim in enumerate(batch.puzzles, 1):
+                repeat = self._repeat_fault(claim, f"puzzle {number} of {batch.origin}")
+                if repeat:
+                    faults[number] = faults.get(number, {}) | repeat
+        for number in sorted(faults):
+            line = document.item_line("puzzles", number - 1) if document else None
+            puzzle_id = batch.puzzles[number - 1].paper.id
+            for code, reason in faults[number].items():
                 self._fail(Failure(batch.origin, number, code, f"puzzle {number}: {reason}", line, puzzle_id))
         self.report.sources.append(Checked(batch.origin, "puzzle", len(batch)))
         self._note(*self._printer.batch_faults(batch, document))

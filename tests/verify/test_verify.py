@@ -281,3 +281,21 @@ def test_a_report_has_the_form_that_its_name_promises():
 
 def test_a_report_is_true_only_if_all_is_well():
     assert foldkit.verify(EXAMPLE_ID) and not foldkit.verify("missing.json")
+
+
+@pytest.mark.parametrize(
+    ("key", "false", "code"),
+    [
+        ("id", EXAMPLE_ID, "id"),
+        ("level", "hard", "level"),
+        ("area", 15.5, "area"),
+        ("routes", 999, "routes"),
+        ("solution", ["left e", "top 4", "top 5"], "solution"),
+        ("solution", ["left a", "top 4", "top 5"], "solution"),
+    ],
+)
+def test_one_false_value_in_a_generated_puzzle_is_found(key, false, code):
+    batch = foldkit.generate(seed=1).to_json()
+    batch["puzzles"][1][key] = false
+    failures = foldkit.verify(write("batch.json", batch)).failures
+    assert [(failure.index, failure.code) for failure in failures] == [(2, code)]

@@ -99,7 +99,8 @@ def whole_milliseconds(seconds: Fraction) -> int:
 def read_result(document: Document) -> Result:
     top = document.top("result", *SETTING_KEYS, "played_at", "attempts", *_newer_keys(document))
     records = [item.record(_ATTEMPT_KEYS) for item in top["attempts"].items(limits.PUZZLES)]
-    batch = read_puzzles(top, [record["puzzle"] for record in records])
+    puzzles = [record["puzzle"] for record in records]
+    batch = read_puzzles(top, [puzzle.value for puzzle in puzzles], lambda index: puzzles[index])
     played_at = top["played_at"].text(limits.NAME_LENGTH) if "played_at" in top else None
     attempts = tuple(map(_read_played, records, batch))
     finished = None

@@ -135,7 +135,8 @@ def levels_used(puzzles: Iterable[Claim], levels: Iterable[Level]) -> tuple[Leve
 def read_batch(document: Document) -> Batch[Claim]:
     top = document.top("batch", *SETTING_KEYS, "options", "puzzles", texts=_BATCH_TEXTS)
     schema = schema_key(top)
-    batch = read_puzzles(top, top["puzzles"].items(limits.PUZZLES))
+    puzzles = top["puzzles"]
+    batch = read_puzzles(top, puzzles.values(limits.PUZZLES), puzzles.item)
     return replace(
         batch,
         options=top["options"].own() if "options" in top else None,
@@ -152,11 +153,14 @@ def schema_key(top: Record) -> dict[str, object]:
     return {"$schema": top["$schema"].own()}
 
 
-def read_puzzles(top: Record, items: list[Field]) -> Batch[Claim]:
-    """Read puzzles with the mat, levels, seed and title that a file's top-level keys give."""
-    mat = _read_mat(top, items[0])
+def read_puzzles(top: Record, values: list[object], field_at: Callable[[int], Field]) -> Batch[Claim]:
+    """Read puzzles with the mat, levels, seed and title that a file's top-level keys give.
+
+    `values` are the puzzles as they were parsed. `field_at` gives the field of one, which most puzzles never need.
+    """
+    mat = _read_mat(top, field_at(0))
     levels = read_levels(top.get("levels"))
-    puzzles = _PuzzleReader(mat, levels).read_all(items)
+    puzzles = _PuzzleReader(mat, levels).read_all(values, field_at)
     return Batch(
         mat,
         puzzles,
@@ -190,9 +194,9 @@ class _PuzzleReader:
         self.levels = levels
         self._level_names: dict[str, str] = {}  # from each level as it was typed to its proper spelling
 
-    def read_all(self, items: list[Field]) -> tuple[Claim, ...]:
-        quick_reader = GeneratedReader(self.mat, self._level_names)
-        return tuple([quick_reader.read(item.value) or self._read(item) for item in items])
+    def read_all(self, values: list[object], field_at: Callable[[int], Field]) -> tuple[Claim, ...]:
+        read_quickly = GeneratedReader(self.mat, self._level_names).read
+        return tuple([read_quickly(value) or self._read(field_at(index)) for index, value in enumerate(values)])
 
     def _read(self, item: Field) -> Claim:
         if isinstance(item.value, str) and looks_like_id(item.value):

@@ -60,14 +60,35 @@ def examine(batch: Batch[Claim], solver: Solver, *, for_puzzles: bool = False) -
     `for_puzzles` only saves time, for a caller who will ask each finding for its puzzle. A puzzle needs our own
     solution, and a claim that has that very solution need not be replayed.
     """
-    judges = {}
-    for mat, claimed_folds in _claimed_folds_by_mat(batch.puzzles).items():
-        outcomes = solver.solve(mat, claimed_folds)
-        judges[mat] = _Judge(mat, batch.levels, outcomes, for_puzzles)
+    judges = _judges(batch, solver, for_puzzles)
     for done, claim in enumerate(batch.puzzles):
         if done % 256 == 0:
             progress("Proving", done, len(batch))
         yield judges[claim.mat].finding(claim)
+
+
+def faults_by_number(batch: Batch[Claim], solver: Solver) -> dict[int, dict[str, str]]:
+    """Return the faults of each puzzle that has any, by its number. This is quicker than a finding for every puzzle."""
+    judges = _judges(batch, solver, for_puzzles=False)
+    found = {}
+    for done, claim in enumerate(batch.puzzles):
+        if done % 256 == 0:
+            progress("Proving", done, len(batch))
+        judge = judges[claim.mat]
+        if not judge.is_whole_and_true(claim):
+            faults = judge.finding(claim).faults
+            if faults:
+                found[done + 1] = faults
+    return found
+
+
+def _judges(batch: Batch[Claim], solver: Solver, for_puzzles: bool) -> dict[Mat, "_Judge"]:
+    """Search each of the batch's mats, and return the judge of the claims on it."""
+    judges = {}
+    for mat, claimed_folds in _claimed_folds_by_mat(batch.puzzles).items():
+        outcomes = solver.solve(mat, claimed_folds)
+        judges[mat] = _Judge(mat, batch.levels, outcomes, for_puzzles)
+    return judges
 
 
 def prove(batch: Batch[Claim], solver: Solver, numbers: Sequence[int] = ()) -> Batch:
@@ -119,6 +140,29 @@ class _Judge:
         self._parse_move = cache(partial(parse_move, mat))
         # The paper after the first moves of some solution, and that paper's images.
         self._papers: dict[tuple[str, ...], tuple[Shape, int]] = {(): (mat.flat, mat.images(mat.flat))}
+
+    def is_whole_and_true(self, claim: Claim) -> bool:
+        """Say whether a claim states all that `generate` does, and all of it truly. If not, `finding` says what holds.
+
+        This is a measured hot loop, so it repeats the checks of `_faults` without working out any reason.
+        """
+        outline = claim.outline
+        solution = claim.solution
+        routes = self._outcomes[outline]
+        if not solution or not claim.level or type(routes) is not Routes:
+            return False
+        family = routes.family
+        try:
+            return (
+                claim.min_folds == family.folds == len(solution)
+                and claim.area == outline.bit_count() / 4
+                and claim.routes == family.count()
+                and claim.id == self._id_writer.write(outline)
+                and not self._level_fault(claim.level, claim.min_folds, claim.area)
+                and self._paper_after(solution) == outline
+            )
+        except CheckFailed:
+            return False
 
     def finding(self, claim: Claim) -> Finding:
         outcome = self._outcomes[claim.outline]

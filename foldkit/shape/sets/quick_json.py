@@ -6,6 +6,7 @@ general way in `batch.py`. So they decide nothing, and report no errors.
 """
 
 import re
+from functools import cache
 from json.encoder import encode_basestring_ascii
 from operator import itemgetter
 from typing import Any
@@ -44,7 +45,7 @@ class GeneratedReader:
         self._row_lengths = [mat.size] * mat.size
         self._padding = "0" * (mat.size % 2)  # It makes the digits of an outline up to whole bytes.
         self._outline_bytes = (mat.size**2 + 1) // 2
-        self._good_moves: set[str] = set()
+        self._good_moves = cache(_checked_move)  # Each move is then one string, which is quicker to compare.
 
     def read(self, value: Any) -> Claim | None:
         """Return the claim in a parsed JSON object, or None unless it is just as `write_generated` writes one."""
@@ -62,8 +63,8 @@ class GeneratedReader:
                 and 0 <= routes <= MOST_ROUTES
                 and list(map(len, rows)) == self._row_lengths
                 and len(outline_bytes) == self._outline_bytes  # `fromhex` passes over spaces.
-                and (self._good_moves.issuperset(solution) or self._learn_moves(solution))
             )
+            moves = tuple(map(self._good_moves, solution))
         except (KeyError, TypeError, ValueError):
             return None
         outline = int.from_bytes(outline_bytes) if is_well_formed else 0
@@ -78,14 +79,14 @@ class GeneratedReader:
                 "min_folds": min_folds,
                 "area": area,
                 "routes": routes,
-                "solution": tuple(solution),
+                "solution": moves,
                 "extra": {},
             }
         )
 
-    def _learn_moves(self, moves: list[str]) -> bool:
-        """Say whether all the moves have the form that we write, and if so, remember them."""
-        if not all(map(_MOVE.fullmatch, moves)):
-            return False
-        self._good_moves.update(moves)
-        return True
+
+def _checked_move(move: str) -> str:
+    """Return a move that has the form that we write, or raise ValueError."""
+    if not _MOVE.fullmatch(move):
+        raise ValueError(move)
+    return move
