@@ -130,6 +130,16 @@ def test_a_made_up_theme_leaves_no_default_colour_and_shows_its_logo(visit, twen
     assert colorsys.rgb_to_hls(*map(int, re.findall(r"\d+", painted)))[0] == pytest.approx(0.79, abs=0.03)  # violet
 
 
+@pytest.mark.parametrize("highlight", ["#f08a24", "#1040a0"])
+def test_a_flap_has_the_hue_of_the_themes_highlight(highlight):
+    def hue(colour):
+        return colorsys.rgb_to_hls(*bytes.fromhex(colour[1:]))[0]
+
+    theme = write("theme.json", {"colours": {"highlight": highlight}})
+    by_day, by_night = re.findall(r"--back: (#\w+)", html_of("v1s4m8-c3-fc-3f", theme=theme))
+    assert by_day == by_night and hue(by_day) == pytest.approx(hue(highlight), abs=0.01)
+
+
 def test_the_sources_name_no_colour():
     for path in [WEB / "page.html", *WEB.glob("styles/*.css"), *WEB.glob("script/**/*.js")]:
         text = path.read_text(encoding="utf-8")
