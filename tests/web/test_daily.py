@@ -247,6 +247,27 @@ def test_a_tab_that_runs_out_of_days_fetches_the_longer_edition(visit, server, j
     assert player.text("#cover-facts") == "easy · 2 folds · 1-day streak" and player.sees("#cover-streak")
 
 
+def test_an_open_tab_finds_a_swapped_day_once_it_is_online_and_interrupts_no_try(visit, server, january, twenty):
+    player = visit(january).host(server).open()
+    swapped = twenty.holding([*twenty.puzzles[:12], twenty[19], twenty[18]])
+    write("page.html", html_of(swapped, daily=date(2027, 1, 1), title="Daily"))
+    os.utime("page.html", (time.time() + 5,) * 2)  # The server compares whole seconds.
+    player.page.context.set_offline(True)
+    player.wait(A_DAY)
+    assert player.text("#shape") == "#13"
+    with player.page.expect_event("load"):
+        player.page.context.set_offline(False)
+
+    player.press("#resume")
+    player.drag((2, 2), (3, 3))
+    player.press("#pause")
+    player.page.evaluate("window.isSameVisit = true")
+    player.wait(A_DAY)
+    player.press("#resume", "#undo")
+    player.solve(twenty[19])
+    assert player.page.evaluate("window.isSameVisit")
+
+
 def test_a_weekly_column_offers_its_latest_puzzle_all_week(visit, twenty):
     fridays = [date(2027, 1, 1) + timedelta(weeks=week) for week in range(20)]
     player = visit(column_of(twenty, fridays), at="2027-01-08 09:00")

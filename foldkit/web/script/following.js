@@ -5,6 +5,7 @@ import { currentScreen } from "./dom.js";
 import { ignoreNextPress } from "./input/presses.js";
 import { currentPlace, setAddress, shapePlace } from "./places.js";
 import { currentDay, hasRunOut, nextDayAfter } from "./progress/calendar.js";
+import { entryOn } from "./progress/contents.js";
 import { today } from "./progress/days.js";
 import { storageWorks } from "./progress/store.js";
 import { attemptInPlay } from "./screens/game.js";
@@ -13,6 +14,7 @@ const CHECK_MILLISECONDS = 1000;
 /** A page that has run out is loaded again once it has been left alone for so long, or less if the player returns. */
 const UNUSED_MILLISECONDS = { inSight: 3_600_000, onReturn: 600_000 };
 const LOADED_ON = today();
+const IS_HOSTED = location.protocol.startsWith("http");
 
 let lastUsedAt = Date.now();
 
@@ -38,23 +40,40 @@ function showNewPuzzle(show) {
   ignoreNextPress();
 }
 
-/**
- * Loads the page again if it has run out of puzzles, since the author may have published more. It waits while
- * that would interrupt the player, lose progress or end on the browser's page for being offline.
- * @param {number} unusedFor A page that was loaded today must have been left alone for this many milliseconds.
- */
-function lookForNewEdition(unusedFor) {
-  const isFresh = LOADED_ON === today() && Date.now() - lastUsedAt < unusedFor;
-  if (!hasRunOut() || isFresh) return;
-  const isIdle = currentScreen() === "welcome" && !document.hidden && !document.querySelector("dialog[open]");
-  const canLoad = navigator.onLine || location.protocol === "file:";
-  if (isIdle && canLoad && storageWorks()) location.reload();
-}
-
 /** Says whether the browser took the page from its cache without asking the host, as it does for a restored tab. */
 function cameFromCache() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return location.protocol.startsWith("http") && visit?.type !== "reload" && visit?.transferSize === 0;
+  return IS_HOSTED && visit?.type !== "reload" && visit?.transferSize === 0;
+}
+
+/** Loads the page again, unless that would interrupt the player, lose progress or fail for being offline. */
+function reloadIfHarmless() {
+  const isBeforeTry = currentScreen() === "game" && !attemptInPlay()?.begun;
+  const isIdle = currentScreen() === "welcome" || isBeforeTry;
+  const isInSight = !document.hidden && !document.querySelector("dialog[open]");
+  const canLoad = navigator.onLine || !IS_HOSTED;
+  if (isIdle && isInSight && canLoad && storageWorks()) location.reload();
+}
+
+/** Says whether this copy of the page may be older than the current puzzle, which the author may have swapped. */
+function mayHaveOldPuzzle() {
+  const entry = entryOn(currentDay());
+  if (!IS_HOSTED || !entry || entry.round.triesAt(entry.puzzle).length > 0) return false;
+  return LOADED_ON < Number(entry.day) || cameFromCache();
+}
+
+/**
+ * Says whether the page has run out of puzzles and may be old, so that the author may have published more.
+ * @param {number} unusedFor A page that was loaded today must have been left alone for this many milliseconds.
+ */
+function mayLackDays(unusedFor) {
+  if (!hasRunOut() || currentScreen() !== "welcome") return false;
+  return LOADED_ON !== today() || Date.now() - lastUsedAt >= unusedFor || cameFromCache();
+}
+
+/** @param {number} unusedFor See `mayLackDays`. */
+function lookForNewEdition(unusedFor) {
+  if (mayHaveOldPuzzle() || mayLackDays(unusedFor)) reloadIfHarmless();
 }
 
 /** @param {(place: string) => void} show Shows a place afresh. */
@@ -83,5 +102,5 @@ export function followCalendar(show) {
   addEventListener("click", () => {
     lastUsedAt = Date.now();
   });
-  if (cameFromCache()) lookForNewEdition(0);
+  check();
 }
