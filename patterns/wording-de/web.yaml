@@ -1,7 +1,7 @@
 # The web page. Buttons and labels have little room on a phone, so keep them short.
 web:
   no_script: Dieses Spiel braucht JavaScript. Öffne es auf dem Handy über eine Website und nicht als Datei.
-  blocked: Die Sicherheitsrichtlinie dieser Website lässt das Spiel nicht laufen. Wer sie betreibt, kann die eingebetteten Skripte und Stile dieser Seite erlauben.
+  blocked: Die Sicherheitsrichtlinie dieser Website blockiert das Spiel. Wer die Website betreibt, kann die eingebetteten Skripte und Stile dieser Seite erlauben.
 
   # The menu
   lead: Falte das Papier mit möglichst wenigen Faltungen so, dass es den gestrichelten Umriss genau bedeckt.
@@ -45,7 +45,7 @@ web:
   your_streak:
     one: Deine Serie steht bei {count} Tag.
     other: Deine Serie steht bei {count} Tagen.
-  streak_rule: Eine Serie zählt, an wie vielen Tagen in Folge du die Form des Tages löst.
+  streak_rule: Für eine Serie löst du Tag für Tag die Form des Tages.
   more_tomorrow: Morgen kommt eine neue Form.
   tally_streak:
     one: Tag in Folge
@@ -59,9 +59,9 @@ web:
   # A calendar that leaves days out, such as a weekly column
   latest_shape: Neueste Form
   next_comes_on: Die nächste Form erscheint am {date}.
-  in_a_row: "{count} in Folge"
+  in_a_row: "Serie: {count}"
   your_streak_in_a_row: Deine Serie steht bei {count}.
-  streak_rule_in_a_row: Eine Serie zählt, wie viele Formen in Folge du löst, bevor die nächste erscheint.
+  streak_rule_in_a_row: Für eine Serie löst du jede Form, bevor die nächste erscheint.
   tally_in_a_row: in Folge
 
   # Keeping progress
@@ -213,9 +213,9 @@ web:
   since_solved:
     one: Inzwischen hast du es mit {count} Faltung geschafft.
     other: Inzwischen hast du es mit {count} Faltungen geschafft.
-  come_back: Doch weiter
-  time_left: Du kannst noch weitermachen. Die Restzeit ist {time}.
-  may_come_back: Du kannst noch weitermachen.
+  come_back: Weiterspielen
+  time_left: "Du kannst noch weiterspielen. Restzeit: {time}."
+  may_come_back: Du kannst noch weiterspielen.
   try_again: Neuer Versuch
   keep_folding: Weiter falten
   end_round: Runde beenden

@@ -1,7 +1,7 @@
 # The web page. Buttons and labels have little room on a phone, so keep them short.
 web:
   no_script: Este juego necesita JavaScript. En el móvil, ábrelo desde un sitio web y no como archivo.
-  blocked: La política de seguridad de este sitio no deja que el juego funcione. Quien lo administra puede permitir el script y los estilos incluidos en esta página.
+  blocked: La política de seguridad de este sitio bloquea el juego. Quien administra el sitio puede permitir el script y los estilos incluidos en esta página.
 
   # The menu
   lead: Dobla el papel hasta que cubra exactamente el contorno discontinuo, con el menor número de pliegues posible.
@@ -47,7 +47,7 @@ web:
   your_streak:
     one: Llevas una racha de {count} día.
     other: Llevas una racha de {count} días.
-  streak_rule: Una racha cuenta los días seguidos en que resuelves la figura del día.
+  streak_rule: Para mantener la racha, resuelve cada día la figura del día.
   more_tomorrow: Mañana habrá una figura nueva.
   tally_streak:
     one: día de racha
@@ -63,7 +63,7 @@ web:
   next_comes_on: La próxima figura sale el {date}.
   in_a_row: racha de {count}
   your_streak_in_a_row: Tu racha es de {count}.
-  streak_rule_in_a_row: Una racha cuenta las figuras seguidas que resuelves antes de que salga la siguiente.
+  streak_rule_in_a_row: Para mantener la racha, resuelve cada figura antes de que salga la siguiente.
   tally_in_a_row: {one: seguida, other: seguidas}
 
   # Keeping progress

@@ -47,7 +47,7 @@ web:
   your_streak:
     one: Votre série est de {count} jour.
     other: Votre série est de {count} jours.
-  streak_rule: Une série compte les jours de suite où vous réussissez la forme du jour.
+  streak_rule: Pour faire une série, réussissez chaque jour la forme du jour.
   more_tomorrow: Une nouvelle forme arrive demain.
   tally_streak:
     one: jour de suite
@@ -63,7 +63,7 @@ web:
   next_comes_on: La prochaine forme paraîtra le {date}.
   in_a_row: série de {count}
   your_streak_in_a_row: Votre série est de {count}.
-  streak_rule_in_a_row: Une série compte les formes de suite que vous réussissez avant la parution de la suivante.
+  streak_rule_in_a_row: Pour faire une série, réussissez chaque forme avant la parution de la suivante.
   tally_in_a_row: de suite
 
   # Keeping progress
@@ -216,7 +216,7 @@ web:
     one: Vous l’avez réussie depuis en {count} pli.
     other: Vous l’avez réussie depuis en {count} plis.
   come_back: Y revenir
-  time_left: Vous pouvez y revenir. Il reste {time}.
+  time_left: "Vous pouvez y revenir. Temps restant : {time}."
   may_come_back: Vous pouvez y revenir.
   try_again: Réessayer
   keep_folding: Continuer à plier
