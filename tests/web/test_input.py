@@ -1,5 +1,7 @@
 """Hands, fingers and keys, used well and clumsily."""
 
+import time
+
 import pytest
 
 import foldkit
@@ -318,6 +320,21 @@ def test_a_tap_that_slips_on_the_largest_sheet_places_the_crease_and_makes_no_fo
     assert player.folds == 0
     player.touch((x, y), player.on_screen((3, 3)))
     assert player.folds == 1
+
+
+def test_the_tap_after_a_quick_flick_is_not_lost(start):
+    player = start(**PHONE)
+    session = player.page.context.new_cdp_session(player.page)
+    places = [player.on_screen((2 + step, 4)) for step in range(5)]
+    touches = [("touchStart", places[:1]), *(("touchMove", [place]) for place in places[1:]), ("touchEnd", [])]
+    began = time.time()
+    for frame, (kind, fingers) in enumerate(touches):
+        points = [{"x": x, "y": y} for x, y in fingers]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": began + frame / 60})
+    player.wait()
+    assert player.folds == 1
+    player.page.touchscreen.tap(*player.middle_of("#undo"))
+    player.until("live.textContent.startsWith('Took back one fold.')")
 
 
 def test_turning_the_phone_calls_off_a_drag(start):

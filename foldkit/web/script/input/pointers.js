@@ -99,6 +99,8 @@ export function onBoard(board, { tap, pickUp, drag, drop, cancel }) {
 
   board.addEventListener("pointerdown", begin);
   board.addEventListener("pointermove", move);
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
+  board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointerup", lift);
   addEventListener("pointercancel", (event) => forget(event.pointerId));
   addEventListener("resize", () => {
