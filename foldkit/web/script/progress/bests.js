@@ -23,8 +23,11 @@ function fairScore(menu, shapes) {
     const puzzle = menu.puzzles.find(({ stored }) => stored.id === record.puzzle);
     const fewest = puzzle?.stored.min_folds ?? record.fewest;
     const outcome = outcomeOf(record);
-    if (!fewest || (outcome.matched && outcome.folds < fewest)) return 0;
-    attempts.push({ ...outcome, fewest, milliseconds: record.milliseconds, level: menu.levels[puzzle?.level ?? 0] });
+    if (!fewest) return 0;
+    const isImpossible = outcome.matched && outcome.folds < fewest;
+    if (isImpossible) return 0;
+    const level = menu.levels[puzzle?.level ?? 0];
+    attempts.push({ ...outcome, fewest, level, milliseconds: record.milliseconds });
   }
   return whyNoBest(attempts) ? 0 : roundScore(attempts);
 }

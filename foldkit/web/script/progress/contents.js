@@ -40,13 +40,13 @@ export const entriesWith = (id) => ENTRIES.filter(({ puzzle }) => puzzle.stored.
 /**
  * Gives the entry that a link to a puzzle leads to: the last that has come by this day, or else the first.
  * @param {string} id
- * @param {Day} by
+ * @param {Day} latestDay
  * @returns {Entry | undefined}
  */
-export function entryOf(id, by) {
+export function entryOf(id, latestDay) {
   const entries = entriesWith(id);
-  const come = entries.filter(({ day }) => day !== null && day <= by);
-  return come.at(-1) ?? entries[0];
+  const published = entries.filter(({ day }) => day !== null && day <= latestDay);
+  return published.at(-1) ?? entries[0];
 }
 
 /**

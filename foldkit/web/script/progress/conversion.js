@@ -57,8 +57,11 @@ function idOf(content) {
   return `old-${hash.toString(36)}`;
 }
 
-/** @param {Fields} fields All of a record but its id. */
-const named = (fields) => ({ at: 0, ...fields, id: idOf(fields) });
+/**
+ * Completes a record with an id that depends only on its fields.
+ * @param {Fields} fields
+ */
+const withId = (fields) => ({ at: 0, ...fields, id: idOf(fields) });
 
 /**
  * @param {unknown} value
@@ -92,7 +95,7 @@ function convertAttempt(saved, practice, filing) {
   events.push(...moves.slice(0, DATA.mostMoves).map(String));
   if (isEnding(String(ending))) events.push(ending);
   const at = dateOf(begunOn).getTime();
-  return [named({ kind: "try", at, ...filing, day: null, practice, begunOn, events, milliseconds })];
+  return [withId({ kind: "try", at, ...filing, day: null, practice, begunOn, events, milliseconds })];
 }
 
 /**
@@ -105,7 +108,7 @@ function convertFolds(folds, begunOn, filing) {
   if (!folds) return [];
   const old = { ...filing.old, folds };
   const match = { practice: true, begunOn: begunOn ?? 0, events: ["matched"], milliseconds: 0 };
-  return [named({ kind: "try", ...filing, old, day: null, ...match })];
+  return [withId({ kind: "try", ...filing, old, day: null, ...match })];
 }
 
 /** @typedef {(name: string, value: unknown, stored: Stored) => Fields[]} Converter */
@@ -114,7 +117,7 @@ function convertFolds(folds, begunOn, filing) {
 const CONVERTERS = {
   best(terms, value) {
     const isScore = /^\d{1,5}\.\d\d$/.test(String(value));
-    return isScore ? [named({ kind: "old-best", terms, score: Number(value) })] : [];
+    return isScore ? [withId({ kind: "old-best", terms, score: Number(value) })] : [];
   },
 
   round(stock, value, stored) {
@@ -168,13 +171,14 @@ const CONVERTERS = {
     const [edition, date] = name.split(".");
     const { played, inTime, perfect } = fieldsOf(value);
     if (played !== true) return [];
-    return [named({ kind: "old-day", edition, day: dayOf(date), inTime: inTime === true, star: perfect === true })];
+    const howItWent = { inTime: inTime === true, star: perfect === true };
+    return [withId({ kind: "old-day", edition, day: dayOf(date), ...howItWent })];
   },
 
   edition(nameAndAddress, value) {
     const [name] = nameAndAddress.split(".");
     const { publication, address, marks } = fieldsOf(value);
-    return [named({ kind: "edition", name, address, marks, follows: publication })];
+    return [withId({ kind: "edition", name, address, marks, follows: publication })];
   },
 };
 
@@ -227,7 +231,8 @@ function isOurSet(set, sets) {
   const changedEntries = ENTRIES.filter(({ round }) => !sets.has(round.menu.key));
   const ourIds = new Set(changedEntries.map(({ puzzle }) => puzzle.stored.id));
   const triedIds = [...new Set(tries.map(({ puzzle }) => puzzle))];
-  return 2 * triedIds.filter((id) => ourIds.has(id)).length >= triedIds.length;
+  const sharedIds = triedIds.filter((id) => ourIds.has(id));
+  return sharedIds.length >= triedIds.length / 2;
 }
 
 /**
@@ -235,19 +240,21 @@ function isOurSet(set, sets) {
  * @param {History} history
  * @param {TryRecord[]} tries
  */
-function claimed(history, tries) {
+function triesOfThisPage(history, tries) {
   const sets = grouped(tries, (record) => record.edition);
   const siteWide = sets.get(WHOLE_SITE) ?? [];
   sets.delete(WHOLE_SITE);
   const ours = [];
   for (const [set, triesOfSet] of sets) {
-    if (IS_DAILY ? isOurCalendar(set, triesOfSet) : isOurSet(set, sets)) ours.push(...triesOfSet);
+    const isOurs = IS_DAILY ? isOurCalendar(set, triesOfSet) : isOurSet(set, sets);
+    if (isOurs) ours.push(...triesOfSet);
   }
   // "Play again" erased a set's tries, and left only what was kept for the whole site.
   const playedAgain = new Set(history.all("round").map(({ stock }) => stock));
   /** @param {TryRecord} record */
   const wasErased = ({ puzzle }) => entriesWith(puzzle).some(({ round }) => playedAgain.has(round.menu.key));
-  return [...ours, ...siteWide.filter(IS_DAILY ? isOnItsDay : wasErased)];
+  const oursOfSiteWide = siteWide.filter(IS_DAILY ? isOnItsDay : wasErased);
+  return [...ours, ...oursOfSiteWide];
 }
 
 /**
@@ -264,6 +271,13 @@ function dateOfOldTry({ puzzle, begunOn, old }, playedDays) {
 }
 
 /**
+ * Gives the tries that one release stored, without the copies that `adopt` has made of them.
+ * @param {string} release
+ * @param {TryRecord[]} tries
+ */
+const originalsOf = (release, tries) => tries.filter(({ old }) => old?.release === release && !old.copyOf);
+
+/**
  * Gives copies, filed under this edition, of the old tries that this page can place and no other edition of it has.
  * The originals stay, since another page of the site may be their true owner.
  * @param {History} history
@@ -276,11 +290,11 @@ export function adopt(history) {
   const ourOldDays = history.all("old-day").filter(({ edition }) => editions.has(edition));
   const playedDays = new Set(ourOldDays.map(({ day }) => day));
 
-  const ownerless = oldTries.filter(({ old }) => old?.release === "1.1.0" && !old.copyOf);
-  const undated = IS_DAILY ? ourTries.filter(({ old }) => old?.release === "1.2.0" && !old.copyOf) : [];
+  const ownerless = originalsOf("1.1.0", oldTries);
+  const undated = IS_DAILY ? originalsOf("1.2.0", ourTries) : [];
   /** @type {TryRecord[]} */
   const copies = [];
-  for (const record of [...claimed(history, ownerless), ...undated]) {
+  for (const record of [...triesOfThisPage(history, ownerless), ...undated]) {
     if (adopted.has(record.id) || !record.old) continue;
     const day = IS_DAILY ? dateOfOldTry(record, playedDays) : null;
     if (IS_DAILY && day === null) continue;

@@ -79,18 +79,23 @@ export function deal(history, menu) {
   const silhouetteAt = (place) => menu.puzzles[place].silhouette ?? place;
   const pastPlaces = rounds.flatMap((round) => round.places);
   const pastSilhouettes = rounds.flatMap((round) => [...(round.earlier ?? []), ...round.places.map(silhouetteAt)]);
-  const stock = grouped([...menu.puzzles.keys()], silhouetteAt);
-  const timesDealt = grouped(pastPlaces, (place) => place);
+  const pastDeals = grouped(pastPlaces, (place) => place);
+  /** @param {number} place */
+  const timesDealt = (place) => pastDeals.get(place)?.length ?? 0;
+  /** @param {number} place */
+  const isKnown = (place) => knowsTheWay(history, menu.puzzles[place].stored.id);
 
   /** @type {number[]} */
   const hand = [];
   while (hand.length < (menu.deal ?? 0)) {
-    const inStock = [...stock.keys()].filter((each) => stock.get(each)?.some((place) => !hand.includes(place)));
-    const silhouette = atRandom(dueSilhouettes(inStock, [...pastSilhouettes, ...hand.map(silhouetteAt)]));
-    let places = (stock.get(silhouette) ?? []).filter((place) => !hand.includes(place));
-    places = withLeast(places, (place) => Number(knowsTheWay(history, menu.puzzles[place].stored.id)));
-    places = withLeast(places, (place) => timesDealt.get(place)?.length ?? 0);
-    hand.push(atRandom(places));
+    const placesLeft = [...menu.puzzles.keys()].filter((place) => !hand.includes(place));
+    const placesBySilhouette = grouped(placesLeft, silhouetteAt);
+    const dealt = [...pastSilhouettes, ...hand.map(silhouetteAt)];
+    const due = dueSilhouettes([...placesBySilhouette.keys()], dealt);
+    const lookAlikes = placesBySilhouette.get(atRandom(due)) ?? [];
+    const leastKnown = withLeast(lookAlikes, (place) => Number(isKnown(place)));
+    const leastDealt = withLeast(leastKnown, timesDealt);
+    hand.push(atRandom(leastDealt));
   }
   return hand;
 }

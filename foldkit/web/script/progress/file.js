@@ -28,7 +28,8 @@ export function openHistory() {
 
 /** Gives the text of a progress file. Each record has a line of its own. */
 export function progressFile() {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, settings: settingsToCarry() }).slice(1, -1);
+  const settings = JSON.stringify(settingsToCarry());
+  const head = `"format":"${FORMAT}","version":${VERSION},"settings":${settings}`;
   const lines = currentHistory().records.map((record) => JSON.stringify(record));
   return `{${head},"history":[\n${lines.join(",\n")}\n]}\n`;
 }

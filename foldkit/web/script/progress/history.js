@@ -3,6 +3,16 @@
 //
 // A record is never removed. It may be written again with more in it, as a try is after each move, and then it has a
 // later `at`. Of two versions of a record the later one is kept, so the order of merging makes no difference.
+//
+// The modules in this folder share these words:
+//
+//   try           a go at one puzzle; the first is scored, and later ones are practice
+//   sitting       the part of a try that is played in one tab with no reload
+//   stock         the puzzles from which a level deals its rounds
+//   terms         a key of what makes two rounds comparable, under which they share a best
+//   the way       how a puzzle is solved, which a hint or a solution gives away
+//   edition       one export of a page
+//   publication   the editions that share a player's results, such as all that were at one address
 
 /** @import { Day } from "../data.js" */
 
@@ -166,6 +176,16 @@ export function byTime(first, second) {
   return first.id < second.id ? -1 : 1;
 }
 
+/**
+ * Says whether one version of a record replaces another. A tie goes by their text, so that every browser agrees.
+ * @param {HistoryRecord} record
+ * @param {HistoryRecord} other
+ */
+function isLaterVersion(record, other) {
+  if (record.at !== other.at) return record.at > other.at;
+  return JSON.stringify(record) > JSON.stringify(other);
+}
+
 /** Gives an id that no other record has. */
 export function freshId() {
   const numbers = crypto.getRandomValues(new Uint32Array(2));
@@ -185,8 +205,7 @@ export class History {
    */
   add(record) {
     const known = this.#records.get(record.id);
-    if (known && known.at > record.at) return false;
-    if (known?.at === record.at && JSON.stringify(known) >= JSON.stringify(record)) return false;
+    if (known && !isLaterVersion(record, known)) return false;
     this.#records.set(record.id, record);
     this.#latestStamp = Math.max(this.#latestStamp, record.at);
     this.#workedOut.clear();

@@ -26,9 +26,11 @@ export const THIS_EDITION = {
  * @param {EditionRecord} second
  */
 function belongTogether(first, second) {
-  if (first.address === second.address || first.follows === second.name || second.follows === first.name) return true;
+  if (first.address === second.address) return true;
+  if (first.follows === second.name || second.follows === first.name) return true;
   const shared = first.marks.filter((mark) => second.marks.includes(mark));
-  return 2 * shared.length > Math.max(first.marks.length, second.marks.length);
+  const mostMarks = Math.max(first.marks.length, second.marks.length);
+  return shared.length > mostMarks / 2;
 }
 
 /** @param {EditionRecord[]} editions */
@@ -41,12 +43,15 @@ function namesLinkedToThisPage(editions) {
     }
   }
   const names = new Set();
-  for (const { name, follows } of linked) names.add(name).add(follows ?? name);
+  for (const { name, follows } of linked) {
+    names.add(name);
+    if (follows !== undefined) names.add(follows);
+  }
   return names;
 }
 
 /** The clock writes to the history every second, but new editions are rare, so the answer is kept until one comes. */
-let known = { editions: "", names: namesLinkedToThisPage([]) };
+let lastAnswer = { editionIds: "", names: namesLinkedToThisPage([]) };
 
 /**
  * Gives the names of the editions whose tries count on this page.
@@ -56,8 +61,8 @@ let known = { editions: "", names: namesLinkedToThisPage([]) };
 export function ourEditions(history) {
   return history.remember("our editions", () => {
     const records = history.all("edition");
-    const editions = records.map(({ id }) => id).join();
-    if (editions !== known.editions) known = { editions, names: namesLinkedToThisPage(records) };
-    return known.names;
+    const editionIds = records.map(({ id }) => id).join();
+    if (editionIds !== lastAnswer.editionIds) lastAnswer = { editionIds, names: namesLinkedToThisPage(records) };
+    return lastAnswer.names;
   });
 }

@@ -176,7 +176,9 @@ export class Round {
     const day = dayFor(puzzle);
     const tries = history.triesOf("puzzle", puzzle.stored.id).filter((record) => {
       if (record.round !== dealId) return false;
-      return dealId !== null || (editions.has(record.edition) && (day === null || record.day === day));
+      if (dealId !== null) return true;
+      const isOfThisDate = day === null || record.day === day;
+      return editions.has(record.edition) && isOfThisDate;
     });
     return tries.map((record) => this.#asFarAsLegal(record, puzzle));
   }
@@ -187,6 +189,7 @@ export class Round {
    * @param {Puzzle} puzzle
    */
   #asFarAsLegal(record, puzzle) {
+    // An earlier release kept some matches as a count of folds, so they have no moves to replay.
     if (Number(record.old?.folds) >= puzzle.stored.min_folds) return record;
     let legal = replayed.get(record);
     if (!legal) {
@@ -247,7 +250,8 @@ export class Round {
     const history = currentHistory();
     const { kind, key, bestKey, puzzles } = this.menu;
     const places = kind === "level" ? deal(history, this.menu) : [...puzzles.keys()];
-    const replaces = this.nextFrom() === null ? null : this.dealId;
+    const isFinished = this.nextFrom() === null;
+    const replaces = isFinished ? null : this.dealId;
     keep([{ kind: "round", id: freshId(), at: history.nextStamp(), stock: key, terms: bestKey, places, replaces }]);
   }
 

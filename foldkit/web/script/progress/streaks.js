@@ -92,20 +92,23 @@ export function playedDays() {
   return history.remember("played days", () => workOutDays(history));
 }
 
-/** A streak is of puzzles in a row that were solved in time. The current one does not break it while it stands. */
+/**
+ * Gives the player's streak, the longest streak, and how many days were played and starred. A streak is of puzzles in
+ * a row that were solved in time. The current puzzle does not break it until the next one comes.
+ */
 export function dailyFigures() {
   const figures = { streak: 0, longest: 0, played: 0, stars: 0 };
-  let run = 0;
-  let due = Number.NEGATIVE_INFINITY;
+  let inARow = 0;
+  let dayToContinue = Number.NEGATIVE_INFINITY; // The date of the puzzle that would make the row longer.
   for (const [day, { inTime, star, nextDay }] of playedDays()) {
     figures.played += 1;
     if (star) figures.stars += 1;
     if (!inTime) continue;
-    run = day <= due ? run + 1 : 1;
-    due = nextDay;
-    figures.longest = Math.max(figures.longest, run);
-    const isAlive = today() < nextDayAfter(due);
-    if (isAlive) figures.streak = Math.max(figures.streak, run);
+    inARow = day <= dayToContinue ? inARow + 1 : 1;
+    dayToContinue = nextDay;
+    figures.longest = Math.max(figures.longest, inARow);
+    const isAlive = today() < nextDayAfter(dayToContinue);
+    if (isAlive) figures.streak = Math.max(figures.streak, inARow);
   }
   return figures;
 }

@@ -51,19 +51,25 @@ export const wasPlayed = ({ events }) => events.some((event) => isMove(event) ||
 function rankOf(record) {
   const { ending, matched, moves } = outcomeOf(record);
   const isOver = ending !== null && ending !== "skipped";
-  const howItWent = [Number(matched), Number(moves.length > 0), Number(isOver)];
-  if (isOver) return [...howItWent, -record.at];
-  return [...howItWent, moves.length, record.events.length, record.milliseconds];
+  const hasMoves = moves.length > 0;
+  const howItWent = [matched, hasMoves, isOver].map(Number);
+  const howEarly = [-record.at];
+  const howFar = [moves.length, record.events.length, record.milliseconds];
+  return howItWent.concat(isOver ? howEarly : howFar);
 }
 
 /**
+ * Orders first tries from the lowest rank to the highest.
  * @param {TryRecord} first
  * @param {TryRecord} second
  */
 function byRank(first, second) {
+  const firstRank = rankOf(first);
   const secondRank = rankOf(second);
-  const differences = rankOf(first).map((number, index) => number - secondRank[index]);
-  return differences.find(Boolean) ?? byTime(first, second);
+  for (const [index, number] of firstRank.entries()) {
+    if (number !== secondRank[index]) return number - secondRank[index];
+  }
+  return byTime(first, second);
 }
 
 /**
@@ -87,7 +93,8 @@ export function latestPractice(records) {
   const candidates = records.filter((record) => {
     if (record.practice) return true;
     const { ending, moves } = outcomeOf(record);
-    return !ending && moves.some((move, index) => move !== scoredMoves[index]);
+    const hasOtherMoves = moves.some((move, index) => move !== scoredMoves[index]);
+    return !ending && hasOtherMoves;
   });
   return candidates.at(-1);
 }
