@@ -39,6 +39,7 @@ outputs:  # Each takes the options of its command.
     paper: 6x9
     ink: black    # This is the cheapest to print. For colour pages, write ink: colour. The cover is always in colour.
     no_ids: true  # Readers on paper do not need the puzzles' ids.
+    # year: 2027  # This goes in the copyright line, before the author.
     cover: out/cover-1.pdf
     # cover_art: art.jpg  # A picture of at least 1838 x 2775 pixels fills the front.
     # blurb: Your own words for the *back* of the cover.

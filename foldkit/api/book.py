@@ -104,7 +104,7 @@ def plan_book(sources: Sequence[object], options: BookOptions) -> BookPlan:
         with_cover=bool(options.cover),
     )
     plan.check()
-    return plan
+    return plan.with_curled_apostrophes()
 
 
 def _authors(batches: Sequence[Batch], wording: Wording) -> str:

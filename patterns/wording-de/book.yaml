@@ -33,7 +33,7 @@ book:
   a_fold: "**Eine Faltung** klappt alles Papier von einer Seite der Faltlinie auf die andere. Die Faltlinie ist eine Gitterlinie oder eine Diagonale mit Papier auf beiden Seiten. Welche Seite du umklappst, ist dir überlassen. Nichts darf neben der Matte landen, und du darfst das Blatt weder verschieben noch drehen."
   notation_heading: Eine Faltung aufschreiben
   notation: "Nenne erst die Seite, die umklappt, dann die Faltlinie. „{left}“ faltet alles links der Linie {letter} um, „{top}“ alles über der Linie {number}. Eine Diagonale heißt nach einem beliebigen Gitterpunkt auf ihr: „{diagonal}“ faltet diese Seite an der Diagonale durch den Schnittpunkt von {across} und {down} um."
-  picture_key: Die dicke Linie ist der Rand des Papiers, die Faltlinie ist gestrichelt. Der Pfeil zeigt, welcher Teil umklappt, und eine gepunktete Linie zeigt, wo er landet. Eine Diagonale kann nach jedem ihrer Gitterpunkte heißen; ein runder Fleck markiert den genannten.
+  picture_key: Die dicke Linie ist der Rand des Papiers, die Faltlinie ist gestrichelt. Der Pfeil zeigt, welcher Teil umklappt, und eine gepunktete Linie zeigt, wo er landet. Eine Diagonale kann nach jedem ihrer Gitterpunkte heißen; der jeweils genannte ist mit einem dicken Punkt markiert.
   facts_heading: Zwei Dinge, die helfen
   example_heading: Ein Beispiel
   usage_heading: Zu diesem Buch
@@ -66,27 +66,30 @@ book:
   answers_at: Lösungen S. {page}
 
   # Hints and answers
-  hints_intro: Schlage die Tippnummer nach, die bei deinem Rätsel steht. Die Tipps sind gemischt, darum verraten die Nachbarzeilen nichts.
+  hints_intro: Schlage die Tippnummer nach, die bei deinem Rätsel steht. Die Nummern sind gemischt, darum verraten die Nachbarzeilen nichts.
   nudge_heading: Ein kleiner Wink
-  nudge_note: Welcher Teil des Blatts zuerst umklappt, und worauf es ankommt. Ein breiter Streifen oder eine große Ecke kann bis zur Hälfte des Blatts groß sein.
-  start_small_straight: Zuerst ein schmaler Streifen.
-  start_large_straight: Zuerst ein breiter Streifen.
-  start_most_straight: Zuerst mehr als die Hälfte, gerade.
-  start_small_diagonal: Zuerst eine kleine Ecke.
-  start_large_diagonal: Zuerst eine große Ecke.
-  start_most_diagonal: Zuerst mehr als die Hälfte, schräg.
-  trick_trim: Jede Faltlinie liegt auf einer Kante des Umrisses.
-  trick_overhang_first: Die Klappe ragt über das Papier hinaus.
-  trick_overhang: Die {number}. Klappe ragt über das Papier hinaus.
-  trick_hidden_first: Diese Faltlinie liegt auf keiner Außenkante.
-  trick_hidden: Die {number}. Faltlinie liegt auf keiner Außenkante.
-  trick_detour_first: Das legt vorerst getönte Fläche frei.
-  trick_detour: Die {number}. Faltung legt getönte Fläche frei.
+  nudge_note: Jeder Wink nennt den Teil, der zuerst umklappt, aber nicht die Seite. Eine Ecke wird am Blattrand gemessen.
+  start_half_straight: Zuerst eine Hälfte, Kante auf Kante.
+  start_half_diagonal: Zuerst eine Hälfte, Ecke auf Ecke.
+  start_strip:
+    one: Zuerst ein Streifen, {count} Feld breit.
+    other: Zuerst ein Streifen, {count} Felder breit.
+  start_corner:
+    one: Zuerst eine Ecke, {count} Feld breit.
+    other: Zuerst eine Ecke, {count} Felder breit.
+  start_all_but_corner:
+    one: Zuerst alles außer einer Ecke, {count} Feld breit.
+    other: Zuerst alles außer einer Ecke, {count} Felder breit.
+  trick_trim: Falte immer am Umriss entlang.
+  trick_trim_later: Falte danach am Umriss entlang.
+  trick_overhang: Die {number}. Klappe ragt übers Papier hinaus.
+  trick_hidden: Die {number}. Faltlinie ist keine Außenkante.
+  trick_detour: Die {number}. Faltung legt getönte Fläche frei.
   push_heading: Ein kräftiger Schubs
   push: Du kommst noch nicht weiter? Diese erste Faltung führt zum Ziel.
-  push_notation: Zuerst steht die Seite, die umklappt, dann die Faltlinie oder ein Gitterpunkt auf ihrer Diagonale.
+  push_notation: Genannt wird erst die Seite, die umklappt, dann die Faltlinie oder ein Gitterpunkt auf ihrer Diagonale.
   answers_note: Jede Lösung zeigt einen kürzesten Weg. Wo es weitere gibt, sind sie genauso gut. Jedes Bild zeigt das Papier kurz vor einer Faltung.
-  outline_key: Getönt ist immer der Umriss des Rätsels. Wo die fertige Form kein eigenes Bild hat, liegt er unter der letzten Faltung.
+  outline_key: Getönt ist immer der Umriss des Rätsels. Wo die fertige Form kein eigenes Bild hat, siehst du ihn im Bild der letzten Faltung.
   step: "{number}. {move}"
   matched: Geschafft
   only_route: der einzige kürzeste Weg
@@ -96,7 +99,7 @@ book:
 
   # The mat and the sheets
   mat_use: Lege ein {side}×{side}-Blatt zwischen die Eckmarken und falte es hier. Soll die Matte neben dem Rätsel liegen, schneide sie aus oder kopiere sie in Originalgröße.
-  sheets_use: Diese {side}×{side}-Blätter passen zur Matte auf Seite {page}. Schneide sie aus oder kopiere die Seite in Originalgröße. Jedes Papierquadrat mit {length} mm Seitenlänge tut es auch. Dünnes Papier lässt sich am besten falten.
+  sheets_use: Schneide ein {side}×{side}-Blatt für die Matte auf Seite {page} aus oder kopiere diese Seite in Originalgröße. Jedes Papierquadrat mit {length} mm Seitenlänge tut es auch. Dünnes Papier lässt sich am besten falten.
 
   # The cover
   large_print: Großdruck

@@ -68,27 +68,30 @@ book:
   answers_at: Answers p. {page}
 
   # Hints and answers
-  hints_intro: Look up the hint number that is printed with your puzzle. The hints are shuffled, so those nearby give nothing away.
+  hints_intro: Hints have shuffled numbers of their own, so those nearby give nothing away. Look up the hint number that is printed with your puzzle.
   nudge_heading: A nudge
-  nudge_note: Which part of the sheet to fold first, and what to watch for. A wide strip or a large corner can be as much as half of the sheet.
-  start_small_straight: Start with a narrow strip.
-  start_large_straight: Start with a wide strip.
-  start_most_straight: Start with most of the sheet, straight.
-  start_small_diagonal: Start with a small corner.
-  start_large_diagonal: Start with a large corner.
-  start_most_diagonal: Start with most of the sheet, diagonally.
+  nudge_note: Each nudge fits several first folds, so you still have to choose one. A corner is measured along the sheet’s edge.
+  start_half_straight: First fold in half, edge to edge.
+  start_half_diagonal: First fold in half, corner to corner.
+  start_strip:
+    one: First fold a strip {count} square wide.
+    other: First fold a strip {count} squares wide.
+  start_corner:
+    one: First fold a corner {count} square wide.
+    other: First fold a corner {count} squares wide.
+  start_all_but_corner:
+    one: First fold all but a corner {count} square wide.
+    other: First fold all but a corner {count} squares wide.
   trick_trim: Every crease is an edge of the outline.
-  trick_overhang_first: Its flap sticks out beyond the paper.
-  trick_overhang: Fold no. {number} sticks out beyond the paper.
-  trick_hidden_first: Its crease is not along an outer edge.
-  trick_hidden: Fold no. {number} is not along an outer edge.
-  trick_detour_first: That leaves some shading bare, for now.
-  trick_detour: Fold no. {number} leaves some shading bare.
+  trick_trim_later: Then fold along the outline’s edges.
+  trick_overhang: Flap no. {number} sticks out beyond the paper.
+  trick_hidden: Crease no. {number} is not along an outer edge.
+  trick_detour: Fold no. {number} uncovers some shading.
   push_heading: A push
   push: Still stuck? This is a first fold that works.
   push_notation: It names the side that swings over, and then the crease’s line, or a crossing on its diagonal.
   answers_note: Each answer is a shortest route, and where there are others they are just as good. A picture shows the paper just before a fold.
-  outline_key: Shading is always the puzzle’s outline. Where the finished shape has no picture, the outline lies under the last fold.
+  outline_key: Shading is always the puzzle’s outline. Where the finished shape has no picture, the last fold’s picture shows the outline.
   step: "{number}. {move}"
   matched: Matched
   only_route: the only shortest route
@@ -97,8 +100,8 @@ book:
   routes_briefly: one of {count} routes
 
   # The mat and the sheets
-  mat_use: Lay a {side} × {side} sheet between the corner marks, and fold it here. To have the mat beside your puzzle, cut it out or copy it at full size.
-  sheets_use: These {side} × {side} sheets fit the mat on page {page}. Cut them out, or copy the page at full size. Any square of paper {length} mm wide will do as well, and thin paper folds best.
+  mat_use: Lay a sheet of {side} × {side} squares between the corner marks, and fold it here. To have the mat beside your puzzle, cut it out or copy it at full size.
+  sheets_use: Cut out a sheet of {side} × {side} squares for the mat on page {page}, or copy this page at full size. Any square of paper {length} mm wide will do as well, and thin paper folds best.
 
   # The cover
   large_print: Large print

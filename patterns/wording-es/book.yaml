@@ -68,27 +68,28 @@ book:
   answers_at: Soluciones, p. {page}
 
   # Hints and answers
-  hints_intro: Busca el número de pista que figura en tu reto. Las pistas están barajadas, así que las de al lado no te desvelan nada.
+  hints_intro: Las pistas tienen su propia numeración y están barajadas, así que las de al lado no desvelan nada. Busca el número de pista que figura en tu reto.
   nudge_heading: Un empujoncito
-  nudge_note: Qué parte de la hoja se dobla primero y en qué fijarse. Una franja ancha o una esquina grande puede llegar a media hoja.
-  start_small_straight: Primero, una franja estrecha.
-  start_large_straight: Primero, una franja ancha.
-  start_most_straight: Primero, más de media hoja, en recto.
-  start_small_diagonal: Primero, una esquina pequeña.
-  start_large_diagonal: Primero, una esquina grande.
-  start_most_diagonal: Primero, más de media hoja, en diagonal.
-  trick_trim: Cada pliegue sigue un borde del contorno.
-  trick_overhang_first: Esa solapa sobresale del papel.
+  nudge_note: Cada empujoncito empieza por la parte que se dobla primero, sin decir de qué lado. Las esquinas se miden en casillas, por el borde de la hoja.
+  start_half_straight: Dobla por la mitad, borde con borde.
+  start_half_diagonal: Dobla por la mitad, en diagonal.
+  start_strip:
+    one: Dobla una franja de {count} casilla de ancho.
+    other: Dobla una franja de {count} casillas de ancho.
+  start_corner:
+    one: Dobla una esquina de {count} casilla de lado.
+    other: Dobla una esquina de {count} casillas de lado.
+  start_all_but_corner: Dobla todo salvo una esquina de lado {count}.
+  trick_trim: Sigue siempre los bordes del contorno.
+  trick_trim_later: Luego sigue los bordes del contorno.
   trick_overhang: La {number}.ª solapa sobresale del papel.
-  trick_hidden_first: Ese pliegue no sigue un borde exterior.
-  trick_hidden: El pliegue {number} no sigue un borde exterior.
-  trick_detour_first: Eso destapa parte del sombreado.
-  trick_detour: El pliegue {number} destapa parte del sombreado.
+  trick_hidden: El pliegue {number} no sigue un borde exterior.
+  trick_detour: El pliegue {number} destapa algo del sombreado.
   push_heading: Un buen empujón
   push: ¿Sigue sin salirte? Este primer pliegue lleva a la solución.
-  push_notation: Se nombra el lado que se mueve y luego la línea del pliegue, o un cruce de su diagonal.
+  push_notation: Se indica el lado que se mueve y luego la línea del pliegue o un cruce de su diagonal.
   answers_note: Cada solución muestra un camino mínimo. Si hay otros, valen igual. Cada dibujo muestra el papel justo antes de un pliegue.
-  outline_key: El sombreado es siempre el contorno del reto. Si la figura final no tiene dibujo, el contorno aparece bajo el último pliegue.
+  outline_key: El sombreado es siempre el contorno del reto. Si la figura final no se dibuja aparte, el contorno aparece en el dibujo del último pliegue.
   step: "{number}. {move}"
   matched: Conseguido
   only_route: el único camino mínimo
@@ -98,7 +99,7 @@ book:
 
   # The mat and the sheets
   mat_use: Pon una hoja de {side} × {side} entre las marcas de esquina y dóblala aquí. Para tener el tablero junto al reto, recórtalo o fotocópialo a tamaño real.
-  sheets_use: Estas hojas de {side} × {side} encajan en el tablero de la página {page}. Recórtalas o fotocópialas a tamaño real. También sirve cualquier cuadrado de papel de {length} mm de lado. El papel fino se dobla mejor.
+  sheets_use: Recorta una hoja de {side} × {side} para el tablero de la página {page}, o fotocopia esta página a tamaño real. También sirve cualquier cuadrado de papel de {length} mm de lado. El papel fino se dobla mejor.
 
   # The cover
   large_print: Letra grande

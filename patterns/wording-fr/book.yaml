@@ -68,27 +68,30 @@ book:
   answers_at: Solutions p. {page}
 
   # Hints and answers
-  hints_intro: "Cherchez le numéro d’indice qui accompagne votre défi. Les indices sont mélangés : les lignes voisines ne vous dévoilent rien."
+  hints_intro: Cherchez le numéro d’indice qui accompagne votre défi. Ces numéros sont mélangés pour que les lignes voisines ne dévoilent rien.
   nudge_heading: Un coup de pouce
-  nudge_note: La partie de la feuille à rabattre en premier, et ce qui fait la difficulté. Une bande large ou un grand coin peut aller jusqu’à la moitié de la feuille.
-  start_small_straight: D’abord une bande étroite.
-  start_large_straight: D’abord une bande large.
-  start_most_straight: D’abord plus de la moitié, tout droit.
-  start_small_diagonal: D’abord un petit coin.
-  start_large_diagonal: D’abord un grand coin.
-  start_most_diagonal: D’abord plus de la moitié, en biais.
+  nudge_note: Chaque coup de pouce dit quelle partie rabattre d’abord, mais pas de quel côté. Un coin se mesure le long du bord de la feuille.
+  start_half_straight: Pliez d’abord en deux, bord à bord.
+  start_half_diagonal: Pliez d’abord en deux, en diagonale.
+  start_strip:
+    one: D’abord une bande large de {count} case.
+    other: D’abord une bande large de {count} cases.
+  start_corner:
+    one: D’abord un coin de {count} case de côté.
+    other: D’abord un coin de {count} cases de côté.
+  start_all_but_corner:
+    one: D’abord tout sauf un coin de {count} case de côté.
+    other: D’abord tout sauf un coin de {count} cases de côté.
   trick_trim: Chaque pli suit un bord du contour.
-  trick_overhang_first: Ce rabat dépasse du papier.
-  trick_overhang: Au pli n° {number}, le rabat dépasse du papier.
-  trick_hidden_first: Ce pli ne suit aucun bord extérieur.
-  trick_hidden: Le pli n° {number} ne suit aucun bord extérieur.
-  trick_detour_first: Cela met à nu un bout de la zone teintée.
-  trick_detour: Le pli n° {number} met à nu un bout de la zone teintée.
+  trick_trim_later: Suivez ensuite les bords du contour.
+  trick_overhang: Le rabat n° {number} dépasse du papier.
+  trick_hidden: Le pli n° {number} ne suit pas un bord extérieur.
+  trick_detour: Le pli n° {number} dégarnit la zone teintée.
   push_heading: Un coup de main
   push: Vous séchez encore ? Voici un premier pli qui mène au but.
-  push_notation: On nomme le côté à rabattre, puis la ligne du pli, ou une intersection de sa diagonale.
+  push_notation: Chaque indice donne le côté à rabattre, puis la ligne du pli ou une intersection de sa diagonale.
   answers_note: Chaque solution montre un plus court chemin. S’il en existe d’autres, ils sont tout aussi bons. Chaque dessin montre le papier juste avant un pli.
-  outline_key: La zone teintée est toujours le contour du défi. Quand la forme finale n’a pas son dessin, il figure sous le dernier pli.
+  outline_key: La zone teintée est toujours le contour du défi. Quand la forme finale n’est pas dessinée à part, ce contour figure sur le dessin du dernier pli.
   step: "{number}. {move}"
   matched: Réussi
   only_route: l’unique plus court chemin
@@ -98,7 +101,7 @@ book:
 
   # The mat and the sheets
   mat_use: Posez une feuille de {side} × {side} entre les repères d’angle et pliez-la ici. Pour garder le tapis à côté du défi, découpez-le ou photocopiez-le en taille réelle.
-  sheets_use: Ces feuilles de {side} × {side} vont avec le tapis de la page {page}. Découpez-les ou photocopiez-les en taille réelle. Tout carré de papier de {length} mm de côté convient aussi. Le papier fin se plie mieux.
+  sheets_use: Découpez une feuille de {side} × {side} pour le tapis de la page {page}, ou photocopiez cette page en taille réelle. Tout carré de papier de {length} mm de côté convient aussi. Le papier fin se plie mieux.
 
   # The cover
   large_print: Gros caractères

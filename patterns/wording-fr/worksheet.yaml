@@ -24,6 +24,6 @@ worksheet:
     one: "{count} solution"
     other: "{count} solutions"
   all_shown: toutes ici
-  no_other: aucune autre
+  no_other: pas d’autre
   some_shown: dont {count} ici
   or: ou

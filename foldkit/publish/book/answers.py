@@ -1,8 +1,8 @@
 """This module makes the answers. Each has a picture for every fold, and all the pictures are at one scale."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from foldkit.draw.drawing import ACCENT, GREY, Group, Item, line
@@ -20,7 +20,7 @@ _LARGEST_CELL = 4  # mm
 _USUAL_SQUARES = 5  # across a column
 _NARROWEST_PICTURE = 7.5  # ems of its caption
 _USUAL_DEPTH = 0.25  # ems that Latin letters reach below the baseline
-_ROW_GAP = 1  # mm between the rows of one answer
+_ROW_GAP = 2.2  # mm between the rows of one answer
 _ROOMY_GAP = 2  # mm between pictures, where there is room
 _ANSWER_GAP = 4  # mm between two answers that share a row
 
@@ -184,11 +184,16 @@ class _AnswerLayout:
 
 
 def _splits(pictures: int, row_count: int) -> list[list[range]]:
-    """Return the ways to share pictures among rows. The short row is last, or else first, where the paper is large."""
-    across = math.ceil(pictures / row_count)
-    short_last = [range(start, min(start + across, pictures)) for start in range(0, pictures, across)]
-    short_first = [range(pictures - steps.stop, pictures - steps.start) for steps in reversed(short_last)]
-    return [short_last] if short_first == short_last else [short_last, short_first]
+    """Return the ways to share pictures evenly among rows. Those that leave the last picture alone come last."""
+    across, left_over = divmod(pictures, row_count)
+    if across == 0:
+        return []
+    splits = []
+    for long_rows in combinations(range(row_count), left_over):
+        lengths = [across + 1 if row in long_rows else across for row in range(row_count)]
+        starts = accumulate(lengths, initial=0)
+        splits.append([range(start, stop) for start, stop in pairwise(starts)])
+    return sorted(splits, key=lambda rows: len(rows[-1]) == 1)
 
 
 def _window(puzzle: Puzzle, steps: range) -> Box:

@@ -126,9 +126,11 @@ class Book:
         return Section(key, self.style.say(f"book.{key}"), add, about)
 
     def _own_pages(self, place: str) -> Iterator[Section]:
-        for page in self.plan.pages:
-            if page.place == place and not page.is_dedication:
-                yield Section("", page.title, partial(add_own_page, self.flow, self.style, page))
+        """List the author's pages for a place. The first in front is a preface, which starts on a leaf's front."""
+        pages = [page for page in self.plan.pages if page.place == place and not page.is_dedication]
+        for index, page in enumerate(pages):
+            add = partial(add_own_page, self.flow, self.style, page)
+            yield Section("", page.title, add, starts_on_front=place == "front" and index == 0)
 
     def _chapter_section(self, number: int, chapter: Chapter) -> Section:
         add = partial(self._add_chapter, number, chapter)
@@ -142,8 +144,10 @@ class Book:
         width = self.plan.paper.width - inside - _MAT_OUTSIDE
         left = _MAT_OUTSIDE - self.outside if self.style.is_rtl else inside - self.inside
         pages = FoldingMat(self.style, mat, left, width)
-        yield self._section("mat", partial(pages.add_mat, self.flow), self._sheet_name(mat))
-        yield self._section("sheets", partial(pages.add_sheets, self.flow), self._sheet_name(mat))
+        for key, add in (("mat", pages.add_mat), ("sheets", pages.add_sheets)):
+            section = self._section(key, partial(add, self.flow), self._sheet_name(mat))
+            section.starts_on_front = True  # It may be cut out, so its back stays blank.
+            yield section
 
     def _sheet_name(self, mat: Mat) -> str:
         """Name a sheet's size, if the book has more than one."""
@@ -152,12 +156,12 @@ class Book:
         return self.style.say("book.sheet", side=mat.sheet)
 
     def _add_section(self, section: Section) -> None:
-        """Start a page, and add the section. A chapter starts on the front of a leaf, and so does what is cut out."""
+        """Start a page, and add the section. A chapter always starts on the front of a leaf."""
         flow = self.flow
         if _is_front_of_leaf(flow.page):
             if section.chapter_number:
                 self._add_room_to_work(section)
-            elif section.key in ("mat", "sheets"):
+            elif section.starts_on_front:
                 flow.turn()
 
         has_title = section.key != "puzzles" or self.plan.with_openers

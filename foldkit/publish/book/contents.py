@@ -18,6 +18,7 @@ class Section:
     add: Callable[[], object]  # adds its pages to the book
     about: str = ""  # a line under its title in the contents
     chapter_number: int = 0  # 0 if it is no chapter
+    starts_on_front: bool = False  # of a leaf, after a blank page if need be
     page: int = 0  # known once it is added
 
 

@@ -1,6 +1,6 @@
 """This module makes the hints. They go by shuffled numbers, so that a glance gives nothing away.
 
-A nudge is two plain sentences that name no line. A push is the answer's first move.
+A nudge is in plain words, and names no line. A push is the answer's first move.
 """
 
 import math
@@ -19,7 +19,6 @@ _COLUMN_GAP = 3  # mm
 _NARROWEST_TEXT = 16  # ems
 _FEWEST_ROWS = 4  # that are worth starting a table for, at the foot of a page
 _FEW_NUDGES = 0.3  # of a page; so few are not worth the rest of the page
-_FLAP_SIZES = {"small": 1 / 4, "large": 1 / 2, "most": 1}  # the largest share of the sheet that each word is for
 
 
 def add_hints(flow: Flow, style: PuzzleStyle, plan: BookPlan) -> None:
@@ -41,26 +40,34 @@ def _head(style: PuzzleStyle, heading_key: str, *keys: str) -> Block:
 
 
 def _nudge(style: PuzzleStyle, puzzle: Puzzle) -> str:
-    """Say what kind of fold comes first, and at which step the hardest technique is needed.
-
-    The sheet is symmetric and the words name no side of it, so they fit at least four different first folds.
-    """
-    mat = puzzle.mat
-    fold, sheet = puzzle.steps[0]
-    flap = sheet & mat.masks[fold].flap
-    share = area(flap) / area(sheet)
-    size = next(name for name, largest in _FLAP_SIZES.items() if share <= largest)
-    slope = "diagonal" if all(NORMALS[fold.direction]) else "straight"
-
-    techniques = fold_techniques(mat, puzzle.steps, puzzle.outline)
-    if size == "most" and techniques[0] == "overhang":
-        techniques[0] = "trim"  # So large a flap is sure to land beyond the paper, so that is not worth saying.
-    hardest = max(techniques, key=TECHNIQUES.index)
-    step = techniques.index(hardest) + 1
+    """Say how much of the sheet is folded first, and what is hardest about the folds after that."""
+    start, squares = _first_flap(puzzle)
+    first, *later = fold_techniques(puzzle.mat, puzzle.steps, puzzle.outline)
+    if not later:
+        return style.say(start, count=squares)
+    hardest = max(later, key=TECHNIQUES.index)
     trick = f"book.trick_{hardest}"
-    if step == 1 and hardest != "trim":
-        trick += "_first"
-    return style.say(f"book.start_{size}_{slope}", trick, number=step)
+    if hardest == "trim" and first != "trim":
+        trick = "book.trick_trim_later"
+    return style.say(start, trick, count=squares, number=later.index(hardest) + 2)
+
+
+def _first_flap(puzzle: Puzzle) -> tuple[str, int]:
+    """Return the key of the words for the first flap, and the width in squares of the strip or corner that they name.
+
+    The sheet is symmetric and the words name no side of it, so they fit four different first folds.
+    """
+    fold, sheet = puzzle.steps[0]
+    side = puzzle.mat.sheet
+    flap = area(sheet & puzzle.mat.masks[fold].flap)
+    rest = area(sheet) - flap
+    is_diagonal = all(NORMALS[fold.direction])
+    if flap == rest:
+        return "book.start_half_diagonal" if is_diagonal else "book.start_half_straight", side
+    if not is_diagonal:
+        return "book.start_strip", round(flap / side)
+    corner_width = round(math.sqrt(2 * min(flap, rest)))
+    return "book.start_corner" if flap < rest else "book.start_all_but_corner", corner_width
 
 
 def _push(style: PuzzleStyle, puzzle: Puzzle) -> str:

@@ -7,11 +7,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from foldkit.errors import FoldkitError
+from foldkit.publish.book.punctuation import with_dashes, with_shortened_words
 from foldkit.publish.pages.layout import Span
 from foldkit.words import quoted
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode as Node
 
 Quotes = tuple[str, str, str, str]  # The marks open and close a quotation, and then one inside a quotation.
@@ -19,8 +22,9 @@ PLAIN_QUOTES: Quotes = ('"', '"', "'", "'")
 
 _DEEPEST = 5  # lists and quotations inside one another
 _BULLETS = ("•", "–")
-# These rules would hide or change what was typed: entities such as &amp;, definitions of links, and indented code.
-_RULES_LEFT_OUT = ("entity", "reference", "code")
+# These rules would hide or change what was typed: entities such as &amp;, definitions of links, indented code, and
+# blocks of HTML. A single tag is still read as one, so that its quotation marks and hyphens are left alone.
+_RULES_LEFT_OUT = ("entity", "reference", "code", "html_block")
 
 
 class LineEnds(Enum):
@@ -37,6 +41,7 @@ class Paragraph(NamedTuple):
     depth: int = 0  # how many lists and quotations it is inside
     marker: str = ""  # the bullet or the number, if it starts an item of a list
     is_close: bool = False  # whether it is in a list that was typed without blank lines
+    opens_list: bool = False
     is_quoted: bool = False  # typed after >
     is_divider: bool = False  # typed as --- or ***
 
@@ -70,15 +75,37 @@ def _parser(quotes: Quotes) -> "MarkdownIt":
             """Keep an address as it was typed, since people read it here."""
             return url
 
-    parser = Parser("commonmark", {"html": False, "typographer": True, "quotes": list(quotes)})
+    parser = Parser("commonmark", {"html": True, "typographer": True, "quotes": list(quotes)})
+    parser.core.ruler.before("smartquotes", "punctuation", _set_punctuation)
+    parser.core.ruler.after("smartquotes", "apostrophes", _curl_unpaired_quotes)
     return parser.enable("smartquotes").disable(_RULES_LEFT_OUT)
+
+
+def _set_punctuation(state: "StateCore") -> None:
+    """Set dashes. The library's own rule for them is not used, since it also makes the (c) of a list into ©."""
+    for token in _plain_tokens(state):
+        token.content = with_dashes(with_shortened_words(token.content))
+
+
+def _curl_unpaired_quotes(state: "StateCore") -> None:
+    """A single quotation mark that nothing closes is an apostrophe, as in 'tis."""
+    for token in _plain_tokens(state):
+        token.content = token.content.replace("'", "’")
+
+
+def _plain_tokens(state: "StateCore") -> Iterator["Token"]:
+    """List the runs of ordinary text. Code, tags and characters after a backslash are tokens of other types."""
+    for block in state.tokens:
+        yield from (token for token in block.children or () if token.type == "text")
 
 
 def _paragraphs(nodes: Sequence["Node"], depth: int, line_ends: LineEnds) -> Iterator[Paragraph]:
     if depth > _DEEPEST:
         raise FoldkitError(f"the text has lists or quotations more than {_DEEPEST} deep. Use fewer levels.")
     for node in nodes:
-        if node.type == "paragraph":
+        if node.type == "paragraph" and _is_table(node.children[0].content):
+            yield Paragraph([Span(node.children[0].content)], depth=depth)
+        elif node.type == "paragraph":
             for spans in _typed_paragraphs(node, line_ends):
                 yield Paragraph(spans, depth=depth, is_close=node.hidden)
         elif node.type == "heading":
@@ -93,7 +120,15 @@ def _paragraphs(nodes: Sequence["Node"], depth: int, line_ends: LineEnds) -> Ite
             for paragraph in _paragraphs(node.children, depth + 1, _inside(line_ends)):
                 yield paragraph._replace(is_quoted=True)
         else:
-            yield from _list_items(node, depth + 1, _inside(line_ends))
+            first, *others = _list_items(node, depth + 1, _inside(line_ends))
+            yield first._replace(opens_list=True)
+            yield from others
+
+
+def _is_table(typed: str) -> bool:
+    """A table cannot be set, so its rows are printed as they were typed and not run together."""
+    rows = typed.splitlines()
+    return len(rows) > 1 and all(row.lstrip().startswith("|") for row in rows)
 
 
 def _inside(line_ends: LineEnds) -> LineEnds:
@@ -128,8 +163,8 @@ def _typed_paragraphs(node: "Node", line_ends: LineEnds) -> list[list[Span]]:
 
 def _spans(nodes: Sequence["Node"], line_end: str, bold: bool = False, italic: bool = False) -> Iterator[Span]:
     for node in nodes:
-        if node.type in ("text", "code_inline"):
-            yield Span(re.sub(" +", " ", node.content), bold, italic)
+        if node.type in ("text", "code_inline", "html_inline"):
+            yield Span(re.sub("[ \n]+", " ", node.content), bold, italic)
         elif node.type == "softbreak":
             yield Span(line_end, bold, italic)
         elif node.type == "hardbreak":
@@ -141,10 +176,11 @@ def _spans(nodes: Sequence["Node"], line_end: str, bold: bool = False, italic: b
             is_bold = bold or node.type == "strong"
             is_italic = italic or node.type == "em"
             yield from _spans(node.children, line_end, is_bold, is_italic)
-            if node.type == "link" and node.markup != "autolink":
+            if node.type == "link" and node.markup != "autolink" and _address(node):
                 yield Span(f" ({_address(node)})", bold, italic)
 
 
 def _address(link: "Node") -> str:
     """Paper cannot be clicked, so a link's address is printed after its words, with its title if it has one."""
-    return ", ".join(str(value) for value in link.attrs.values())
+    words = "".join(child.content for child in link.children)
+    return ", ".join(str(value) for value in link.attrs.values() if value not in ("", words))

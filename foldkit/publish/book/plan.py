@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from foldkit.errors import blaming
 from foldkit.publish.book.authors_text import OwnPage
 from foldkit.publish.book.markdown import LineEnds, read_markdown
 from foldkit.publish.book.ornaments import choose_showpieces
+from foldkit.publish.book.punctuation import with_apostrophes
 from foldkit.publish.pages.style import Numbered, PuzzlePlan
 from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.sets.examples import Lesson, choose_lesson
@@ -28,6 +29,15 @@ class Chapter(NamedTuple):
     @property
     def mat(self) -> Mat:
         return self.puzzles[0].puzzle.mat
+
+    def with_curled_apostrophes(self) -> "Chapter":
+        puzzles = []
+        for number, puzzle in self.puzzles:
+            if puzzle.name and "'" in puzzle.name:
+                puzzles.append(Numbered(number, replace(puzzle, name=with_apostrophes(puzzle.name))))
+            else:
+                puzzles.append(Numbered(number, puzzle))
+        return self._replace(title=with_apostrophes(self.title), puzzles=puzzles)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +85,18 @@ class BookPlan(PuzzlePlan):
             for line in text.splitlines():
                 self.fonts.check(line, what)
 
+    def with_curled_apostrophes(self) -> "BookPlan":
+        """Return the plan with the apostrophes of its titles and names curled, like those in the rest of the book."""
+        return replace(
+            self,
+            title=with_apostrophes(self.title),
+            subtitle=with_apostrophes(self.subtitle),
+            author=with_apostrophes(self.author),
+            imprint=with_apostrophes(self.imprint),
+            chapters=[chapter.with_curled_apostrophes() for chapter in self.chapters],
+            pages=[page._replace(title=with_apostrophes(page.title)) for page in self.pages],
+        )
+
     @property
     def with_openers(self) -> bool:
         """Chapters get opening pages, unless there is only one and the author has no words for it."""
@@ -103,12 +125,12 @@ class BookPlan(PuzzlePlan):
     def hint_numbers(self) -> dict[int, int]:
         """Map each puzzle's number to the shuffled number of its hints.
 
-        No hint has the number of a puzzle, so a reader cannot mistake one for the other.
+        They start after the hundred that follows the last puzzle, so a reader cannot mistake one for the other.
         """
         numbers = [number for number, _ in self.puzzles]
         total = len(numbers)
         next_hundred = (numbers[-1] // 100 + 1) * 100
-        first_hint = 1 if numbers[0] > total else next_hundred + 1
+        first_hint = next_hundred + 1
 
         # A stride that shares no factor with the total comes to every puzzle once.
         stride = round(_HINT_STRIDE * total)

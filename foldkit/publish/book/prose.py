@@ -12,6 +12,7 @@ from foldkit.text.wording import Wording
 _PARAGRAPH_GAP = 0.65
 _CLOSE_GAP = 0.2  # between the items of a list
 _ABOVE_HEADING = 0.5  # more than between paragraphs
+_BETWEEN_LISTS = 0.5  # more than between paragraphs
 _BELOW_HEADING = 0.35
 _INDENT = 1.6  # for each list or quotation
 _MARKER_GAP = 0.45
@@ -82,9 +83,13 @@ def _height_to_next_text(paragraphs: Sequence[_SetParagraph]) -> float:
 def _gap(paragraph: Paragraph, following: Paragraph | None) -> float:
     if paragraph.heading:
         return _BELOW_HEADING
-    if following and following.heading:
+    if following is None:
+        return _PARAGRAPH_GAP
+    if following.heading:
         return _PARAGRAPH_GAP + _ABOVE_HEADING
-    if following and following.is_close and paragraph.is_close:
+    if following.opens_list and following.depth <= paragraph.depth:
+        return _PARAGRAPH_GAP + _BETWEEN_LISTS
+    if following.is_close and paragraph.is_close:
         return _CLOSE_GAP
     return _PARAGRAPH_GAP
 

@@ -10,7 +10,7 @@ import pytest
 import foldkit
 from foldkit import Paper, book
 from foldkit.shape.geometry.notation import parse_move
-from tests.helpers import TEN_FOLD_ID, run
+from tests.helpers import EXAMPLE_ID, TEN_FOLD_ID, run
 from tests.publish.book.reading import BOOK, section, section_pages
 from tests.publish.printed import bookmarks, corners, operations, page_texts, read_pdf
 
@@ -37,7 +37,7 @@ def hints(batch, path):
     found = []
     for puzzle in batch:
         number = re.search(rf"{puzzle.id} Hint (\d+)", text)[1]
-        nudge = re.search(rf"\b{number} (Start [^.]*\. (?:Fold no\.)?[^.]*\.)", nudges)[1]
+        nudge = re.search(rf"\b{number} (First fold [^.]*\. (?:\w+ no\.)?[^.]*\.)", nudges)[1]
         push = re.search(rf"\b{number} ([a-z-]+ \w+)", pushes)[1]
         found.append((int(number), nudge, push))
     return found
@@ -51,13 +51,18 @@ def papers_along(puzzle):
 
 def opening_words(mat, fold):
     """How a nudge should describe a first fold."""
-    share = (mat.flat & mat.masks[fold].flap).bit_count() / mat.flat.bit_count()
+    squares = (mat.flat & mat.masks[fold].flap).bit_count() / 4
+    whole = mat.sheet**2
     is_diagonal = fold.direction >= 2
-    if share > 1 / 2:
-        return "most of the sheet, diagonally" if is_diagonal else "most of the sheet, straight"
-    if share > 1 / 4:
-        return "a large corner" if is_diagonal else "a wide strip"
-    return "a small corner" if is_diagonal else "a narrow strip"
+    words = {whole / 2: "in half, corner to corner" if is_diagonal else "in half, edge to edge"}
+    for width in range(1, mat.sheet):
+        wide = "1 square wide" if width == 1 else f"{width} squares wide"
+        if is_diagonal:
+            words[width**2 / 2] = f"a corner {wide}"
+            words[whole - width**2 / 2] = f"all but a corner {wide}"
+        else:
+            words.setdefault(width * mat.sheet, f"a strip {wide}")
+    return f"First fold {words[squares]}."
 
 
 def test_hints_have_shuffled_numbers_that_no_puzzle_has(hints):
@@ -66,14 +71,23 @@ def test_hints_have_shuffled_numbers_that_no_puzzle_has(hints):
     assert all(abs(one - other) > 2 for one, other in pairwise(numbers))
 
 
-def test_a_nudge_has_no_notation_and_fits_several_first_folds_and_only_the_push_gives_one(batch, hints):
+def test_a_nudge_has_no_notation_and_fits_four_first_folds_and_only_the_push_gives_one(batch, hints):
     mat = batch.mat
     for puzzle, (_, nudge, push) in zip(batch, hints, strict=True):
         assert not re.search(r"\b[a-m]\d|\bline\b|left|right|top|bottom|upper|lower|rising|falling", nudge)
         fitting = [fold for fold, _ in mat.folds(mat.flat) if opening_words(mat, fold) in nudge]
-        assert len(fitting) >= 4
+        assert len(fitting) == 4
         assert parse_move(mat, push) in fitting
         assert push == puzzle.easiest[0]
+
+
+def test_the_nudges_of_thirty_puzzles_read_in_at_least_fifteen_ways(hints):
+    assert len({nudge for _, nudge, _ in hints}) >= 15
+
+
+def test_a_later_volume_numbers_its_hints_in_the_same_way():
+    book(EXAMPLE_ID, start_number=31)
+    assert "101 First fold" in section("Hints")
 
 
 def test_what_a_nudge_says_to_watch_for_is_true(batch, hints):
@@ -83,18 +97,19 @@ def test_what_a_nudge_says_to_watch_for_is_true(batch, hints):
         shapes = [paper.shape for paper in papers_along(puzzle)]
         edges = {side for fold in mat.last_folds(puzzle.outline) for side in (fold, fold.opposite)}
         on_edges = [parse_move(mat, move) in edges for move in puzzle.easiest]
-        step = int(re.search(r"\d+|$", nudge)[0] or 1)
+        step = int(re.search(r"(?<=no\. )\d+|$", nudge)[0] or 1)
         before, after = shapes[step - 1 : step + 1]
         claims = {
             "Every crease is an edge": all(on_edges),
+            "Then fold along": all(on_edges[1:]),
             "beyond the paper": after & ~before,
             "not along an outer edge": not on_edges[step - 1],
-            "some shading bare": before & puzzle.outline & ~after,
+            "uncovers some shading": before & puzzle.outline & ~after,
         }
         (claim,) = (words for words in claims if words in nudge)
         assert claims[claim]
         seen.add(claim)
-    assert len(seen) == 4
+    assert len(seen) == 5
 
 
 def test_each_answer_is_on_the_page_that_its_puzzle_names(batch, path):
@@ -163,6 +178,31 @@ def test_seven_pictures_of_a_large_sheet_take_two_rows_since_the_later_ones_are_
     captions = [box for text, box in read_pdf(BOOK, [3])[0].runs() if re.match(r"\d\. |Matched", text)]
     assert len(captions) == 7
     assert len({round(box.middle[1] / 10) for box in captions}) == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["5.5x8.5", "6x9"])
+def test_a_finished_picture_is_never_alone_in_its_row_and_captions_keep_clear_of_the_next_row(paper):
+    book("gallery-animals", paper=paper, answers="only")
+    finished = 0
+    for page in read_pdf(BOOK, section_pages("Answers")):
+        runs = list(page.runs())
+        captions = [(text, box) for text, box in runs if re.match(r"\d\. |Matched", text)]
+        letters = [box for text, box in runs if re.fullmatch(r"[a-m]( [a-m])*", text)]
+        for text, box in captions:
+            in_row = [other for _, other in captions if abs(other.middle[1] - box.middle[1]) < 2]
+            if text == "Matched":
+                finished += 1
+                assert len(in_row) > 1
+            assert all(letter.top - box.bottom > 2 for letter in letters if letter.top > box.top)
+    assert finished == len(foldkit.load("gallery-animals"))
+
+
+@pytest.mark.slow
+def test_the_words_over_a_mat_and_its_sheets_suit_any_size_and_one_sheet():
+    book(Paper(8).fold("lower-left e3"), paper="6x9")
+    assert "Lay a sheet of 8 × 8 squares between" in section("A mat to fold on")
+    assert "Cut out a sheet of 8 × 8 squares" in section("Sheets to cut out")
 
 
 def test_an_authors_own_route_is_the_one_that_is_hinted_and_drawn():

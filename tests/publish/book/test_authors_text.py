@@ -2,12 +2,13 @@
 
 import re
 import shutil
+from dataclasses import replace
 
 import pypdf
 import pytest
 from PIL import Image
 
-from foldkit import FoldkitError, book
+from foldkit import FoldkitError, book, load
 from foldkit.publish.book.markdown import LineEnds, line_ends_of, read_markdown
 from tests.helpers import EXAMPLE_ID, ROOT, run
 from tests.publish.book.reading import BOOK
@@ -44,11 +45,45 @@ def fonts_by_text(path, number):
         (r"2 * 3, \*starred\*, `*code*` and snake_case_name", ["2 * 3, *starred*, *code* and snake_case_name"]),
         ("[Mine](https://x.org/ä) or <https://x.org>", ["Mine (https://x.org/ä) or https://x.org"]),
         ("[1]: https://x.org\n\n    indented", ["[1]: https://x.org", "indented"]),
+        ("[https://x.org](https://x.org) and [this]()", ["https://x.org and this"]),
+        ("So:\n\n| a | b |\n|---|---|\n| 1 | 2 |", ["So:", "| a | b |\n|---|---|\n| 1 | 2 |"]),
         ("```\na\n  b\n```", ["a\n  b"]),
     ],
 )
 def test_nothing_that_is_typed_is_lost(typed, paragraphs):
     assert [each.text for each in read_markdown(typed, line_ends_of(typed))] == paragraphs
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("In '98, the '90s and the foxes' den", "In ’98, the ’90s and the foxes’ den"),
+        ("'Tis rock 'n' roll, of '98 or so", "’Tis rock ’n’ roll, of ’98 or so"),
+        ("'10 folds', he said", "‘10 folds’, he said"),
+        ("So -- pages 3--5---and then...", "So – pages 3–5—and then…"),
+        (r"\-\- `a--b` --help https://xn--a.org (c) ---- \'", "-- a--b --help https://xn--a.org (c) ---- '"),
+        ('<a href="a--b">"Go"</a>', '<a href="a--b">“Go”</a>'),
+    ],
+)
+def test_apostrophes_and_dashes_are_a_printers(typed, printed):
+    (paragraph,) = read_markdown(typed, LineEnds.SPACE, ("“", "”", "‘", "’"))
+    assert paragraph.text == printed
+
+
+@pytest.mark.parametrize("first_list", ["- a\n- b", "> - a\n> - b"])
+def test_a_list_stands_apart_from_the_one_before_it(first_list):
+    number = own_page(first_list + "\n\n1. c\n2. d")
+    tops = {text[-1]: box.top for text, box in read_pdf(BOOK, [number])[0].runs()}
+    assert tops["c"] - tops["b"] > 1.5 * (tops["b"] - tops["a"])
+
+
+def test_titles_and_names_have_curled_apostrophes_on_every_page_and_the_cover():
+    puzzle = replace(load(EXAMPLE_ID)[0], name="Cat's ear")
+    names = {"title": "The Foxes' Den", "subtitle": "Of '98", "author": "A. O'Name", "imprint": "Your's"}
+    book(puzzle, paper="a5", cover="c.pdf", pages=[{"title": "Who's who", "text": "Me."}], **names)
+    printed = " ".join([*page_texts(BOOK), *page_texts("c.pdf")])
+    assert "'" not in printed
+    assert all(text.replace("'", "’") in printed for text in [*names.values(), "Cat's ear", "Who's who"])
 
 
 def test_lists_have_their_markers_and_their_depths():
@@ -130,7 +165,7 @@ def test_dedications_are_on_right_hand_pages_before_the_contents_which_lists_the
     assert upper.bottom < lower.top < dedication.height / 2
     assert upper.middle[0] == pytest.approx(lower.middle[0], abs=0.05)
     own = next(number for number, text in enumerate(texts, 1) if "Mine." in text)
-    assert re.match(rf"Contents Hello 8 How to play 9 .* Hints \d+ Answers \d+ Hints {own} A mat", contents.text())
+    assert re.match(rf"Contents Hello 9 How to play 10 .* Hints \d+ Answers \d+ Hints {own} A mat", contents.text())
 
 
 def test_the_imprint_is_in_three_places_and_the_blurb_is_markdown():
@@ -140,6 +175,14 @@ def test_the_imprint_is_in_three_places_and_the_blurb_is_markdown():
     assert "Your Press" in title_page and "Published by Your Press." in copyright_page and "Your Press" in cover
     assert "One more “fold” • Now" in cover
     assert fonts_by_text("c.pdf", 1)["One"].endswith("Italic")
+
+
+@pytest.mark.slow
+def test_a_full_blurb_in_large_print_takes_the_place_of_the_puzzle_and_its_challenge():
+    book(EXAMPLE_ID, paper="6x9", large_print=True, cover="c.pdf", isbn="0-306-40615-2", blurb="Some words. " * 50)
+    (cover,) = read_pdf("c.pdf")
+    assert cover.text().count("words.") == 50 and "Can you do it" not in cover.text()
+    assert not cover.overlaps()
 
 
 @pytest.mark.slow
@@ -156,7 +199,7 @@ def test_a_stored_edition_has_its_dedication_its_markdown_its_imprint_and_its_ar
     run("build authors-book.yaml")
     texts = page_texts("book.pdf")
     assert "From Your Press." in texts[1] and texts[2] == "For you"
-    assert "A »line« that goes on. • one – two" in texts[5]
+    assert "A »line« that goes on. • one – two" in read_pdf("book.pdf", [7])[0].text()
     assert "Start here." in " ".join(texts) and "Keep to the edges." in " ".join(texts)
     assert "First. • Second." in page_texts("cover.pdf")[0]
     (art,) = pypdf.PdfReader("cover.pdf").pages[0].images

@@ -66,8 +66,8 @@ def test_several_sources_are_chapters_with_their_own_titles_and_sheets(ramp, fiv
     assert "Łucja Nowak" in texts[0] and "Copyright © Łucja Nowak." in texts[1]
     assert "25 squares" in section("Five by Five")
     assert "8 <b>Owl</b>" in section("Five by Five") and "9 Pussycat" in section("Answers")
-    assert ["4 × 4 sheet" in text for text in texts[-8::2]] == [True, True, False, False]
-    assert "5 × 5 sheet" in texts[-4] and "5 × 5 sheet" in texts[-2] and texts[-7::2] == [""] * 4
+    assert ["sheet of 4 × 4" in text for text in texts[-8::2]] == [True, True, False, False]
+    assert "sheet of 5 × 5" in texts[-4] and "sheet of 5 × 5" in texts[-2] and texts[-7::2] == [""] * 4
 
 
 def test_a_list_of_puzzles_is_one_source(ramp, paperback):
@@ -133,7 +133,7 @@ def test_the_large_mat_fills_its_page_and_the_sheets_fit_it(paper, sheet, least)
     first, second = starts["A mat to fold on"], starts["Sheets to cut out"]
     page, sheets = read_pdf(BOOK, [first, second])
     ((mat, figures),) = mats(page, sheet + 4)
-    side = int(re.search(rf"fit the mat on page {first}\. .* (\d+) mm wide", sheets.text())[1])
+    side = int(re.search(rf"the mat on page {first}, .* (\d+) mm wide", sheets.text())[1])
     assert mat.size == pytest.approx([side * (sheet + 4) / sheet] * 2, abs=0.01) and mat.size[0] > least - 0.01
     assert corners(Paper(sheet)) in figures and len(sheets.squares(side)) >= 2
     assert first % 2 == second % 2 == 1 and page_texts(BOOK)[first] == page_texts(BOOK)[second] == ""

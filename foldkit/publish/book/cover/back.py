@@ -15,7 +15,7 @@ from foldkit.publish.pages.layout import Block, Type, stack
 from foldkit.shape.sets.puzzle import Puzzle
 
 _SAMPLE_CANDIDATES = 12  # The puzzle to try is the easiest of so many showpieces.
-_BLURB_SHARE = 0.34  # of the height, at most
+_BLURB_SHARE = 0.34  # of the height, before its type shrinks
 _SMALLEST_SAMPLE = 35  # mm
 _LOGO_WIDTH = 36
 _LOGO_HEIGHT = 16
@@ -32,13 +32,19 @@ def draw_back(style: CoverStyle, plan: BookPlan) -> list[Item]:
 
     challenge = style.say("book.challenge", count=sample.min_folds)
     headline = style.headline_in(style.type(25), challenge, style.column, 0.1)
-    head = stack([headline, _blurb(style, plan, body)], gap)
     points = stack([_point(style, body, text) for text in _selling_points(style, plan)], gap / 4)
+    room = barcode_top - margin - points.height - 3 * gap
+    blurb = _blurb(style, plan, body, room)
 
+    # A long blurb takes the place of the puzzle, and of the challenge to solve it.
+    head = stack([headline, blurb], gap)
+    side = min(0.8 * style.column, room - head.height - 1.5 * gap)
+    has_sample = side >= _SMALLEST_SAMPLE
+    if not has_sample:
+        head = blurb
     items: list[Item] = [head.at(margin, margin)]
     top = margin + head.height + 1.5 * gap
-    side = min(0.8 * style.column, barcode_top - top - points.height - 3 * gap)
-    if side >= _SMALLEST_SAMPLE:
+    if has_sample:
         items.append(Group(_sample_card(style, sample, side), (style.width - side) / 2, top))
         top += side + 1.5 * gap
     items.append(points.at(margin, top))
@@ -52,14 +58,14 @@ def draw_back(style: CoverStyle, plan: BookPlan) -> list[Item]:
     return items + style.mirrored(foot)
 
 
-def _blurb(style: CoverStyle, plan: BookPlan, body: Type) -> Block:
-    """Set the author's blurb or else the wording's, in smaller type if it is long."""
+def _blurb(style: CoverStyle, plan: BookPlan, body: Type, room: float) -> Block:
+    """Set the author's blurb or else the wording's. A long one gets smaller type, and then as much as `room`."""
     height = _BLURB_SHARE * style.height
     if not plan.blurb:
         return body.fitted(style.say("book.blurb"), "the blurb", style.column, height, style.floor)
     prose = Prose(plan.blurb, LineEnds.SPACE, style.wording)
     block = body.largest(lambda setting: prose.block(setting, SUBTITLE_COLOUR, style.column), height, style.floor)
-    if block.height > height:
+    if block.height > max(height, room):
         cause = f"the blurb does not fit the back of the cover, even at {style.floor:g} pt."
         raise FoldkitError(f"{cause} Shorten it, or give it fewer paragraphs.", option="blurb")
     return block
