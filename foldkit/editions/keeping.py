@@ -53,14 +53,15 @@ class Keeper:
         return {section: layout[section] for section in self.sections}
 
     def _whole_source(self, section: Section) -> Slots:
-        """Return all of a source but what is excluded. A puzzle that was locked in spite of an exclusion stays."""
+        """Return all of a source but what is excluded. One that was locked here in spite of an exclusion stays."""
         if not self.past.open_places(section):
             return []
-        locked = {entry.id for entry in self.old.entries}
+        other_places = {place for other in self.sections if other is not section for place in other.places}
+        locked_here = {entry.id for entry in self.old.entries if entry.place not in other_places}
         puzzles = []
         for puzzle in section.source.values():
             against = [exclusion.name for exclusion in section.exclusions if puzzle.id in exclusion.claims]
-            stays = puzzle.id in locked and all(map(self.old.was_clear_of, against))
+            stays = puzzle.id in locked_here and all(map(self.old.was_clear_of, against))
             if not against or stays or section.is_one_puzzle:
                 puzzles.append(puzzle)
         if not puzzles:

@@ -68,7 +68,20 @@ def read_past(
         puzzle = replace(proved[entry.id], level=entry.claim.level, name=entry.claim.name)  # Two days may share an id.
         puzzles[date] = _as_it_stays(entry, puzzle, section_of.get(date))
     days_off = {date for date in without_puzzle if old.span and old.span.has(date)}
+    _refuse_puzzles_for_days_off(days_off, section_of)
+    if section_of and not puzzles and days_off.issuperset(section_of):
+        cause = "this leaves no day with a puzzle, since the days that it asks for have gone by without one."
+        raise edition.top["days"].error(f"{cause} Make 'to' later.")
     return Past(puzzles, frozenset(days_off))
+
+
+def _refuse_puzzles_for_days_off(days_off: set[str], section_of: dict[str, Section]) -> None:
+    """Refuse a date's own rule if that day has gone by with no puzzle. A weekday's rule just starts with the next."""
+    for date in sorted(days_off & section_of.keys()):
+        rule = section_of[date].record.field
+        if is_for_one_date(rule):
+            remedy = f"Remove this, or give it one all the same with {option('redeal', date)}."
+            raise rule.error(f"{date} has gone by with no puzzle. {remedy}")
 
 
 def _reaches(edition: Edition, date: str) -> bool:

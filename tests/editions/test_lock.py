@@ -157,6 +157,16 @@ def test_an_older_copy_of_the_lock_does_not_lose_published_days():
     assert "no puzzle for 2030-01-04..2030-01-05" in refusal("build e.yaml")
 
 
+def test_a_day_that_has_gone_by_with_no_puzzle_gets_one_only_if_it_is_named():
+    span = {"from": "2030-01-01", "to": "2030-01-07"}
+    built(days=span | {"monday": {"folds": 2}})
+    assert "leaves no day with a puzzle" in refusal("build", edition(days=span | {"tuesday": {"folds": 2}}))
+    days = span | {"monday": {"folds": 2}, "2030-01-03": {"source": EXAMPLE_ID}}
+    assert "with --redeal 2030-01-03." in refusal("build", edition(days=days))
+    assert built("--redeal 2030-01-03", days=days)[0] == EXAMPLE_ID
+    run("build e.yaml --check")
+
+
 def test_a_day_that_a_merge_left_twice_must_have_one_puzzle():
     first = built(days=DAYS)
     lock = read("e.lock.json")
@@ -208,6 +218,14 @@ def test_the_build_that_finds_a_repeat_fails():
         message = run(f"build {two} {options}", status=1).stderr
         assert "has 1 puzzle of this edition: 3." in message and "--redeal 3" in message and files() == before
     assert not {*first} & {*built("--redeal 3", name=two, chapters=[TWO_FOLDS], exclude=[one])}
+
+
+def test_a_whole_source_does_not_take_what_it_excludes_from_another_chapter():
+    one, two = (claim.id for claim in list(foldkit.outlines("gallery-4"))[:2])
+    source = write("mine.json", {"puzzles": [one, two]})
+    whole = {"source": source, "exclude": write("not-here.json", {"puzzles": [one]})}
+    assert built(chapters=[whole, {"source": source, "count": 1}]) == [two, one]
+    run("build e.yaml --check")
 
 
 def test_an_exclusion_that_is_added_later_swaps_the_repeats():
