@@ -11,7 +11,7 @@ from string import Template
 from foldkit import arguments, limits
 from foldkit.api.makers import MAKERS as MAKERS
 from foldkit.arguments import Whole
-from foldkit.editions.building import Build, Built as Built
+from foldkit.editions.building import Built as Built, build_edition, check_edition
 from foldkit.editions.outputs import file_keys
 from foldkit.editions.watching import saves
 from foldkit.errors import FileError, FoldkitError
@@ -28,8 +28,10 @@ def build(edition: PathName, *, check: bool = False, redeal: Whole | datetime.da
     """
     options = BuildOptions.of(locals())
     with _each_note_once():
-        prepared = Build(_edition_file(edition), MAKERS, options.redeal)
-        return prepared.check() if options.check else prepared.run()
+        file = _edition_file(edition)
+        if options.check:
+            return check_edition(file, MAKERS)
+        return build_edition(file, MAKERS, options.redeal)
 
 
 def watch(edition: PathName) -> Iterator[Built | FoldkitError]:

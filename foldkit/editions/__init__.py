@@ -12,5 +12,6 @@ retired      A puzzle that `--redeal` swapped. It never comes back.
 output       Something that a build makes, such as a book or a folder of pictures (`outputs.py`).
 record       The hidden file that lists what a build wrote, with a digest of each file (`record.py`).
 
-Start with `building.py`, which runs a build, and `updating.py`, which works out the new lock.
+Start with `building.py`, which runs a build. `opening.py` reads what it starts from, and `updating.py` works out the
+new lock.
 """

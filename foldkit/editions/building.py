@@ -2,25 +2,23 @@
 
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from foldkit.editions import ownership
-from foldkit.editions.edition import read_edition
-from foldkit.editions.folder import Folder, caseless, link_error
-from foldkit.editions.lock import Lock, read_lock
-from foldkit.editions.outputs import Makers, Output, file_keys, homes_of_keys, read_outputs
+from foldkit.editions.folder import caseless
+from foldkit.editions.opening import OpenedEdition
+from foldkit.editions.outputs import Makers, Output, file_keys
 from foldkit.editions.ownership import OtherRecord, Target
-from foldkit.editions.record import BuildRecord, Written, read_record, record_file_of
+from foldkit.editions.record import BuildRecord, Written
 from foldkit.editions.redeal import read_redeal
 from foldkit.editions.replacing import Replacer
 from foldkit.editions.updating import update_lock
 from foldkit.errors import CheckFailed, warn
-from foldkit.files.documents import load
 from foldkit.files.reading import file_name
 from foldkit.files.schemas import refresh_schema
-from foldkit.files.writing import Watch, clear_dead_drafts, remove_file, together, write_document
+from foldkit.files.writing import remove_file, together, write_document
 from foldkit.words import count, listing
 
 _SCHEMA_COPY = ".foldkit/edition.schema.json"
@@ -49,40 +47,49 @@ class Built:
     lock_written: bool = False
 
 
-class Build:
+def build_edition(file: str, makers: Makers, redeal: Collection[object]) -> Built:
+    """Update an edition's lock, and make the outputs that have changed."""
+    opened = OpenedEdition(file, makers)
+    if redeal or not opened.is_as_last_built():
+        return _Build(opened, redeal).run()
+    opened.clear_dead_drafts(opened.record.files)
+    kept: list[str] = []
+    for output in opened.outputs:
+        kept += output.paths(opened.lock)
+    lock_file = opened.edition.lock_file if opened.edition.sections else None
+    return Built(lock_file, puzzles=len(opened.lock.entries) if lock_file else 0, kept=tuple(kept))
+
+
+def check_edition(file: str, makers: Makers) -> Built:
+    """Fail if a build would change the lock. Every puzzle is proved, whatever the record says."""
+    return _Build(OpenedEdition(file, makers), redeal=()).check()
+
+
+class _Build:
     """Making this object works out the new lock and the files to write, and refuses what may not be done.
 
     It writes nothing. `check` and `run` then act on the same findings, so they cannot disagree.
     """
 
-    def __init__(self, file: str, makers: Makers, redeal: Iterable[object] = ()) -> None:
-        edition = load(file, lambda document: read_edition(document, file, homes_of_keys(makers)))
+    def __init__(self, opened: OpenedEdition, redeal: Iterable[object]) -> None:
+        edition = opened.edition
+        self.opened = opened
         self.edition = edition
-        self.folder = Folder(edition.folder)
-        self.record_file = record_file_of(file)
-        for own_file in (edition.lock_file, self.record_file):
-            if self.folder.name_of(own_file) is None:
-                raise link_error(own_file)
-        self.outputs = read_outputs(edition, makers)
-        self.inputs = ownership.input_names(edition, self.folder, file_keys(makers, "input"))
-        ownership.refuse_own_puzzles(edition, self.outputs)
-        ownership.refuse_mistaken_lock(edition, self.inputs, self.folder)
+        self.folder = opened.folder
+        self.outputs = opened.outputs
+        self.record = opened.record
+        self.old = opened.lock
 
-        self.watches = [Watch(edition.lock_file), Watch(self.record_file)]  # Of two builds at once, the second fails.
-        stored_record = read_record(self.record_file)
-        self.is_record_damaged = stored_record is None
-        self.record = stored_record or BuildRecord()
-        self.old = load(edition.lock_file, read_lock) if os.path.lexists(edition.lock_file) else Lock()
         built_dates = self._built_dates()
         named = read_redeal(redeal, edition, self.old, built_dates)
         self.lock = update_lock(edition, self.old, named, built_dates) if edition.sections else self.old
         for output in self.outputs:
             output.refuse_changed_past(self.old, self.lock, named.claims)
 
-        self.targets = ownership.named_targets(self._planned_files(), self.folder, self.inputs)
+        self.targets = ownership.named_targets(self._planned_files(), self.folder, self.opened.inputs)
         self.others = self._other_records()
         unrecorded = {name: target for name, target in self.targets.items() if name not in self.record.files}
-        ownership.refuse_unrecorded_clashes(unrecorded, edition, self.folder, file_keys(makers, "output"))
+        ownership.refuse_unrecorded_clashes(unrecorded, edition, self.folder, file_keys(opened.makers, "output"))
 
     def _built_dates(self) -> frozenset[str]:
         """Return the days that the record or the outputs show to have been built. A fresh checkout has no record."""
@@ -144,7 +151,7 @@ class Build:
         files = {name: ours[name] for name in self.targets.keys() - due}
         due_outputs = list(dict.fromkeys(target.output for name, target in self.targets.items() if name in due))
 
-        with together(*self.watches):
+        with together(*self.opened.watches):
             if self.is_stale:
                 write_document(self.edition.lock_file, self.lock.to_json())
             # Outputs of many files come last, so that a slip in another is found before the long wait.
@@ -157,8 +164,7 @@ class Build:
                 refresh_schema(self.edition.file, "edition")
 
         replacer.remove_empty_folders()
-        for parent in {os.path.dirname(target.path) for target in self.targets.values()} | {self.edition.folder}:
-            clear_dead_drafts(parent)
+        self.opened.clear_dead_drafts(self.targets)
         _note_moved(replacer)
         return self._report(due_outputs, replacer.removed)
 
@@ -190,18 +196,18 @@ class Build:
 
     def _obsolete_files(self) -> list[str]:
         """Return the files that the edition no longer has, but for those that it now reads or that another has."""
-        needed = set(self.inputs)
+        needed = set(self.opened.inputs)
         for other in self._other_records():  # They are read again, since another build may have ended meanwhile.
             if other.owner:
                 needed.update(map(caseless, other.record.files))
         return [name for name in self.record.files if name not in self.targets and caseless(name) not in needed]
 
     def _write_record(self, files: dict[str, Written], replacer: Replacer) -> None:
-        record = BuildRecord(files, self.lock.dealt_dates())
-        if self.is_record_damaged:
-            replacer.move_aside(os.path.basename(self.record_file))
-        if record != self.record or self.is_record_damaged:
-            write_document(self.record_file, record.to_json())
+        record = BuildRecord(files, self.lock.dealt_dates(), self.opened.made_from(self.lock))
+        if self.opened.is_record_damaged:
+            replacer.move_aside(os.path.basename(self.opened.record_file))
+        if record != self.record or self.opened.is_record_damaged:
+            write_document(self.opened.record_file, record.to_json())
 
     def _remove_former_records(self) -> None:
         """Remove the record that this edition had before it was renamed, once the new record lists all its files."""

@@ -36,17 +36,21 @@ class Written(NamedTuple):
 
 @dataclass(frozen=True)
 class BuildRecord:
-    """`files` are named from the edition's folder, with / between folders. `dates` are a calendar's built days."""
+    """`files` are named from the edition's folder, with / between folders. `dates` are a calendar's built days.
+
+    `made_from` is a digest of all that the whole build depended on.
+    """
 
     files: Mapping[str, Written] = field(default_factory=dict)
     dates: frozenset[str] = frozenset()
+    made_from: str = ""
 
     def to_json(self) -> dict[str, object]:
         files = []
         for name, written in sorted(self.files.items()):
             files.append({"file": name, "made_from": written.made_from, "sha256": written.digest})
         dates = {"dates": written_dates(self.dates)} if self.dates else {}
-        return header("built") | dates | {"files": files}
+        return header("built") | {"made_from": self.made_from} | dates | {"files": files}
 
 
 def digest_of(data: bytes) -> str:
@@ -80,7 +84,7 @@ def _from_json(stored: Any) -> BuildRecord:
         if span is None or span.length + len(dates) > limits.PUZZLES:
             raise ValueError(text)
         dates.update(span.dates())
-    return BuildRecord(files, frozenset(dates))
+    return BuildRecord(files, frozenset(dates), str(stored.get("made_from", "")))
 
 
 def _from_json_of_1_2(stored: Any) -> BuildRecord:

@@ -199,7 +199,7 @@ def test_a_command_does_not_overwrite_what_its_edition_reads():
     assert "overwrite" in refusal("pick e.yaml -o mine.json")
 
 
-@pytest.mark.parametrize("record", ["built-by-1.2.0.json", "built.json"])
+@pytest.mark.parametrize("record", ["built-by-1.2.0.json", "built.json", "built-with-digest.json"])
 def test_a_stored_record_still_tells_foldkits_files_from_others(record):
     shutil.copytree(ROOT / "tests" / "samples" / "v2" / "records", "in")
     Path("in", record).rename("in/.e.built.json")
@@ -208,3 +208,29 @@ def test_a_stored_record_still_tells_foldkits_files_from_others(record):
     write("in/e.yaml", Path("in/e.yaml").read_text().partition("outputs:")[0])
     run("build in/e.yaml")
     assert not Path("in/set.json").exists() and moved_aside("in") == [b"mine now"]
+
+
+@pytest.mark.parametrize("changed", ["source.json", "excluded/more.json", "words.yaml", "e.lock.json", "out/page.html"])
+@pytest.mark.filterwarnings("ignore:foldkit has no record")
+def test_a_build_that_had_nothing_to_do_still_sees_the_next_change_to_any_file(changed):
+    first, second, third = (claim.id for claim in list(foldkit.outlines("gallery-4"))[:3])
+    write("source.json", {"puzzles": [first]})
+    write("excluded/some.json", {"puzzles": [third]})
+    write("words.yaml", "language: en")
+    outputs = [{"make": "export", "format": "html", "output": "out/page.html"}]
+    chapters = [{"source": "source.json"}, *CHAPTERS]
+    locked = built(chapters=chapters, exclude="excluded", wording="words.yaml", outputs=outputs)
+    assert foldkit.build("e.yaml").kept == ("out/page.html",)
+    page = Path("out/page.html").read_text(encoding="utf-8")
+    changes = {
+        "source.json": {"puzzles": [second]},
+        "excluded/more.json": {"puzzles": [locked[1]]},
+        "words.yaml": "language: de",
+        "e.lock.json": Path("e.lock.json").read_text().replace('"min_folds": 2', '"min_folds": 3'),
+        "out/page.html": page + "retouched",
+    }
+    write(changed, changes[changed])
+    if changed in ("excluded/more.json", "e.lock.json"):
+        run("build e.yaml", status=1)
+    else:
+        assert foldkit.build("e.yaml").made == ("out/page.html",)
