@@ -15,7 +15,7 @@ from foldkit.shape.geometry.mat import NORMALS, area
 from foldkit.shape.search.grades import TECHNIQUES, fold_techniques
 from foldkit.shape.sets.puzzle import Puzzle
 
-_COLUMN_GAP = 3  # mm
+_COLUMN_GAP = 1.5  # mm
 _NARROWEST_TEXT = 16  # ems
 _FEWEST_ROWS = 4  # that are worth starting a table for, at the foot of a page
 _FEW_NUDGES = 0.3  # of a page; so few are not worth the rest of the page
