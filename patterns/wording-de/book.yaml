@@ -68,7 +68,7 @@ book:
   # Hints and answers
   hints_intro: Schlage die Tippnummer nach, die bei deinem Rätsel steht. Die Nummern sind gemischt, darum verraten die Nachbarzeilen nichts.
   nudge_heading: Ein kleiner Wink
-  nudge_note: Jeder Wink nennt den Teil, der zuerst umklappt, aber nicht die Seite. Eine Ecke wird am Blattrand gemessen.
+  nudge_note: Jeder Wink nennt den Teil, der zuerst umklappt, aber nicht die Seite. Eine Ecke wird am Blattrand gemessen. Außenkanten sind die des Umrisses.
   start_half_straight: Zuerst eine Hälfte, Kante auf Kante.
   start_half_diagonal: Zuerst eine Hälfte, Ecke auf Ecke.
   start_strip:

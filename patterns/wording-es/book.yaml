@@ -70,7 +70,7 @@ book:
   # Hints and answers
   hints_intro: Las pistas tienen su propia numeración y están barajadas, así que las de al lado no desvelan nada. Busca el número de pista que figura en tu reto.
   nudge_heading: Un empujoncito
-  nudge_note: Cada empujoncito empieza por la parte que se dobla primero, sin decir de qué lado. Las esquinas se miden en casillas, por el borde de la hoja.
+  nudge_note: Cada empujoncito empieza por la parte que se dobla primero, sin decir de qué lado. Las esquinas se miden en casillas, por el borde de la hoja. Los bordes exteriores son los del contorno.
   start_half_straight: Dobla por la mitad, borde con borde.
   start_half_diagonal: Dobla por la mitad, en diagonal.
   start_strip:

@@ -70,7 +70,7 @@ book:
   # Hints and answers
   hints_intro: Cherchez le numéro d’indice qui accompagne votre défi. Ces numéros sont mélangés pour que les lignes voisines ne dévoilent rien.
   nudge_heading: Un coup de pouce
-  nudge_note: Chaque coup de pouce dit quelle partie rabattre d’abord, mais pas de quel côté. Un coin se mesure le long du bord de la feuille.
+  nudge_note: Chaque coup de pouce dit quelle partie rabattre d’abord, mais pas de quel côté. Un coin se mesure le long du bord de la feuille. Les bords extérieurs sont ceux du contour.
   start_half_straight: Pliez d’abord en deux, bord à bord.
   start_half_diagonal: Pliez d’abord en deux, en diagonale.
   start_strip:
