@@ -174,14 +174,10 @@ class MatView:
             marks.append([(x + across * arm, y), (x, y), (x, y + down * arm)])
         return Path(marks, pen)
 
-    def outline(self, outline: Shape, with_sheet: bool = True, diagonals: bool = False) -> list[Item]:
-        """Draw a shaded outline on the grid."""
+    def outline(self, outline: Shape, diagonals: bool = False) -> list[Item]:
+        """Draw a shaded outline on the grid, with the place where the sheet starts."""
         edge = self.shape(outline, self.pens.outline)
-        items: list[Item] = [_filled(edge, self.pens.outline_fill), self.grid(diagonals)]
-        if with_sheet:
-            items.append(self.flat_sheet())
-        items.append(edge)
-        return items
+        return [_filled(edge, self.pens.outline_fill), self.grid(diagonals), self.flat_sheet(), edge]
 
     def step(self, fold: Fold, paper: Shape) -> list[Item]:
         """Draw the paper before a fold, with its flap shaded. This is for a picture that stands alone."""
