@@ -1,5 +1,5 @@
 # foldkit's own expert cards (--deck expert): 7 to 12 lines in the same six actions.
-# They run from gentle to fiendish, by their lines, their par and the layers that they are folded through.
+# They run from gentle to fiendish, by their lines, their par and the layers that they need at the least.
 format: foldkit.deck
 version: 1
 title: Fold & Reveal

@@ -12,7 +12,7 @@ from foldkit.reveal.generator import symmetric_patterns
 from foldkit.reveal.geometry import bisector, merged, through
 from foldkit.reveal.marks import LINES, MARKS
 from foldkit.reveal.packet import FLAT, fold, line_on_table, point_on_table
-from foldkit.reveal.par import find_par
+from foldkit.reveal.par import find_par, par_route
 from foldkit.reveal.symmetry import twins
 from tests.helpers import run, run_json
 from tests.reveal.strategies import WAYS, cards
@@ -91,7 +91,8 @@ def test_the_built_in_expert_cards_are_true_thin_and_graded():
     solutions = [assert_clean(card) for card in load_deck("expert")]
     assert len(solutions) == 12 and all(each.card.expert and each.par == each.card.par for each in solutions)
     assert max(each.layers for each in solutions) == 8
-    grades = [(len(each.card.lines) > 8, max(each.par, 4), each.layers) for each in solutions]
+    # The deck is graded by the thinnest route at par. One that keeps its landmarks in sight may be thicker.
+    grades = [(len(each.card.lines) > 8, max(each.par, 4), par_route(each.card.lines).layers) for each in solutions]
     assert grades == sorted(grades)
     assert not [step for each in solutions for step in each.sheet.steps if step.hinge and step.free]
 
