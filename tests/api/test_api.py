@@ -41,6 +41,7 @@ def test_solve():
     assert foldkit.solve(UNREACHABLE_ID) == [foldkit.Answer(UNREACHABLE_ID, None, 0, None)]
 
 
+@pytest.mark.slow
 def test_answers_are_not_tuples():
     two = foldkit.nearest([EXAMPLE_ID, UNREACHABLE_ID], folds=2)
     assert [each.asked.id for each in two.puzzles] == [EXAMPLE_ID, UNREACHABLE_ID]

@@ -89,6 +89,7 @@ def test_the_second_game_from_python():
     assert foldkit.verify(foldkit.Deck([card]), SAMPLES / "deck.yaml").ok
 
 
+@pytest.mark.slow
 def test_a_script_that_uses_only_public_names():
     script = """
 import multiprocessing

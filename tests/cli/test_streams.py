@@ -10,6 +10,8 @@ import pytest
 from foldkit import __version__
 from tests.helpers import EXAMPLE, EXAMPLE_ID, FOLDKIT, SAMPLES, UNREACHABLE_ID, posix_only, run, spawn, write
 
+pytestmark = pytest.mark.slow  # Each of these starts foldkit as a process.
+
 
 @pytest.mark.parametrize(("command", "status"), [(f"solve {UNREACHABLE_ID}", 1), ("solve --frob", 2), ("", 2)])
 def test_statuses(command, status):

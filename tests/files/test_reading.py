@@ -191,6 +191,7 @@ def test_a_name_that_no_file_can_have_is_refused_at_its_line(command, text):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
 @pytest.mark.parametrize(("command", "text"), FILES_NAMED_IN_FILES)
+@pytest.mark.slow
 def test_a_name_that_the_locale_cannot_spell_is_refused_at_its_line(command, text):
     in_ascii = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     result = spawn(command, write("typed.yaml", text.replace("NAME", "été")), env=in_ascii)

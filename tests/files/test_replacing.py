@@ -66,6 +66,7 @@ def job(outputs):
         pytest.param("replace", signal.SIGINT, marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_a_signal_leaves_all_old_or_all_new(job, step, number):
     """It comes after the second file is drafted, or after the first is in place."""
     command, old, new = job

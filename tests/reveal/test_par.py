@@ -91,10 +91,12 @@ def test_the_built_in_expert_cards_are_true_thin_and_graded():
     solutions = [assert_clean(card) for card in load_deck("expert")]
     assert len(solutions) == 12 and all(each.card.expert and each.par == each.card.par for each in solutions)
     assert max(each.layers for each in solutions) == 8
-    # The deck is graded by the thinnest route at par. One that keeps its landmarks in sight may be thicker.
-    grades = [(len(each.card.lines) > 8, max(each.par, 4), par_route(each.card.lines).layers) for each in solutions]
+    # The deck is graded by the thinnest route at par. One that keeps its landmarks in sight may be thicker, or refold.
+    thinnest = {each.card: par_route(each.card.lines) for each in solutions}
+    grades = [(len(card.lines) > 8, max(card.par, 4), route.layers) for card, route in thinnest.items()]
     assert grades == sorted(grades)
-    assert not [step for each in solutions for step in each.sheet.steps if step.hinge and step.free]
+    steps = [step for route in thinnest.values() for step in Sheet().move(*route.moves).steps]
+    assert not [step for step in steps if step.hinge and step.free]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import pytest
 from tests.helpers import EXAMPLE, EXAMPLE_ID, FOLDKIT, posix_only, read, run, run_json, write
 from tests.terminal.emulator import CTRL_C, CTRL_D, CTRL_P, CTRL_Z, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, Terminal
 
-pytestmark = posix_only
+pytestmark = [posix_only, pytest.mark.slow]  # Each of these starts foldkit as a process.
 WELCOME = "Press Enter to start."
 PAPER, FLAP, LANDING, OUTLINE, CREASE, MATCHED = "005fd7", "005f87", "5fafff", "ffd700", "ff5f87", "00af5f"
 
@@ -73,7 +73,6 @@ def test_a_round_by_typing(easy):
         assert "your best easy round" in game.press(ENTER, until=None)
 
 
-@pytest.mark.slow
 def test_the_countdown_waits_for_the_player_and_ends_the_shape():
     level = {"name": "blitz", "shapes": 1, "folds": 2, "min_area": 1, "time_limit": 3, "pace_time": 1, "adjustment": 1}
     write("blitz.json", {"levels": [level], "puzzles": [{"outline": EXAMPLE, "min_folds": 2, "level": "blitz"}]})
@@ -105,7 +104,6 @@ def test_it_follows_a_resize():
         assert "\n" in game.wait("a     b     c") and re.search(r"^ +13 ", game.text, re.MULTILINE)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("ending", "status"), [(CTRL_C, 130), (CTRL_D, 0), (signal.SIGQUIT, 131)])
 def test_however_it_ends_the_terminal_is_restored_and_the_result_saved(easy, ending, status):
     with Terminal("play easy.json --result result.json") as game:
@@ -117,7 +115,6 @@ def test_however_it_ends_the_terminal_is_restored_and_the_result_saved(easy, end
     assert [attempt["moves"] for attempt in read("result.json")["attempts"]] == [easy[:2], easy[2:3], []]
 
 
-@pytest.mark.slow
 def test_a_kill_and_a_closed_window_lose_little_and_the_round_is_resumed(easy):
     with Terminal("play easy.json --result result.json") as game:
         game.wait(WELCOME)

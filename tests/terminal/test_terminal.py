@@ -13,7 +13,7 @@ import pytest
 from tests.helpers import EXAMPLE, EXAMPLE_ID, EXAMPLE_MOVES, FOLDKIT, posix_only, read, run_json, write
 from tests.terminal.emulator import Terminal
 
-pytestmark = posix_only
+pytestmark = [posix_only, pytest.mark.slow]  # Each of these starts foldkit as a process.
 
 
 def fits(screen):
@@ -61,7 +61,6 @@ def test_pause_hides_the_mat_and_stops_the_clock():
         assert game.raw.count("\x1b[?1049l") == 2
 
 
-@pytest.mark.slow
 def test_time_runs_out_without_a_key_and_the_solution_is_offered():
     level = {"name": "blitz", "shapes": 1, "folds": 2, "min_area": 1, "time_limit": 1, "pace_time": 1, "adjustment": 1}
     write("blitz.json", {"levels": [level], "puzzles": [{"outline": EXAMPLE, "min_folds": 2, "level": "blitz"}]})
@@ -145,7 +144,6 @@ def test_after_a_stop_and_fg_the_prompt_is_back_and_lines_can_be_edited():
         shell.type("quit", until="shell$ ")
 
 
-@pytest.mark.slow
 def test_work_that_reports_nothing_still_shows_that_it_goes_on():
     script = "import foldkit.cli\ndef spin():\n while True: pass\nfoldkit.records = spin\nfoldkit.cli.main()"
     with Terminal("records", program=[sys.executable, "-c", script]) as shell:

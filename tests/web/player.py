@@ -182,6 +182,12 @@ class Player:
     def wait(self, milliseconds=A_MOMENT):
         self.page.clock.fast_forward(milliseconds)
 
+    def resize(self, width, height):
+        """The page fits itself to the window before the next frame is painted, which may be after the call returns."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.until(f"innerWidth === {width} && innerHeight === {height}")
+        self.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # This waits for a frame.
+
     def press(self, *selectors):
         """Clicks each in turn, unhurried."""
         for selector in selectors:

@@ -40,7 +40,7 @@ def test_the_mat_and_the_controls_are_on_screen_together(visit, twenty, old):
     player = visit(html, "#12")
     for button in ("#resume", "#skip", "#solution", None):
         for width, height, least_mat, least_button in WINDOWS:
-            player.page.set_viewport_size({"width": width, "height": height})
+            player.resize(width, height)
             boxes = player.page.evaluate(BOXES)
             for index, box in enumerate(boxes):
                 assert 0 <= box["left"] < box["right"] <= width and 0 <= box["top"] < box["bottom"] <= height, box

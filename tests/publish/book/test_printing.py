@@ -136,6 +136,7 @@ def notes(puzzles, **options):
         (12, {"paper": "letter", "ink": "black", "stock": "cream"}, "24 to 550 pages"),
     ],
 )
+@pytest.mark.slow
 def test_what_kdp_would_refuse_gets_a_note(pages, options, note):
     assert re.search(note or "^$", notes(pages - 10, **options))
 
