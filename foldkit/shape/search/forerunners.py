@@ -50,6 +50,19 @@ class Forerunners(dict[Shape, int | None]):
     so the answer is remembered.
     """
 
+    # A subclass of dict reads its attributes measurably quicker from slots.
+    __slots__ = (
+        "_also",
+        "_catalogue",
+        "_most_keys",
+        "_region_digits",
+        "_rows",
+        "_squares",
+        "_trials",
+        "_trials_by_part",
+        "_trials_by_size",
+    )
+
     def __init__(self, catalogue: Catalogue, silhouettes: Iterable[int], also: Mapping[Shape, int]) -> None:
         """`also` has the facings of other keys that are wanted, whether or not they are forerunners."""
         super().__init__(also)
