@@ -273,7 +273,8 @@ def test_unreachable_is_proved():
 @pytest.mark.parametrize(
     ("sheet", "size", "depth"), [(4, 8, 3), (3, 3, 5), (3, 5, 4), (4, 4, 4), (5, 5, 3), (8, 12, 2)]
 )
-def test_working_back_two_folds_agrees_with_the_plain_search(sheet, size, depth):
+def test_working_back_two_folds_agrees_with_the_plain_search(sheet, size, depth, monkeypatch):
+    monkeypatch.setattr("foldkit.shape.search.table._BLOCK", 7)  # These small layers then fill several blocks.
     known, chance = plain.layers(sheet, size, depth), random.Random(depth)
     for _ in range(4):
         ours = Table(Atlas(get_mat(sheet, size)), 0, NO_LIMIT)
@@ -289,13 +290,17 @@ def test_working_back_two_folds_agrees_with_the_plain_search(sheet, size, depth)
 def test_the_forerunners_of_an_outline_are_the_papers_that_fold_into_it(sheet):
     ours, chance = table(sheet), random.Random(sheet)
     catalogue, wanted = ours.catalogue, set(chance.sample(sorted(ours.layer(3)), 25))
-    forerunners = Forerunners(catalogue, wanted, also={})
+    forerunners = Forerunners(catalogue, wanted)
     found = wrongly = 0
     for paper in ours.layer(2) | ours.layer(3):
         truth = any(facing // 8 in wanted for facing in catalogue.children(paper, 0).facings)
-        said = [forerunners[catalogue.keys[facing]] is not None for facing in catalogue.facings[paper]]
-        assert all(said) or not truth
-        found, wrongly = found + truth, wrongly + (any(said) and not truth)
+        keys = {catalogue.keys[facing] for facing in catalogue.facings[paper]}
+        sifted = set(forerunners.among(keys))
+        if truth:
+            assert sifted == keys
+            found += 1
+        elif sifted:
+            wrongly += 1
     assert found > 30 > 10 * wrongly
 
 

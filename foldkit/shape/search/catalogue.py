@@ -11,7 +11,7 @@ shift, and a shape that runs over the end of a row cannot be taken for another s
 
 import math
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import compress
 from typing import NamedTuple
@@ -23,7 +23,6 @@ from foldkit.shape.search.places import Places, Turning, turnings
 FACINGS = len(SYMMETRIES)
 
 Layer = dict[int, Places]  # where the main facing of each silhouette lies
-FacingFinder = Callable[[Shape], int | None]  # gives the facing of a key, or None if the key is not wanted
 
 # A crease through a box: its direction, its low side, the high side as it lies in the box's mirror image, and the two
 # left shifts that bring those sides together. It is a plain tuple because a hot loop unpacks it.
@@ -109,12 +108,6 @@ class Catalogue:
             located.append((facing, lowest_square - self._insets[facing]))
         return located
 
-    def enter(self, key: Shape) -> int:
-        """Return the facing of a key, and add its silhouette if that is new."""
-        if key in self.facing_by_key:
-            return self.facing_by_key[key]
-        return self._add(key)
-
     def placed(self, facing: int, place: int) -> Shape:
         """Return the shape that a facing has when it lies at a place on the mat."""
         on_frame = self.placed_on_frame(facing, place)
@@ -164,10 +157,10 @@ class Catalogue:
 
     # Folding
 
-    def children(self, silhouette: int, smallest: int, only: FacingFinder | None = None) -> Children:
+    def children(self, silhouette: int, smallest: int, only: set[Shape] | None = None) -> Children:
         """Fold a silhouette in every way that leaves `smallest` triangles or more.
 
-        New silhouettes are added to the catalogue. With `only`, the folds that it does not want are left out instead.
+        New silhouettes are added to the catalogue. With `only`, the folds that make other keys are left out.
 
         This is the search's hottest loop, so it is dense and calls nothing of ours. For each crease, `low` is the
         paper on the low side, and `landing` is the mirror image of the rest. One of the two is shifted left to meet
@@ -175,10 +168,7 @@ class Catalogue:
         """
         insets = self._insets
         facing_by_key = self.facing_by_key
-        look_up = only or facing_by_key.get
-        first = FACINGS * silhouette
-        shape = self.placed_on_frame(first + UNCHANGED)
-        mirrors = [self.keys[facing] << 4 * insets[facing] for facing in range(first, first + len(NORMALS))]
+        shape, mirrors = self._shape_and_mirrors(silhouette)
         facings: list[int] = []
         slides: list[int] = []
         for direction, low_side, mirror_side, lift, shift in self._creases[silhouette]:
@@ -191,10 +181,10 @@ class Catalogue:
                 continue
             lowest = (folded & -folded).bit_length() - 1 >> 2
             key = folded >> 4 * lowest
-            facing = look_up(key)
+            if only and key not in only:
+                continue
+            facing = facing_by_key.get(key)
             if facing is None:
-                if only:
-                    continue
                 facing = self._add(key)
             # Moving the other side makes the mirror image, which is a facing of the same silhouette.
             folded = (shape ^ low) << lift | (mirrors[direction] ^ landing) << shift
@@ -206,6 +196,28 @@ class Catalogue:
         # A fold leaves at least half of the paper, so a floor that is no higher than that leaves nothing out.
         floor = smallest if 2 * smallest > self.sizes[silhouette] else 0
         return Children(facings, array("h", slides), floor)
+
+    def keys_of_children(self, silhouette: int, smallest: int) -> list[Shape]:
+        """Return one key for each crease that `children` would fold. This is as hot a loop, and adds nothing."""
+        shape, mirrors = self._shape_and_mirrors(silhouette)
+        keys = []
+        for direction, low_side, mirror_side, lift, shift in self._creases[silhouette]:
+            low = shape & low_side
+            if low and low != shape:
+                landing = mirrors[direction] & mirror_side
+                folded = low << lift | landing if lift else low | landing << shift
+                if folded.bit_count() >= smallest:
+                    keys.append(folded >> ((folded & -folded).bit_length() - 1 & ~3))
+        return keys
+
+    def _shape_and_mirrors(self, silhouette: int) -> tuple[Shape, list[Shape]]:
+        """Return a silhouette's main facing and its mirror image in each direction, all in the frame's corner."""
+        keys = self.keys
+        insets = self._insets
+        first = FACINGS * silhouette
+        main = first + UNCHANGED
+        mirrors = [keys[facing] << 4 * insets[facing] for facing in range(first, first + len(NORMALS))]
+        return keys[main] << 4 * insets[main], mirrors
 
     def reached(self, folded: Iterable[tuple[Children, Places]]) -> Iterator[tuple[int, Places]]:
         """Yield each silhouette that these folds make from these places, with the places where it is on the mat.

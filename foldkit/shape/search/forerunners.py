@@ -10,15 +10,13 @@ each. Every row of a paper rules out the trials whose region does not hold that 
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import UNCHANGED, Mat, Shape, lowest_bit
 from foldkit.shape.search.catalogue import Catalogue
 from foldkit.shape.search.places import each_bit
-
-_REMEMBERED_KEYS = 200_000
 
 
 class _Opened(NamedTuple):
@@ -42,33 +40,13 @@ def _holding_table(triangles: int) -> bytes:
 _HOLDING_TABLES = [_holding_table(triangles) for triangles in range(16)]
 
 
-class Forerunners(dict[Shape, int | None]):
-    """A mapping from the key of any paper to its facing, if one fold makes it into one of some silhouettes, or to None.
+class Forerunners:
+    """A sieve for the papers that one fold makes into any of some silhouettes.
 
-    No such paper is missed. Now and then a long paper is wrongly taken for one, which only costs a little time. A key
-    is judged when it is first looked up, and a forerunner is then added to the catalogue. Several folds make each key,
-    so the answer is remembered.
+    No such paper is missed. Now and then a long paper is wrongly taken for one, which only costs a little time.
     """
 
-    # A subclass of dict reads its attributes measurably quicker from slots.
-    __slots__ = (
-        "_also",
-        "_catalogue",
-        "_most_keys",
-        "_region_digits",
-        "_rows",
-        "_squares",
-        "_trials",
-        "_trials_by_part",
-        "_trials_by_size",
-    )
-
-    def __init__(self, catalogue: Catalogue, silhouettes: Iterable[int], also: Mapping[Shape, int]) -> None:
-        """`also` has the facings of other keys that are wanted, whether or not they are forerunners."""
-        super().__init__(also)
-        self._also = also
-        self._most_keys = len(also) + _REMEMBERED_KEYS
-        self._catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, silhouettes: Iterable[int]) -> None:
         frame = catalogue.frame
         self._squares = frame.size**2
         self._rows = [frame.rectangle(0, y, frame.size, y + 1) for y in reversed(range(frame.size))]
@@ -92,31 +70,30 @@ class Forerunners(dict[Shape, int | None]):
         largest_paper = frame.flat.bit_count()
         self._trials_by_size = [_trials_for_paper(sizes, size) for size in range(largest_paper + 1)]
 
-    def __missing__(self, key: Shape) -> int | None:
-        if len(self) > self._most_keys:
-            self.clear()
-            self.update(self._also)
-        self[key] = None
-
-        # Both loops are measured hot loops. The first keeps the trials whose region holds every row of the key.
-        trials = self._trials_by_size[key.bit_count()]
-        trials_by_part = self._trials_by_part
-        for row in self._rows:
-            part = key & row
-            if not part:
-                break
-            trials &= trials_by_part.get(part) or self._trials_holding(part)
-            if not trials:
-                return None
-        # The second looks for one in which the key has a triangle of every pair. Two pairs rule out most at once.
-        while trials:
-            trial = trials.bit_length() - 1
-            first_pair, last_pair, shift, pairs = self._trials[trial]
-            if key & first_pair and key & last_pair and all(map((key << shift).__and__, pairs)):
-                self[key] = self._catalogue.enter(key)
-                return self[key]
-            trials ^= 1 << trial
-        return None
+    def among(self, keys: Iterable[Shape]) -> Iterator[Shape]:
+        """Yield those of these keys that are forerunners. This is a measured hot loop."""
+        trials_by_size = self._trials_by_size
+        known_trials_holding = self._trials_by_part.get
+        rows = self._rows
+        all_trials = self._trials
+        for key in keys:
+            # First keep the trials whose region holds every row of the key.
+            trials = trials_by_size[key.bit_count()]
+            for row in rows:
+                part = key & row
+                if not part:
+                    break
+                trials &= known_trials_holding(part) or self._trials_holding(part)
+                if not trials:
+                    break
+            # Then look for one in which the key has a triangle of every pair. Two pairs rule out most at once.
+            while trials:
+                trial = trials.bit_length() - 1
+                first_pair, last_pair, shift, pairs = all_trials[trial]
+                if key & first_pair and key & last_pair and all(map((key << shift).__and__, pairs)):
+                    yield key
+                    break
+                trials ^= 1 << trial
 
     def _trials_holding(self, part: Shape) -> int:
         """Return the trials whose region holds this part of a key."""

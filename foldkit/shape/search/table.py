@@ -5,12 +5,13 @@ neither answers nor refusals depend on what the process was asked before.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
 from foldkit.shape.geometry.mat import UNCHANGED, Shape
 from foldkit.shape.search.atlas import Atlas, with_progress
-from foldkit.shape.search.catalogue import FACINGS, Children, FacingFinder, Layer, main_facing
+from foldkit.shape.search.catalogue import FACINGS, Children, Layer, main_facing
 from foldkit.shape.search.forerunners import Forerunners
 from foldkit.shape.search.places import Places, each_bit, unmoved
 
@@ -18,6 +19,8 @@ from foldkit.shape.search.places import Places, each_bit, unmoved
 _LARGE_LAYER = 1_200  # The last layer has at least so many silhouettes.
 _GROWTH = 4  # The last layer is more than so many times as large as the one before.
 _FEW_OUTLINES = 40  # There are at most so many outlines.
+
+_BLOCK = 4_096  # So many parents are folded together. A larger block repeats fewer keys, but takes more memory.
 
 # For each silhouette that was folded, some of its children, and the places where it lies.
 _Folded = dict[int, tuple[Children, Places]]
@@ -103,18 +106,18 @@ class Table:
             self._look_two_folds_ahead(near, far)
         elif near:
             folds = self.depth + 1
-            folded = self._fold(self.layers[-1], folds, self._sizes(near), self._facing_by_key(near).get)
+            folded = self._fold(self.layers[-1], folds, self._sizes(near), self._keys(near))
             self._record(folds, folded, near)
 
     def _look_two_folds_ahead(self, near: set[int], far: set[int]) -> None:
         """Of the papers in the next layer, add and fold only those that are one fold short of a far silhouette."""
         folds = self.depth + 1
-        wanted = Forerunners(self.catalogue, far, also=self._facing_by_key(near))
         far_sizes = self._sizes(far)
         next_sizes = self._sizes(near) | _sizes_one_fold_before(far_sizes)
-        first_folds = self._fold(self.layers[-1], folds, next_sizes, wanted.__getitem__)
+        forerunners = Forerunners(self.catalogue, far)
+        first_folds = self._fold(self.layers[-1], folds, next_sizes, self._keys(near), forerunners)
         between = dict(self.catalogue.reached(first_folds.values()))
-        last_folds = self._fold(between, folds + 1, far_sizes, self._facing_by_key(far).get)
+        last_folds = self._fold(between, folds + 1, far_sizes, self._keys(far))
         self._record(folds, first_folds, near | last_folds.keys())
         self._record(folds + 1, last_folds, far)
 
@@ -126,24 +129,43 @@ class Table:
     def _sizes(self, silhouettes: set[int]) -> set[int]:
         return {self.catalogue.sizes[silhouette] for silhouette in silhouettes}
 
-    def _facing_by_key(self, silhouettes: set[int]) -> dict[Shape, int]:
-        facing_by_key = {}
-        for silhouette in silhouettes:
-            for facing in self.catalogue.facings[silhouette]:
-                facing_by_key[self.catalogue.keys[facing]] = facing
-        return facing_by_key
+    def _keys(self, silhouettes: set[int]) -> set[Shape]:
+        catalogue = self.catalogue
+        return {catalogue.keys[facing] for silhouette in silhouettes for facing in catalogue.facings[silhouette]}
 
-    def _fold(self, layer: Layer, folds: int, sizes: set[int], only: FacingFinder) -> _Folded:
-        """Return the folds from a layer into the keys that `only` wants, which all have one of these sizes."""
-        parent_sizes = _sizes_one_fold_before(sizes)
+    def _fold(
+        self, layer: Layer, folds: int, sizes: set[int], wanted: set[Shape], forerunners: Forerunners | None = None
+    ) -> _Folded:
+        """Return the folds from a layer into the wanted keys, and into any forerunners. All have one of these sizes.
+
+        Few parents have such a fold. So the keys of all their children are sifted first, which costs much less than
+        to work out where each child lies.
+        """
+        catalogue = self.catalogue
         smallest = min(sizes)
         folded = {}
-        for parent, places in with_progress(layer, "Looking for", folds):
-            if self.catalogue.sizes[parent] in parent_sizes:
-                children = self.catalogue.children(parent, smallest, only)
-                if children.facings:
-                    folded[parent] = (children, places)
+        for parents in self._parents_in_blocks(layer, folds, sizes):
+            keys_by_parent = {parent: catalogue.keys_of_children(parent, smallest) for parent in parents}
+            if forerunners:
+                distinct_keys = set(chain.from_iterable(keys_by_parent.values()))
+                wanted = wanted.union(forerunners.among(distinct_keys))
+            for parent, keys in keys_by_parent.items():
+                if not wanted.isdisjoint(keys):
+                    children = catalogue.children(parent, smallest, only=wanted)
+                    folded[parent] = (children, layer[parent])
         return folded
+
+    def _parents_in_blocks(self, layer: Layer, folds: int, sizes: set[int]) -> Iterator[list[int]]:
+        """Yield the silhouettes of a layer that one fold could bring to one of these sizes, a block at a time."""
+        parent_sizes = _sizes_one_fold_before(sizes)
+        block = []
+        for parent, _ in with_progress(layer, "Looking for", folds):
+            if self.catalogue.sizes[parent] in parent_sizes:
+                block.append(parent)
+            if len(block) == _BLOCK:
+                yield block
+                block = []
+        yield block
 
     def _record(self, folds: int, folded: _Folded, silhouettes: set[int]) -> None:
         """Keep the ways into these silhouettes, and the places to which they lead."""
