@@ -13,6 +13,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from foldkit.errors import NotationError
+from foldkit.shape.geometry.symmetries import SYMMETRIES, UNCHANGED
 
 Shape = int
 Crossing = tuple[int, int]
@@ -35,13 +36,6 @@ _TRIANGLE_AT = {offset: bit for bit, offset in TRIANGLES.items()}
 NORMALS = ((1, 0), (0, 1), (1, -1), (1, 1))
 # Each direction has two parts that can move. The first is its low side, where a*x + b*y is less than c.
 PARTS = ("left", "right", "top", "bottom", "lower-left", "upper-right", "upper-left", "lower-right")
-
-# The symmetries of the mat. Each (p, q, r, s) takes (x, y), measured from the middle, to (p*x + q*y, r*x + s*y).
-_MIRRORS = ((-1, 0, 0, 1), (1, 0, 0, -1), (0, 1, 1, 0), (0, -1, -1, 0))  # in the order of NORMALS
-_TURNS = ((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0), (1, 0, 0, 1))  # by one, two, three and four quarters
-SYMMETRIES = _MIRRORS + _TURNS
-INVERSES = (0, 1, 2, 3, 6, 5, 4, 7)  # for each symmetry, the one that undoes it
-UNCHANGED = len(SYMMETRIES) - 1
 
 
 class Fold(NamedTuple):
@@ -237,7 +231,7 @@ class Mat:
 
     def twins(self, shape: Shape) -> list[Shape]:
         """Return the shape under each of the eight symmetries. The mirror images come first, and itself last."""
-        images = self.images(shape)
+        images = self._images(shape)
         whole = self.whole
         twins = [(images >> shift) & whole for shift in self._image_shifts]
         twins.append(shape)
@@ -255,7 +249,10 @@ class Mat:
             fold_twins[fold] = [fold_by_flap[twin] for twin in self.twins(flap)]
         return fold_twins
 
-    def images(self, shape: Shape) -> int:
+    def _mirror(self, shape: Shape, direction: int) -> Shape:
+        return (self._images(shape) >> self._image_shifts[direction]) & self.whole
+
+    def _images(self, shape: Shape) -> int:
         """Return the seven other twins of a shape side by side in one int, with the first twin lowest.
 
         The image of a shape is the sum of the images of its rows, and the same rows recur, so those are remembered.
@@ -338,21 +335,20 @@ class Mat:
     def landing(self, shape: Shape, fold: Fold) -> Shape:
         """Return where the flap lands, as far as that is on the mat."""
         masks = self.masks[fold]
-        mirrored = (self.images(shape) >> self._image_shifts[fold.direction]) & self.whole
+        mirrored = self._mirror(shape, fold.direction)
         slid = (mirrored << self.lift) >> masks.shift
         return slid & masks.landing
 
     def fold(self, shape: Shape, fold: Fold) -> Shape | None:
         """Return the paper after the fold, or None if the fold is not legal."""
-        return self.fold_with_images(shape, self.images(shape), fold)
+        return self.fold_with_mirror(shape, self._mirror(shape, fold.direction), fold)
 
-    def fold_with_images(self, shape: Shape, images: int, fold: Fold) -> Shape | None:
-        """Do what `fold` does, for a caller who folds one shape many times and so keeps its `images`."""
+    def fold_with_mirror(self, shape: Shape, mirrored: Shape, fold: Fold) -> Shape | None:
+        """Do what `fold` does, for a caller who already has the shape's mirror twin in the fold's direction."""
         moving_side, lost, landing, _, shift = self.masks[fold]
         flap = shape & moving_side
         if not flap or flap == shape or flap & lost:
             return None
-        mirrored = (images >> self._image_shifts[fold.part // 2]) & self.whole
         slid = (mirrored << self.lift) >> shift
         return (shape ^ flap) | (slid & landing)
 
@@ -362,7 +358,7 @@ class Mat:
         This is a measured hot loop, so it does the work of `fold` in line, and for both sides of a crease at once.
         """
         found = []
-        images = self.images(shape)
+        images = self._images(shape)
         for creases, image_shift in zip(self._creases, self._image_shifts, strict=False):
             lifted = ((images >> image_shift) & self.whole) << self.lift
             for low_side, crease in creases:

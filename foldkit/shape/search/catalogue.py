@@ -16,7 +16,8 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
-from foldkit.shape.geometry.mat import NORMALS, SYMMETRIES, UNCHANGED, Fold, Mat, Shape, lowest_bit
+from foldkit.shape.geometry.mat import NORMALS, Fold, Mat, Shape, lowest_bit
+from foldkit.shape.geometry.symmetries import SYMMETRIES, UNCHANGED
 from foldkit.shape.search.facings import BoxTurner
 from foldkit.shape.search.places import Places, Turning, turnings
 

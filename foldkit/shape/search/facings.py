@@ -10,7 +10,8 @@ that has not been met before.
 from collections.abc import Callable
 from operator import itemgetter
 
-from foldkit.shape.geometry.mat import SYMMETRIES, TRIANGLES, Shape
+from foldkit.shape.geometry.mat import TRIANGLES, Shape
+from foldkit.shape.geometry.symmetries import SYMMETRIES
 
 _HEX_DIGITS = b"0123456789abcdef"
 

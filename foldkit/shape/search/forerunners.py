@@ -14,7 +14,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from foldkit.shape.geometry.mat import UNCHANGED, Mat, Shape, lowest_bit
+from foldkit.shape.geometry.mat import Mat, Shape, lowest_bit
+from foldkit.shape.geometry.symmetries import UNCHANGED
 from foldkit.shape.search.catalogue import Catalogue
 from foldkit.shape.search.places import each_bit
 

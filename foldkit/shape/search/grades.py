@@ -15,7 +15,8 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import NamedTuple
 
-from foldkit.shape.geometry.mat import INVERSES, Fold, Mat, Shape
+from foldkit.shape.geometry.mat import Fold, Mat, Shape
+from foldkit.shape.geometry.symmetries import INVERSES
 from foldkit.shape.search.routes import Route, Routes, outcomes
 
 TECHNIQUES = ("trim", "overhang", "hidden", "detour")

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from foldkit.shape.geometry.mat import SYMMETRIES, UNCHANGED
+from foldkit.shape.geometry.symmetries import SYMMETRIES, UNCHANGED
 
 Places = int
 

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from foldkit.shape.geometry.mat import UNCHANGED, Fold, Mat, Shape
+from foldkit.shape.geometry.mat import Fold, Mat, Shape
 from foldkit.shape.geometry.notation import make_fold, move_name, parse_move
+from foldkit.shape.geometry.symmetries import UNCHANGED
 
 Step = tuple[Fold, Shape]  # a fold, and the paper before it
 Route = tuple[Step, ...]

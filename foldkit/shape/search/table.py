@@ -9,7 +9,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from foldkit.errors import SearchLimit
-from foldkit.shape.geometry.mat import UNCHANGED, Shape
+from foldkit.shape.geometry.mat import Shape
+from foldkit.shape.geometry.symmetries import UNCHANGED
 from foldkit.shape.search.atlas import Atlas, with_progress
 from foldkit.shape.search.catalogue import FACINGS, Children, Layer, main_facing
 from foldkit.shape.search.forerunners import Forerunners

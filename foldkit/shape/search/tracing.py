@@ -7,9 +7,10 @@ the paper gives a step into each of the other twins too, so the eight twins are 
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import repeat, starmap
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
-from foldkit.shape.geometry.mat import INVERSES, SYMMETRIES, UNCHANGED, Mat, Shape
+from foldkit.shape.geometry.mat import Mat, Shape
+from foldkit.shape.geometry.symmetries import INVERSES, TWINS_OF_TWIN, UNCHANGED
 from foldkit.shape.search.catalogue import FACINGS, main_facing
 from foldkit.shape.search.routes import Arrival, Family, Routes, outcomes
 from foldkit.shape.search.table import Table
@@ -18,20 +19,6 @@ from foldkit.shape.search.table import Table
 # symmetry that turns the family's own shape into that shape.
 _TableFold = tuple[list[Routes], Shape, int]
 
-
-def _after_undoing(undone: int) -> list[int]:
-    """Return, for each symmetry, the one symmetry that does the same as undoing `undone` and then applying it."""
-    p, q, r, s = SYMMETRIES[INVERSES[undone]]
-    combined = []
-    for a, b, c, d in SYMMETRIES:
-        matrix_product = (a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s)
-        combined.append(SYMMETRIES.index(matrix_product))
-    return combined
-
-
-# _REORDER_FROM[i] takes the twins of a shape's twin i, and puts them in the order of the shape's own twins.
-_REORDER_FROM: list[Callable[[list[Arrival]], tuple[Arrival, ...]]]
-_REORDER_FROM = [itemgetter(*_after_undoing(symmetry)) for symmetry in range(FACINGS)]
 _shape_of = attrgetter("shape")
 
 
@@ -69,7 +56,8 @@ class _TracedFamily(Family):
         """Turn one of the table's folds in all eight ways, and put the results in the order of this family's twins."""
         fold = outcomes(self._mat, papers[UNCHANGED].shape)[made]
         turned = list(zip(self._mat.fold_twins[fold], map(_shape_of, papers), papers))
-        return _REORDER_FROM[symmetry](turned)
+        # The family's own shape is the twin of `made` that undoes the symmetry.
+        return TWINS_OF_TWIN[INVERSES[symmetry]](turned)
 
 
 class Tracer:

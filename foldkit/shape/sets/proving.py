@@ -6,16 +6,17 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from foldkit.errors import CheckFailed, IllegalMove, NotationError, SearchLimit, warn
+from foldkit.errors import CheckFailed, NotationError, SearchLimit, warn
 from foldkit.progress import progress
 from foldkit.shape.geometry.mat import Mat, Shape, area
-from foldkit.shape.geometry.notation import id_writer, make_fold, parse_move
+from foldkit.shape.geometry.notation import id_writer
 from foldkit.shape.search.pruned import impossible
 from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.solver import Outcome, Solver, Undecided
 from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.levels import Level, find_level
 from foldkit.shape.sets.puzzle import Claim, Puzzle
+from foldkit.shape.sets.replaying import Replayer
 from foldkit.words import count, quoted
 
 _FAULTS_THAT_SPOIL_A_SCORE = ("level", "unreachable", "min-folds")
@@ -137,9 +138,7 @@ class _Judge:
         self._for_puzzles = for_puzzles
         self._id_writer = id_writer(mat)
         self._level_fault = cache(partial(_level_fault, levels))
-        self._parse_move = cache(partial(parse_move, mat))
-        # The paper after the first moves of some solution, and that paper's images.
-        self._papers: dict[tuple[str, ...], tuple[Shape, int]] = {(): (mat.flat, mat.images(mat.flat))}
+        self._replayer = Replayer(mat)
 
     def is_whole_and_true(self, claim: Claim) -> bool:
         """Say whether a claim states all that `generate` does, and all of it truly. If not, `finding` says what holds.
@@ -159,7 +158,7 @@ class _Judge:
                 and claim.routes == family.count()
                 and claim.id == self._id_writer.write(outline)
                 and not self._level_fault(claim.level, claim.min_folds, claim.area)
-                and self._paper_after(solution) == outline
+                and self._replayer.paper_after(solution) == outline
             )
         except CheckFailed:
             return False
@@ -209,7 +208,7 @@ class _Judge:
 
     def _solution_fault(self, solution: tuple[str, ...], outline: Shape, folds: int | None) -> str | None:
         try:
-            paper = self._paper_after(solution) if solution else self._mat.flat
+            paper = self._replayer.paper_after(solution) if solution else self._mat.flat
         except CheckFailed as error:
             return str(error)
         if paper != outline:
@@ -217,22 +216,6 @@ class _Judge:
         if folds is not None and folds != len(solution):
             return f"its solution has {count(len(solution), 'fold')}, but min_folds is {folds}."
         return None
-
-    def _paper_after(self, moves: tuple[str, ...]) -> Shape:
-        """Return the paper that one or more moves make, or raise CheckFailed with the move that fails."""
-        first_moves = moves[:-1]
-        before, images = self._papers.get(first_moves) or self._remember_paper_after(first_moves)
-        try:
-            fold = self._parse_move(moves[-1])
-            # The first way is quicker, but only `make_fold` says why a fold is illegal.
-            return self._mat.fold_with_images(before, images, fold) or make_fold(self._mat, before, fold)
-        except (NotationError, IllegalMove) as error:
-            raise CheckFailed(f"move {len(moves)} of its solution fails: {error}") from None
-
-    def _remember_paper_after(self, moves: tuple[str, ...]) -> tuple[Shape, int]:
-        paper = self._paper_after(moves)
-        self._papers[moves] = (paper, self._mat.images(paper))
-        return self._papers[moves]
 
 
 def _no_route_fault(claim: Claim, undecided: Undecided | None) -> dict[str, str]:
