@@ -1,5 +1,6 @@
 """An author's own keys, typed ids, and the options of `pick` that edit a batch."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -78,13 +79,25 @@ def test_a_puzzle_reads_the_same_by_the_quick_way_and_the_slow(change):
     [
         {"outline": ["000000000", "0000000", *EXAMPLE[2:]]},
         {"outline": ["0" * 8] * 8},
+        {"outline": ["00 00 00", *EXAMPLE[1:]]},
         {"routes": -1},
+        {"area": float("nan")},
         {"solution": [1, []]},
     ],
 )
 def test_the_quick_way_lets_no_fault_through(change):
     (written,) = run_json("pick", write("one.json", {"puzzles": [{"id": EXAMPLE_ID, "level": "easy"}]}))["puzzles"]
-    assert "two.json:" in refusal("show", write("two.json", {"puzzles": [written, written | change]}))
+    lines = [json.dumps(written)] * 300
+    lines[200] = json.dumps(written | change)
+    write("many.json", '{"puzzles": [' + ",\n".join(lines) + "]}")
+    assert "many.json:201:" in refusal("show many.json")
+
+
+def test_a_large_batch_keeps_its_order_where_some_puzzles_take_the_slow_way():
+    stored = foldkit.generate("hard", 300, seed=1).to_json()
+    for number in (0, 127, 128, 129, 200, 299):
+        stored["puzzles"][number]["name"] = f"Number {number}"
+    assert foldkit.outlines(write("many.json", stored)).to_json() == stored
 
 
 def test_numbers_and_ranges():

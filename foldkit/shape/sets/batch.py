@@ -36,6 +36,7 @@ Other = TypeVar("Other", bound=Claim)
 
 BUILT_IN_SETS = tuple(f"gallery-{name}" for name in pattern_names("gallery"))
 SETTING_KEYS = ("title", "seed", "sheet", "mat", "levels")  # the keys that a batch file and a result file share
+_RUN = 128  # So many puzzles are read at once.
 _BATCH_TEXTS = {"author": limits.TITLE_LENGTH, "note": limits.NOTE_LENGTH}
 _PUZZLE_TEXTS = {"name": limits.NAME_LENGTH, "note": limits.NOTE_LENGTH}
 
@@ -193,10 +194,23 @@ class _PuzzleReader:
         self.mat = mat
         self.levels = levels
         self._level_names: dict[str, str] = {}  # from each level as it was typed to its proper spelling
+        self._generated_reader = GeneratedReader(mat, self._level_names)
 
     def read_all(self, values: list[object], field_at: Callable[[int], Field]) -> tuple[Claim, ...]:
-        read_quickly = GeneratedReader(self.mat, self._level_names).read
-        return tuple([read_quickly(value) or self._read(field_at(index)) for index, value in enumerate(values)])
+        claims = []
+        for start in range(0, len(values), _RUN):
+            claims += self._read_run(values[start : start + _RUN], start, field_at)
+        return tuple(claims)
+
+    def _read_run(self, run: list[object], start: int, field_at: Callable[[int], Field]) -> list[Claim]:
+        """Read some puzzles the quick way. If it declines, halve the run until each other puzzle stands alone."""
+        claims = self._generated_reader.read(run)
+        if claims:
+            return claims
+        if len(run) == 1:
+            return [self._read(field_at(start))]
+        half = len(run) // 2
+        return self._read_run(run[:half], start, field_at) + self._read_run(run[half:], start + half, field_at)
 
     def _read(self, item: Field) -> Claim:
         if isinstance(item.value, str) and looks_like_id(item.value):
