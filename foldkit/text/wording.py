@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -134,8 +135,7 @@ class Wording:
 
         Where right-to-left text is involved, a value is isolated, so that it and the text each keep their own order.
         """
-        text = self._form(self.phrase(key, values), values)
-        text = _TIED_SPACE.sub("\xa0", text)
+        text = _with_tied_spaces(self._form(self.phrase(key, values), values))
 
         def value_of(placeholder: re.Match[str]) -> str:
             name = placeholder[1]
@@ -268,6 +268,11 @@ class Wording:
         for key, phrase in self.names.items():
             phrases["names", key] = phrase
         return phrases
+
+
+@lru_cache(maxsize=1024)
+def _with_tied_spaces(text: str) -> str:
+    return _TIED_SPACE.sub("\xa0", text)
 
 
 def part_of(key: str) -> str:

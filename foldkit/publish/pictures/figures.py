@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 from foldkit.draw.drawing import ACCENT, POINT, WHITE, Group, Item, Path, Pen, Text, rectangle
 from foldkit.draw.mat_figures import PRINT, SMALL_PRINT, MatView, route_window
 from foldkit.draw.pictures import Picture, captioned, plain_view
 from foldkit.draw.theme import Theme
 from foldkit.publish.pages.style import dotted
+from foldkit.shape.geometry.mat import Mat
 from foldkit.shape.geometry.notation import crossing_name
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.puzzle import Puzzle
@@ -31,7 +33,7 @@ def task_words(puzzle: Puzzle, wording: Wording) -> str:
     """Return all that a card shows, so that the puzzle can be solved without seeing it."""
     mat = puzzle.mat
     name = wording.puzzle_name(puzzle)
-    sheet = wording.listing(Paper.lying(mat, mat.flat).corners.split())
+    sheet = wording.listing(_corners_of_sheet(mat))
     return joined(
         name and f"{name}.",
         wording.say("pictures.alt_mat", size=mat.size, last=crossing_name((mat.size, mat.size)), corners=sheet),
@@ -39,6 +41,11 @@ def task_words(puzzle: Puzzle, wording: Wording) -> str:
         wording.say("pictures.alt_rules", count=puzzle.min_folds),
         by=" ",
     )
+
+
+@cache
+def _corners_of_sheet(mat: Mat) -> list[str]:
+    return Paper.lying(mat, mat.flat).corners.split()
 
 
 def answer_words(puzzle: Puzzle, wording: Wording) -> str:

@@ -59,27 +59,31 @@ def _reading_order(corner: Corner) -> tuple[int, int]:
 
 
 def _outer_sides(mat: Mat, shape: Shape) -> list[Side]:
-    """Return the sides that just one triangle has. Two triangles that share a side go along it in opposite ways."""
     sides: set[Side] = set()
     for y, row in enumerate(mat.rows(shape)):
         for x, digit in enumerate(row):
             if digit != "0":
                 sides.update(_sides_in_square(x, y, digit))
+    return _unshared(sides)
+
+
+def _unshared(sides: set[Side]) -> list[Side]:
+    """Return the sides that just one triangle has. Two triangles that share a side go along it in opposite ways."""
     return [(start, end) for start, end in sides if (end, start) not in sides]
 
 
 @cache
 def _sides_in_square(x: int, y: int, digit: str) -> list[Side]:
-    """Return the sides of the triangles that a hex digit stands for, clockwise round each."""
+    """Return the outer sides of the triangles that a hex digit stands for, clockwise round them."""
     u, v = 2 * x + 1, 2 * y + 1
     middle = (u, v)
-    sides: list[Side] = []
+    sides: set[Side] = set()
     for bit, (dx, dy) in TRIANGLES.items():
         if int(digit, 16) & bit:
             first = (u + dx + dy, v + dy - dx)
             second = (u + dx - dy, v + dy + dx)
-            sides += pairwise([middle, first, second, middle])
-    return sides
+            sides.update(pairwise([middle, first, second, middle]))
+    return _unshared(sides)
 
 
 def _corners_of(path: list[Corner]) -> list[Corner]:

@@ -12,8 +12,8 @@ gets the same figures.
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple
 
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
 from foldkit.shape.geometry.symmetries import INVERSES
@@ -36,27 +36,29 @@ def _eighth_root(number: float) -> float:
 _WEIGHT_BY_STEP = [_eighth_root(2**step) for step in range(_LIKENESS_STEPS + 1)]
 
 
-class Grade(NamedTuple):
-    technique: str
-    difficulty: float
-
-
-def grade(mat: Mat, routes: Routes) -> Grade:
-    """Return the grade of the shape that these routes lead to. Twins share it, so it is worked out once for all."""
+def difficulty(mat: Mat, routes: Routes) -> float:
+    """Return the difficulty of the shape that these routes lead to. Twins share it, so it is worked out once."""
     family = routes.family
-    if family.grade is None:
-        player = _Player(mat, routes.shape)
-        ease = _eighth_root(player.chance(routes))
-        difficulty = HARDEST - (HARDEST - EASIEST) * ease
-        technique = TECHNIQUES[player.technique_needed(routes)]
-        family.grade = (technique, round(difficulty, 1))
-    return Grade(*family.grade)
+    if family.difficulty is None:
+        ease = _eighth_root(_Player(mat, routes.shape).chance(routes))
+        family.difficulty = round(HARDEST - (HARDEST - EASIEST) * ease, 1)
+    return family.difficulty
+
+
+def technique(mat: Mat, routes: Routes) -> str:
+    """Return the easiest technique that is enough for one of these routes. Twins share this too."""
+    family = routes.family
+    if family.technique is None:
+        family.technique = TECHNIQUES[_Techniques(mat, routes.shape).needed(routes)]
+    return family.technique
 
 
 def easiest_route(mat: Mat, routes: Routes) -> Route:
     """Of the shortest routes that need the easiest technique, return the one that the player is likeliest to take."""
     player = _Player(mat, routes.shape)
-    hardest_allowed = player.technique_needed(routes)
+    techniques = _Techniques(mat, routes.shape)
+    hardest_allowed = techniques.needed(routes)
+    routes.family.technique = TECHNIQUES[hardest_allowed]  # This spares `technique` the same work.
     best: dict[Shape, tuple[float, Route]] = {}
 
     def likeliest(end: Routes) -> tuple[float, Route]:
@@ -66,7 +68,7 @@ def easiest_route(mat: Mat, routes: Routes) -> Route:
         weight = player.weight(end.shape)
         candidates = []
         for fold, paper, before in end.arrivals:
-            needed = max(player.technique(fold, paper, end.shape), player.technique_needed(before))
+            needed = max(techniques.of_fold(fold, paper, end.shape), techniques.needed(before))
             if needed <= hardest_allowed:
                 chance_before, route_before = likeliest(before)
                 chance = chance_before * (weight / player.total_weight(before))
@@ -80,31 +82,26 @@ def easiest_route(mat: Mat, routes: Routes) -> Route:
 
 def fold_techniques(mat: Mat, route: Route, outline: Shape) -> list[str]:
     """Return the technique of each fold of a route."""
-    player = _Player(mat, outline)
+    techniques = _Techniques(mat, outline)
     papers = [paper for _, paper in route]
     papers.append(outline)
-    techniques = []
+    names = []
     for (fold, before), after in zip(route, papers[1:], strict=True):
-        techniques.append(TECHNIQUES[player.technique(fold, before, after)])
-    return techniques
+        names.append(TECHNIQUES[techniques.of_fold(fold, before, after)])
+    return names
 
 
-class _Player:
-    """The model of a player who is aiming at one outline. A technique here is an index into TECHNIQUES."""
+class _Techniques:
+    """The techniques of the folds on the way to one outline. A technique here is an index into TECHNIQUES."""
 
     def __init__(self, mat: Mat, outline: Shape) -> None:
-        self.mat = mat
-        self.outline = outline
-        self._outline_twins = mat.twins(outline)
+        self._outline = outline
         last_folds = mat.last_folds(outline)
         self._folds_along_edges = set(last_folds) | {fold.opposite for fold in last_folds}
-        # These remember the answers for each paper, since many routes pass through it.
-        self._total_weights: dict[Shape, float] = {}
-        self._chances: dict[Shape, float] = {}
-        self._techniques_needed: dict[Shape, int] = {}
+        self._needed: dict[Shape, int] = {}  # This remembers each paper, since many routes pass through it.
 
-    def technique(self, fold: Fold, before: Shape, after: Shape) -> int:
-        uncovered = before & self.outline & ~after
+    def of_fold(self, fold: Fold, before: Shape, after: Shape) -> int:
+        uncovered = before & self._outline & ~after
         if uncovered:
             return _DETOUR
         if fold not in self._folds_along_edges:
@@ -112,15 +109,25 @@ class _Player:
         on_bare_mat = after & ~before
         return _OVERHANG if on_bare_mat else _TRIM
 
-    def technique_needed(self, end: Routes) -> int:
+    def needed(self, end: Routes) -> int:
         """Return the easiest technique that is enough for some shortest route to a paper."""
-        if end.shape not in self._techniques_needed:
+        if end.shape not in self._needed:
             by_arrival = []
             for fold, paper, before in end.arrivals:
-                last_technique = self.technique(fold, paper, end.shape)
-                by_arrival.append(max(last_technique, self.technique_needed(before)))
-            self._techniques_needed[end.shape] = min(by_arrival, default=_TRIM)
-        return self._techniques_needed[end.shape]
+                last_technique = self.of_fold(fold, paper, end.shape)
+                by_arrival.append(max(last_technique, self.needed(before)))
+            self._needed[end.shape] = min(by_arrival, default=_TRIM)
+        return self._needed[end.shape]
+
+
+class _Player:
+    """The model of a player who is aiming at one outline."""
+
+    def __init__(self, mat: Mat, outline: Shape) -> None:
+        self._mat = mat
+        self._outline = outline
+        self._outline_twins = mat.twins(outline)
+        self._chances: dict[Shape, float] = {}  # This remembers each paper, since many routes pass through it.
 
     def chance(self, end: Routes) -> float:
         """Return the chance that the player comes to a paper by a shortest route."""
@@ -135,18 +142,20 @@ class _Player:
 
     def weight(self, paper: Shape) -> float:
         """Return the weight of a fold that makes this paper."""
-        return _weights([paper], self.outline)[0]
+        return _weights([paper], self._outline)[0]
 
     def total_weight(self, paper: Routes) -> float:
         """Return the weight of all the legal folds of a paper together.
 
         The folds are listed for only one of the paper's twins, so the outline is turned to match that twin.
         """
-        if paper.shape not in self._total_weights:
-            folded = outcomes(self.mat, paper.family.shape)
-            turned_outline = self._outline_twins[INVERSES[paper.symmetry]]
-            self._total_weights[paper.shape] = math.fsum(_weights(folded, turned_outline))
-        return self._total_weights[paper.shape]
+        turned_outline = self._outline_twins[INVERSES[paper.symmetry]]
+        return _total_weight(self._mat, paper.family.shape, turned_outline)
+
+
+@lru_cache(maxsize=16_384)  # Many routes pass through a paper, and a puzzle's easiest route asks what its grade did.
+def _total_weight(mat: Mat, paper: Shape, outline: Shape) -> float:
+    return math.fsum(_weights(outcomes(mat, paper), outline))
 
 
 def _weights(papers: Iterable[Shape], outline: Shape) -> list[float]:

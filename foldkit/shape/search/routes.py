@@ -16,12 +16,14 @@ Arrival = tuple[Fold, Shape, "Routes"]  # the last step of some routes, and the 
 class Family(ABC):
     """What the routes of twins have in common."""
 
-    __slots__ = ("folds", "grade", "shape")
+    __slots__ = ("difficulty", "folds", "shape", "technique")
 
     def __init__(self, shape: Shape, folds: int) -> None:
         self.shape = shape  # the twin that stands for them all
         self.folds = folds
-        self.grade: tuple[str, float] | None = None  # It is kept here once it has been worked out for one twin.
+        # The grade is kept here once it has been worked out for one twin.
+        self.difficulty: float | None = None
+        self.technique: str | None = None
 
     @abstractmethod
     def count(self) -> int:

@@ -8,7 +8,7 @@ from typing import Self
 from foldkit.shape.geometry.mat import Mat, Shape, area
 from foldkit.shape.geometry.notation import puzzle_id
 from foldkit.shape.geometry.paper import Paper
-from foldkit.shape.search.grades import easiest_route, grade
+from foldkit.shape.search import grades
 from foldkit.shape.search.routes import Route, Routes, move_names, replay
 from foldkit.words import count
 
@@ -135,16 +135,16 @@ class Puzzle(Claim):
 
     @property
     def technique(self) -> str:
-        return grade(self.mat, self.proof).technique
+        return grades.technique(self.mat, self.proof)
 
     @property
     def difficulty(self) -> float:
-        return grade(self.mat, self.proof).difficulty
+        return grades.difficulty(self.mat, self.proof)
 
     @property
     def easiest(self) -> tuple[str, ...]:
         """The shortest route that needs the easiest technique, and that a player is likeliest to find."""
-        return move_names(self.mat, easiest_route(self.mat, self.proof))
+        return move_names(self.mat, grades.easiest_route(self.mat, self.proof))
 
     @cached_property
     def steps(self) -> Route:
@@ -152,5 +152,5 @@ class Puzzle(Claim):
         stated, _ = replay(self.mat, self.solution)
         stored_by_default = next(iter(self.proof))
         if stated == stored_by_default:
-            return easiest_route(self.mat, self.proof)
+            return grades.easiest_route(self.mat, self.proof)
         return stated
