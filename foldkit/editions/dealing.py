@@ -128,7 +128,7 @@ class Dealer:
             uses.update(map(silhouette_of, exclusion.claims.values()))
         tiers: dict[tuple[bool, int], list[Puzzle]] = {}
         for puzzle in section.source.values():
-            if self.is_free_for(section, puzzle) and wanted.allows_routes(puzzle):
+            if self.is_free_for(section, puzzle) and wanted.allows(puzzle):
                 look = silhouette_of(puzzle)
                 look_alikes = self._uses[look] + uses[look]
                 uses[look] += 1

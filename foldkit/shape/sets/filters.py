@@ -7,6 +7,8 @@ from fractions import Fraction
 
 from foldkit.shape.geometry.mat import Mat, Shape
 from foldkit.shape.geometry.polygons import is_notched, is_symmetric
+from foldkit.shape.search import grades
+from foldkit.shape.search.routes import Routes
 from foldkit.shape.sets.levels import Level
 from foldkit.shape.sets.puzzle import Puzzle, without_none
 from foldkit.words import count, plain_number
@@ -65,7 +67,12 @@ class Filter:
         return [name for name, value in vars(self).items() if value]
 
     def allows(self, puzzle: Puzzle) -> bool:
-        return self.allows_silhouette(puzzle.mat, puzzle.outline) and self.allows_routes(puzzle)
+        """Make all three kinds of test, from the cheapest to the dearest."""
+        return (
+            self.allows_silhouette(puzzle.mat, puzzle.outline)
+            and self._allows_routes(puzzle.mat, puzzle.proof)
+            and self._allows_puzzle(puzzle)
+        )
 
     def allows_silhouette(self, mat: Mat, outline: Shape) -> bool:
         """Make the tests that need no search, and that look-alikes pass or fail together."""
@@ -73,17 +80,27 @@ class Filter:
             return False
         return not self.notched or is_notched(mat, outline)
 
-    def allows_routes(self, puzzle: Puzzle) -> bool:
-        """Make the tests that need the puzzle's routes."""
-        if self.max_routes and puzzle.routes > self.max_routes:
+    def _allows_routes(self, mat: Mat, routes: Routes) -> bool:
+        """Make the tests that need an outline's routes. Most outlines fail them, and need not be made into puzzles."""
+        if self.max_routes and routes.count > self.max_routes:
             return False
-        if self.technique and puzzle.technique not in self.technique:
+        if self.technique and grades.technique(mat, routes) not in self.technique:
             return False
         if self.difficulty:
             low, high = self.difficulty
-            if not low <= puzzle.difficulty <= high:
-                return False
+            return low <= grades.difficulty(mat, routes) <= high
+        return True
+
+    def _allows_puzzle(self, puzzle: Puzzle) -> bool:
+        """Make the caller's own test, which needs the whole puzzle."""
         return self.where is None or bool(self.where(puzzle))
+
+    def puzzle_if_allowed(self, mat: Mat, routes: Routes, level: str | None) -> Puzzle | None:
+        """Return the puzzle of these routes if it passes. Its silhouette must have passed already."""
+        if not self._allows_routes(mat, routes):
+            return None
+        puzzle = Puzzle.proved(mat, routes, level)
+        return puzzle if self._allows_puzzle(puzzle) else None
 
     def to_json(self) -> dict[str, object]:
         """Return the keys for a batch's `options`. An unused filter has none, so that a seed keeps its bytes."""

@@ -100,8 +100,7 @@ class Pool:
         """Return the puzzle for one of the pool's outlines, or None if the filter refuses it."""
         routes = self._tracer.routes(outline)
         assert routes  # The outline was reached in the pool's number of folds.
-        puzzle = Puzzle.proved(self.mat, routes, self.part.level_name)
-        return puzzle if self.filter.allows_routes(puzzle) else None
+        return self.filter.puzzle_if_allowed(self.mat, routes, self.part.level_name)
 
     def _in_order(self) -> Iterator[_Numbered]:
         walked = set()

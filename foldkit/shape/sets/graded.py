@@ -21,6 +21,7 @@ from foldkit.shape.search.atlas import Atlas, with_atlas
 from foldkit.shape.search.catalogue import FACINGS
 from foldkit.shape.search.grades import EASIEST, HARDEST
 from foldkit.shape.search.pruned import impossible
+from foldkit.shape.search.routes import Routes
 from foldkit.shape.search.table import Table
 from foldkit.shape.search.tracing import Tracer
 from foldkit.shape.sets.filters import Filter
@@ -148,10 +149,10 @@ class _Supply:
             self._outlines[folds, silhouette] = sorted(self.table.look_alikes(folds, silhouette), key=self._order)
         return self._outlines[folds, silhouette]
 
-    def puzzle(self, outline: Shape, level: str | None) -> Puzzle:
+    def routes(self, outline: Shape) -> Routes:
         routes = self._tracer.routes(outline)
         assert routes  # The outline is in the table.
-        return Puzzle.proved(self.table.mat, routes, level)
+        return routes
 
 
 class _Family(NamedTuple):
@@ -229,8 +230,8 @@ class _Deal:
             if outline in self._usage.taken or (on_the_sheet and outline & ~self._mat.flat):
                 continue
             self._tried += 1
-            puzzle = self._supply.puzzle(outline, self._part.level_name)
-            if wanted.allows_routes(puzzle):
+            puzzle = wanted.puzzle_if_allowed(self._mat, self._supply.routes(outline), self._part.level_name)
+            if puzzle:
                 yield puzzle
             else:
                 refused += 1
