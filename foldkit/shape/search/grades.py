@@ -11,8 +11,7 @@ gets the same figures.
 """
 
 import math
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import itemgetter
 
 from foldkit.shape.geometry.mat import Fold, Mat, Shape
@@ -142,7 +141,7 @@ class _Player:
 
     def weight(self, paper: Shape) -> float:
         """Return the weight of a fold that makes this paper."""
-        return _weights([paper], self._outline)[0]
+        return _weight((paper & self._outline).bit_count(), (paper | self._outline).bit_count())
 
     def total_weight(self, paper: Routes) -> float:
         """Return the weight of all the legal folds of a paper together.
@@ -155,16 +154,23 @@ class _Player:
 
 @lru_cache(maxsize=16_384)  # Many routes pass through a paper, and a puzzle's easiest route asks what its grade did.
 def _total_weight(mat: Mat, paper: Shape, outline: Shape) -> float:
-    return math.fsum(_weights(outcomes(mat, paper), outline))
+    """Grading spends most of its time here, so this does the work of `_Player.weight` in line."""
+    weights = _weight_table(mat)
+    size = outline.bit_count()
+    folded = outcomes(mat, paper)
+    return math.fsum([weights[after.bit_count() + size][(after & outline).bit_count()] for after in folded])
 
 
-def _weights(papers: Iterable[Shape], outline: Shape) -> list[float]:
-    """Return the weight of a fold into each of these papers. Grading spends most of its time here."""
-    outline_size = outline.bit_count()
-    weights = []
-    for paper in papers:
-        in_both = (paper & outline).bit_count()
-        in_either = paper.bit_count() + outline_size - in_both
-        likeness = _LIKENESS_STEPS * in_both // in_either
-        weights.append(_WEIGHT_BY_STEP[likeness] / (in_either - in_both + _EXTRA_WRONG))
-    return weights
+@cache
+def _weight_table(mat: Mat) -> list[list[float]]:
+    """Return the weights by the sizes of paper and outline together, and then by the triangles that are in both."""
+    table: list[list[float]] = [[]]
+    for together in range(1, 2 * mat.flat.bit_count() + 1):
+        table.append([_weight(in_both, together - in_both) for in_both in range(together // 2 + 1)])
+    return table
+
+
+def _weight(in_both: int, in_either: int) -> float:
+    likeness = _LIKENESS_STEPS * in_both // in_either
+    wrong = in_either - in_both
+    return _WEIGHT_BY_STEP[likeness] / (wrong + _EXTRA_WRONG)
