@@ -99,7 +99,11 @@ def export(
         return Export((options.output,), page.puzzles, drawn_seed)
 
     subjects = subjects_of(batches, options, heading, dates)
-    files, unchanged = _write_days(subjects, options) if dates else _write_pictures(subjects, options)
+    if dates:
+        files, unchanged = _write_days(subjects, options)
+    else:
+        files, _ = _write_pictures(subjects, options)
+        unchanged = 0
     return Export(tuple(files), len(subjects), drawn_seed, unchanged)
 
 
@@ -179,8 +183,8 @@ def note_repeated_days(days: Sequence[Subject]) -> None:
         warn(f"more than one day has the same puzzle, as with {repeats[0]} ({len(repeats):,} in all).")
 
 
-def _write_pictures(subjects: Sequence[Subject], options: ExportOptions) -> tuple[list[str], int]:
-    """Write the files, and return their paths and the number of puzzles whose files were all right already."""
+def _write_pictures(subjects: Sequence[Subject], options: ExportOptions) -> tuple[list[str], set[str]]:
+    """Write the files. Return their paths, and the names of those that did not have the right bytes already."""
     folder = picture_folder(options)
     paths = []
     changed = set()
@@ -191,8 +195,7 @@ def _write_pictures(subjects: Sequence[Subject], options: ExportOptions) -> tupl
             if not _has_bytes(path, data):  # A file that is left alone keeps its time, and is not uploaded again.
                 write_file(path, data)
                 changed.add(name)
-    unchanged = [subject for subject in subjects if subject.day and changed.isdisjoint(folder.names(subject))]
-    return paths, len(unchanged)
+    return paths, changed
 
 
 def _has_bytes(path: str, data: bytes) -> bool:
@@ -210,27 +213,39 @@ def days_in_folder(folder: str) -> set[str]:
 def _write_days(days: Sequence[Subject], options: ExportOptions) -> tuple[list[str], int]:
     """Write the days' pictures and their manifest. Return the paths, and the number of days that did not change."""
     note_repeated_days(days)
-    others = days_in_folder(options.output) - {day.stem for day in days}
+    old_dates = days_in_folder(options.output)
+    others = old_dates - {day.stem for day in days}
     if others:
         left_out = count(len(others), "other day")
         warn(f"{file_name(options.output)} also holds {left_out}, which the new manifest leaves out.")
 
+    folder = picture_folder(options)
     manifest = os.path.join(options.output, MANIFEST)
     watch = Watch(manifest)
     with together(watch):
-        paths, unchanged = _write_pictures(days, options)
-        for path in set(_steps_of_former_puzzles(days, watch.content, options)) - set(paths):
+        paths, changed = _write_pictures(days, options)
+        redrawn = {date for date in old_dates if f"{date}-answer.{options.format}" in changed}
+        swapped = _days_with_another_puzzle(days, watch.content, redrawn)
+        for path in _step_pictures(swapped, options) - set(paths):  # These would show a wrong answer.
             remove_file(path)
-        write_file(manifest, manifest_bytes(picture_folder(options), days, options.url))
-    return [*paths, manifest], unchanged
+        write_file(manifest, manifest_bytes(folder, days, options.url))
+    unchanged = [day for day in days if changed.isdisjoint(folder.names(day))]
+    return [*paths, manifest], len(unchanged)
 
 
-def _steps_of_former_puzzles(days: Sequence[Subject], old_manifest: bytes | None, options: ExportOptions) -> list[str]:
-    """Return the step pictures of the days that now have another puzzle, since they would show a wrong answer."""
+def _days_with_another_puzzle(days: Sequence[Subject], old_manifest: bytes | None, redrawn: set[str]) -> set[str]:
+    """Return the dates that had another puzzle before. `redrawn` has those whose old answer has been replaced.
+
+    Where the old manifest does not say which puzzle a day had, a new answer is taken for a new puzzle.
+    """
     try:
         old_ids = {listing["date"]: listing["id"] for listing in json.loads(old_manifest or "")["puzzles"]}
     except (ValueError, KeyError, TypeError, RecursionError):
-        return []
+        old_ids = {}
     swapped = {day.stem for day in days if old_ids.get(day.stem, day.puzzle.id) != day.puzzle.id}
-    steps = glob.glob(f"????-??-??-step-*.{options.format}", root_dir=options.output)
-    return [os.path.join(options.output, name) for name in steps if name[:10] in swapped]
+    return swapped | (redrawn - old_ids.keys())
+
+
+def _step_pictures(dates: set[str], options: ExportOptions) -> set[str]:
+    names = glob.glob(f"????-??-??-step-*.{options.format}", root_dir=options.output)
+    return {os.path.join(options.output, name) for name in names if name[:10] in dates}

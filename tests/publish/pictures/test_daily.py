@@ -169,6 +169,20 @@ def test_whatever_a_picture_shows_counts_as_a_change(puzzle, options):
     assert read("out/manifest.json")["puzzles"][0]["made_from"] != before["made_from"]
 
 
+@pytest.mark.parametrize("manifest", [None, "", "{,}", '{"format": "foldkit.manifest", "puzzles": []}'])
+def test_a_swapped_day_loses_its_old_steps_even_if_the_manifest_cannot_say_what_it_had(manifest):
+    kept, old, new = foldkit.generate("easy", 3, seed=1)
+    foldkit.export([kept, old], "out", format="svg", daily="2027-01-01", steps=True)
+    write("out/2027-01-03-step-1.svg", "This is the user's own.")
+    Path("out/manifest.json").unlink()
+    if manifest is not None:
+        write("out/manifest.json", manifest)
+
+    foldkit.export([kept, new, old], "out", format="svg", daily="2027-01-01")
+    steps = {name for name in contents("out") if "step" in name}
+    assert steps == {"2027-01-01-step-1.svg", "2027-01-01-step-2.svg", "2027-01-03-step-1.svg"}
+
+
 @pytest.mark.parametrize("damage", ["", "[1]", '{"format": "foldkit.manifest", "puzzles": [3, {"date": "x"}]}'])
 def test_a_damaged_manifest_or_picture_is_made_again(easy, damage):
     run("export easy.json --format svg --daily 2027-01-01 -o out")
