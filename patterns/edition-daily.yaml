@@ -1,5 +1,5 @@
 # A puzzle a day, as pictures to post and a page to play. `foldkit build daily.yaml` makes them, and keeps the puzzles
-# in a lock beside this file. Keep the two together, and today and the days before it will never change.
+# in a lock beside this file. Keep the two together, and today and the days before it keep their puzzles.
 # To go on, make "to" later. To swap one day: foldkit build daily.yaml --redeal $year-03-16
 format: foldkit.edition
 version: 1

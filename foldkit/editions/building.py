@@ -8,21 +8,21 @@ from functools import cached_property
 
 from foldkit.editions import ownership
 from foldkit.editions.folder import caseless
+from foldkit.editions.notes import note_moved_files, note_risks_of_first_deal
 from foldkit.editions.opening import OpenedEdition
 from foldkit.editions.outputs import Makers, Output, file_keys
 from foldkit.editions.ownership import OtherRecord, Target
+from foldkit.editions.past import refuse_older_lock
 from foldkit.editions.record import BuildRecord, Written
 from foldkit.editions.redeal import read_redeal
 from foldkit.editions.replacing import Replacer
 from foldkit.editions.updating import update_lock
-from foldkit.errors import CheckFailed, warn
+from foldkit.errors import CheckFailed
 from foldkit.files.reading import file_name
 from foldkit.files.schemas import refresh_schema
 from foldkit.files.writing import remove_file, together, write_document
-from foldkit.words import count, listing
 
 _SCHEMA_COPY = ".foldkit/edition.schema.json"
-_MOST_NAMED = 3  # of the files that a note is about
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,7 @@ class _Build:
 
         built_dates = self._built_dates()
         named = read_redeal(redeal, edition, self.old, built_dates)
+        refuse_older_lock(edition, self.old, self.record, named.dates)
         self.lock = update_lock(edition, self.old, named, built_dates) if edition.sections else self.old
         for output in self.outputs:
             output.refuse_changed_past(self.old, self.lock, named.claims)
@@ -132,16 +133,18 @@ class _Build:
         changes = self._lock_changes()
         if not self.is_stale:
             return changes
+        lock_name = file_name(self.edition.lock_file)
+        command = f"foldkit build {self.edition.file}"
         if not self.old.entries:
-            state = "missing"
-        elif changes.changed:
+            remedy = f"If this edition has been built before, restore its lock. If it is new, run {command}."
+            raise CheckFailed(f"{lock_name}: the lock is missing. {remedy} Then commit the lock.")
+        if changes.changed:
             state = f"stale, first at {changes.changed[0]}"
         elif changes.added or changes.removed:
             state = "stale"
         else:
             state = "stale, although every puzzle can stay"
-        remedy = f"Run foldkit build {self.edition.file}, and commit the lock."
-        raise CheckFailed(f"{file_name(self.edition.lock_file)}: the lock is {state}. {remedy}")
+        raise CheckFailed(f"{lock_name}: the lock is {state}. Run {command}, and commit the lock.")
 
     def run(self) -> Built:
         """Write the lock, the outputs and the record, in that order, so that a killed build has lost nothing."""
@@ -165,7 +168,8 @@ class _Build:
 
         replacer.remove_empty_folders()
         self.opened.clear_dead_drafts(self.targets)
-        _note_moved(replacer)
+        note_moved_files(self.opened, replacer)
+        note_risks_of_first_deal(self.opened, self.lock)
         return self._report(due_outputs, replacer.removed)
 
     def _files_known_to_be_ours(self) -> dict[str, Written]:
@@ -204,6 +208,9 @@ class _Build:
 
     def _write_record(self, files: dict[str, Written], replacer: Replacer) -> None:
         record = BuildRecord(files, self.lock.dealt_dates(), self.opened.made_from(self.lock))
+        if self.lock.by == "date":
+            retired = frozenset(claim.paper.id for claim in self.lock.retired)
+            record = replace(record, ids_by_date=self.lock.ids_by_label(), retired=retired)
         if self.opened.is_record_damaged:
             replacer.move_aside(os.path.basename(self.opened.record_file))
         if record != self.record or self.opened.is_record_damaged:
@@ -244,13 +251,3 @@ class _Build:
                 kept += output.paths(self.lock)
         changes = self._lock_changes()
         return replace(changes, made=tuple(made), kept=tuple(kept), deleted=tuple(deleted), summary=tuple(summary))
-
-
-def _note_moved(replacer: Replacer) -> None:
-    paths = list(map(file_name, replacer.moved))
-    if not paths:
-        return
-    if len(paths) > _MOST_NAMED:
-        paths[_MOST_NAMED:] = [count(len(paths) - _MOST_NAMED, "other file")]
-    cause = f"foldkit has no record of writing what was in {listing(paths)}"
-    warn(f"{cause}, so it moved that to {file_name(replacer.attic)}.")

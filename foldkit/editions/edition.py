@@ -12,6 +12,7 @@ from foldkit import limits
 from foldkit.editions.dates import Span, read_date
 from foldkit.editions.names import lock_file_of
 from foldkit.files.documents import Document, Field, Record
+from foldkit.files.values import is_null
 from foldkit.words import as_seen, listing, quoted, suggestion
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -99,9 +100,12 @@ def strict_record(item: Field, keys: Sequence[str], homes: Mapping[str, str] = {
     for key, field in item.entries().items():
         if key in keys or key.startswith("x_"):
             continue
-        if key in homes:
+        lacks_an_s = f"{key}s" in keys and f"{key}s" not in item.entries()  # as in `chapter` for `chapters`
+        if key in homes and not (lacks_an_s and isinstance(field.value, list)):
             raise field.error(f"{field.label} does not go here. Move it under {homes[key]}.")
         remedy = suggestion(key, keys) or f" Use {listing(keys, 'or')}."
+        if is_null(field.value):
+            remedy += " Between { and }, a comma ends a text, so put a text that has one in double quotes."
         raise field.error(f"unknown key {field.label}.{remedy}")
     return item.record(keys)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from foldkit.editions.dates import today
 from foldkit.editions.edition import Edition, is_for_one_date
 from foldkit.editions.lock import Entry, Lock
+from foldkit.editions.record import BuildRecord, record_file_of
 from foldkit.editions.redeal import naming
 from foldkit.editions.sections import Section
 from foldkit.errors import FileError, option
@@ -73,6 +74,30 @@ def read_past(
         cause = "this leaves no day with a puzzle, since the days that it asks for have gone by without one."
         raise edition.top["days"].error(f"{cause} Make 'to' later.")
     return Past(puzzles, frozenset(days_off))
+
+
+def refuse_older_lock(edition: Edition, lock: Lock, record: BuildRecord, named: Collection[str]) -> None:
+    """Refuse a lock that gives a past day another puzzle than the last build here did, and cannot say why.
+
+    A lock never forgets. So one from a colleague who has changed a day still knows the puzzle that the day had, and
+    still has every puzzle retired that was retired before. An older lock, or one that was edited by hand, does not.
+    """
+    retired = {claim.paper.id for claim in lock.retired}
+    known = retired | {entry.id for entry in (*lock.entries, *lock.spares)}
+    revived = record.retired - retired
+    last = today()
+    changed = set()
+    for entry in lock.entries:
+        built_id = record.ids_by_date.get(entry.place, entry.id)
+        is_unexplained = built_id not in known or entry.id in revived
+        if built_id != entry.id and is_unexplained and entry.place <= last and entry.place not in named:
+            changed.add(entry.place)
+    if changed:
+        days, _ = naming(changed, list(lock.ids_by_place()))
+        cause = f"it has another puzzle for {days} than the last build here, which readers may have had."
+        record_name = file_name(record_file_of(edition.file))
+        remedy = f"Restore the newer lock. If this lock is the published one, delete {record_name} and build again."
+        raise FileError(file_name(edition.lock_file), None, f"{cause} {remedy}")
 
 
 def _refuse_puzzles_for_days_off(days_off: set[str], section_of: dict[str, Section]) -> None:

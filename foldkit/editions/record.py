@@ -38,19 +38,27 @@ class Written(NamedTuple):
 class BuildRecord:
     """`files` are named from the edition's folder, with / between folders. `dates` are a calendar's built days.
 
-    `made_from` is a digest of all that the whole build depended on.
+    `made_from` is a digest of all that the whole build depended on. `ids_by_date` has the puzzle that each day was
+    built with, and `retired` the ids that had been redealt by then. They show when a lock is older than the build.
     """
 
     files: Mapping[str, Written] = field(default_factory=dict)
     dates: frozenset[str] = frozenset()
     made_from: str = ""
+    ids_by_date: Mapping[str, str] = field(default_factory=dict)
+    retired: frozenset[str] = frozenset()
 
     def to_json(self) -> dict[str, object]:
         files = []
         for name, written in sorted(self.files.items()):
             files.append({"file": name, "made_from": written.made_from, "sha256": written.digest})
-        dates = {"dates": written_dates(self.dates)} if self.dates else {}
-        return header("built") | {"made_from": self.made_from} | dates | {"files": files}
+        calendar = {
+            "dates": written_dates(self.dates),
+            "days": [{"date": date, "id": puzzle_id} for date, puzzle_id in self.ids_by_date.items()],
+            "retired": sorted(self.retired),
+        }
+        calendar_keys = {key: value for key, value in calendar.items() if value}
+        return header("built") | {"made_from": self.made_from} | calendar_keys | {"files": files}
 
 
 def digest_of(data: bytes) -> str:
@@ -84,7 +92,9 @@ def _from_json(stored: Any) -> BuildRecord:
         if span is None or span.length + len(dates) > limits.PUZZLES:
             raise ValueError(text)
         dates.update(span.dates())
-    return BuildRecord(files, frozenset(dates), str(stored.get("made_from", "")))
+    ids_by_date = {str(day["date"]): str(day["id"]) for day in stored.get("days", [])}
+    retired = frozenset(map(str, stored.get("retired", [])))
+    return BuildRecord(files, frozenset(dates), str(stored.get("made_from", "")), ids_by_date, retired)
 
 
 def _from_json_of_1_2(stored: Any) -> BuildRecord:

@@ -1,12 +1,13 @@
 """Which puzzles `--redeal` names."""
 
 import datetime
+import re
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from foldkit import arguments
-from foldkit.editions.dates import parse_span
+from foldkit.editions.dates import parse_span, today
 from foldkit.editions.edition import Edition
 from foldkit.editions.lock import Lock
 from foldkit.errors import ArgumentError, option, warn
@@ -34,6 +35,8 @@ def read_redeal(values: Iterable[object], edition: Edition, lock: Lock, built_da
     for value in values:
         if isinstance(value, datetime.date):
             dates.update(_dates(value.isoformat()[:10], edition, dealt))
+        elif isinstance(value, str) and edition.by == "chapter" and re.fullmatch("[0-9]+-[0-9]+", value):
+            numbers.update(_numbers(value.replace("-", ".."), edition, lock))  # Other options write a range so.
         elif isinstance(value, str) and "-" in value:
             dates.update(_dates(value, edition, dealt))
         else:
@@ -62,6 +65,11 @@ def _numbers(value: object, edition: Edition, lock: Lock) -> range:
             warn(f"{counting} So {typed} is the book's puzzle {typed + offset}.")
     first = arguments.whole("redeal", ends[0], high=total)
     last = arguments.whole("redeal", ends[-1], first, total)
+    first_place = lock.entries[first - 1].place
+    if lock.by == "date" and first_place <= today():
+        cause = f"puzzle {first} is that of {first_place}, which readers may have had."
+        remedy = f"To swap it all the same, name its date: {option('redeal', first_place)}."
+        raise ArgumentError(f"{cause} {remedy}", option="redeal")
     return range(first, last + 1)
 
 

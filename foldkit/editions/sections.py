@@ -7,20 +7,22 @@ from typing import Any
 
 from foldkit import limits
 from foldkit.editions.edition import Edition, strict_record
-from foldkit.editions.sources import open_source
+from foldkit.editions.sources import BUILT_IN_SETS, join, open_source
 from foldkit.editions.volumes import Exclusion, read_exclusions
 from foldkit.errors import FoldkitError, blaming
 from foldkit.files.documents import Field
 from foldkit.options.build import SectionOptions
 from foldkit.options.in_files import errors_at, values_in
 from foldkit.options.puzzles import DEFAULT_LEVEL, DealOptions
+from foldkit.shape.geometry.mat import Shape
 from foldkit.shape.search.grades import EASIEST, HARDEST
 from foldkit.shape.search.solver import Solver
+from foldkit.shape.sets.batch import Batch
 from foldkit.shape.sets.filters import Part
 from foldkit.shape.sets.generator import Request
 from foldkit.shape.sets.levels import find_level
 from foldkit.shape.sets.proving import prove
-from foldkit.shape.sets.puzzle import Puzzle
+from foldkit.shape.sets.puzzle import Claim, Puzzle
 
 CHAPTER_KEYS = ["title", "text", *SectionOptions.edition_keys()]
 DAY_KEYS = [key for key in SectionOptions.edition_keys() if key not in ("count", "ramp")]
@@ -102,11 +104,14 @@ class Section:
             if key in DealOptions.declared and key != "count":
                 raise FoldkitError(f"{key} is for fresh puzzles. Leave out either it or the source.", option=key)
         with blaming("source"):
-            names = self.options.source
-            batch = prove(open_source(names[0] if len(names) == 1 else names), Solver(self.options.limit))
+            batches = list(map(open_source, self.options.source))
+            batch = prove(batches[0] if len(batches) == 1 else join(batches), Solver(self.options.limit))
         self.levels = batch.levels
+        own_names = _own_names(batches)
         for puzzle in filter(self.filter.allows, batch):
-            self.source[puzzle.id] = _without_private_keys(puzzle)
+            # A puzzle may come twice. The author's own name for it then wins over a built-in set's, and over none.
+            if puzzle.id not in self.source or puzzle.name == own_names.get(puzzle.outline, puzzle.name):
+                self.source[puzzle.id] = _without_private_keys(puzzle)
         if not self.source:
             raise FoldkitError("no puzzle of the source passes the filters. foldkit grade shows what there is.")
         size = self.options.count if self.is_chapter else len(self.places)
@@ -152,6 +157,15 @@ class Section:
         excluded = [exclusion.name or list(exclusion.claims) for exclusion in self.exclusions]
         filters = [self.filter.to_json(), self.filter.max_routes, self.options.distinct]
         return [self.places, self.mat.sheet, self.mat.size, quotas, filters, excluded]
+
+
+def _own_names(batches: list[Batch[Claim]]) -> dict[Shape, str]:
+    """Return the names that the author's own files give to outlines."""
+    names: dict[Shape, str] = {}
+    for batch in batches:
+        if batch.origin.lower() not in BUILT_IN_SETS:
+            names |= {claim.outline: claim.name for claim in batch.puzzles if claim.name}
+    return names
 
 
 def _without_private_keys(puzzle: Puzzle) -> Puzzle:

@@ -19,10 +19,11 @@ KINDS = {
     "result": Kind(("attempts",), "a result", "foldkit score"),
     "deck": Kind(("cards",), "a deck", "verify or --deck"),
     "levels": Kind(("levels",), "a levels file", "--levels"),
-    "edition": Kind(("chapters", "days"), "an edition", "foldkit build, after which it is a SOURCE"),
+    "edition": Kind(("chapters", "days"), "an edition", "foldkit build. After that, other commands take it too"),
     "wording": Kind(_WORDING_KEYS, "a wording file", "--wording"),
     "theme": Kind(("colours", "colors", "font", "bold_font", "logo"), "a theme", "--theme"),
     "lock": Kind((), "an edition's lock", "foldkit build, which finds it beside its edition"),
+    "built": Kind((), "the record of an edition's last build", "foldkit build, which finds it beside its edition"),
     "progress": Kind((), "a player's progress", "the web page that saved it"),
     "manifest": Kind((), "a manifest of pictures", "the program that publishes them"),
 }

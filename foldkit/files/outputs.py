@@ -16,7 +16,7 @@ from foldkit.files.kinds import KINDS, kind_with_keys
 from foldkit.files.reading import read_bytes, read_text
 from foldkit.files.streams import PathName, file_name, is_stdout, is_stream
 
-_NEVER_REPLACED = ("edition", "lock", "levels", "theme", "wording")
+_NEVER_REPLACED = ("edition", "lock", "built", "levels", "theme", "wording")
 _WRITTEN_BY_PEOPLE_TOO = ("batch", "deck")
 _OUR_JSON_STARTS = rb'\{\s+"format": "foldkit\.(\w+)"'
 _AUTHORS_KEY = r"name|note|title|author|x[-_][\w-]*"

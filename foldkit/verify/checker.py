@@ -126,7 +126,8 @@ class Checker:
         self._files_read.add(real_path)
         document = Document(path)
         if is_in_folder and self._is_skipped(document):
-            self._note(_skipped(document))
+            if document.kind() != "manifest":  # That lies beside every folder of days, and is nobody's slip.
+                self._note(_skipped(document))
             self._files_read.remove(real_path)  # If the file is also named by itself, that is an error.
             return
         try:

@@ -40,8 +40,9 @@ def files(folder="."):
 
 def set_today(monkeypatch, date):
     """Let the engine take this date for today."""
-    for module in ("editions.past", "editions.updating", "editions.as_source", "api.makers"):
-        monkeypatch.setattr(f"foldkit.{module}.today", lambda: date)
+    for module in ("past", "updating", "as_source", "redeal", "notes"):
+        monkeypatch.setattr(f"foldkit.editions.{module}.today", lambda: date)
+    monkeypatch.setattr("foldkit.api.makers.today", lambda: date)
 
 
 def days_in(lock="e.lock.json"):

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.editions.editions import built, days_in, edition, files, set_today
+import foldkit
+from tests.editions.editions import built, days_in, edition, files, moved_aside, set_today
 from tests.helpers import read, refusal, run, write
 
 TWO_FOLDS = {"title": "Two", "count": 4, "folds": 2}
@@ -36,6 +37,61 @@ def test_a_fresh_checkout_sees_from_the_pictures_that_its_lock_is_too_old():
     write("e.lock.json", older)
     Path(".e.built.json").unlink()
     assert "no puzzle for 2030-01-04..2030-01-05" in refusal("build e.yaml")
+
+
+@pytest.mark.parametrize("has_spares", [False, True])
+def test_an_older_lock_does_not_take_a_past_day_back_to_its_old_puzzle(monkeypatch, has_spares):
+    set_today(monkeypatch, "2029-12-01")
+    if has_spares:  # The older lock then knows the puzzle that the day is swapped for.
+        built(days=DAYS | {"to": "2030-02-28"})
+    built(days=DAYS, outputs=[SVG])
+    older = Path("e.lock.json").read_text()
+    run("build e.yaml --redeal 2030-01-02")
+    assert (days_in()["2030-01-02"] in older) == has_spares
+    write("e.lock.json", older)
+    run("build e.yaml --check")  # The day has not yet come.
+
+    set_today(monkeypatch, "2030-01-02")
+    before = files()
+    for options in ("", "--check"):
+        assert "another puzzle for 2030-01-02 than the last build" in refusal(f"build e.yaml {options}")
+    assert files() == before
+
+    published = Path("days/2030-01-02.svg").read_bytes()
+    Path(".e.built.json").unlink()  # The message offers this, so it must lose nothing.
+    run("build e.yaml")
+    assert published in moved_aside()
+
+
+def test_a_past_day_that_was_edited_in_the_lock_is_refused():
+    built(days=DAYS, outputs=[SVG])
+    other = foldkit.generate(folds=2, count=1, exclude="e.yaml", seed=1)[0]
+    write("e.lock.json", Path("e.lock.json").read_text().replace(days_in()["2030-01-03"], other.id))
+    assert "another puzzle for 2030-01-03" in refusal("build e.yaml")
+
+
+def test_days_that_a_colleague_changed_are_taken_over(monkeypatch):
+    set_today(monkeypatch, "2029-12-01")
+    built(days=DAYS, outputs=[SVG])
+    mine = days_in()
+    my_record = Path(".e.built.json").read_text()
+    built("--redeal 2030-01-02", days=DAYS | {"friday": {"folds": 3}}, outputs=[SVG])
+    write(".e.built.json", my_record)
+    set_today(monkeypatch, "2030-01-05")
+    run("build e.yaml")
+    assert [date for date, id in days_in().items() if id != mine[date]] == ["2030-01-02", "2030-01-04"]
+
+
+def test_a_missing_lock_is_not_taken_for_a_new_edition_without_a_word():
+    edition(days=DAYS)
+    assert "restore its lock" in run("build e.yaml --check", status=1).stderr
+    assert "this deals 4 days before today" in run("build e.yaml").stderr
+    assert "Note" not in run("build e.yaml --redeal 2030-01-06").stderr
+
+    built(name="b.yaml", chapters=[TWO_FOLDS], outputs=[{"make": "batch", "output": "set.json"}])
+    run("build b.yaml --redeal 1")
+    Path("b.lock.json").unlink()
+    assert "b.lock.json was missing, so the puzzles were dealt afresh" in run("build b.yaml").stderr
 
 
 def test_a_day_that_a_colleague_took_out_before_it_came_is_not_missed(monkeypatch):

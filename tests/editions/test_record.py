@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import foldkit
-from tests.editions.editions import built, edition, files, moved_aside
+from tests.editions.editions import built, edition, files, moved_aside, set_today
 from tests.helpers import EXAMPLE_ID, ROOT, posix_only, read, refusal, run, write
 
 CHAPTERS = [{"count": 2, "folds": 2}]
@@ -22,7 +22,7 @@ def test_a_single_picture_that_was_changed_is_made_again_and_the_change_is_kept(
     built(days=DAYS, outputs=[SVG])
     before = files("out")
     write("out/days/2097-01-02-answer.svg", "retouched")
-    assert "moved that to .e.replaced" in run("build e.yaml").stderr and moved_aside() == [b"retouched"]
+    assert "changed since the last build, so foldkit moved what was there to .e.replaced" in run("build e.yaml").stderr and moved_aside() == [b"retouched"]
     after = files("out")
     assert [name for name in after if after[name] != before[name]] == [str(Path("out/days/2097-01-02-answer.svg"))]
     assert all(after[name][0] == before[name][0] for name in before)
@@ -164,7 +164,7 @@ def test_of_two_builds_at_once_the_second_writes_nothing():
 def test_a_file_that_is_saved_during_a_build_is_kept():
     built(days=DAYS, outputs=[BATCH, SVG])
     edition(days=DAYS | {"other": {"folds": 3}}, outputs=[BATCH, SVG])
-    with during_the_build(lambda: write("out/set.json", "just saved")), pytest.warns(match="moved that to"):
+    with during_the_build(lambda: write("out/set.json", "just saved")), pytest.warns(match="moved what was there to"):
         foldkit.build("e.yaml")
     assert moved_aside() == [b"just saved"]
 
@@ -211,7 +211,7 @@ def test_a_stored_record_still_tells_foldkits_files_from_others(record):
 
 
 @pytest.mark.parametrize("changed", ["source.json", "excluded/more.json", "words.yaml", "e.lock.json", "out/page.html"])
-@pytest.mark.filterwarnings("ignore:foldkit has no record")
+@pytest.mark.filterwarnings("ignore:.*since the last build")
 def test_a_build_that_had_nothing_to_do_still_sees_the_next_change_to_any_file(changed):
     first, second, third = (claim.id for claim in list(foldkit.outlines("gallery-4"))[:3])
     write("source.json", {"puzzles": [first]})
@@ -234,3 +234,12 @@ def test_a_build_that_had_nothing_to_do_still_sees_the_next_change_to_any_file(c
         run("build e.yaml", status=1)
     else:
         assert foldkit.build("e.yaml").made == ("out/page.html",)
+
+
+def test_a_stored_record_still_knows_the_puzzles_of_its_days(monkeypatch):
+    """This record is from a build that swapped a day, and the stored lock is from before that."""
+    samples = ROOT / "tests" / "samples" / "v2"
+    shutil.copytree(samples / "editions", "in")
+    shutil.copy(samples / "records" / "built-with-days.json", "in/.calendar.built.json")
+    set_today(monkeypatch, "2027-01-05")
+    assert "another puzzle for 2027-01-04 than" in refusal("build in/calendar.yaml")

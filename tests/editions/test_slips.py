@@ -5,8 +5,8 @@ import os
 import pytest
 
 import foldkit
-from tests.editions.editions import built, edition
-from tests.helpers import posix_only, refusal, run, write
+from tests.editions.editions import built, days_in, edition, set_today
+from tests.helpers import posix_only, read, refusal, run, write
 
 CHAPTERS = [{"count": 3, "folds": 2}]
 
@@ -66,3 +66,50 @@ def test_tables_and_lists_of_ids_in_an_excluded_folder_count(name, heading):
 def test_a_damaged_batch_in_an_excluded_folder_is_refused(name, text):
     write(f"sets/{name}", text)
     assert name in refusal("generate --folds 2:1 --exclude sets")
+
+
+def test_a_number_does_not_swap_a_past_day(monkeypatch):
+    set_today(monkeypatch, "2030-01-03")
+    first = built(days={"from": "2030-01-01", "to": "2030-01-05", "other": {"folds": 2}})
+    assert "name its date: --redeal 2030-01-03" in refusal("build e.yaml --redeal 3..4")
+    assert "changed 2030-01-04" in run("build e.yaml --redeal 4").stderr
+    assert list(days_in().values())[:3] == first[:3]
+
+
+def test_a_range_to_redeal_may_have_a_hyphen():
+    built(chapters=[{"count": 5, "folds": 2}])
+    assert foldkit.build("e.yaml", redeal="2-4").changed == ("2", "3", "4")
+
+
+def test_a_later_volume_that_excludes_nothing_is_told_how_to_mend_that():
+    chapters = [{"count": 5, "folds": 2}]
+    first = built(chapters=chapters, volume=1)
+    assert "it excludes nothing" in run("build", edition("two.yaml", chapters=chapters, volume=2)).stderr
+    assert set(first).isdisjoint(built(name="two.yaml", chapters=chapters, volume=2, exclude=["e.yaml"]))
+
+
+@pytest.mark.parametrize("sources", [["mine.yaml", "gallery-4"], ["gallery-4", "mine.yaml"], ["mine.yaml", "ids.yaml"]])
+def test_an_authors_name_for_a_puzzle_wins_over_its_other_sources(sources):
+    picture = foldkit.outlines("gallery-4")[0]
+    write("mine.yaml", {"puzzles": [{"id": picture.id, "name": "My own"}]})
+    write("ids.yaml", {"puzzles": [picture.id]})
+    built(chapters=[{"source": sources}])
+    assert [entry["name"] for entry in read("e.lock.json")["puzzles"] if entry["id"] == picture.id] == ["My own"]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("chapters: [{count: 1}]\noutput: [{make: batch, output: a.json}]", "Did you mean 'outputs'?"),
+        ("chapters: [{count: 1}]\noutput: a.json", "Move it under an output"),
+        ("chapter: [{count: 1}]\noutputs: [{make: batch, output: a.json}]", "Did you mean 'chapters'?"),
+        ("chapters: [{count: 1, text: Start here, then go on.}]", "a comma ends a text"),
+    ],
+)
+def test_a_slip_in_a_key_gets_the_advice_that_mends_it(text, advice):
+    assert advice in refusal("build", write("e.yaml", text))
+
+
+def test_no_command_overwrites_the_build_record():
+    built(chapters=[{"count": 1, "folds": 2}], outputs=[{"make": "batch", "output": "a.json"}])
+    assert "the record of an edition's last build" in refusal("generate --seed 1 -o .e.built.json")
