@@ -13,7 +13,8 @@ theme: default  # playful, classic, ink-saver or a file
 #   L3          R3
 #   BL B1 B2 B3 BR
 #
-# A card has four lines, or one to six if it is free. To add this card, take the # off its five lines.
+# A card has four lines, or one to six if it is free. To add this card, remove the # and the one space after it
+# from the start of each of its five lines.
 #
 # cards:
 #   - name: A for Ada
@@ -25,6 +26,7 @@ outputs:
   - make: kit  # It takes every option of foldkit kit.
     output: out/kit.pdf
     slides: out/slides.pdf
+    # paper: letter  # or a4. Without this, the paper is the usual one for your computer's region.
     guests: 8
     deck: party    # an easy warm-up, and then gentle expert cards; or basic, or expert
     deal: 3        # Every table plays the same three cards.

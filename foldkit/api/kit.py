@@ -80,7 +80,7 @@ def plan_kit(options: KitOptions) -> KitPlan:
         whole_deck = built_in_cards() if options.cards and not options.deck else decks.load_deck(given_decks)
     _note_wrong_card_texts(style.wording, whole_deck)
     chosen = _hand(options, whole_deck)
-    _note_own_cards_left_out(whole_deck, chosen)
+    _note_own_cards_left_out(whole_deck, chosen, are_named=bool(options.cards))
     hand = _with_true_pars(chosen)
     _note_english_cards(style.wording, hand, given_decks)
     originals = {style.wording.card(card): card for card in hand}  # by the card as it is printed
@@ -147,7 +147,7 @@ def _hand(options: KitOptions, deck: Deck) -> Deck:
     return Deck(sorted(in_order, key=is_built_in))
 
 
-def _note_own_cards_left_out(deck: Deck, hand: Deck) -> None:
+def _note_own_cards_left_out(deck: Deck, hand: Deck, are_named: bool) -> None:
     """Point out the host's own cards that are not printed, if they were mixed with built-in ones."""
     if not any(is_built_in(card) for card in deck):
         return
@@ -155,7 +155,10 @@ def _note_own_cards_left_out(deck: Deck, hand: Deck) -> None:
     left_out = [quoted(card.name) for card in deck if card not in printed and not is_built_in(card)]
     if left_out:
         cause = f"the kit leaves out {count(len(left_out), 'card')} of your own, such as {left_out[0]}."
-        warn(f"{cause} Raise {option('deal')}, or name the cards to print with {option('cards')}.")
+        if are_named:
+            warn(f"{cause} To print one, add its name to the kit's {option('cards')}.")
+        else:
+            warn(f"{cause} Raise {option('deal')}, or name the cards to print with {option('cards')}.")
 
 
 def _named_cards(names: Iterable[Card | str], deck: Deck, wording: Wording) -> Deck:

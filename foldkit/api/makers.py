@@ -23,6 +23,7 @@ from foldkit.options.export import FORMATS_OF, ExportOptions
 from foldkit.options.in_files import errors_at
 from foldkit.options.kit import KitOptions
 from foldkit.options.pick import PickOptions
+from foldkit.options.shared import PaperOptions
 from foldkit.options.worksheet import WorksheetOptions
 from foldkit.publish.pictures.folder import Subject
 from foldkit.publish.pictures.manifest import MANIFEST, manifest_bytes
@@ -56,6 +57,9 @@ class _MadeAtOnce(Output):
     def make(self, lock: Lock, due: Collection[str]) -> Iterator[tuple[str, bytes]]:
         with collected() as files:
             self.write(lock)
+        if isinstance(self.options, PaperOptions) and "paper" not in self.values:
+            paper = f"{self.options.paper_size.name} paper, the default for your locale"
+            self.summary.append(f"{self.values['output']} is for {paper}. The output's key 'paper' changes that.")
         yield from files.items()
 
 
@@ -166,7 +170,9 @@ class KitOutput(_MadeAtOnce):
         super().__init__(edition, item)
 
     def completed(self, values: dict[str, Any]) -> dict[str, Any]:
-        """Put the host's own cards before the decks that the output names."""
+        """Put the host's own cards before the decks that the output names. A party's seed is its kit's too."""
+        if "seed" in self.edition.top and not self.edition.sections:
+            values = {"seed": self.edition.seed} | values
         if self._own_cards is None:
             return values
         decks = arguments.several(values.get("deck")) or [_PARTY_DECK]

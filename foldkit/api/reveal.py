@@ -7,7 +7,7 @@ from fractions import Fraction
 from foldkit import arguments
 from foldkit.api.party import open_deck_or_party
 from foldkit.arguments import Whole
-from foldkit.errors import ArgumentError, CheckFailed, option
+from foldkit.errors import ArgumentError, CheckFailed, NotationError, option
 from foldkit.files.reading import PathName
 from foldkit.files.writing import check_output, one_command, write_document
 from foldkit.options.reveal import DeckOptions, GenerateDeckOptions, PlayOptions, ScoreOptions, SolveOptions
@@ -133,7 +133,11 @@ def _find_card(name: str, card: object, among: Deck) -> Card:
     card = _card_or_text(name, card)
     if isinstance(card, Card):
         return card
-    return _named(card, among) or among.find(card)
+    found = _named(card, among)
+    if found is None and not is_all_marks(card) and _named(card, built_in_cards()):
+        cause = f"{quoted(card)} is a built-in card, but is not in the deck that you named."
+        raise NotationError(f"{cause} The decks basic and expert have them all, so add those to {option('deck')}.")
+    return found or among.find(card)
 
 
 def _chosen(choices: Iterable[Card | str], among: Deck) -> Deck:

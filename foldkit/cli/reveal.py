@@ -59,6 +59,9 @@ def score(json: bool, **options: Any) -> None:
     A CREASE is given by its two ends, such as T1-B1. An end that misses its mark is a ruler reading, such as T@52. That
     is an edge, @, and the millimetres from that edge's left or top end.
 
+    Give only the creases that run straight from edge to edge. For each bent crease that touches the edge in two places
+    or more, take a point off the score yourself.
+
     \b
     Examples:
       foldkit reveal score four-little-windows T1-B1 T3-B3 L1-R1 L3-R3 T2-B2

@@ -56,7 +56,8 @@ class _RoundOptions(Options):
     strict: bool = declare(
         kinds.flag(),
         "Stop with exit status 1 at the first line that is refused.",
-        manual="Otherwise a refused line is explained, and costs nothing.",
+        manual="Otherwise a refused line is explained, and costs nothing. Input that ends early is no error "
+        "either way, so check the result with `score --min-score`.",
         in_python=False,
     )
 

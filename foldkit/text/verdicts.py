@@ -43,7 +43,7 @@ def opened_text(verdict: Verdict, ink: Ink) -> str:
 def _why(target: Target, verdict: Verdict) -> str:
     """Say how near the creases came to one line."""
     if target.crease is None:
-        return "no crease is left for it"
+        return "not creased"
     off, mark = max(zip(target.off_mm, target.line, strict=True))
     crease = _crease_text(target.crease, verdict)
     if not target.hit:

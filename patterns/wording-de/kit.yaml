@@ -305,7 +305,7 @@ texts:
   answer_measure: Messt {length} von {corner} bis {point}.
   answer_again: Faltet {line} noch einmal; das kostet nichts.
   answer_across: Faltet die überstehende Lage mit.
-  answer_move: "Eingabe in foldkit: {move}"
+  answer_move: "Nur für foldkits Simulator: {move}"
   answer_open: Öffnet die letzte Faltung.
   answer_open_all: Faltet das Blatt ganz auf.
   answer_done: Alles auffalten. Fertig!
@@ -354,7 +354,8 @@ texts:
   teach_bent: >-
     **Auch ein V kostet 1 Punkt.** Das gilt für jeden abgewinkelten Knick, der den Rand an mindestens zwei Stellen
     berührt.
-  teach_partial: Ein Knick, der mitten im Blatt endet, bringt nichts und kostet nichts, auch auf einer Linie der Karte.
+  teach_partial: >-
+    Ein Knick, der den Rand höchstens einmal berührt, bringt nichts und kostet nichts, auch auf einer Linie der Karte.
   teach_next: Bei jeder neuen Karte rückt der Start einen Platz im Uhrzeigersinn weiter. Niemand gewinnt allein.
   slide_par: >-
     **Par** ist die kleinste Zahl von Aktionen, mit der die Karte perfekt gelingt. Es bringt keine Punkte. Ihr dürft

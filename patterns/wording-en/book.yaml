@@ -70,7 +70,7 @@ book:
   # Hints and answers
   hints_intro: Hints have shuffled numbers of their own, so those nearby give nothing away. Look up the hint number that is printed with your puzzle.
   nudge_heading: A nudge
-  nudge_note: Each nudge fits several first folds, so you still have to choose one. A corner is measured along the sheet’s edge. A flap is the part that moves, and an outer edge is one of the outline’s.
+  nudge_note: Each nudge fits several first folds, so you still have to choose one. A corner is measured along the sheet’s edge. A flap is the part that moves, and an outer edge is an edge of the outline.
   start_half_straight: First fold in half, edge to edge.
   start_half_diagonal: First fold in half, corner to corner.
   start_strip:

@@ -274,7 +274,7 @@ texts:
   # The answers
   answers_key: >-
     **Start with the marks facing you.** Fold the shaded part behind, away from you, along the dashed line and through
-    every layer. Dotted lines show where paper opens out. Small packets are drawn larger.
+    every layer. Dotted lines show where paper opens out. Once the paper is small, it is drawn larger.
   answers_points: X and Y name points that have no mark.
   answers_numbers: Only the steps that cost an action are numbered.
   answer_par:
@@ -288,7 +288,7 @@ texts:
   answer_measure: Measure {length} from {corner} to {point}.
   answer_again: Fold {line} again, which is free.
   answer_across: Carry the crease on across the flap that sticks out.
-  answer_move: "Typed into foldkit: {move}"
+  answer_move: "Only for foldkit’s simulator: {move}"
   answer_open: Open the last fold.
   answer_open_all: Open the sheet fully.
   answer_done: Open it all. Done!
@@ -334,7 +334,7 @@ texts:
   teach_bent: >-
     **A bent crease loses 1 too.** It must touch the edge in two places or more. Follow it round its bends, and count
     it once.
-  teach_partial: A crease that ends inside the sheet is neither a hit nor an extra, even on a card’s line.
+  teach_partial: A crease that touches the edge once or never is neither a hit nor an extra, even on a card’s line.
   teach_next: With each new card, the first fold moves one seat clockwise. No single player wins.
   slide_par: >-
     **Par** is the fewest actions that make a card perfectly. It is just a challenge: you still have all six, and it

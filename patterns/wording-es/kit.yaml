@@ -301,7 +301,7 @@ texts:
   answer_measure: Midan {length} de {corner} a {point}.
   answer_again: Doblen {line} otra vez; es gratis.
   answer_across: El pliegue continúa por la solapa que sobresale.
-  answer_move: "Se teclea en foldkit: {move}"
+  answer_move: "Solo para el simulador de foldkit: {move}"
   answer_open: Deshagan el último doblez.
   answer_open_all: Desdoblen la hoja por completo.
   answer_done: Desdoblen todo. ¡Listo!
@@ -347,7 +347,8 @@ texts:
     debe ir de una marca a la otra sin interrupción.
   teach_bent: >-
     **Un pliegue quebrado también resta 1.** Basta con que toque el borde en dos lugares. Cuéntenlo una sola vez.
-  teach_partial: Un pliegue que termina dentro de la hoja ni suma ni resta, aunque siga una línea de la tarjeta.
+  teach_partial: >-
+    Un pliegue que toca el borde como mucho una vez ni suma ni resta, aunque siga una línea de la tarjeta.
   teach_next: >-
     En cada tarjeta nueva, el primer turno avanza un asiento en el sentido del reloj. No hay ganador individual.
   slide_par: >-

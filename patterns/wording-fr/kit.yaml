@@ -303,7 +303,7 @@ texts:
   answer_measure: Mesurez {length} de {corner} à {point}.
   answer_again: "Repliez {line} : cela ne coûte aucune action."
   answer_across: Prolongez le pli sur le rabat qui dépasse.
-  answer_move: "À saisir dans foldkit : {move}"
+  answer_move: "Pour le simulateur de foldkit : {move}"
   answer_open: Défaites le dernier pliage.
   answer_open_all: Dépliez tout.
   answer_done: Dépliez tout. C’est fini !
@@ -352,7 +352,7 @@ texts:
   teach_bent: >-
     **Un pli en V coûte aussi 1 point.** Il suffit qu’il touche le bord à deux endroits. Ne le comptez qu’une fois.
   teach_partial: >-
-    Un pli qui s’arrête avant un autre bord ne rapporte rien et ne coûte rien, même sur une ligne de la carte.
+    Un pli qui touche le bord au plus une fois ne rapporte rien et ne coûte rien, même sur une ligne de la carte.
   teach_next: À chaque nouvelle carte, le premier pli se décale d’une place. Il n’y a pas de gagnant individuel.
   slide_par: >-
     **Le défi** indique le minimum d’actions pour un carré parfait. C’est pour la gloire : vous avez toujours droit à

@@ -266,7 +266,7 @@ def test_a_party_needs_no_chapters_and_has_the_hosts_own_cards():
 
 def test_a_book_gets_its_dedication_its_imprint_and_its_cover_art():
     Image.new("RGB", (40, 60), "navy").save("art.png")
-    book = {"make": "book", "output": "b.pdf", "cover": "c.pdf"}
+    book = {"make": "book", "output": "b.pdf", "cover": "c.pdf", "paper": "a4"}
     keys = {"imprint": "Your Press", "cover_art": "art.png", "pages": [{"text": "For *you*"}], "chapters": MIXED[:1]}
     built(outputs=[book, {"make": "book", "output": "no-cover.pdf", "answers": "only"}], **keys)
     pages = page_texts("b.pdf")

@@ -22,7 +22,8 @@ def test_a_single_picture_that_was_changed_is_made_again_and_the_change_is_kept(
     built(days=DAYS, outputs=[SVG])
     before = files("out")
     write("out/days/2097-01-02-answer.svg", "retouched")
-    assert "changed since the last build, so foldkit moved what was there to .e.replaced" in run("build e.yaml").stderr and moved_aside() == [b"retouched"]
+    assert "changed since the last build, so foldkit moved what was there" in run("build e.yaml").stderr
+    assert moved_aside() == [b"retouched"]
     after = files("out")
     assert [name for name in after if after[name] != before[name]] == [str(Path("out/days/2097-01-02-answer.svg"))]
     assert all(after[name][0] == before[name][0] for name in before)

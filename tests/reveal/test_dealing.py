@@ -55,7 +55,7 @@ def test_a_card_answers_to_the_name_that_a_kit_printed(name):
 
 def test_our_translations_do_not_name_an_authors_card():
     foldkit.Deck([foldkit.Card("Compass rose", INITIALS[0].lines)]).save("own.yaml")
-    assert "there is no card 'windrose'" in refusal("reveal score windrose --deck own.yaml")
+    assert "is not in the deck that you named" in refusal("reveal score windrose --deck own.yaml")
 
 
 def party_file(**options):

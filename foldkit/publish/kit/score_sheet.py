@@ -57,12 +57,14 @@ def _card_panel(style: KitStyle, body: Type, number: int) -> Block:
     boxes_top = baseline + 3.3 + max(label.height for _, _, label in labels)
     for left, width, label in labels:
         items.append(label.at(left, boxes_top - 0.9 - label.height, width))
-    if len(style.plan.cards) == CARDS_A_GAME:  # The name is filled in, so that every table's card 1 is the same.
+    is_known = len(style.plan.cards) == CARDS_A_GAME
+    if is_known:  # The name is filled in, so that every table's card 1 is the same.
         items.append(_card_name(style, body, number, baseline - 0.4))
     items += _boxes(style, body, boxes_top)
     bottom = boxes_top + style.width / _BOXES_ACROSS
 
-    if style.plan.has_pars:
+    has_par = style.plan.shows_par(style.plan.cards[number - 1]) if is_known else style.plan.has_pars
+    if has_par:
         bottom += 2 + body.em
         par_type, made_par = style.one_line(body, style.width / 2, "made_par")
         items.append(rectangle(_INSET, bottom - 0.9 * body.em, body.em, body.em, _BOX))

@@ -53,18 +53,19 @@ def _words(style: KitStyle, table: int, width: float, height: float) -> Block:
     small = Type(style.fonts, 18 * style.zoom, "bold", "accent", leading=1.2)
     number = style.label(small, width, "table", table=table)
     title_type = small.but(size=16 * style.zoom, face="own", colour="grey")
-    title = dotted(style.plan.title, style.say("game_title"))
-    if title_type.width(title) > width:
-        title = title_type.clipped(style.plan.title or title, width)
+    words = dotted(style.plan.title, style.say("game_title"))
+    if title_type.width(words) > width:
+        words = style.plan.title or words
+    title = style.display(title_type, words, width, 3 * title_type.pitch)
 
-    room = 0.85 * height - number.height - title_type.pitch - 6
+    room = 0.85 * height - number.height - title.height - 6
     team = style.plan.team(table)
     if team:
         name_type = Type(style.fonts, 96 * style.zoom, "own-bold", "dark_accent", leading=1.15)
         name = style.display(name_type, team, width, room)
     else:
         name = Block(room / 2, [line((0, room / 2), (width, room / 2), WRITING)])
-    return stack([number, name, title_type.lines([title], width)], 3)
+    return stack([number, name, title], 3)
 
 
 def _fold_line(style: KitStyle, y: float) -> list[Item]:

@@ -19,6 +19,7 @@ from foldkit.words import plain_number, quoted
 
 _SMALLEST_TYPE = 6  # points
 _SIDE_MARGIN = 14
+_SMALLEST_TITLE = 10  # points, beside a page's heading
 _PLEATS = 2.4
 _ABOVE_FOOTER = 2  # what running text leaves clear
 _HEAVY_LINE = 0.25  # how much further a line of large print reaches
@@ -162,9 +163,10 @@ class KitStyle(PageStyle):
 
         title_type = Type(self.fonts, max(14 * self.zoom, self.floor), "own-bold", RED, align="right")
         room = right - heading_type.width(heading) - heading_type.em
-        if self.plan.title and room > 4 * title_type.em:
-            title = title_type.clipped(self.plan.title, room)
-            items.append(title_type.text(right, baseline, title))
+        if self.plan.title and room > 0:
+            title_type = title_type.shrunk(self.plan.title, room, max(_SMALLEST_TITLE, self.floor))
+            if title_type.width(self.plan.title) <= room:  # A longer one is left out, which looks better than half.
+                items.append(title_type.text(right, baseline, self.plan.title))
         items = self.mirrored(items, self.width)
         if self.large:
             return Block(largest.pitch, items)

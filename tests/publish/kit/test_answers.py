@@ -146,7 +146,7 @@ def test_only_the_steps_that_cost_an_action_are_numbered():
 def test_a_step_that_cannot_be_typed_has_its_move_beside_it(lang, moves):
     run(f"kit --only answers --cards butterfly --lang {lang}")
     text = page_texts("out/kit.pdf")[1]
-    assert re.findall(r"foldkit: (fold \w+-\w+)", text) == moves
+    assert re.findall(r"[Ss]imulator: (fold \w+-\w+)", text) == moves
     assert set(moves) <= set(foldkit.solve_card("butterfly").moves)
 
 

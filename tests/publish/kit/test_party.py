@@ -42,6 +42,42 @@ def test_a_long_word_on_a_sign_shrinks_and_stays_whole():
     assert "Qualitätssicherungsabteilung" in [text for text, box in sign.runs() if box.size[0] > 80]
 
 
+def test_a_long_title_is_whole_on_a_sign_and_never_half_beside_a_heading():
+    title = "Grandma Josephine’s 80th birthday party"
+    foldkit.kit(title=title, teams="Owls", only="signs", paper="letter")
+    (sign,) = page_texts("out/kit.pdf")
+    assert sign.count("Josephine’s") == sign.count("party") == 3  # on both faces, and in the footer
+    assert "…" not in sign
+
+    foldkit.kit(title=f"{title}, with all her children and grandchildren", only="score", paper="a4")
+    (score_sheet,) = page_texts("out/kit.pdf")
+    assert "…" not in score_sheet
+
+
+def test_only_a_card_that_shows_a_par_has_a_box_for_making_it():
+    foldkit.kit(cards=["Compass rose", "Centre diamond", "Butterfly"], only="score")
+    (score_sheet,) = page_texts("out/kit.pdf")
+    assert score_sheet.count("We made par") == 2
+
+
+def test_a_partys_seed_draws_its_cards_wherever_it_stands():
+    kit = {"make": "kit", "output": "kit.pdf", "deal": 3, "only": "cards", "paper": "a4"}
+
+    def dealt(party):
+        return [line for line in foldkit.build(write("party.yaml", party)).summary if line.startswith("Dealt")]
+
+    at_the_top = dealt({"seed": "x", "outputs": [kit]})
+    assert at_the_top != dealt({"outputs": [kit]})
+    assert at_the_top == dealt({"seed": "other", "outputs": [kit | {"seed": "x"}]})
+
+
+def test_a_build_says_which_paper_it_chose(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    kit = {"make": "kit", "output": "kit.pdf", "only": "score"}
+    assert "kit.pdf is for Letter paper" in run("build", write("party.yaml", {"outputs": [kit]})).stderr
+    assert "is for" not in run("build", write("party.yaml", {"outputs": [kit | {"paper": "a4"}]})).stderr
+
+
 def test_long_names_take_more_room_and_are_never_cut():
     teams = [f"Research and development, floor {number}" for number in range(1, 16)]
     foldkit.kit("kit.pdf", teams=teams, only="scoreboard", cards="Split fan", large_print=True, slides="show.pdf")
