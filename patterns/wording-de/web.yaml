@@ -72,7 +72,8 @@ web:
   load_progress: Fortschritt laden
   loaded: Der Fortschritt aus der Datei wurde zum bisherigen hinzugefügt.
   loaded_elsewhere: Die Datei enthält nichts für diese Seite. Ihr Fortschritt wurde für die Seiten übernommen, von denen er stammt.
-  not_progress: Das ist keine Fortschrittsdatei, darum bleibt alles, wie es war. Wähle eine, deren Name mit foldkit-progress beginnt.
+  loaded_partly: Ein Teil der Datei ist beschädigt. Der übrige Fortschritt wurde hinzugefügt.
+  not_progress: Das ist keine Fortschrittsdatei, oder sie ist beschädigt. Darum bleibt alles, wie es war. Wähle eine, deren Name mit foldkit-progress beginnt.
   later_progress: Die Datei stammt aus einer neueren Version des Spiels, darum bleibt alles, wie es war.
 
   # Before a shape

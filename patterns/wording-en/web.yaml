@@ -60,7 +60,8 @@ web:
   load_progress: Load progress
   loaded: The file’s progress has been added to what was here.
   loaded_elsewhere: That file has nothing for this page. Its progress has been added for the pages that it is from.
-  not_progress: That is not a progress file, so nothing has changed. Choose one whose name starts with foldkit-progress.
+  loaded_partly: Part of that file is damaged. The rest of its progress has been added to what was here.
+  not_progress: That is not a progress file, or it is damaged, so nothing has changed. Choose one whose name starts with foldkit-progress.
   later_progress: That file is from a later version of the game, so nothing has changed.
 
   # Before a shape

@@ -74,7 +74,8 @@ web:
   load_progress: Cargar progreso
   loaded: El progreso del archivo se ha sumado al que ya había.
   loaded_elsewhere: Ese archivo no tiene nada para esta página. Su progreso se ha añadido a las páginas de las que procede.
-  not_progress: Ese no es un archivo de progreso, así que no ha cambiado nada. Elige uno cuyo nombre empiece por foldkit-progress.
+  loaded_partly: Parte de ese archivo está dañada. Se ha añadido el resto de su progreso.
+  not_progress: Ese no es un archivo de progreso, o está dañado, así que no ha cambiado nada. Elige uno cuyo nombre empiece por foldkit-progress.
   later_progress: Ese archivo es de una versión posterior del juego, así que no ha cambiado nada.
 
   # Before a shape

@@ -74,7 +74,8 @@ web:
   load_progress: Charger une progression
   loaded: La progression du fichier a été ajoutée à celle qui était déjà là.
   loaded_elsewhere: Ce fichier ne contient rien pour cette page. Sa progression a été ajoutée pour les pages dont elle provient.
-  not_progress: "Ce n’est pas un fichier de progression : rien n’a changé. Choisissez-en un dont le nom commence par foldkit-progress."
+  loaded_partly: Une partie de ce fichier est endommagée. Le reste de sa progression a été ajouté.
+  not_progress: "Ce n’est pas un fichier de progression, ou il est endommagé : rien n’a changé. Choisissez-en un dont le nom commence par foldkit-progress."
   later_progress: "Ce fichier vient d’une version plus récente du jeu : rien n’a changé."
 
   # Before a shape

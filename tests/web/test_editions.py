@@ -146,6 +146,11 @@ def test_a_file_that_is_not_progress_changes_nothing(visit, twenty):
     for content, answer in (
         ("", "That is not a progress file"),
         (read(SAMPLES / "result.json"), "That is not a progress file"),
+        (progress | {"version": "2"}, "That is not a progress file, or it is damaged"),
+        (
+            progress | {"version": 2, "history": [{"kind": "try", "id": "a", "at": None}]},
+            "Part of that file is damaged",
+        ),
         (progress | {"version": 3}, "That file is from a later version"),
         (progress | {"kept": {"theme": {}, "foldkit.best.1.a": "lots"}}, "That file has nothing for this page"),
     ):

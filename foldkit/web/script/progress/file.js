@@ -35,17 +35,18 @@ export function progressFile() {
 }
 
 /**
- * Gives the records and settings of a progress file, or null if a later release wrote it.
+ * Gives the sound records and the settings of a progress file, or null if this release does not know its version.
  * @param {Fields} file
  */
 function contentsOf(file) {
   if (file.version === VERSION) {
-    const records = Array.isArray(file.history) ? file.history.filter(isRecord) : [];
-    return { records, settings: fieldsOf(file.settings) };
+    const listed = Array.isArray(file.history) ? file.history : [file.history];
+    const records = listed.filter(isRecord);
+    return { records, settings: fieldsOf(file.settings), isWhole: records.length === listed.length };
   }
   if (file.version === 1) {
     const stored = new Map(Object.entries(fieldsOf(file.kept)));
-    return { records: convert(stored), settings: fieldsOf(stored.get(SETTINGS_KEY)) };
+    return { records: convert(stored), settings: fieldsOf(stored.get(SETTINGS_KEY)), isWhole: true };
   }
   return null;
 }
@@ -56,11 +57,12 @@ function contentsOf(file) {
  */
 export function loadProgress(text) {
   const file = parsed(text);
-  if (file.format !== FORMAT) return "not_progress";
+  if (file.format !== FORMAT || typeof file.version !== "number") return "not_progress";
   const contents = contentsOf(file);
   if (!contents) return "later_progress";
   merge(contents.records);
   takeSettings(contents.settings);
+  if (!contents.isWhole) return "loaded_partly";
   const editions = ourEditions(currentHistory());
   const isOfThisPage = contents.records.some((record) => record.kind === "edition" && editions.has(record.name));
   return isOfThisPage ? "loaded" : "loaded_elsewhere";
