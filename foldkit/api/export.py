@@ -2,12 +2,11 @@
 
 import datetime
 import glob
-import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -21,7 +20,7 @@ from foldkit.files.reading import PathName, file_name
 from foldkit.files.writing import Watch, check_output, is_stdout, one_command, remove_file, together, write_file
 from foldkit.options.export import ExportOptions
 from foldkit.publish.pictures.daily import Day
-from foldkit.publish.pictures.folder import PictureFolder, Subject
+from foldkit.publish.pictures.folder import NamedBytes, PictureFolder, Subject
 from foldkit.publish.pictures.manifest import MANIFEST, manifest_bytes
 from foldkit.shape.geometry.paper import Paper
 from foldkit.shape.sets.batch import Batch
@@ -102,7 +101,7 @@ def export(
     if dates:
         files, unchanged = _write_days(subjects, options)
     else:
-        files, _ = _write_pictures(subjects, options)
+        files, _ = _write_pictures(picture_folder(options).files(subjects), options.output)
         unchanged = 0
     return Export(tuple(files), len(subjects), drawn_seed, unchanged)
 
@@ -183,14 +182,13 @@ def note_repeated_days(days: Sequence[Subject]) -> None:
         warn(f"more than one day has the same puzzle, as with {repeats[0]} ({len(repeats):,} in all).")
 
 
-def _write_pictures(subjects: Sequence[Subject], options: ExportOptions) -> tuple[list[str], set[str]]:
-    """Write the files. Return their paths, and the names of those that did not have the right bytes already."""
-    folder = picture_folder(options)
+def _write_pictures(files: Iterable[NamedBytes], folder: str) -> tuple[list[str], set[str]]:
+    """Write these files. Return all their paths, and the names of those that are new or have changed."""
     paths = []
     changed = set()
     with together():
-        for name, data in folder.files(subjects):
-            path = os.path.join(options.output, name)
+        for name, data in files:
+            path = os.path.join(folder, name)
             paths.append(path)
             if not _has_bytes(path, data):  # A file that is left alone keeps its time, and is not uploaded again.
                 write_file(path, data)
@@ -221,31 +219,33 @@ def _write_days(days: Sequence[Subject], options: ExportOptions) -> tuple[list[s
 
     folder = picture_folder(options)
     manifest = os.path.join(options.output, MANIFEST)
-    watch = Watch(manifest)
-    with together(watch):
-        paths, changed = _write_pictures(days, options)
-        redrawn = {date for date in old_dates if f"{date}-answer.{options.format}" in changed}
-        swapped = _days_with_another_puzzle(days, watch.content, redrawn)
-        for path in _step_pictures(swapped, options) - set(paths):  # These would show a wrong answer.
-            remove_file(path)
+    with together(Watch(manifest)):
+        paths, changed = _write_pictures(folder.files(days), options.output)
+        old_days = [day for day in days if day.stem in old_dates]
+        paths += _renew_steps([day for day in old_days if f"{day.stem}-answer.{options.format}" in changed], options)
         write_file(manifest, manifest_bytes(folder, days, options.url))
     unchanged = [day for day in days if changed.isdisjoint(folder.names(day))]
     return [*paths, manifest], len(unchanged)
 
 
-def _days_with_another_puzzle(days: Sequence[Subject], old_manifest: bytes | None, redrawn: set[str]) -> set[str]:
-    """Return the dates that had another puzzle before. `redrawn` has those whose old answer has been replaced.
+def _renew_steps(days: Sequence[Subject], options: ExportOptions) -> list[str]:
+    """Make the step pictures that these days already have agree with their new answers. Return any further paths.
 
-    Where the old manifest does not say which puzzle a day had, a new answer is taken for a new puzzle.
+    So steps are drawn even if nobody asked for them this time, and those beyond the last fold are removed.
     """
-    try:
-        old_ids = {listing["date"]: listing["id"] for listing in json.loads(old_manifest or "")["puzzles"]}
-    except (ValueError, KeyError, TypeError, RecursionError):
-        old_ids = {}
-    swapped = {day.stem for day in days if old_ids.get(day.stem, day.puzzle.id) != day.puzzle.id}
-    return swapped | (redrawn - old_ids.keys())
+    folder = replace(picture_folder(options), steps=True)
+    old_steps = glob.glob(f"????-??-??-step-*.{options.format}", root_dir=options.output)
+    dates_with_steps = {name[:10] for name in old_steps}
+    days = [day for day in days if day.stem in dates_with_steps]
 
+    dates = {day.stem for day in days}
+    wanted = {name for day in days for name in folder.names(day)}
+    for name in old_steps:
+        if name[:10] in dates and name not in wanted:
+            remove_file(os.path.join(options.output, name))
 
-def _step_pictures(dates: set[str], options: ExportOptions) -> set[str]:
-    names = glob.glob(f"????-??-??-step-*.{options.format}", root_dir=options.output)
-    return {os.path.join(options.output, name) for name in names if name[:10] in dates}
+    if options.steps:  # They have been drawn with the rest.
+        return []
+    new_steps = ((name, data) for name, data in folder.files(days) if "-step-" in name)
+    paths, _ = _write_pictures(new_steps, options.output)
+    return paths

@@ -169,18 +169,24 @@ def test_whatever_a_picture_shows_counts_as_a_change(puzzle, options):
     assert read("out/manifest.json")["puzzles"][0]["made_from"] != before["made_from"]
 
 
-@pytest.mark.parametrize("manifest", [None, "", "{,}", '{"format": "foldkit.manifest", "puzzles": []}'])
-def test_a_swapped_day_loses_its_old_steps_even_if_the_manifest_cannot_say_what_it_had(manifest):
-    kept, old, new = foldkit.generate("easy", 3, seed=1)
-    foldkit.export([kept, old], "out", format="svg", daily="2027-01-01", steps=True)
+@pytest.mark.parametrize("meanwhile", ["nothing", "the manifest is lost", "another format is exported"])
+@pytest.mark.parametrize("title", [None, "New"])
+def test_a_days_old_steps_are_made_to_match_its_new_answer(meanwhile, title):
+    kept, old = foldkit.generate("standard", 2, seed=1)
+    new, added = foldkit.generate("easy", 2, seed=1)
+    daily = {"daily": "2027-01-01", "format": "svg"}
+    foldkit.export([kept, old], "out", steps=True, **daily)
     write("out/2027-01-03-step-1.svg", "This is the user's own.")
-    Path("out/manifest.json").unlink()
-    if manifest is not None:
-        write("out/manifest.json", manifest)
+    if meanwhile == "the manifest is lost":
+        Path("out/manifest.json").unlink()
+    elif meanwhile == "another format is exported":
+        foldkit.export([kept, new], "out", daily="2027-01-01", format="pdf")
 
-    foldkit.export([kept, new, old], "out", format="svg", daily="2027-01-01")
-    steps = {name for name in contents("out") if "step" in name}
-    assert steps == {"2027-01-01-step-1.svg", "2027-01-01-step-2.svg", "2027-01-03-step-1.svg"}
+    foldkit.export([kept, new, added], "out", title=title, **daily)
+    foldkit.export([kept, new], "clean", steps=True, **daily)
+    steps, right_steps = ({n: data for n, data in contents(each).items() if "step" in n} for each in ("out", "clean"))
+    assert steps.pop("2027-01-03-step-1.svg") == b"This is the user's own."
+    assert steps == right_steps and len(steps) == 3 + 2
 
 
 @pytest.mark.parametrize("damage", ["", "[1]", '{"format": "foldkit.manifest", "puzzles": [3, {"date": "x"}]}'])
