@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -82,13 +82,15 @@ class _Build:
 
         built_dates = self._built_dates()
         named = read_redeal(redeal, edition, self.old, built_dates)
-        refuse_older_lock(edition, self.old, self.record, named.dates)
+        refuse_older_lock(edition, self.old, self.record, opened.record_file, named.dates)
         self.lock = update_lock(edition, self.old, named, built_dates) if edition.sections else self.old
         for output in self.outputs:
             output.refuse_changed_past(self.old, self.lock, named.claims)
 
         self.targets = ownership.named_targets(self._planned_files(), self.folder, self.opened.inputs)
         self.others = self._other_records()
+        for former in self._former_records():
+            refuse_older_lock(edition, self.old, former.record, former.file, named.dates)
         unrecorded = {name: target for name, target in self.targets.items() if name not in self.record.files}
         ownership.refuse_unrecorded_clashes(unrecorded, edition, self.folder, file_keys(opened.makers, "output"))
 
@@ -162,7 +164,8 @@ class _Build:
                 files |= self._make(output, due, replacer)
             replacer.finish(self._obsolete_files(), list(self.targets))
             self._write_record(files, replacer)
-            self._remove_former_records()
+            for former in self._former_records():
+                remove_file(former.file)
             if self.folder.is_behind_no_link(_SCHEMA_COPY):
                 refresh_schema(self.edition.file, "edition")
 
@@ -209,21 +212,20 @@ class _Build:
     def _write_record(self, files: dict[str, Written], replacer: Replacer) -> None:
         record = BuildRecord(files, self.lock.dealt_dates(), self.opened.made_from(self.lock))
         if self.lock.by == "date":
-            retired = frozenset(claim.paper.id for claim in self.lock.retired)
-            record = replace(record, ids_by_date=self.lock.ids_by_label(), retired=retired)
+            record = replace(record, ids_by_date=self.lock.ids_by_label(), edits=len(self.lock.earlier))
         if self.opened.is_record_damaged:
             replacer.move_aside(os.path.basename(self.opened.record_file))
         if record != self.record or self.opened.is_record_damaged:
             write_document(self.opened.record_file, record.to_json())
 
-    def _remove_former_records(self) -> None:
-        """Remove the record that this edition had before it was renamed, once the new record lists all its files."""
+    def _former_records(self) -> Iterator[OtherRecord]:
+        """Yield any record that this edition had before it was renamed. The new record will list all its files."""
         for other in self.others:
             its_files = other.record.files.keys()
             is_taken_over = other.owner is None and its_files and its_files <= self.targets.keys()
             is_beside_the_edition = self.folder.name_of(other.file) == os.path.basename(other.file)
             if is_taken_over and is_beside_the_edition:
-                remove_file(other.file)
+                yield other._replace(file=self.folder.path_of(os.path.basename(other.file)))
 
     def _lock_changes(self) -> Built:
         if not self.edition.sections:

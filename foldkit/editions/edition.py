@@ -103,9 +103,10 @@ def strict_record(item: Field, keys: Sequence[str], homes: Mapping[str, str] = {
         lacks_an_s = f"{key}s" in keys and f"{key}s" not in item.entries()  # as in `chapter` for `chapters`
         if key in homes and not (lacks_an_s and isinstance(field.value, list)):
             raise field.error(f"{field.label} does not go here. Move it under {homes[key]}.")
-        remedy = suggestion(key, keys) or f" Use {listing(keys, 'or')}."
-        if is_null(field.value):
-            remedy += " Between { and }, a comma ends a text, so put a text that has one in double quotes."
+        remedy = suggestion(key, keys)
+        if not remedy and is_null(field.value):
+            remedy = " If this is part of a text, put that text in double quotes, since a comma can end it."
+        remedy = remedy or f" Use {listing(keys, 'or')}."
         raise field.error(f"unknown key {field.label}.{remedy}")
     return item.record(keys)
 

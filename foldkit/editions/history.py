@@ -33,6 +33,16 @@ def ids_before_first_edit(lock: Lock) -> IdsByPlace | None:
     return None
 
 
+def has_moved_on(lock: Lock, place: str, puzzle_id: str, edits_then: int) -> bool:
+    """Tell whether the lock took a puzzle out of a place at some time after it remembered so many edits."""
+    if any(claim.paper.id == puzzle_id for claim in lock.retired):
+        return True
+    newer_edits = len(lock.earlier) - edits_then
+    if len(lock.earlier) == _REMEMBERED_EDITS:  # The list has stopped growing, so any of them may be newer.
+        newer_edits = _REMEMBERED_EDITS
+    return any(puzzle_id in edit.ids.get(place, ()) for edit in lock.earlier[: max(newer_edits, 0)])
+
+
 def remembered_edits(old: Lock, new: Lock) -> list[Earlier]:
     """Return what the new lock is to remember: the step back to the old one, and the steps before that."""
     if new.rules_digest == old.rules_digest or not old.entries:

@@ -46,7 +46,8 @@ def note_risks_of_first_deal(opened: OpenedEdition, lock: Lock) -> None:
     gone_by = [date for date in lock.dealt_dates() if date < today()]
     if gone_by:
         cause = f"this deals {count(len(gone_by), 'day')} before today."
-        warn(f"{cause} If readers have had them from an earlier build, put that build's lock here and build again.")
+        remedy = f"put that build's lock here, delete {file_name(opened.record_file)} and build again"
+        warn(f"{cause} If readers have had them from an earlier build, {remedy}.")
     if lock.entries and _is_later_volume(edition) and not _excludes_anything(edition):
         cause = f"this is volume {edition.text('volume')}, but it excludes nothing, so it may repeat earlier volumes."
         warn(f"{cause} Name their editions under 'exclude' and build again.")

@@ -4,6 +4,7 @@ import glob
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -117,7 +118,7 @@ def other_records(edition: Edition, folder: Folder, names: Collection[str]) -> l
                 name = folder.name_of(os.path.join(parent, its_name))
                 if name:
                     files[name] = written
-            others.append(OtherRecord(file, _owner_of(file), BuildRecord(files)))
+            others.append(OtherRecord(file, _owner_of(file), replace(record, files=files)))
     return others
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from foldkit.editions import history
 from foldkit.editions.dates import today
 from foldkit.editions.edition import Edition, is_for_one_date
 from foldkit.editions.lock import Entry, Lock
-from foldkit.editions.record import BuildRecord, record_file_of
+from foldkit.editions.record import BuildRecord
 from foldkit.editions.redeal import naming
 from foldkit.editions.sections import Section
 from foldkit.errors import FileError, option
@@ -76,28 +77,26 @@ def read_past(
     return Past(puzzles, frozenset(days_off))
 
 
-def refuse_older_lock(edition: Edition, lock: Lock, record: BuildRecord, named: Collection[str]) -> None:
-    """Refuse a lock that gives a past day another puzzle than the last build here did, and cannot say why.
+def refuse_older_lock(
+    edition: Edition, lock: Lock, record: BuildRecord, record_file: str, named: Collection[str]
+) -> None:
+    """Refuse a lock that gives a past day another puzzle than a build here did, and does not say why.
 
-    A lock never forgets. So one from a colleague who has changed a day still knows the puzzle that the day had, and
-    still has every puzzle retired that was retired before. An older lock, or one that was edited by hand, does not.
+    A colleague's newer lock says why: it has retired the puzzle that was built, or remembers an edit since that build.
     """
-    retired = {claim.paper.id for claim in lock.retired}
-    known = retired | {entry.id for entry in (*lock.entries, *lock.spares)}
-    revived = record.retired - retired
     last = today()
     changed = set()
-    for entry in lock.entries:
-        built_id = record.ids_by_date.get(entry.place, entry.id)
-        is_unexplained = built_id not in known or entry.id in revived
-        if built_id != entry.id and is_unexplained and entry.place <= last and entry.place not in named:
-            changed.add(entry.place)
+    for date, puzzle_id in lock.ids_by_label().items():
+        built_id = record.ids_by_date.get(date, puzzle_id)
+        has_changed = date <= last and date not in named and built_id != puzzle_id
+        if has_changed and not history.has_moved_on(lock, date, built_id, record.edits):
+            changed.add(date)
     if changed:
-        days, _ = naming(changed, list(lock.ids_by_place()))
-        cause = f"it has another puzzle for {days} than the last build here, which readers may have had."
-        record_name = file_name(record_file_of(edition.file))
-        remedy = f"Restore the newer lock. If this lock is the published one, delete {record_name} and build again."
-        raise FileError(file_name(edition.lock_file), None, f"{cause} {remedy}")
+        days, _ = naming(changed, list(lock.ids_by_label()))
+        cause = f"it has another puzzle for {days} than the last build here had."
+        restore = "If readers have had that build, restore its lock."
+        forget = f"If they have had this lock's puzzles, delete {file_name(record_file)} and build again."
+        raise FileError(file_name(edition.lock_file), None, f"{cause} {restore} {forget}")
 
 
 def _refuse_puzzles_for_days_off(days_off: set[str], section_of: dict[str, Section]) -> None:

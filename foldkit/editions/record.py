@@ -39,14 +39,14 @@ class BuildRecord:
     """`files` are named from the edition's folder, with / between folders. `dates` are a calendar's built days.
 
     `made_from` is a digest of all that the whole build depended on. `ids_by_date` has the puzzle that each day was
-    built with, and `retired` the ids that had been redealt by then. They show when a lock is older than the build.
+    built with, and `edits` is how many edits the lock remembered then. They show when a lock is older than the build.
     """
 
     files: Mapping[str, Written] = field(default_factory=dict)
     dates: frozenset[str] = frozenset()
     made_from: str = ""
     ids_by_date: Mapping[str, str] = field(default_factory=dict)
-    retired: frozenset[str] = frozenset()
+    edits: int = 0
 
     def to_json(self) -> dict[str, object]:
         files = []
@@ -55,7 +55,7 @@ class BuildRecord:
         calendar = {
             "dates": written_dates(self.dates),
             "days": [{"date": date, "id": puzzle_id} for date, puzzle_id in self.ids_by_date.items()],
-            "retired": sorted(self.retired),
+            "edits": self.edits,
         }
         calendar_keys = {key: value for key, value in calendar.items() if value}
         return header("built") | {"made_from": self.made_from} | calendar_keys | {"files": files}
@@ -78,7 +78,7 @@ def read_record(file: str) -> BuildRecord | None:
     try:
         stored = json.loads(read_bytes(file, limits.JSON_BYTES))
         record = _from_json(stored) if "format" in stored else _from_json_of_1_2(stored)
-    except (FileError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+    except (FileError, ValueError, OverflowError, TypeError, KeyError, AttributeError, RecursionError):
         return None
     has_only_names = all(name and "\0" not in name for name in record.files)
     return record if has_only_names else None
@@ -93,8 +93,8 @@ def _from_json(stored: Any) -> BuildRecord:
             raise ValueError(text)
         dates.update(span.dates())
     ids_by_date = {str(day["date"]): str(day["id"]) for day in stored.get("days", [])}
-    retired = frozenset(map(str, stored.get("retired", [])))
-    return BuildRecord(files, frozenset(dates), str(stored.get("made_from", "")), ids_by_date, retired)
+    edits = int(stored.get("edits", 0))
+    return BuildRecord(files, frozenset(dates), str(stored.get("made_from", "")), ids_by_date, edits)
 
 
 def _from_json_of_1_2(stored: Any) -> BuildRecord:

@@ -67,8 +67,10 @@ def _numbers(value: object, edition: Edition, lock: Lock) -> range:
     last = arguments.whole("redeal", ends[-1], first, total)
     first_place = lock.entries[first - 1].place
     if lock.by == "date" and first_place <= today():
+        last_place = lock.entries[last - 1].place
+        dates = first_place if first == last else f"{first_place}..{last_place}"
         cause = f"puzzle {first} is that of {first_place}, which readers may have had."
-        remedy = f"To swap it all the same, name its date: {option('redeal', first_place)}."
+        remedy = f"To go ahead all the same, give dates: {option('redeal', dates)}."
         raise ArgumentError(f"{cause} {remedy}", option="redeal")
     return range(first, last + 1)
 

@@ -70,6 +70,26 @@ def test_a_past_day_that_was_edited_in_the_lock_is_refused():
     assert "another puzzle for 2030-01-03" in refusal("build e.yaml")
 
 
+@pytest.mark.parametrize("is_renamed", [False, True])
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_lock_from_before_an_edit_does_not_change_a_day_that_has_passed_since(monkeypatch, is_undone, is_renamed):
+    set_today(monkeypatch, "2029-12-01")
+    versions = [DAYS, DAYS | {"tuesday": {"folds": 3}}, *([DAYS] if is_undone else [])]
+    for days in versions[:-1]:
+        built(days=days, outputs=[SVG])
+    older = Path("e.lock.json").read_text()
+    built(days=versions[-1], outputs=[SVG])
+
+    name = "renamed" if is_renamed else "e"
+    Path("e.yaml").unlink()
+    Path("e.lock.json").unlink()
+    edition(f"{name}.yaml", days=versions[-2], outputs=[SVG])
+    write(f"{name}.lock.json", older)
+    set_today(monkeypatch, "2030-01-05")
+    told = refusal(f"build {name}.yaml")
+    assert "another puzzle for 2030-01-01 than" in told and "delete .e.built.json" in told
+
+
 def test_days_that_a_colleague_changed_are_taken_over(monkeypatch):
     set_today(monkeypatch, "2029-12-01")
     built(days=DAYS, outputs=[SVG])

@@ -71,7 +71,7 @@ def test_a_damaged_batch_in_an_excluded_folder_is_refused(name, text):
 def test_a_number_does_not_swap_a_past_day(monkeypatch):
     set_today(monkeypatch, "2030-01-03")
     first = built(days={"from": "2030-01-01", "to": "2030-01-05", "other": {"folds": 2}})
-    assert "name its date: --redeal 2030-01-03" in refusal("build e.yaml --redeal 3..4")
+    assert "give dates: --redeal 2030-01-03..2030-01-04" in refusal("build e.yaml --redeal 3..4")
     assert "changed 2030-01-04" in run("build e.yaml --redeal 4").stderr
     assert list(days_in().values())[:3] == first[:3]
 
@@ -103,7 +103,7 @@ def test_an_authors_name_for_a_puzzle_wins_over_its_other_sources(sources):
         ("chapters: [{count: 1}]\noutput: [{make: batch, output: a.json}]", "Did you mean 'outputs'?"),
         ("chapters: [{count: 1}]\noutput: a.json", "Move it under an output"),
         ("chapter: [{count: 1}]\noutputs: [{make: batch, output: a.json}]", "Did you mean 'chapters'?"),
-        ("chapters: [{count: 1, text: Start here, then go on.}]", "a comma ends a text"),
+        ("chapters: [{count: 1, text: Start here, then go on.}]", "a comma can end it"),
     ],
 )
 def test_a_slip_in_a_key_gets_the_advice_that_mends_it(text, advice):
