@@ -10,7 +10,7 @@ slot         The room for one puzzle in a section. An empty slot is a gap.
 spare        A puzzle that has left the edition. Spares fill gaps before anything new is dealt.
 retired      A puzzle that `--redeal` swapped. It never comes back.
 output       Something that a build makes, such as a book or a folder of pictures (`outputs.py`).
-record       The hidden file that lists what a build wrote, with a digest of each file (`record.py`).
+record       The hidden file that lists what a build wrote: a digest of each file, and each day's puzzle (`record.py`).
 
 Start with `building.py`, which runs a build. `opening.py` reads what it starts from, and `updating.py` works out the
 new lock.
